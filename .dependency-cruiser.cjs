@@ -1,0 +1,43 @@
+const layers = ['core', 'games', 'referee', 'seats', 'arena', 'server', 'terminal', 'web', 'cli'];
+const anyOf = (names) => `^src/(${names.join('|')})/`;
+
+module.exports = {
+  forbidden: [
+    ...layers.slice(0, -1).map((layer, index) => ({
+      name: `${layer}-imports-only-earlier-layers`,
+      severity: 'error',
+      from: { path: anyOf([layer]) },
+      to: { path: anyOf(layers.slice(index + 1)) },
+    })),
+    {
+      name: 'no-game-imports-another',
+      severity: 'error',
+      from: { path: '^src/games/([^/]+)/' },
+      to: { path: '^src/games/', pathNot: '^src/games/$1/' },
+    },
+    {
+      name: 'web-needs-no-node',
+      severity: 'error',
+      from: { path: anyOf(['web']) },
+      to: { path: anyOf(['seats', 'arena', 'server', 'terminal']), pathNot: '^src/server/messages' },
+    },
+    {
+      name: 'nothing-imports-web',
+      severity: 'error',
+      from: { pathNot: anyOf(['web']) },
+      to: { path: anyOf(['web']) },
+    },
+    {
+      name: 'no-cycles',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '(\\.test\\.tsx?|suite-cases\\.ts)$' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+  },
+};

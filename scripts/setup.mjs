@@ -1,0 +1,25 @@
+// Installs and builds whatever is missing or older than its sources.
+import { readdirSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root, step } from './tools.mjs';
+
+const changedAt = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
+  console.error('Installing dependencies...');
+  step('npm', 'ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error');
+}
+
+const stamp = 'dist/.built';
+const builtAt = changedAt(stamp);
+const sources = ['src', 'kits', 'scripts']
+  .filter(changedAt)
+  .flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true }).map((file) => join(folder, file)),
+  );
+
+if ([...sources, 'package.json', 'tsdown.config.ts'].some((path) => changedAt(path) > builtAt)) {
+  console.error('Building...');
+  step(process.execPath, 'scripts/build.mjs');
+  writeFileSync(join(root, stamp), '');
+}

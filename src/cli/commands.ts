@@ -1,0 +1,10 @@
+import type { Command } from 'commander';
+
+export interface CommandEntry {
+  readonly name: string;
+  readonly summary: string;
+  /** Loaded only when it is called, as some commands bring heavy libraries. */
+  load(): Promise<{ define(command: Command): void }>;
+}
+
+export const COMMANDS: readonly CommandEntry[] = [];

@@ -1,0 +1,34 @@
+/** A wrong call or input file. Its message is one line that names the cause, and the CLI exits 2. */
+export class InputError extends Error {
+  override readonly name: string = 'InputError';
+}
+
+export interface FilePlace {
+  readonly line?: number;
+  readonly column?: number;
+}
+
+export function fileError(file: string, cause: string, { line, column }: FilePlace = {}): InputError {
+  const place = [file, line && `line ${line}`, column && `column ${column}`].filter(Boolean).join(', ');
+  return new InputError(`${place}: ${cause}`);
+}
+
+export function unknownChoice(kind: string, given: string, choices: readonly string[]): InputError {
+  const help = choices.length > 0 ? `choose ${listOf(choices, 'or')}` : 'there are none';
+  return new InputError(`unknown ${kind} ${quote(given)}; ${help}`);
+}
+
+export function listOf(words: readonly string[], conjunction: 'and' | 'or'): string {
+  return words.length < 2
+    ? words.join('')
+    : `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}`;
+}
+
+/** Someone's text inside a message: quoted, on one line and of bounded length. */
+export function quote(text: string, maxLength = 80): string {
+  return JSON.stringify(text.length > maxLength ? `${text.slice(0, maxLength)}…` : text);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,58 @@
+import { findNodeAtLocation, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import type { z } from 'zod';
+import { type FilePlace, fileError } from './errors.ts';
+import { describeIssue } from './schema.ts';
+import type { SourceFile } from './text.ts';
+
+/** Reads a JSON file that must fit `schema`. An error names the line and the key. */
+export function parseJsonFile<Value>(file: SourceFile, schema: z.ZodType<Value>): Value {
+  return checkJson(file, parseJson(file), schema);
+}
+
+export function parseJson(file: SourceFile): unknown {
+  if (file.text.trim() === '') throw fileError(file.name, 'the file is empty');
+  try {
+    return JSON.parse(file.text);
+  } catch {
+    const errors: ParseError[] = [];
+    syntaxTree(file, errors);
+    const [first] = errors;
+    if (!first) throw fileError(file.name, 'not valid JSON');
+    const cause = printParseErrorCode(first.error).replace(/\B[A-Z]/g, ' $&');
+    throw fileError(file.name, `not valid JSON (${cause.toLowerCase()})`, placeAt(file, first.offset));
+  }
+}
+
+/** Checks a value that was parsed from `file`. */
+export function checkJson<Value>(file: SourceFile, value: unknown, schema: z.ZodType<Value>): Value {
+  const result = schema.safeParse(value, { reportInput: true });
+  if (result.success) return result.data;
+  const issue = result.error.issues[0]!;
+  const path = issue.code === 'unrecognized_keys' ? [...issue.path, issue.keys[0]!] : issue.path;
+  throw fileError(file.name, describeIssue(issue), placeOfKey(file, path));
+}
+
+/** Where the value at `path` stands or, if it is missing, the nearest thing around it. */
+export function placeOfKey(file: SourceFile, path: readonly PropertyKey[]): FilePlace {
+  const tree = syntaxTree(file, []);
+  const keys = path.filter((key) => typeof key !== 'symbol');
+  for (let length = keys.length; tree && length >= 0; length--) {
+    const node = findNodeAtLocation(tree, keys.slice(0, length));
+    if (node) return { line: placeAt(file, node.offset).line };
+  }
+  return {};
+}
+
+function syntaxTree(file: SourceFile, errors: ParseError[]): ReturnType<typeof parseTree> {
+  try {
+    return parseTree(file.text, errors, { disallowComments: true });
+  } catch {
+    // Nesting deep enough to overflow the stack; the error then goes without a line.
+    return undefined;
+  }
+}
+
+function placeAt(file: SourceFile, offset: number): Required<FilePlace> {
+  const lines = file.text.slice(0, offset).split('\n');
+  return { line: lines.length, column: lines.at(-1)!.length + 1 };
+}

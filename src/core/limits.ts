@@ -1,0 +1,17 @@
+const KIB = 1024;
+const MIB = 1024 * KIB;
+
+/** The limits that hold for every game. A game keeps its own beside its file format. */
+export const LIMITS = {
+  lineBytes: 4 * MIB,
+  mapBytes: 8 * MIB,
+  replayBytes: 64 * MIB,
+  stderrBytes: 64 * KIB,
+  games: 10_000_000,
+  startUpMs: 10_000,
+  refusalsInARow: 3,
+} as const;
+
+export function formatBytes(bytes: number): string {
+  return bytes >= MIB ? `${bytes / MIB} MiB` : `${bytes / KIB} KiB`;
+}

@@ -1,0 +1,90 @@
+import type { TurnMessage } from './bot.ts';
+import type { GameTypes, Outcome } from './game.ts';
+import type { Direction } from './grid.ts';
+import type { Picture, Size } from './picture.ts';
+
+/** How a game is shown and played as text, in a terminal or in the plain browser view. */
+export interface Presenter<T extends GameTypes = GameTypes> {
+  /** Whether people who share a screen must look away between turns. */
+  readonly secret?: boolean;
+  screen(options: T['options'], seat: number): Screen<T>;
+  drawTruth(truth: T['truth'], size: Size): Picture;
+  /** The line-by-line game, for the people in `seats`. */
+  dialogue(options: T['options'], io: LineIo, seats: readonly number[]): Dialogue<T>;
+  /** Whether a person goes straight on to a new game after this outcome. */
+  restarts?(options: T['options'], outcome: Outcome): boolean;
+}
+
+/** What a seat learns from the start of the game, or from one action by anyone. */
+export interface Sight<T extends GameTypes = GameTypes> {
+  readonly view: T['view'];
+  /** The action, if it was this seat's own. */
+  readonly action: T['action'] | null;
+  readonly events: readonly T['event'][];
+  readonly isMyTurn: boolean;
+}
+
+/** One seat's screen. It remembers what that seat has seen and can learn nothing else. */
+export interface Screen<T extends GameTypes = GameTypes> {
+  /** For the help page. The first few also stand at the foot of the screen. */
+  readonly keys: readonly KeyHelp[];
+  /** Called at the start and after every action. */
+  see(sight: Sight<T>): void;
+  draw(size: Size): Picture;
+  /** A key on this seat's turn. It may give an action, or only change the screen. */
+  press(key: Key): T['action'] | undefined;
+  /** The next action of a command that lasts several turns, such as a run. Asked until it gives none. */
+  follow?(): T['action'] | undefined;
+  /** Drops such a command, because a key was pressed or its action was refused. */
+  interrupt?(): void;
+  /** A few lines on how the game ended. */
+  ending(outcome: Outcome): string[];
+}
+
+/**
+ * A character as typed, or `up`, `down`, `left`, `right` (also as `shift+up` and so on), `enter`, `escape`,
+ * `tab` or `backspace`. A screen is never sent `?` (help), `!` (hint) or `q` (quit).
+ */
+export type Key = string;
+
+export interface KeyHelp {
+  readonly keys: string;
+  readonly does: string;
+}
+
+const DIRECTION_KEYS = new Map<Key, Direction>([
+  ...['up', 'k', 'w'].map((key) => [key, 'N'] as const),
+  ...['right', 'l', 'd'].map((key) => [key, 'E'] as const),
+  ...['down', 'j', 's'].map((key) => [key, 'S'] as const),
+  ...['left', 'h', 'a'].map((key) => [key, 'W'] as const),
+]);
+
+/** Arrows, hjkl and wasd. */
+export function directionOfKey(key: Key): Direction | undefined {
+  return DIRECTION_KEYS.get(key);
+}
+
+/** The same keys with Shift held. */
+export function directionOfShiftedKey(key: Key): Direction | undefined {
+  const unshifted = key.replace('shift+', '').toLowerCase();
+  return unshifted === key ? undefined : directionOfKey(unshifted);
+}
+
+export interface LineIo {
+  write(text: string): void;
+  /** A line less its LF or CRLF. Rejects with EndOfInput when there are no more. */
+  readLine(): Promise<string>;
+}
+
+export class EndOfInput extends Error {
+  override readonly name = 'EndOfInput';
+}
+
+export interface Dialogue<T extends GameTypes = GameTypes> {
+  /** Takes in, without a word, a turn from before the game was resumed. */
+  recall?(seat: number, turn: TurnMessage<T>): void;
+  /** Tells what happened, and prompts until it has an action. A refused one comes back as `turn.error`. */
+  ask(seat: number, turn: TurnMessage<T>): Promise<T['action']>;
+  /** `last` has the final view and events of each person's seat, in the order of `seats`. */
+  end(outcome: Outcome, last: readonly TurnMessage<T>[]): void | Promise<void>;
+}

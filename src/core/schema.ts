@@ -1,0 +1,58 @@
+import type { z } from 'zod';
+import { listOf, quote } from './errors.ts';
+
+/** One plain line for what a schema found wrong. Parse with `reportInput` to have missing keys named so. */
+export function describeIssue(issue: z.core.$ZodIssue): string {
+  const key = issue.path
+    .map((part) => (typeof part === 'number' ? `[${part}]` : `.${String(part)}`))
+    .join('')
+    .replace(/^\./, '');
+  if (issue.code === 'unrecognized_keys') {
+    return `unknown key ${quote(issue.keys[0] ?? '')}${key && ` in ${quote(key)}`}`;
+  }
+  const subject = key === '' ? 'the value' : quote(key);
+  if (issue.code === 'invalid_type' && 'input' in issue && issue.input === undefined) {
+    return `${subject} is missing`;
+  }
+  const demand = demandOf(issue);
+  if (demand) return `${subject} must ${demand}`;
+  return key === '' ? issue.message : `${subject}: ${issue.message}`;
+}
+
+const KINDS: Readonly<Record<string, string>> = {
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list',
+  tuple: 'a list',
+  object: 'an object',
+  record: 'an object',
+};
+
+function demandOf(issue: z.core.$ZodIssue): string | undefined {
+  const oneOf = (values: readonly unknown[]): string =>
+    `be ${listOf(
+      values.map((value) => JSON.stringify(value)),
+      'or',
+    )}`;
+  const bounded = (origin: string, bound: string): string => {
+    if (origin === 'array') return `have ${bound} items`;
+    return origin === 'string' ? `have ${bound} characters` : `be ${bound}`;
+  };
+  switch (issue.code) {
+    case 'invalid_type':
+      return `be ${KINDS[issue.expected] ?? `a ${issue.expected}`}`;
+    case 'invalid_value':
+      return oneOf(issue.values);
+    case 'invalid_union':
+      return 'options' in issue && Array.isArray(issue.options) ? oneOf(issue.options) : undefined;
+    case 'too_small':
+      return bounded(
+        issue.origin,
+        `${issue.inclusive === false ? 'more than' : 'at least'} ${issue.minimum}`,
+      );
+    case 'too_big':
+      return bounded(issue.origin, `${issue.inclusive === false ? 'less than' : 'at most'} ${issue.maximum}`);
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,11 @@
+import { unknownChoice } from '../core/errors.ts';
+import type { Game } from '../core/game.ts';
+
+export const GAMES: readonly Game[] = [];
+
+export function findGame(id: string): Game {
+  const game = GAMES.find((candidate) => candidate.id === id.toLowerCase());
+  if (game) return game;
+  const ids = GAMES.map((candidate) => candidate.id);
+  throw unknownChoice('game', id, ids);
+}

@@ -1,0 +1,1 @@
+export { findGame } from './games/index.ts';

@@ -1,0 +1,114 @@
+import { PROTOCOL_VERSION, type StartMessage, type TurnMessage } from '../core/bot.ts';
+import { type GameState, type GameTypes, isRefusal, type Outcome, type Refusal } from '../core/game.ts';
+import { botSeed } from '../core/hash.ts';
+import type { Sight } from '../core/presenter.ts';
+import { describeIssue } from '../core/schema.ts';
+import type { Forfeit, ForfeitRecord } from './forfeit.ts';
+import type { Setup } from './setup.ts';
+
+export interface Verdict extends Outcome {
+  readonly forfeit?: ForfeitRecord;
+}
+
+export interface Step<T extends GameTypes = GameTypes> {
+  readonly seat: number;
+  readonly action: T['action'];
+  readonly events: readonly T['event'][];
+}
+
+const NO_EVENTS: readonly never[] = [];
+
+/** One game and its record. It checks actions, and keeps what each seat has yet to be told. */
+export class Match<T extends GameTypes = GameTypes> {
+  readonly state: GameState<T>;
+  readonly actions: T['action'][] = [];
+  private readonly lastActions: (T['action'] | null)[];
+  private readonly unheard: (readonly T['event'][])[];
+  private latest: Step<T> | undefined;
+  private forfeited: Verdict | undefined;
+
+  constructor(
+    readonly setup: Setup<T>,
+    readonly seed: bigint,
+  ) {
+    this.state = setup.game.start(setup.options, seed, setup.map?.value);
+    const opening = this.state.opening ?? NO_EVENTS;
+    this.lastActions = setup.game.seats.map(() => null);
+    this.unheard = setup.game.seats.map(() => opening);
+  }
+
+  /** The seat to act. */
+  get seat(): number {
+    return this.state.seat;
+  }
+
+  /** Null while the game goes on. */
+  get outcome(): Verdict | null {
+    return this.forfeited ?? this.state.outcome;
+  }
+
+  startMessage(seat: number, salt = ''): StartMessage<T> {
+    return {
+      type: 'start',
+      protocol: PROTOCOL_VERSION,
+      game: this.setup.game.id,
+      seat,
+      options: this.state.options,
+      botSeed: botSeed(this.seed, seat, salt),
+    };
+  }
+
+  turnMessage(seat = this.seat, timeLeftMs: number | null = null, error?: string): TurnMessage<T> {
+    const turn: TurnMessage<T> = {
+      type: 'turn',
+      view: this.state.view(seat),
+      lastAction: this.lastActions[seat] ?? null,
+      events: this.unheard[seat]!,
+      timeLeftMs,
+    };
+    return error === undefined ? turn : { ...turn, events: NO_EVENTS, error };
+  }
+
+  /** The latest action, or the start, as `seat` saw it. */
+  sight(seat: number): Sight<T> {
+    return {
+      view: this.state.view(seat),
+      action: this.latest?.seat === seat ? this.latest.action : null,
+      events: this.latest?.events ?? this.state.opening ?? NO_EVENTS,
+      isMyTurn: !this.outcome && this.seat === seat,
+    };
+  }
+
+  /** Plays an answer of any shape for the seat to act. */
+  submit(answer: unknown): Step<T> | Refusal {
+    if (this.outcome) return { refused: 'the game is over' };
+    const schema = this.setup.game.schemas.action;
+    const parsed = schema.safeParse(answer);
+    if (!parsed.success) {
+      // Parsed again, as asking for the input slows every good action down.
+      const { issues } = schema.safeParse(answer, { reportInput: true }).error ?? parsed.error;
+      return { refused: describeIssue(issues[0]!) };
+    }
+    const { seat } = this;
+    const action = parsed.data;
+    const events = this.state.act(action);
+    if (isRefusal(events)) return events;
+
+    this.actions.push(action);
+    this.lastActions[seat] = action;
+    for (let other = 0; other < this.unheard.length; other++) {
+      if (other === seat) this.unheard[other] = events;
+      else if (events.length > 0) this.unheard[other] = [...this.unheard[other]!, ...events];
+    }
+    this.latest = { seat, action, events };
+    return this.latest;
+  }
+
+  /** Ends the game against `seat`, unless it is over. */
+  forfeit(seat: number, { status, message, sent }: Pick<Forfeit, 'status' | 'message' | 'sent'>): void {
+    if (this.outcome) return;
+    const turn = this.actions.length + 1;
+    const forfeit = { seat, status, error: message, turn, ...(sent !== undefined && { sent }) };
+    this.forfeited = { ...this.state.forfeit(seat), forfeit };
+  }
+}

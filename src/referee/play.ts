@@ -1,0 +1,114 @@
+import { type GameTypes, isRefusal } from '../core/game.ts';
+import { LIMITS } from '../core/limits.ts';
+import { formatNumber } from '../core/text.ts';
+import { Clock } from './clock.ts';
+import { Forfeit } from './forfeit.ts';
+import type { Match, Step } from './match.ts';
+import type { LogEntry } from './replay.ts';
+import { type GameResult, resultOf } from './results.ts';
+import { type Seat, Unreadable } from './seat.ts';
+
+export interface PlayConditions<T extends GameTypes = GameTypes> {
+  /** The time in ms, from any origin. */
+  now(): number;
+  /** Replaces each seat's own thinking time; 0 is no limit. */
+  readonly timeLimitMs?: number;
+  readonly salt?: string;
+  /** Hears what the bots log, turn by turn. */
+  onLog?(entry: LogEntry): void;
+  /** Called after each accepted action, off the clock. The game waits for a promise. */
+  onStep?(step: Step<T>): void | Promise<void>;
+}
+
+const SENT_LENGTH = 500;
+
+/** Plays a match to its end. It waits only on promises, so built-in bots pay nothing for being async. */
+export async function playMatch<T extends GameTypes>(
+  match: Match<T>,
+  seats: readonly Seat<T>[],
+  conditions: PlayConditions<T>,
+): Promise<GameResult> {
+  const { now, timeLimitMs, salt, onLog, onStep } = conditions;
+  const clocks = match.setup.game.seats.map(
+    ({ clock }, index) => new Clock(clock, seats[index]!.isTimed ? timeLimitMs : 0),
+  );
+  const started = seats.map(() => false);
+  let refusals = 0;
+  let error: string | undefined;
+
+  const passLogOn = (seat: number, turn: number): void => {
+    const text = onLog && seats[seat]!.takeLog?.();
+    if (text) onLog({ turn, seat, text });
+  };
+
+  try {
+    while (!match.outcome) {
+      const index = match.seat;
+      const seat = seats[index]!;
+      const clock = clocks[index]!;
+      const turnNumber = match.actions.length + 1;
+      let step: Step<T> | undefined;
+      try {
+        if (!started[index]) {
+          started[index] = true;
+          const ready = seat.start(match.startMessage(index, salt));
+          if (ready) await ready;
+        }
+        clock.enter(match.state.phase);
+        const turn = match.turnMessage(index, clock.leftMs, error);
+        const askedAt = now();
+        let answer: unknown;
+        try {
+          answer = seat.ask(turn);
+          if (answer instanceof Promise) answer = await answer;
+        } finally {
+          clock.charge(now() - askedAt);
+        }
+        if (clock.leftMs === 0) {
+          throw new Forfeit('timeout', `used up its ${formatNumber(clock.limitMs ?? 0)} ms of thinking time`);
+        }
+
+        const played = answer instanceof Unreadable ? { refused: answer.cause } : match.submit(answer);
+        if (isRefusal(played)) {
+          error = played.refused;
+          if (++refusals === LIMITS.refusalsInARow) throw refusedTooOften(answer, error);
+        } else {
+          step = played;
+          error = undefined;
+          refusals = 0;
+        }
+      } catch (thrown) {
+        if (!(thrown instanceof Forfeit)) throw thrown;
+        match.forfeit(index, thrown);
+      }
+      passLogOn(index, turnNumber);
+      const shown = step && onStep?.(step);
+      if (shown) await shown;
+    }
+  } finally {
+    for (let index = 0; index < seats.length; index++) {
+      if (!started[index]) continue;
+      const ended = seats[index]!.end({ type: 'end', score: match.outcome?.scores[index] ?? 0 });
+      if (ended) await ended;
+      passLogOn(index, match.outcome?.forfeit?.turn ?? match.actions.length);
+    }
+  }
+  return resultOf(match, seats, clocks);
+}
+
+function refusedTooOften(answer: unknown, cause: string): Forfeit {
+  const sent = answer instanceof Unreadable ? answer.text : textOf(answer);
+  return new Forfeit(
+    'illegal',
+    `refused ${LIMITS.refusalsInARow} times in a row: ${cause}`,
+    sent.length > SENT_LENGTH ? `${sent.slice(0, SENT_LENGTH)}…` : sent,
+  );
+}
+
+function textOf(answer: unknown): string {
+  try {
+    return JSON.stringify(answer) ?? 'undefined';
+  } catch {
+    return '(a value that cannot be written as JSON)';
+  }
+}

@@ -1,0 +1,66 @@
+import type { BuiltInBot, EndMessage, Policy, StartMessage, TurnMessage } from '../core/bot.ts';
+import { messageOf, unknownChoice } from '../core/errors.ts';
+import type { Game, GameTypes } from '../core/game.ts';
+import { Forfeit } from './forfeit.ts';
+
+/** A player in one game, as the referee meets it. `start` and `ask` give up by throwing a Forfeit. */
+export interface Seat<T extends GameTypes = GameTypes> {
+  readonly name: string;
+  /** False for people, and for built-in bots, whose results must not depend on the machine. */
+  readonly isTimed: boolean;
+  /** Called just before the seat's first turn, so not at all if the game ends sooner. */
+  start(message: StartMessage<T>): void | Promise<void>;
+  /** Gives an answer, an Unreadable, or a promise of either. It forfeits once `timeLeftMs` has passed. */
+  ask(turn: TurnMessage<T>): unknown;
+  /** Follows every `start`, after a forfeit too, and never throws. */
+  end(message: EndMessage): void | Promise<void>;
+  /** What the bot has logged since the last call. */
+  takeLog?(): string;
+  /** The end of all that it logged in this game. */
+  stderr?(): string;
+}
+
+/** An answer that is no JSON object. It is refused like a wrong action. */
+export class Unreadable {
+  constructor(
+    readonly text: string,
+    readonly cause: string,
+  ) {}
+}
+
+export function findBuiltIn<T extends GameTypes>(game: Game<T>, name: string): BuiltInBot<T> {
+  const bot = game.bots.find((candidate) => candidate.name === name.toLowerCase());
+  if (bot) return bot;
+  const names = game.bots.map((candidate) => candidate.name);
+  throw unknownChoice(`${game.id} bot`, name, names);
+}
+
+export function strongestBot<T extends GameTypes>(game: Game<T>): BuiltInBot<T> {
+  return game.bots.at(-1)!;
+}
+
+export class BuiltInSeat<T extends GameTypes = GameTypes> implements Seat<T> {
+  readonly name: string;
+  readonly isTimed = false;
+  private policy: Policy<T> | undefined;
+
+  constructor(private readonly bot: BuiltInBot<T>) {
+    this.name = bot.name;
+  }
+
+  start(message: StartMessage<T>): void {
+    this.policy = this.bot.start(message);
+  }
+
+  ask(turn: TurnMessage<T>): T['action'] {
+    try {
+      return this.policy!(turn);
+    } catch (error) {
+      throw new Forfeit('crash', messageOf(error));
+    }
+  }
+
+  end(): void {
+    this.policy = undefined;
+  }
+}

@@ -1,0 +1,66 @@
+import { InputError, listOf } from '../core/errors.ts';
+import type { Game, GameTypes } from '../core/game.ts';
+import { resolveOptions, type Settings } from '../core/options.ts';
+import { plural, type SourceFile } from '../core/text.ts';
+import { findGame } from '../games/index.ts';
+
+/** What the games of a batch share. With a seed it settles the world. */
+export interface Setup<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  readonly options: T['options'];
+  readonly map?: LoadedMap<T>;
+}
+
+export interface LoadedMap<T extends GameTypes = GameTypes> {
+  readonly texts: readonly string[];
+  readonly value: T['map'];
+}
+
+/** A setup as JSON, for a replay, another thread or another machine. */
+export interface PackedSetup {
+  readonly game: string;
+  readonly rulesVersion: number;
+  readonly options: Settings;
+  readonly map?: readonly string[];
+}
+
+export function createSetup<T extends GameTypes>(
+  game: Game<T>,
+  settings: Settings = {},
+  mapFiles: readonly SourceFile[] = [],
+): Setup<T> {
+  const options = resolveOptions(game, settings);
+  return mapFiles.length === 0 ? { game, options } : { game, options, map: loadMap(game, mapFiles) };
+}
+
+function loadMap<T extends GameTypes>(game: Game<T>, files: readonly SourceFile[]): LoadedMap<T> {
+  if (!game.maps) throw new InputError(`${game.id} has no maps`);
+  const { parts } = game.maps;
+  if (files.length !== parts.length) {
+    const wanted = `${plural(parts.length, 'map file')} (${listOf(parts, 'and')})`;
+    throw new InputError(`${game.id} takes ${wanted}, not ${files.length}`);
+  }
+  return { texts: files.map(({ text }) => text), value: game.maps.parse(files) };
+}
+
+export function packSetup({ game, options, map }: Setup): PackedSetup {
+  return {
+    game: game.id,
+    rulesVersion: game.rulesVersion,
+    options: { ...options },
+    ...(map && { map: map.texts }),
+  };
+}
+
+/** `latest` is for a game that is not in the index. */
+export function unpackSetup(packed: PackedSetup, latest: Game = findGame(packed.game)): Setup {
+  const game = [latest, ...(latest.earlier ?? [])].find(
+    (known) => known.rulesVersion === packed.rulesVersion,
+  );
+  if (!game) {
+    const known = `this Karst has version ${latest.rulesVersion}`;
+    throw new InputError(`${latest.id} rules version ${packed.rulesVersion} is unknown; ${known}`);
+  }
+  const files = packed.map?.map((text, index) => ({ name: `map ${index + 1}`, text }));
+  return createSetup(game, packed.options, files);
+}

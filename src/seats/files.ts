@@ -1,0 +1,88 @@
+import {
+  closeSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname } from 'node:path';
+import { threadId } from 'node:worker_threads';
+import { fileError, messageOf } from '../core/errors.ts';
+import { formatBytes } from '../core/limits.ts';
+import { decodeFile, type SourceFile } from '../core/text.ts';
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'no such file or folder',
+  EISDIR: 'this is a folder, not a file',
+  ENOTDIR: 'a part of the path is a file, not a folder',
+  EEXIST: 'a file is in the way of the folder',
+  EACCES: 'permission denied',
+  EROFS: 'the file system is read-only',
+  ENOSPC: 'the disk is full',
+};
+
+export function errorCode(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error ? String(error.code) : undefined;
+}
+
+export function describeFileError(error: unknown): string {
+  return CAUSES[errorCode(error) ?? ''] ?? messageOf(error);
+}
+
+/** Reads a user's text file. `kind` completes "the limit for ...", as in "a map". */
+export function readSourceFile(path: string, maxBytes: number, kind: string): SourceFile {
+  let bytes: Buffer;
+  try {
+    bytes = readAtMost(path, maxBytes + 1);
+  } catch (error) {
+    throw fileError(path, describeFileError(error));
+  }
+  if (bytes.length > maxBytes)
+    throw fileError(path, `too large: the limit for ${kind} is ${formatBytes(maxBytes)}`);
+  return decodeFile(path, bytes);
+}
+
+// Not by the file's stated size, which a pipe lacks.
+function readAtMost(path: string, maxBytes: number): Buffer {
+  const descriptor = openSync(path, 'r');
+  try {
+    const buffer = Buffer.allocUnsafe(maxBytes);
+    let length = 0;
+    for (let read = -1; read !== 0 && length < maxBytes; length += read) {
+      read = readSync(descriptor, buffer, length, maxBytes - length, null);
+    }
+    return buffer.subarray(0, length);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+export function makeFolder(path: string): void {
+  try {
+    mkdirSync(path, { recursive: true });
+  } catch (error) {
+    throw fileError(path, `cannot make the folder: ${describeFileError(error)}`);
+  }
+}
+
+/** Leaves the old file whole, or the new one, whatever happens in between. */
+export function writeFileAtomically(path: string, content: string | Uint8Array): void {
+  makeFolder(dirname(path));
+  const draft = `${path}.${process.pid}-${threadId}.tmp`;
+  try {
+    const descriptor = openSync(draft, 'w');
+    try {
+      writeFileSync(descriptor, content);
+      fsyncSync(descriptor);
+    } finally {
+      closeSync(descriptor);
+    }
+    renameSync(draft, path);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw fileError(path, `cannot write: ${describeFileError(error)}`);
+  }
+}

@@ -1,0 +1,26 @@
+import { readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { defineConfig } from 'tsdown';
+
+const library = { index: 'src/index.ts' };
+
+/** A file NAME.entry.ts is started by path, as a thread or a process, so it becomes dist/NAME.js. */
+const programs = Object.fromEntries(
+  readdirSync('src', { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.entry.ts'))
+    .map((file) => [basename(file, '.entry.ts'), join('src', file)]),
+);
+
+const shared = { platform: 'node', target: 'node20', fixedExtension: false, clean: false } as const;
+
+export default defineConfig([
+  {
+    ...shared,
+    name: 'code',
+    entry: { ...library, ...programs },
+    dts: false,
+    logLevel: 'warn',
+    outputOptions: { chunkFileNames: 'chunks/[name]-[hash].js' },
+  },
+  { ...shared, name: 'types', entry: library, dts: { emitDtsOnly: true }, logLevel: 'warn' },
+]);

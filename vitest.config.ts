@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{src,test,examples}/**/*.test.{ts,tsx}'],
+    setupFiles: ['test/support/setup.ts'],
+    // Time-outs only end a hang. No test asserts speed.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    maxWorkers: 2,
+  },
+});
