@@ -7,4 +7,10 @@ export interface CommandEntry {
   load(): Promise<{ define(command: Command): void }>;
 }
 
-export const COMMANDS: readonly CommandEntry[] = [];
+export const COMMANDS: readonly CommandEntry[] = [
+  {
+    name: 'serve',
+    summary: 'serve the browser app: play, watch, and write a bot',
+    load: () => import('./serve.ts'),
+  },
+];

@@ -1,0 +1,3 @@
+export const SERVER_LIMITS = {
+  connections: 10_000,
+};

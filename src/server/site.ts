@@ -1,0 +1,118 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type Server, STATUS_CODES } from 'node:http';
+import { type AddressInfo, isIPv6 } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import type { Duplex } from 'node:stream';
+import { getRequestListener } from '@hono/node-server';
+import { Hono } from 'hono';
+import { compress } from 'hono/compress';
+import { InputError, messageOf, quote } from '../core/errors.ts';
+import { errorCode } from '../seats/files.ts';
+import { packageFile } from '../seats/package-files.ts';
+import { securityHeaders, serveAssets } from './assets.ts';
+import { type Address, createGuard, isWildcard } from './guard.ts';
+import { SERVER_LIMITS } from './limits.ts';
+
+export interface SocketRoute {
+  readonly path: string;
+  accept(request: IncomingMessage, socket: Duplex, head: Buffer): void;
+  close(): void;
+}
+
+/** What a site offers besides the app's files. */
+export interface Feature {
+  /** Mounted at /api. */
+  readonly routes?: Hono;
+  readonly socket?: SocketRoute;
+}
+
+export interface Site {
+  /** For a browser on this machine. */
+  readonly url: string;
+  /** For other machines, where the site listens on every address. */
+  readonly networkUrls: readonly string[];
+  close(): Promise<void>;
+}
+
+/** Serves the browser app and these features, to requests that pass the guard. */
+export async function openSite(
+  address: Address,
+  features: readonly Feature[],
+  assets = packageFile('dist', 'web'),
+): Promise<Site> {
+  const guard = createGuard(address);
+  const answer = getRequestListener(createApp(features, assets).fetch);
+  const sockets = features.flatMap(({ socket }) => socket ?? []);
+
+  const server = createServer((request, response) => {
+    const refusal = guard(request.headers);
+    if (refusal === null) answer(request, response);
+    else response.writeHead(403, { 'Content-Type': 'text/plain' }).end(`${refusal}\n`);
+  });
+  server.maxConnections = SERVER_LIMITS.connections;
+  server.on('upgrade', (request, socket, head) => {
+    socket.on('error', () => socket.destroy());
+    const route = sockets.find(({ path }) => path === request.url);
+    if (guard(request.headers) !== null) refuseUpgrade(socket, 403);
+    else if (route) route.accept(request, socket, head);
+    else refuseUpgrade(socket, 404);
+  });
+
+  const port = await listen(server, address);
+  const urlOf = (host: string): string => `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`;
+  return {
+    url: urlOf(isWildcard(address.host) ? '127.0.0.1' : address.host),
+    networkUrls: isWildcard(address.host) ? networkAddresses().map(urlOf) : [],
+    async close() {
+      for (const socket of sockets) socket.close();
+      const closed = once(server.close(), 'close');
+      server.closeAllConnections();
+      await closed;
+    },
+  };
+}
+
+function createApp(features: readonly Feature[], assets: string): Hono {
+  const app = new Hono().use(compress(), async (context, next) => {
+    await next();
+    for (const [name, value] of Object.entries(securityHeaders(context.req.path)))
+      context.header(name, value);
+    if (!context.res.headers.has('Cache-Control')) context.header('Cache-Control', 'no-store');
+  });
+  for (const { routes } of features) if (routes) app.route('/api', routes);
+  return app.get('*', serveAssets(assets));
+}
+
+function refuseUpgrade(socket: Duplex, status: number): void {
+  socket.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`, () =>
+    socket.destroy(),
+  );
+}
+
+const LISTEN_CAUSES: Readonly<Record<string, string>> = {
+  EADDRINUSE: 'the port is in use; choose another with --port, or 0 for any',
+  EACCES: 'permission denied; choose a port above 1023',
+  EADDRNOTAVAIL: 'that is no address of this machine',
+  ENOTFOUND: 'no such host',
+  EAI_AGAIN: 'no such host',
+};
+
+/** Gives the port. */
+async function listen(server: Server, { host, port }: Address): Promise<number> {
+  // Node would take an empty host for every address.
+  if (host.trim() === '') throw new InputError('--host needs an address, such as 127.0.0.1');
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    const cause = LISTEN_CAUSES[errorCode(error) ?? ''] ?? messageOf(error);
+    throw new InputError(`cannot listen on ${quote(host)}, port ${port}: ${cause}`);
+  }
+  return (server.address() as AddressInfo).port;
+}
+
+function networkAddresses(): string[] {
+  return Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => address);
+}
