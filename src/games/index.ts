@@ -1,7 +1,8 @@
 import { unknownChoice } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
+import { dig } from './dig/game.ts';
 
-export const GAMES: readonly Game[] = [];
+export const GAMES: readonly Game[] = [dig];
 
 export function findGame(id: string): Game {
   const game = GAMES.find((candidate) => candidate.id === id.toLowerCase());

@@ -1,0 +1,4 @@
+import { random } from './random.ts';
+import { simple } from './simple.ts';
+
+export const bots = [random, simple];

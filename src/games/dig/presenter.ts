@@ -1,0 +1,12 @@
+import type { Presenter } from '../../core/presenter.ts';
+import { dialogue } from './dialogue.ts';
+import { drawTruth } from './draw.ts';
+import type { Dig } from './schemas.ts';
+import { DigScreen } from './screen.ts';
+
+export const presenter: Presenter<Dig> = {
+  secret: true,
+  screen: (options, seat) => new DigScreen(options, seat),
+  drawTruth,
+  dialogue,
+};

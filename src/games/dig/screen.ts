@@ -1,0 +1,176 @@
+import type { Outcome } from '../../core/game.ts';
+import { type Direction, OFFSETS } from '../../core/grid.ts';
+import { type Picture, type Size, span } from '../../core/picture.ts';
+import {
+  directionOfKey,
+  directionOfShiftedKey,
+  type Key,
+  type KeyHelp,
+  type Screen,
+  type Sight,
+} from '../../core/presenter.ts';
+import { drawBoard, placeOf, SPOTS } from './board.ts';
+import { legend, needsCompact, statusLine } from './draw.ts';
+import { edgeKey, isOnGrid, vertexKey } from './edges.ts';
+import { emptyNotebook, type Notebook, taskOf, withSight } from './notebook.ts';
+import { type Dig, type Edge, TUNNELER, type Vertex } from './schemas.ts';
+import { tunnelFault } from './tunnel.ts';
+import { endingLine, roundReports } from './wording.ts';
+
+const PROMPTS = {
+  dig: 'Dig from the bottom row to the top: Space lowers the pen, Enter hides the tunnel.',
+  probe: 'Mark intersections with Space, then probe them all with Enter.',
+  guess: 'Complete the tunnel: Space lowers the pen, Enter makes the guess.',
+};
+
+interface Draft {
+  readonly cursor: Vertex;
+  readonly marks: readonly Vertex[];
+  readonly edges: readonly Edge[];
+}
+
+export class DigScreen implements Screen<Dig> {
+  readonly keys: readonly KeyHelp[];
+  private notebook: Notebook;
+  private draft: Draft;
+  private undone: Draft[] = [];
+  private isPenDown = false;
+  private isZoomFlipped = false;
+  private isMyTurn = false;
+  /** Why Enter played nothing. It stands until the next key. */
+  private warning: string | undefined;
+
+  constructor(
+    private readonly options: Dig['options'],
+    private readonly seat: number,
+  ) {
+    this.notebook = emptyNotebook(options);
+    this.draft = { cursor: [Math.floor(options.n / 2), 0], marks: [], edges: [] };
+    this.keys = [
+      { keys: 'arrows', does: 'move' },
+      { keys: 'space', does: seat === TUNNELER ? 'pen down or up' : 'mark, or pen' },
+      { keys: 'enter', does: 'play' },
+      { keys: 'u', does: 'undo' },
+      { keys: 'shift+arrows', does: 'draw or mark as you move; going over it again rubs it out' },
+      { keys: 'c', does: 'clear what is not yet played' },
+      { keys: 'z', does: 'zoom in or out' },
+    ];
+  }
+
+  private get task(): Dig['action']['type'] {
+    return taskOf(this.notebook, this.seat);
+  }
+
+  see(sight: Sight<Dig>): void {
+    this.notebook = withSight(this.notebook, sight);
+    this.isMyTurn = sight.isMyTurn;
+    if (!sight.action) return;
+    this.draft = { ...this.draft, marks: [], edges: [] };
+    this.undone = [];
+    this.isPenDown = false;
+  }
+
+  press(key: Key): Dig['action'] | undefined {
+    const wasWarned = this.warning !== undefined;
+    this.warning = undefined;
+    const [plain, shifted] = [directionOfKey(key), directionOfShiftedKey(key)];
+    if (key === 'enter') return this.play(wasWarned);
+    if (plain) this.move(plain, this.isPenDown);
+    else if (shifted) this.move(shifted, true);
+    else if (key === ' ' && this.task === 'probe') this.mark(this.draft.cursor);
+    else if (key === ' ') this.isPenDown = !this.isPenDown;
+    else if (key === 'u' || key === 'backspace') this.draft = this.undone.pop() ?? this.draft;
+    else if (key === 'c') this.change({ marks: [], edges: [] });
+    else if (key === 'z') this.isZoomFlipped = !this.isZoomFlipped;
+    return undefined;
+  }
+
+  private change(change: Partial<Draft>): void {
+    this.undone.push(this.draft);
+    this.draft = { ...this.draft, ...change };
+  }
+
+  private move(direction: Direction, isDrawing: boolean): void {
+    const from = this.draft.cursor;
+    const cursor: Vertex = [from[0] + OFFSETS[direction].col, from[1] - OFFSETS[direction].row];
+    if (!isOnGrid(cursor, this.options.n)) return;
+    if (isDrawing && this.task === 'probe') this.mark(cursor);
+    else if (isDrawing)
+      this.change({ edges: toggled(this.draft.edges, [from, cursor], this.notebook.found, edgeKey) });
+    this.draft = { ...this.draft, cursor };
+  }
+
+  private mark(vertex: Vertex): void {
+    this.change({ marks: toggled(this.draft.marks, vertex, this.notebook.rounds.flat(), vertexKey) });
+  }
+
+  /** A move that looks like a slip takes a second Enter. */
+  private play(wasWarned: boolean): Dig['action'] | undefined {
+    const { task } = this;
+    if (task === 'probe') {
+      if (this.draft.marks.length > 0 || wasWarned) return { type: task, vertices: [...this.draft.marks] };
+      this.warning = 'Nothing is marked. Enter again passes this round.';
+      return undefined;
+    }
+    const edges = [...this.notebook.found, ...this.draft.edges];
+    const fault = tunnelFault(edges, this.options);
+    if (!fault || (task === 'guess' && wasWarned)) return { type: task, edges };
+    this.warning = task === 'dig' ? `Not yet: ${fault}.` : `As drawn, ${fault}. Enter again guesses anyway.`;
+    return undefined;
+  }
+
+  draw(size: Size): Picture {
+    const { notebook, draft, isMyTurn, task } = this;
+    const { n } = this.options;
+    const isCompact = needsCompact(n, size) !== this.isZoomFlipped;
+    const messages = roundReports(notebook).map((report) => [span(report)]);
+    if (isMyTurn) messages.push([this.warning ? span(this.warning, 'danger') : span(PROMPTS[task], 'dim')]);
+    const panel = legend(
+      notebook,
+      this.seat === TUNNELER || notebook.tunnel ? 'tunnel' : 'your guess',
+      isCompact,
+    );
+    if (isMyTurn && task === 'probe') panel.push([SPOTS.marked, span(' to be probed')]);
+    return {
+      status: [statusLine(this.title(), notebook, ...(isMyTurn ? this.draftFacts() : []))],
+      board: drawBoard(notebook, isMyTurn ? draft : {}, isCompact),
+      focus: placeOf(draft.cursor, n, isCompact),
+      panel,
+      messages,
+    };
+  }
+
+  private title(): string {
+    if (this.seat === TUNNELER) return 'Tunneler';
+    if (!this.isMyTurn) return 'Detector';
+    return this.task === 'guess' ? 'Guess' : `Round ${this.notebook.rounds.length + 1} of ${this.options.p}`;
+  }
+
+  private draftFacts(): string[] {
+    const { cursor, marks, edges } = this.draft;
+    const place = `at ${vertexKey(cursor)}`;
+    if (this.task === 'probe') return [`${marks.length} marked`, place];
+    return [
+      `${this.notebook.found.length + edges.length} drawn`,
+      `pen ${this.isPenDown ? 'down' : 'up'}`,
+      place,
+    ];
+  }
+
+  ending(outcome: Outcome): string[] {
+    return [endingLine(outcome)];
+  }
+}
+
+/** Adds an item or takes it out, unless it is among the `settled`. */
+function toggled<Item>(
+  items: readonly Item[],
+  item: Item,
+  settled: readonly Item[],
+  keyOf: (item: Item) => string,
+): readonly Item[] {
+  const key = keyOf(item);
+  if (settled.some((other) => keyOf(other) === key)) return items;
+  const others = items.filter((other) => keyOf(other) !== key);
+  return others.length < items.length ? others : [...items, item];
+}

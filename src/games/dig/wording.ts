@@ -1,0 +1,21 @@
+import type { Outcome } from '../../core/game.ts';
+import { plural } from '../../core/text.ts';
+import { edgesByVertex, vertexKey } from './edges.ts';
+import type { Notebook } from './notebook.ts';
+
+/** A line on each round so far. */
+export function roundReports({ rounds, found }: Notebook): string[] {
+  const onTunnel = edgesByVertex(found);
+  return rounds.map((probes, index) => {
+    const hits = probes.filter((probe) => onTunnel.has(vertexKey(probe))).length;
+    const report = `${plural(probes.length, 'probe')}, ${hits} on the tunnel`;
+    return `Round ${index + 1}: ${probes.length === 0 ? 'no new probes' : report}.`;
+  });
+}
+
+export function endingLine({ ending, scores }: Outcome): string {
+  if (ending === 'found') return `The Detector found the tunnel with ${plural(scores[0]!, 'probe')}.`;
+  return ending === 'missed'
+    ? 'The Detector missed the tunnel: the score is infinity.'
+    : 'No tunnel was dug.';
+}
