@@ -18,7 +18,9 @@ const sources = ['src', 'kits', 'scripts']
     readdirSync(join(root, folder), { recursive: true }).map((file) => join(folder, file)),
   );
 
-if ([...sources, 'package.json', 'tsdown.config.ts'].some((path) => changedAt(path) > builtAt)) {
+if (
+  [...sources, 'package.json', 'tsdown.config.ts', 'vite.config.ts'].some((path) => changedAt(path) > builtAt)
+) {
   console.error('Building...');
   step(process.execPath, 'scripts/build.mjs');
   writeFileSync(join(root, stamp), '');

@@ -1,0 +1,64 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Game, GameTypes, Outcome } from '../../core/game.ts';
+import type { KeyHelp, Sight } from '../../core/presenter.ts';
+
+interface SharedProps<T extends GameTypes> {
+  readonly game: Game<T>;
+  /** As the players are told them: `match.state.options`. */
+  readonly options: T['options'];
+  /** The players' names, by seat. */
+  readonly names: readonly string[];
+  /** Null until the moment shown is the end. */
+  readonly outcome: Outcome | null;
+  /** Laid over the foot of the picture: a notice, or the ending. */
+  readonly children?: ComponentChildren;
+}
+
+export interface SeatBoardProps<T extends GameTypes = GameTypes> extends SharedProps<T> {
+  readonly seat: number;
+  /** All that the seat has seen, oldest first. The list may grow in place or be replaced by a longer one. */
+  readonly sights: readonly Sight<T>[];
+  /** How many of the sights have happened, at least 1. All of them if absent. */
+  readonly count?: number;
+  /** Without it the board only shows. It is called only while the latest sight `isMyTurn`. */
+  onAction?(action: T['action']): void;
+  /** An action to point out. */
+  readonly hint?: T['action'];
+}
+
+export interface TruthBoardProps<T extends GameTypes = GameTypes> extends SharedProps<T> {
+  readonly truth: T['truth'];
+  /** A whole other game in the same world, to lay over this one. */
+  readonly overlay?: readonly T['action'][];
+}
+
+/** A game's look in the browser. A board fills its parent, which must be a flex column with a height. */
+export interface Board<T extends GameTypes = GameTypes> {
+  Seat(props: SeatBoardProps<T>): VNode;
+  Truth(props: TruthBoardProps<T>): VNode;
+  /** For the help page. */
+  keys(game: Game<T>, options: T['options']): readonly KeyHelp[];
+}
+
+/** Something that has seen the sights so far. Going forward feeds it; going back makes a new one. */
+export function useMemory<T extends GameTypes, Memory extends { see(sight: Sight<T>): void }>(
+  { sights, count = sights.length }: SeatBoardProps<T>,
+  create: () => Memory,
+): Memory {
+  const kept = useRef<{ memory: Memory; seen: number; last?: Sight<T> }>(null);
+  if (!kept.current || kept.current.seen > count || kept.current.last !== sights[kept.current.seen - 1]) {
+    kept.current = { memory: create(), seen: 0 };
+  }
+  const state = kept.current;
+  while (state.seen < count) state.memory.see(sights[state.seen++]!);
+  state.last = sights[count - 1];
+  return state.memory;
+}
+
+/** The latest sight, and the way to act on it if that is allowed now. */
+export function presentOf<T extends GameTypes>(props: SeatBoardProps<T>) {
+  const { sights, count = sights.length, onAction } = props;
+  const sight = sights[count - 1]!;
+  return { sight, count, act: sight.isMyTurn ? onAction : undefined };
+}

@@ -1,0 +1,6 @@
+import type { Route } from './shell/router.ts';
+
+/** `#/NAME/ARG/ARG?QUERY` shows the default export of NAME's module, which is fetched on first use. */
+export const ROUTES: readonly Route[] = [
+  { name: '', menu: 'Games', load: () => import('./home/home-page.tsx') },
+];

@@ -1,0 +1,37 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = title ? `${title} · Karst` : 'Karst';
+  }, [title]);
+}
+
+/** What `load` gives, undefined until then. A failure is thrown on to the page's error screen. */
+export function useLoaded<Value>(load: () => Promise<Value>, key: unknown): Value | undefined {
+  const [result, setResult] = useState<{ key: unknown; value?: Value; error?: unknown }>();
+  const latestLoad = useLatest(load);
+  useEffect(() => {
+    let isWanted = true;
+    latestLoad.current().then(
+      (value) => isWanted && setResult({ key, value }),
+      (error: unknown) => isWanted && setResult({ key, error }),
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [key]);
+  if (!result || result.key !== key) return undefined;
+  if ('error' in result) throw result.error;
+  return result.value;
+}
+
+/** For listeners and timers that outlive a render and must see the newest value. */
+export function useLatest<Value>(value: Value): { readonly current: Value } {
+  const latest = useRef(value);
+  latest.current = value;
+  return latest;
+}
+
+export function prefersStillness(): boolean {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}

@@ -1,0 +1,32 @@
+import { useLayoutEffect } from 'preact/hooks';
+import type { Key } from '../../core/presenter.ts';
+import { useLatest } from './hooks.ts';
+
+/** Hears keys by the names that the games use. `press` returns true for a key that it has used up. */
+export function useKeys(press: (key: Key) => boolean): void {
+  const latest = useLatest(press);
+  useLayoutEffect(() => {
+    const listen = (event: KeyboardEvent): void => {
+      const key = keyOf(event);
+      if (key && !event.defaultPrevented && !belongsToControl(event, key) && latest.current(key)) {
+        event.preventDefault();
+      }
+    };
+    document.addEventListener('keydown', listen);
+    return () => document.removeEventListener('keydown', listen);
+  }, []);
+}
+
+function keyOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): Key | undefined {
+  // Tab always moves the focus, or a board would trap the keyboard.
+  if (ctrlKey || metaKey || altKey || !key || key === 'Tab' || key === 'Shift') return undefined;
+  if (key.startsWith('Arrow')) return (shiftKey ? 'shift+' : '') + key.slice(5).toLowerCase();
+  return key.length === 1 ? key : key.toLowerCase();
+}
+
+function belongsToControl({ target }: KeyboardEvent, key: Key): boolean {
+  if (document.querySelector('dialog[open]')) return true;
+  if (!(target instanceof HTMLElement)) return false;
+  if (target.isContentEditable || target.matches('input:not([type=range]), select, textarea')) return true;
+  return (key === 'enter' || key === ' ') && target.matches('button, a, summary');
+}
