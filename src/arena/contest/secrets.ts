@@ -1,0 +1,17 @@
+import { createHmac, randomBytes } from 'node:crypto';
+
+export function drawSecret(): string {
+  return randomBytes(16).toString('hex');
+}
+
+/** A secret of its own for each `purpose`. Knowing some of them tells nothing about the others. */
+export function deriveSecret(secret: string, purpose: string): string {
+  return createHmac('sha256', secret).update(purpose).digest('hex').slice(0, 32);
+}
+
+/** Unlike the chain of `karst run`, where one seed gives away all that follow. */
+export function secretSeeds(secret: string, count: number): bigint[] {
+  return Array.from({ length: count }, (_, index) =>
+    BigInt.asIntN(64, BigInt(`0x${deriveSecret(secret, `seed ${index}`)}`)),
+  );
+}

@@ -1,0 +1,45 @@
+import type { MatchRecord } from './summary.ts';
+
+/** One entrant's record against the opponent with this index. */
+export interface Meeting extends MatchRecord {
+  readonly opponent: number;
+}
+
+const AVERAGE = 1500;
+const MAX_SWEEPS = 1000;
+const SETTLED = 1e-10;
+
+/**
+ * Bradley-Terry ratings on the Elo scale, fitted to all results at once by Newman's iteration (2023), so
+ * that their order cannot matter. Each entrant also gets a made-up win and loss against an average player,
+ * which keeps an unbeaten one finite.
+ */
+export function fitRatings(meetings: readonly (readonly Meeting[])[]): number[] {
+  const strengths = meetings.map(() => 1);
+  for (let sweep = 0, change = 1; sweep < MAX_SWEEPS && change > SETTLED; sweep++) {
+    change = 0;
+    meetings.forEach((met, index) => {
+      const own = strengths[index]!;
+      let won = 1 / (own + 1);
+      let lost = won;
+      for (const { opponent, wins, ties, losses } of met) {
+        const theirs = strengths[opponent]!;
+        won += ((wins + ties / 2) * theirs) / (own + theirs);
+        lost += (losses + ties / 2) / (own + theirs);
+      }
+      // Half a step: whole ones can swing for ever between two entrants that meet only each other.
+      strengths[index] = Math.sqrt((own * won) / lost);
+      change = Math.max(change, Math.abs(strengths[index] / own - 1));
+    });
+    recentre(strengths);
+  }
+  return strengths.map((strength) => AVERAGE + 400 * Math.log10(strength));
+}
+
+/** Only the made-up games fix the common scale, and the sweeps alone would take very long to find it. */
+function recentre(strengths: number[]): void {
+  let expectedWins = 0;
+  for (const strength of strengths) expectedWins += strength / (strength + 1);
+  const factor = (strengths.length - expectedWins) / expectedWins;
+  for (let index = 0; index < strengths.length; index++) strengths[index]! *= factor;
+}
