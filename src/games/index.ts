@@ -1,8 +1,9 @@
 import { unknownChoice } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
+import { cavern } from './cavern/game.ts';
 import { dig } from './dig/game.ts';
 
-export const GAMES: readonly Game[] = [dig];
+export const GAMES: readonly Game[] = [cavern, dig];
 
 export function findGame(id: string): Game {
   const game = GAMES.find((candidate) => candidate.id === id.toLowerCase());

@@ -1,0 +1,5 @@
+import { greedy } from './greedy.ts';
+import { random } from './random.ts';
+import { shortest } from './shortest.ts';
+
+export const bots = [random, shortest, greedy];

@@ -1,0 +1,134 @@
+import { type Direction, manhattan, type Point } from '../../core/grid.ts';
+import { bold, type Size, type Span, span } from '../../core/picture.ts';
+import { type Board, Canvas } from './canvas.ts';
+import { HERO, ROCK, smallCell } from './draw-find.ts';
+import { directionBetween } from './exits.ts';
+import type { Network } from './network.ts';
+import type { Tile } from './schemas.ts';
+
+/** A cavern that is known whole. */
+export interface Scene {
+  readonly rows: number;
+  readonly cols: number;
+  readonly network: Network;
+  readonly here: Tile;
+  readonly target: number;
+  readonly targetName: 'EXIT' | 'ORB';
+  /** The ids after `here` on the way to mark. */
+  readonly way: readonly number[];
+  readonly trodden?: ReadonlySet<number>;
+  goldAt(id: number): number;
+}
+
+export const ARROWS: Readonly<Record<Direction, string>> = { N: '↑', E: '→', S: '↓', W: '←' };
+const RICH = 500;
+
+/** Two characters a tile, which fits any generated cavern's width on a screen. */
+export function drawOverview(scene: Scene, size: Size): Board {
+  const canvas = new Canvas(smallCell(scene.here), size);
+  const tiles = scene.network.tiles.filter((tile) => canvas.shows(smallCell(tile)));
+  const isInside = ({ row, col }: Point): boolean =>
+    row >= 0 && col >= 0 && row < scene.rows && col < scene.cols;
+  for (const { row, col } of tiles) {
+    for (const down of [-1, 0, 1]) {
+      for (const across of [-1, 0, 1]) {
+        const beside = { row: row + down, col: col + across };
+        if (isInside(beside)) canvas.write(smallCell(beside), ROCK);
+      }
+    }
+  }
+  const nextOnWay = stepsOf(scene);
+  for (const tile of tiles) canvas.write(smallCell(tile), smallGlyph(tile, scene, nextOnWay.get(tile.id)));
+  return canvas.finish();
+}
+
+function smallGlyph(tile: Tile, scene: Scene, next: number | undefined): Span {
+  if (tile === scene.here) return HERO;
+  if (tile.id === scene.target) return scene.targetName === 'ORB' ? bold('O ', 'magic') : bold('E ', 'good');
+  const gold = scene.goldAt(tile.id);
+  if (next !== undefined) {
+    const direction = directionBetween(tile, scene.network.tile(next));
+    return span(`${direction ? ARROWS[direction] : '◊'}${gold > 0 ? '$' : ' '}`, 'good');
+  }
+  const tunnel = hasTunnel(tile, scene) ? '◊' : '';
+  if (gold >= RICH) return bold(`$${tunnel || '$'}`, 'gold');
+  if (gold > 0) return span(`$${tunnel || ' '}`, 'gold');
+  if (tunnel) return span('◊ ', 'magic');
+  return scene.trodden?.has(tile.id) ? span('· ', 'lamp') : span('  ', 'floor');
+}
+
+const TILE_WIDTH = 4;
+const PITCH = 8;
+
+function largeCell({ row, col }: Point): Point {
+  return { row: row * 2, col: col * PITCH };
+}
+
+/** Every tile with its gold, and every edge with its weight. The marked way is drawn in double lines. */
+export function drawDetail(scene: Scene, size: Size): Board {
+  const { network, here } = scene;
+  const centre = largeCell(here);
+  const canvas = new Canvas({ row: centre.row, col: centre.col + 1 }, size);
+  const tiles = network.tiles.filter((tile) => canvas.shows(largeCell(tile)));
+  const nextOnWay = stepsOf(scene);
+  // Where two edges share a gap, the one drawn last stays: the one that leads away from the player.
+  for (const tile of tiles.sort((a, b) => manhattan(b, here) - manhattan(a, here))) {
+    const cell = largeCell(tile);
+    canvas.write(cell, largeGlyph(tile, scene));
+    if (hasTunnel(tile, scene))
+      canvas.write({ row: cell.row + 1, col: cell.col + TILE_WIDTH }, bold('◊', 'magic'));
+    for (const { to, weight } of tile.edges) {
+      const other = network.tile(to);
+      const direction = directionBetween(tile, other);
+      if (!direction) continue;
+      const isEven = other.edges.some((back) => back.to === tile.id && back.weight === weight);
+      const isOnWay = nextOnWay.get(tile.id) === to || nextOnWay.get(to) === tile.id;
+      drawEdge(canvas, cell, direction, weight, { isEven, isOnWay });
+    }
+  }
+  return canvas.finish();
+}
+
+function drawEdge(
+  canvas: Canvas,
+  { row, col }: Point,
+  direction: Direction,
+  weight: number,
+  { isEven, isOnWay }: { isEven: boolean; isOnWay: boolean },
+): void {
+  const paint = (text: string): Span => (isOnWay ? bold(text, 'good') : span(text, 'floor'));
+  const label = abbreviate(weight);
+  const arrow = isEven ? '' : ARROWS[direction];
+  if (direction === 'N' || direction === 'S') {
+    const text = `${isOnWay ? '║' : '│'}${label}${arrow}`;
+    canvas.write({ row: row + (direction === 'S' ? 1 : -1), col: col + 1 }, paint(text));
+    return;
+  }
+  const gap = PITCH - TILE_WIDTH;
+  const line = isOnWay ? '═' : '─';
+  const text = `${line}${label}${arrow}`.padEnd(gap, line).slice(-gap);
+  canvas.write({ row, col: direction === 'E' ? col + TILE_WIDTH : col - gap }, paint(text));
+}
+
+function largeGlyph(tile: Tile, scene: Scene): Span {
+  if (tile === scene.here)
+    return { ...bold(tile.id === scene.target ? ' @E ' : ' @  ', 'hero'), inverse: true };
+  if (tile.id === scene.target) return { ...bold(scene.targetName, 'good'), inverse: true };
+  const gold = scene.goldAt(tile.id);
+  if (gold === 0) return span(' ·  ', 'floor');
+  return { ...span(`$${abbreviate(gold)}`.padEnd(TILE_WIDTH), 'gold'), bold: gold >= RICH };
+}
+
+/** At most three characters. */
+function abbreviate(amount: number): string {
+  if (amount < 1000) return String(amount);
+  return amount < 100_000 ? `${Math.floor(amount / 1000)}k` : 'big';
+}
+
+function stepsOf({ here, way }: Scene): Map<number, number> {
+  return new Map(way.map((id, index) => [way[index - 1] ?? here.id, id]));
+}
+
+function hasTunnel(tile: Tile, { network }: Scene): boolean {
+  return tile.edges.some(({ to }) => manhattan(tile, network.tile(to)) > 1);
+}

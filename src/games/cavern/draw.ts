@@ -1,0 +1,75 @@
+import { bold, type Line, type Picture, type Size, type Span, span, type Tone } from '../../core/picture.ts';
+import { formatNumber } from '../../core/text.ts';
+import type { Board } from './canvas.ts';
+import { drawExplored } from './draw-find.ts';
+import { drawDetail, drawOverview, type Scene } from './draw-map.ts';
+import { FindMemory } from './find-memory.ts';
+import type { Memory } from './memory.ts';
+import { surveyOf } from './network.ts';
+import type { Truth } from './schemas.ts';
+import type { ScramMemory } from './scram-memory.ts';
+
+export type Zoom = 'detail' | 'overview';
+
+/** Less spare time than the dearest there-and-back of a generated cavern. */
+const TIGHT = 30;
+
+function figure(label: string, value: number | string, tone?: Tone): Span[] {
+  return [span(`   ${label} `, 'dim'), bold(typeof value === 'number' ? formatNumber(value) : value, tone)];
+}
+
+export function drawStatus(memory: Memory): Line {
+  if (memory instanceof FindMemory) {
+    const distance = figure('Distance', memory.view.at.distance, 'lamp');
+    return [bold('Find the Orb', 'magic'), ...distance, ...figure('Steps', memory.steps)];
+  }
+  const { spare, view } = memory;
+  return [
+    bold('Scram!', 'danger'),
+    ...figure('Gold', view.gold, 'gold'),
+    ...figure('Time', view.stepsLeft),
+    ...figure('Way out', spare === -Infinity ? 'none' : view.stepsLeft - spare),
+    ...figure('To spare', spare < 0 ? 'too late' : spare, spare < TIGHT ? 'danger' : 'good'),
+  ];
+}
+
+export function drawBoard(memory: Memory, zoom: Zoom, size: Size): Board {
+  if (memory instanceof FindMemory) return drawExplored(memory, size);
+  return (zoom === 'detail' ? drawDetail : drawOverview)(sceneOf(memory), size);
+}
+
+function sceneOf(memory: ScramMemory): Scene {
+  const { rows, cols, network, here, view } = memory;
+  const goldAt = (id: number): number => memory.goldAt(id);
+  return { rows, cols, network, here, target: view.exit, targetName: 'EXIT', way: memory.wayOut(), goldAt };
+}
+
+export function drawTruth(truth: Truth, size: Size): Picture {
+  const { layout } = truth;
+  const { network } = surveyOf(layout);
+  const trodden = new Set(truth.trail);
+  const scene: Scene = {
+    ...layout,
+    network,
+    here: network.tile(truth.at),
+    targetName: truth.phase === 'find' ? 'ORB' : 'EXIT',
+    way: [],
+    trodden,
+    goldAt: (id) => (trodden.has(id) ? 0 : network.tile(id).gold),
+  };
+  // A reach of a whole generated cavern, however small the window: this picture is also printed as text.
+  const reach = { width: Math.max(size.width, 80), height: Math.max(size.height, 25) };
+  return { status: [truthStatus(truth)], ...drawOverview(scene, reach), messages: [] };
+}
+
+function truthStatus({ steps, minFind, multiplier, gold, stepsLeft, budget }: Truth): Line {
+  if (multiplier === null) {
+    return [bold('Find the Orb', 'magic'), ...figure('Steps', steps), ...figure('Shortest way', minFind)];
+  }
+  return [
+    bold('Scram!', 'danger'),
+    ...figure('Gold', gold, 'gold'),
+    ...figure('Time', `${formatNumber(stepsLeft)} of ${formatNumber(budget)}`),
+    ...figure('Multiplier', multiplier),
+  ];
+}

@@ -1,0 +1,53 @@
+import { type Arc, type Graph, graphOf, PathSearch } from './graph.ts';
+import type { Layout, Tile } from './schemas.ts';
+
+/** Tiles as a graph, whose nodes are their places in the list. */
+export class Network {
+  readonly graph: Graph;
+  private readonly nodes = new Map<number, number>();
+
+  constructor(readonly tiles: readonly Tile[]) {
+    for (const { id } of tiles) this.nodes.set(id, this.nodes.size);
+    const arcs: Arc[] = [];
+    tiles.forEach(({ edges }, from) => {
+      for (const { to, weight } of edges) arcs.push({ from, to: this.nodeOf(to), weight });
+    });
+    this.graph = graphOf(tiles.length, arcs);
+  }
+
+  nodeOf(id: number): number {
+    return this.nodes.get(id)!;
+  }
+
+  tile(id: number): Tile {
+    return this.tiles[this.nodeOf(id)]!;
+  }
+
+  idsOf(nodes: readonly number[]): number[] {
+    return nodes.map((node) => this.tiles[node]!.id);
+  }
+}
+
+export interface Survey {
+  readonly network: Network;
+  /** The cost from start to target: Infinity if there is no way. */
+  readonly cheapest: number;
+  /** The tiles after the start on such a way. */
+  readonly way: readonly number[];
+}
+
+// A batch plays one map many times, and a replay is drawn many times.
+const surveys = new WeakMap<Layout, Survey>();
+
+export function surveyOf(layout: Layout): Survey {
+  let survey = surveys.get(layout);
+  if (!survey) {
+    const network = new Network(layout.tiles);
+    const target = network.nodeOf(layout.target);
+    const search = new PathSearch(network.graph);
+    search.run(network.nodeOf(layout.start), (node) => (node === target ? 'stop' : 'through'));
+    survey = { network, cheapest: search.cost[target]!, way: network.idsOf(search.pathTo(target)) };
+    surveys.set(layout, survey);
+  }
+  return survey;
+}

@@ -1,0 +1,11 @@
+import type { Presenter } from '../../core/presenter.ts';
+import { CavernDialogue } from './dialogue.ts';
+import { drawTruth } from './draw.ts';
+import type { Cavern } from './schemas.ts';
+import { CavernScreen } from './screen.ts';
+
+export const presenter: Presenter<Cavern> = {
+  screen: () => new CavernScreen(),
+  drawTruth,
+  dialogue: (_options, io) => new CavernDialogue(io),
+};
