@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Address } from '../server/guard.ts';
-import { openSite } from '../server/site.ts';
+import { serveApp } from '../server/serve.ts';
 import { openBrowser } from './browser.ts';
 import { FLAGS, repeatable } from './flags.ts';
 
@@ -18,7 +18,7 @@ export function define(command: Command): void {
 }
 
 async function serve(flags: ServeFlags): Promise<void> {
-  const site = await openSite(flags, []);
+  const site = await serveApp(flags);
   process.stdout.write(`listening on ${site.url}\n`);
   for (const url of site.networkUrls) process.stdout.write(`on your network: ${url}\n`);
   if (flags.open) await openBrowser(site.url);

@@ -33,6 +33,8 @@ export interface Game<T extends GameTypes = GameTypes> {
    * this seat. Without it, each game's scores are the match points.
    */
   readonly decidingSeat?: number;
+  /** The seat whose view is no secret from the other, which spectators share. Without it they wait for the end. */
+  readonly openSeat?: number;
   readonly schemas: Schemas<T>;
   readonly maps?: MapFormat<T>;
   /** Weakest first. The last one fills empty seats and gives hints. */

@@ -1,4 +1,7 @@
 // What the server and its pages say to each other. The browser app imports this file and no other of the server.
+import type { Settings } from '../core/options.ts';
+import type { Sight } from '../core/presenter.ts';
+import type { Replay } from '../referee/replay.ts';
 
 /** One game in `GET /api/replays/KEY`. Its replay is at `/api/replays/KEY/INDEX`. */
 export interface ReplayEntry {
@@ -10,3 +13,94 @@ export interface ReplayEntry {
   /** By seat, as the game shows them. */
   readonly scores: readonly string[];
 }
+
+/** `GET /api/server`. A static host has no such page. */
+export interface ServerFacts {
+  readonly online: boolean;
+  readonly tournament: boolean;
+}
+
+export const NAME_LENGTH = 24;
+
+/** `POST /api/rooms`, which answers with a `RoomKeys` or `{error}`. */
+export interface RoomRequest {
+  readonly game: string;
+  readonly options: Settings;
+  readonly seat: number;
+  readonly name: string;
+  /** The secret that holds a seat. The player draws it, so a lost answer cannot lose the seat. */
+  readonly token: string;
+}
+
+export interface RoomKeys {
+  /** Lets one watch. */
+  readonly room: string;
+  /** Lets one take the free seat. */
+  readonly invitation: string;
+}
+
+/** The first message on `/api/play`. Without a token that holds or wins a seat, it joins as a spectator. */
+export interface Join {
+  readonly type: 'join';
+  readonly room: string;
+  readonly token?: string;
+  readonly claim?: { readonly invitation: string; readonly name: string };
+  /** After a lost connection: how many sights of which round need not be sent again. */
+  readonly seen?: { readonly round: number; readonly sights: number };
+}
+
+/** It applies only at its own round and turn, so it is safe to send again. */
+export interface Move {
+  readonly type: 'move';
+  readonly round: number;
+  /** How many actions came before it. */
+  readonly turn: number;
+  readonly action: unknown;
+}
+
+export type ClientMessage = Join | Move | { readonly type: 'resign' | 'again'; readonly round: number };
+
+export interface Player {
+  readonly name: string;
+  readonly isHere: boolean;
+  readonly wantsAgain: boolean;
+  /** Match points in this room. */
+  readonly points: number;
+}
+
+export interface RoomState {
+  readonly type: 'room';
+  readonly game: string;
+  readonly options: object;
+  /** Counts the room's games from 0. The players change seats for each. */
+  readonly round: number;
+  /** How many actions have been played. Sights of earlier turns are history. */
+  readonly turns: number;
+  /** By seat; null for a free one. */
+  readonly players: readonly (Player | null)[];
+  readonly spectators: number;
+  /** Null for a spectator. */
+  readonly you: number | null;
+}
+
+export interface TurnSeen {
+  readonly type: 'sight';
+  /** How many actions have been played. */
+  readonly turn: number;
+  readonly toMove: number;
+  /** Null for a spectator of a game that has no open seat. */
+  readonly sight: Sight | null;
+}
+
+export type ServerMessage =
+  | RoomState
+  | TurnSeen
+  | { readonly type: 'refused'; readonly reason: string }
+  | { readonly type: 'end'; readonly replay: Replay }
+  /** A browser cannot see pings, so this is how it tells a quiet line from a dead one. */
+  | { readonly type: 'beat' };
+
+export const BEAT_MS = 15_000;
+
+/** Why the server closed a socket. The close frame's reason says it in words. */
+export const CLOSED = { malformed: 4400, gone: 4404, replaced: 4409, tooFast: 4429, full: 4503 } as const;

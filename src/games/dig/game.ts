@@ -24,6 +24,7 @@ export const dig: Game<Dig> = {
     { name: 'detector', better: 'low', clock: CLOCK_MS },
   ],
   decidingSeat: DETECTOR,
+  openSeat: DETECTOR,
   schemas,
   bots,
   presenter,

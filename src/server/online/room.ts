@@ -1,0 +1,192 @@
+import { recordReplay } from '../../referee/replay.ts';
+import { matchPoints } from '../../referee/results.ts';
+import type { Setup } from '../../referee/setup.ts';
+import type { ServerLimits } from '../limits.ts';
+import {
+  CLOSED,
+  type ClientMessage,
+  type Join,
+  type Move,
+  type RoomRequest,
+  type ServerMessage,
+} from '../messages.ts';
+import { isSecret, newSecret } from '../secret.ts';
+import { Round } from './round.ts';
+
+/** A socket, as a room meets it. */
+export interface Guest {
+  send(frame: string): void;
+  sendAll(frames: Iterable<string>): void;
+  close(code: number, reason: string): void;
+}
+
+interface Holder {
+  readonly name: string;
+  readonly token: string;
+  wantsAgain: boolean;
+  points: number;
+}
+
+const frameOf = (message: ServerMessage): string => JSON.stringify(message);
+
+/** Two players and their spectators, over any number of games. */
+export class Room {
+  readonly invitation = newSecret();
+  /** When a player last came or moved. */
+  activeAt = performance.now();
+  private readonly holders: (Holder | null)[] = [null, null];
+  private readonly guests = new Map<Guest, Holder | null>();
+  private round: Round;
+  private roundNumber = 0;
+  private endFrame: string | undefined;
+  /** The scores of a game that counts only together with the next, which is played the other way round. */
+  private firstLeg: readonly number[] | undefined;
+
+  constructor(
+    private readonly setup: Setup,
+    { seat, name, token }: RoomRequest,
+    private readonly limits: ServerLimits,
+  ) {
+    this.round = new Round(setup, limits.recordBytes);
+    this.holders[seat] = { name, token, wantsAgain: false, points: 0 };
+  }
+
+  admit(guest: Guest, join: Join): void {
+    const hadBegun = this.hasBegun;
+    const holder = this.holderOf(join);
+    const peers = this.guestsOf(holder);
+    if (!holder && peers.length >= this.limits.spectators) {
+      guest.close(CLOSED.full, `This game has its limit of ${this.limits.spectators} spectators.`);
+      return;
+    }
+    if (holder && peers.length >= this.limits.socketsInASeat) {
+      this.guests.delete(peers[0]!);
+      peers[0]!.close(CLOSED.replaced, 'Your seat is open in too many other windows.');
+    }
+    if (holder) this.activeAt = performance.now();
+    this.guests.set(guest, holder);
+    this.announce();
+    if (hadBegun) this.catchUp(guest, join.seen?.round === this.roundNumber ? join.seen.sights : 0);
+    else if (this.hasBegun) for (const told of this.guests.keys()) this.catchUp(told, 0);
+  }
+
+  release(guest: Guest): void {
+    if (this.guests.delete(guest)) this.announce();
+  }
+
+  hear(guest: Guest, message: Exclude<ClientMessage, Join>): void {
+    const seat = this.seatOf(guest);
+    if (seat === null) this.refuse(guest, 'spectators do not play');
+    else if (!this.hasBegun) this.refuse(guest, 'the other seat is still free');
+    else if (message.round !== this.roundNumber) return;
+    else if (message.type === 'move') this.move(guest, seat, message);
+    else if (message.type === 'resign') this.resign(seat);
+    else this.askAgain(seat);
+  }
+
+  close(reason: string): void {
+    const guests = [...this.guests.keys()];
+    this.guests.clear();
+    for (const guest of guests) guest.close(CLOSED.gone, reason);
+  }
+
+  private get hasBegun(): boolean {
+    return !this.holders.includes(null);
+  }
+
+  private holderOf({ token, claim }: Join): Holder | null {
+    if (token === undefined) return null;
+    const held = this.holders.find((holder) => holder && isSecret(token, holder.token));
+    if (held) return held;
+    if (this.hasBegun || !claim || !isSecret(claim.invitation, this.invitation)) return null;
+    const holder = { name: claim.name, token, wantsAgain: false, points: 0 };
+    this.holders[this.holders.indexOf(null)] = holder;
+    return holder;
+  }
+
+  private seatOf(guest: Guest): number | null {
+    const holder = this.guests.get(guest);
+    return holder ? this.holders.indexOf(holder) : null;
+  }
+
+  private guestsOf(holder: Holder | null): Guest[] {
+    return [...this.guests.keys()].filter((guest) => this.guests.get(guest) === holder);
+  }
+
+  private move(guest: Guest, seat: number, { turn, action }: Move): void {
+    // A move that was sent again after a reconnect, and had arrived the first time.
+    if (turn < this.round.turns) return;
+    const isInTurn = turn === this.round.turns && seat === this.round.match.seat;
+    const refusal = isInTurn ? this.round.play(action) : { refused: 'it is not your turn' };
+    if (refusal) {
+      this.refuse(guest, refusal.refused);
+      return;
+    }
+    this.activeAt = performance.now();
+    for (const told of this.guests.keys()) told.send(this.round.latest(this.seatOf(told)));
+    this.finishIfOver();
+  }
+
+  private resign(seat: number): void {
+    this.round.match.forfeit(seat, { status: 'crash', message: 'resigned' });
+    this.finishIfOver();
+  }
+
+  private finishIfOver(): void {
+    const { match } = this.round;
+    if (!match.outcome || this.endFrame) return;
+    const { scores } = match.outcome;
+    // The seats have changed since a first leg, so its side A now sits second.
+    const points = this.firstLeg
+      ? matchPoints(this.setup.game, this.firstLeg, scores)?.toReversed()
+      : matchPoints(this.setup.game, scores);
+    this.firstLeg = points ? undefined : scores;
+    for (const [seat, holder] of this.holders.entries()) holder!.points += points?.[seat] ?? 0;
+
+    const names = this.holders.map((holder) => holder!.name);
+    this.endFrame = frameOf({ type: 'end', replay: recordReplay(match, names) });
+    this.announce();
+    for (const guest of this.guests.keys()) guest.send(this.endFrame);
+  }
+
+  private askAgain(seat: number): void {
+    if (!this.endFrame || this.holders[seat]!.wantsAgain) return;
+    this.holders[seat]!.wantsAgain = true;
+    this.activeAt = performance.now();
+    const isAgreed = this.holders.every((holder) => holder!.wantsAgain);
+    if (isAgreed) {
+      for (const holder of this.holders.reverse()) holder!.wantsAgain = false;
+      this.round = new Round(this.setup, this.limits.recordBytes);
+      this.roundNumber++;
+      this.endFrame = undefined;
+    }
+    this.announce();
+    if (isAgreed) for (const guest of this.guests.keys()) this.catchUp(guest, 0);
+  }
+
+  private refuse(guest: Guest, reason: string): void {
+    guest.send(frameOf({ type: 'refused', reason }));
+  }
+
+  private catchUp(guest: Guest, firstTurn: number): void {
+    guest.sendAll(this.round.history(this.seatOf(guest), firstTurn));
+    if (this.endFrame) guest.send(this.endFrame);
+  }
+
+  private announce(): void {
+    const state = {
+      type: 'room',
+      game: this.setup.game.id,
+      options: this.round.match.state.options,
+      round: this.roundNumber,
+      turns: this.round.turns,
+      players: this.holders.map((holder) => {
+        if (!holder) return null;
+        const { name, wantsAgain, points } = holder;
+        return { name, wantsAgain, points, isHere: this.guestsOf(holder).length > 0 };
+      }),
+      spectators: this.guestsOf(null).length,
+    } as const;
+    for (const guest of this.guests.keys()) guest.send(frameOf({ ...state, you: this.seatOf(guest) }));
+  }
+}
