@@ -13,4 +13,9 @@ export const COMMANDS: readonly CommandEntry[] = [
     summary: 'serve the browser app: play, watch, and write a bot',
     load: () => import('./serve.ts'),
   },
+  {
+    name: 'dig-server',
+    summary: "referee Dig for clients of the course's own WebSocket protocol",
+    load: () => import('./dig-server.ts'),
+  },
 ];

@@ -98,7 +98,7 @@ const LISTEN_CAUSES: Readonly<Record<string, string>> = {
 };
 
 /** Gives the port. */
-async function listen(server: Server, { host, port }: Address): Promise<number> {
+export async function listen(server: Server, { host, port }: Address): Promise<number> {
   // Node would take an empty host for every address.
   if (host.trim() === '') throw new InputError('--host needs an address, such as 127.0.0.1');
   try {

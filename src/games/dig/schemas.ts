@@ -1,11 +1,11 @@
 import { z } from 'zod';
 
-const vertex = z.tuple([z.int(), z.int()]);
-const edge = z.tuple([vertex, vertex]);
+export const vertexSchema = z.tuple([z.int(), z.int()]);
+export const edgeSchema = z.tuple([vertexSchema, vertexSchema]);
 
 /** An intersection, `[x, y]`. */
-export type Vertex = z.infer<typeof vertex>;
-export type Edge = z.infer<typeof edge>;
+export type Vertex = z.infer<typeof vertexSchema>;
+export type Edge = z.infer<typeof edgeSchema>;
 
 export const TUNNELER = 0;
 export const DETECTOR = 1;
@@ -25,28 +25,28 @@ export const schemas = {
     z.object({
       role: z.literal('detector'),
       round: z.int().describe('from 1; round p + 1 is the guess'),
-      probed: z.array(vertex),
-      found: z.array(edge),
+      probed: z.array(vertexSchema),
+      found: z.array(edgeSchema),
     }),
   ]),
   action: z.discriminatedUnion('type', [
-    z.object({ type: z.literal('dig'), edges: z.array(edge) }),
-    z.object({ type: z.literal('probe'), vertices: z.array(vertex) }),
-    z.object({ type: z.literal('guess'), edges: z.array(edge) }),
+    z.object({ type: z.literal('dig'), edges: z.array(edgeSchema) }),
+    z.object({ type: z.literal('probe'), vertices: z.array(vertexSchema) }),
+    z.object({ type: z.literal('guess'), edges: z.array(edgeSchema) }),
   ]),
   event: z.discriminatedUnion('type', [
     z.object({ type: z.literal('dug') }),
     z.object({
       type: z.literal('probed'),
       round: z.int(),
-      vertices: z.array(vertex).describe('the probes that were new, and so were charged'),
-      edges: z.array(edge).describe("the tunnel's edges that touch them"),
+      vertices: z.array(vertexSchema).describe('the probes that were new, and so were charged'),
+      edges: z.array(edgeSchema).describe("the tunnel's edges that touch them"),
     }),
     z.object({
       type: z.literal('guessed'),
       correct: z.boolean(),
-      guess: z.array(edge),
-      tunnel: z.array(edge),
+      guess: z.array(edgeSchema),
+      tunnel: z.array(edgeSchema),
     }),
   ]),
 };

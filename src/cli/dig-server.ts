@@ -1,0 +1,97 @@
+import { createServer } from 'node:http';
+import { isIPv6 } from 'node:net';
+import { type Command, Option } from 'commander';
+import { printable } from '../core/text.ts';
+import { dig } from '../games/dig/game.ts';
+import type { Dig } from '../games/dig/schemas.ts';
+import type { Seat } from '../referee/seat.ts';
+import { createSetup } from '../referee/setup.ts';
+import { SeatPool } from '../seats/pool.ts';
+import { prepareBot } from '../seats/prepare.ts';
+import { DigServer } from '../server/dig/server.ts';
+import type { MatchResult, Snapshot } from '../server/dig/snapshot.ts';
+import type { Address } from '../server/guard.ts';
+import { listen } from '../server/site.ts';
+import { FLAGS, randomSeed, wholeNumber } from './flags.ts';
+
+interface DigServerFlags extends Address {
+  readonly n: number;
+  readonly k: number;
+  readonly p: number;
+  readonly vs?: string;
+  readonly seed?: bigint;
+  readonly timeLimit?: number;
+  readonly memoryLimit?: number;
+  readonly sandbox?: boolean;
+}
+
+export function define(command: Command): void {
+  const size = (name: string, description: string, usual: number, max: number): Option =>
+    new Option(`-${name} <${name}>`, description).default(usual).argParser(wholeNumber(`-${name}`, 1, max));
+  command
+    .addOption(size('n', 'the grid runs from 0 to n each way', 3, 100))
+    .addOption(size('k', 'the most edges that the tunnel may have', 9, Number.MAX_SAFE_INTEGER))
+    .addOption(size('p', 'the rounds of probing', 3, 100))
+    .addOption(FLAGS.host())
+    .addOption(FLAGS.port(8081))
+    .option('--vs <bot>', 'a bot that takes whichever role the client does not')
+    .addOption(FLAGS.seed())
+    .addOption(FLAGS.timeLimit())
+    .addOption(FLAGS.memoryLimit())
+    .addOption(FLAGS.sandbox())
+    .action(serve);
+}
+
+async function serve(flags: DigServerFlags): Promise<void> {
+  const { n, k, p, host, vs, sandbox, memoryLimit: memoryLimitMb } = flags;
+  const setup = createSetup(dig, { n, k, p });
+  const bot = vs === undefined ? undefined : await prepareBot(dig, vs, { sandbox, memoryLimitMb });
+  const seed = flags.seed ?? randomSeed();
+  const pool = new SeatPool(dig, { reuse: false });
+
+  const http = createServer((_request, response) => {
+    response.writeHead(426, { 'Content-Type': 'text/plain', Upgrade: 'websocket' });
+    response.end('This is a Dig That server. Connect to it with a WebSocket.\n');
+  });
+  const port = await listen(http, flags);
+  const server = new DigServer({
+    setup,
+    seed,
+    timeLimitMs: flags.timeLimit,
+    opponent: bot && ((gameSeed) => pool.seat(bot, gameSeed) as Seat<Dig>),
+    onChange: printResult,
+    onNotice: note,
+  });
+  http.on('upgrade', (request, socket, head) => server.accept(request, socket, head));
+  if (bot && flags.seed === undefined) note(`seed ${seed}`);
+  say(`listening on ws://${isIPv6(host) ? `[${host}]` : host}:${port}`);
+
+  try {
+    await server.finished;
+  } finally {
+    server.close();
+    http.close();
+    await pool.close();
+  }
+}
+
+function say(line: string): void {
+  process.stdout.write(`${printable(line)}\n`);
+}
+
+function note(line: string): void {
+  process.stderr.write(`${printable(line)}\n`);
+}
+
+function printResult({ game, names: [tunneler, detector], result }: Snapshot): void {
+  if (!result) return;
+  const players = `${tunneler} against ${detector ?? 'nobody'}`;
+  note(`game ${game}: ${players}${result.reason ? `; ${result.reason}` : ''}`);
+  say(`final score: ${result.score ?? 'infinity'}`);
+  if (result.match) say(matchLine(result.match));
+}
+
+function matchLine({ names, scores, winner }: MatchResult): string {
+  const tally = names.map((name, side) => `${name} ${scores[side] ?? 'infinity'}`).join(', ');
+  return winner === null ? `match tied (${tally})` : `match winner: ${winner} (${tally})`;
+}

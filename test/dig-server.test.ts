@@ -1,0 +1,79 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { allVertices } from '../src/games/dig/edges.ts';
+import { karst } from './support/cli.ts';
+import { column, connect, startDigServer } from './support/dig-client.ts';
+import { fixturePath, lacksFixtures } from './support/needs.ts';
+
+describe.skipIf(lacksFixtures())("games recorded from the course's server", () => {
+  test('replay frame for frame, one after another on one server', async () => {
+    const server = await startDigServer();
+    const files = readdirSync(fixturePath('dig', 'wire'));
+    expect(files.length).toBeGreaterThan(0);
+    let scores = '';
+    for (const file of files) {
+      const { params, score, connections } = JSON.parse(
+        readFileSync(fixturePath('dig', 'wire', file), 'utf8'),
+      );
+      expect(params).toEqual({ n: 3, k: 9, p: 3 });
+      for (const { role, frames } of connections) {
+        const client = await connect(server.url);
+        for (const { from, text, close } of frames) {
+          if (from === 'client') client.send(text);
+          else if (text) expect(await client.next(), file).toMatchObject(JSON.parse(text));
+          else {
+            if (role === 'Detector') expect(await client.next()).toEqual({ correct: score !== null, score });
+            expect(await client.next(), file).toEqual({ close });
+          }
+        }
+      }
+      scores += `final score: ${score ?? 'infinity'}\n`;
+      await server.printed(new RegExp(scores));
+    }
+  });
+});
+
+test('once two names have played both roles it names the winner, and names stay text', async () => {
+  const { dig, join, detect, printed, output } = await startDigServer();
+  const sly = 'Bo\u001b[2J\nfinal score: 0';
+  await dig(column(0), 'Ada');
+  await detect(await join('Detector', sly), [[0, 1]]);
+  await dig(column(1), sly);
+  await detect(await join('Detector', 'Ada'), allVertices(3));
+  await printed(/match/);
+  expect(output.stdout.split('\n').slice(1)).toEqual([
+    'final score: infinity',
+    'final score: 16',
+    'match winner: Ada (Ada 16, Bo\\u001b[2J\\u000afinal score: 0 infinity)',
+    '',
+  ]);
+  expect(output.stderr).not.toContain('\u001b');
+});
+
+test('with --vs a bot takes whichever role the client does not', async () => {
+  const { dig, join, detect, printed } = await startDigServer('--vs', 'simple', '-s', '1');
+  expect(await detect(await join('Detector', 'Ada'), allVertices(3))).toEqual({ correct: true, score: 16 });
+  await dig(column(2), 'Ada');
+  await printed(/final score: 16\nfinal score: 8\nmatch winner: simple \(simple 8, Ada 16\)\n/);
+});
+
+test('--time-limit sets the clocks', async () => {
+  const { join, printed } = await startDigServer('--vs', 'simple', '--time-limit', '30');
+  await join('Detector');
+  await printed(/final score: infinity\n/);
+});
+
+test('a port in use is named', async () => {
+  const { url } = await startDigServer();
+  const { code, stderr } = await karst(['dig-server', '--port', new URL(url).port]);
+  expect([code, stderr]).toEqual([2, expect.stringMatching(/the port is in use/)]);
+});
+
+test.each([
+  [['-n', '101'], /-n takes a whole number from 1 to 100/],
+  [['-n', '10'], /k is 9, but a tunnel needs at least n = 10 edges/],
+  [['--vs', 'nobody'], /"nobody"/],
+])('%j is refused in a line', async (flags, cause) => {
+  const { code, stdout, stderr } = await karst(['dig-server', '--port', '0', ...flags]);
+  expect([code, stdout, stderr]).toEqual([2, '', expect.stringMatching(cause)]);
+});
