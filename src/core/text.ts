@@ -20,16 +20,17 @@ export function sourceFile(name: string, text: string): SourceFile {
   return { name, text: text.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n') };
 }
 
+/** By the byte-order mark, or by where the zero byte of a first ASCII character lies. */
+export function unicodeEncodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
+  return 'utf-8';
+}
+
 function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) {
-    return new TextDecoder('utf-16le').decode(bytes);
-  }
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) {
-    return new TextDecoder('utf-16be').decode(bytes);
-  }
+  const encoding = unicodeEncodingOf(bytes);
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return new TextDecoder(encoding, { fatal: encoding === 'utf-8' }).decode(bytes);
   } catch {
     // What Windows editors call ANSI.
     return new TextDecoder('windows-1252').decode(bytes);

@@ -3,7 +3,11 @@ import type { Game } from '../core/game.ts';
 import { cavern } from './cavern/game.ts';
 import { dig } from './dig/game.ts';
 
-export const GAMES: readonly Game[] = [cavern, dig];
+const BY_ID = { cavern, dig };
+
+export type GamesById = typeof BY_ID;
+
+export const GAMES: readonly Game[] = Object.values(BY_ID);
 
 export function findGame(id: string): Game {
   const game = GAMES.find((candidate) => candidate.id === id.toLowerCase());

@@ -71,7 +71,7 @@ export async function playMatch<T extends GameTypes>(
         const played = answer instanceof Unreadable ? { refused: answer.cause } : match.submit(answer);
         if (isRefusal(played)) {
           error = played.refused;
-          if (++refusals === LIMITS.refusalsInARow) throw refusedTooOften(answer, error);
+          if (++refusals === LIMITS.refusalsInARow && !seat.isPerson) throw refusedTooOften(answer, error);
         } else {
           step = played;
           error = undefined;

@@ -8,6 +8,8 @@ export interface Seat<T extends GameTypes = GameTypes> {
   readonly name: string;
   /** False for people, and for built-in bots, whose results must not depend on the machine. */
   readonly isTimed: boolean;
+  /** A person is asked again however often an answer is refused. */
+  readonly isPerson?: boolean;
   /** Called just before the seat's first turn, so not at all if the game ends sooner. */
   start(message: StartMessage<T>): void | Promise<void>;
   /** Gives an answer, an Unreadable, or a promise of either. It forfeits once `timeLeftMs` has passed. */

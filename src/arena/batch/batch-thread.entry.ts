@@ -1,0 +1,13 @@
+import { workerData } from 'piscina';
+import type { BatchPlan, Chunk } from './plan.ts';
+import { ChunkPlayer } from './player.ts';
+
+const player = new ChunkPlayer(workerData as BatchPlan);
+
+export function play(seeds: BigInt64Array): Promise<Chunk> {
+  return player.play(seeds);
+}
+
+export function close(): Promise<void> {
+  return player.close();
+}
