@@ -1,0 +1,102 @@
+import { copyFileSync, existsSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { dirname, extname, join, resolve } from 'node:path';
+import { fileError, InputError, messageOf } from '../core/errors.ts';
+import { LIMITS } from '../core/limits.ts';
+import { printable } from '../core/text.ts';
+import { parseReplay, printReplay, type Replay } from '../referee/replay.ts';
+import { verifyReplay } from '../referee/restore.ts';
+import { readSourceFile, writeFileAtomically } from '../seats/files.ts';
+import { dataPath } from '../seats/user-folders.ts';
+import { karstCommand } from './shell.ts';
+
+export function readReplay(path: string): Replay {
+  return parseReplay(readSourceFile(path, LIMITS.replayBytes, 'a replay'));
+}
+
+export function readSave(path: string, gameId: string): Replay {
+  const replay = readReplay(path);
+  if (replay.game !== gameId) throw fileError(path, `this is a game of ${replay.game}, not of ${gameId}`);
+  const fault = verifyReplay(replay);
+  if (fault) throw fileError(path, `this save is damaged: ${fault}`);
+  if (replay.outcome)
+    throw fileError(path, `this game is over; watch it with: ${karstCommand('replay', path)}`);
+  return replay;
+}
+
+export function latestSave(gameId: string): string {
+  const folder = dataPath('saves');
+  const [latest] = (existsSync(folder) ? readdirSync(folder) : [])
+    .filter((name) => name.startsWith(`${gameId}-`) && name.endsWith('.json'))
+    .map((name) => join(folder, name))
+    .sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs);
+  if (!latest) throw new InputError(`there is no saved game of ${gameId} in ${folder}`);
+  return latest;
+}
+
+function freePath(path: string): string {
+  const extension = extname(path);
+  const stem = path.slice(0, path.length - extension.length);
+  let free = path;
+  for (let copy = 2; existsSync(free); copy++) free = `${stem}-${copy}${extension}`;
+  return free;
+}
+
+function newPathFor({ game, seed, outcome }: Replay): string {
+  return freePath(dataPath(outcome ? 'replays' : 'saves', `${game}-${seed}.json`));
+}
+
+/** Where the game in play is kept. Writing there never costs another game, or a file of any other kind. */
+export class SaveSlot {
+  private path: string | undefined;
+  private holdsAnotherSave = false;
+
+  /** Without a chosen path a game goes back where it was resumed from, or else to the data folder. */
+  constructor(chosen: string | undefined, resumed: string | undefined) {
+    this.path = chosen ?? resumed;
+    const isResumed = chosen !== undefined && resumed !== undefined && resolve(chosen) === resolve(resumed);
+    if (chosen === undefined || isResumed || !existsSync(chosen) || statSync(chosen).size === 0) return;
+    try {
+      this.holdsAnotherSave = readReplay(chosen).outcome === null;
+    } catch (error) {
+      throw new InputError(`--save will not write over ${messageOf(error)}`);
+    }
+  }
+
+  /** Writes the game, and gives a few lines on where it is and how to open it. */
+  keep(replay: Replay): string[] {
+    const notes: string[] = [];
+    let path: string;
+    try {
+      path = this.write(replay, notes);
+    } catch (error) {
+      // The game matters more than the place.
+      notes.push(messageOf(error));
+      path = newPathFor(replay);
+      writeFileAtomically(path, printReplay(replay));
+    }
+    this.path = replay.outcome ? undefined : path;
+    const resume = karstCommand('play', replay.game, '--resume', ...(isInSaves(path) ? [] : [path]));
+    notes.push(replay.outcome ? `Watch it again: ${karstCommand('replay', path)}` : `Saved in ${path}`);
+    return [...notes, ...(replay.outcome ? [] : [`Go on with: ${resume}`])].map(printable);
+  }
+
+  private write(replay: Replay, notes: string[]): string {
+    const earlier = this.path;
+    // The saves folder holds only games that can go on.
+    const movesOut = earlier !== undefined && replay.outcome !== null && isInSaves(earlier);
+    const path = earlier === undefined || movesOut ? newPathFor(replay) : earlier;
+    if (this.holdsAnotherSave) {
+      const backup = freePath(`${path}.bak`);
+      copyFileSync(path, backup);
+      notes.push(`The unfinished game that was in ${path} is now in ${backup}`);
+      this.holdsAnotherSave = false;
+    }
+    writeFileAtomically(path, printReplay(replay));
+    if (movesOut) rmSync(earlier, { force: true });
+    return path;
+  }
+}
+
+function isInSaves(path: string): boolean {
+  return dirname(resolve(path)) === resolve(dataPath('saves'));
+}

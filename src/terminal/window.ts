@@ -1,0 +1,136 @@
+import { emitKeypressEvents, type Interface, type Key as Keypress } from 'node:readline';
+import type { Line, Size } from '../core/picture.ts';
+import { EndOfInput, type Key } from '../core/presenter.ts';
+import { paint, paletteOf } from './paint.ts';
+import { exitBy, withCleanUp } from './signals.ts';
+
+// The other screen buffer, no cursor and no wrapping; and all of that undone.
+const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
+const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
+/** How long a lone Escape waits to turn out the start of an arrow key. */
+const ESCAPE_MS = 50;
+
+const ARROWS = ['up', 'down', 'left', 'right'];
+const NAMED_KEYS = ['enter', 'escape', 'tab', 'backspace', 'home', 'end', 'pageup', 'pagedown'];
+
+function keyOf({ name = '', sequence = '', shift, ctrl, meta }: Keypress): Key | undefined {
+  if (ARROWS.includes(name)) return shift ? `shift+${name}` : name;
+  if (name === 'return') return 'enter';
+  if (NAMED_KEYS.includes(name)) return name;
+  return sequence.length === 1 && !ctrl && !meta ? sequence : undefined;
+}
+
+/** The whole terminal: it draws frames and reads single keys, and leaves all as it found it. */
+export class Window {
+  private readonly palette = paletteOf(process.env);
+  private readonly keys: Key[] = [];
+  private wake: (() => void) | undefined;
+  private hasEnded = false;
+  private frame: (size: Size) => readonly Line[] = () => [];
+  private painted: string[] = [];
+
+  static isAvailable(): boolean {
+    return process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
+  }
+
+  static use<Result>(work: (window: Window) => Promise<Result>): Promise<Result> {
+    const window = new Window();
+    const { stdin, stdout } = process;
+    const listeners = [
+      [stdin, 'keypress', (_: string, key: Keypress) => window.onKey(key)],
+      [stdin, 'end', () => window.onEnd()],
+      [stdin, 'error', () => window.onEnd()],
+      [stdout, 'resize', () => window.redraw()],
+    ] as const;
+    // Of the Interface that this asks for, it reads only the time-out.
+    emitKeypressEvents(stdin, { escapeCodeTimeout: ESCAPE_MS } as unknown as Interface);
+    for (const [stream, event, listener] of listeners) stream.on(event, listener);
+    window.enter();
+    return withCleanUp(
+      () => work(window),
+      () => {
+        window.leave();
+        for (const [stream, event, listener] of listeners) stream.off(event, listener);
+      },
+    );
+  }
+
+  get size(): Size {
+    return { width: process.stdout.columns || 80, height: process.stdout.rows || 24 };
+  }
+
+  /** Draws a frame now, and again whenever the window changes size. */
+  show(frame: (size: Size) => readonly Line[]): void {
+    this.frame = frame;
+    const { size } = this;
+    const lines = frame(size);
+    const rows = Array.from({ length: size.height }, (_, row) => paint(lines[row] ?? [], this.palette));
+    const changes = rows.map((text, row) =>
+      text === this.painted[row] ? '' : `\x1b[${row + 1}H\x1b[2K${text}`,
+    );
+    this.painted = rows;
+    process.stdout.write(changes.join(''));
+  }
+
+  /** The next key. Rejects with EndOfInput when there will be none. */
+  async key(): Promise<Key> {
+    await this.waitForKey();
+    const key = this.keys.shift();
+    if (key === undefined) throw new EndOfInput();
+    return key;
+  }
+
+  /** Whether `key` will answer at once, after waiting for that at most `ms`. */
+  async waitForKey(ms?: number): Promise<boolean> {
+    const isReady = (): boolean => this.keys.length > 0 || this.hasEnded;
+    if (isReady()) return true;
+    let timer: NodeJS.Timeout | undefined;
+    await new Promise<void>((resolve) => {
+      this.wake = resolve;
+      if (ms !== undefined) timer = setTimeout(resolve, ms);
+    });
+    clearTimeout(timer);
+    return isReady();
+  }
+
+  private onKey(press: Keypress): void {
+    // In raw mode these arrive as keys, and must still do what they do everywhere.
+    const control = press.ctrl ? press.name : undefined;
+    if (control === 'c') exitBy('SIGINT');
+    else if (control === 'd') this.onEnd();
+    else if (control === 'l') this.redraw();
+    else if (control === 'z' && process.platform !== 'win32') this.suspend();
+    const key = keyOf(press);
+    if (key === undefined) return;
+    this.keys.push(key);
+    this.wake?.();
+  }
+
+  private onEnd(): void {
+    this.hasEnded = true;
+    this.wake?.();
+  }
+
+  private suspend(): void {
+    this.leave();
+    // The whole job, as a terminal would: the shell may be waiting on npm and not on us.
+    process.kill(0, 'SIGTSTP');
+    this.enter();
+    this.redraw();
+  }
+
+  private redraw(): void {
+    this.painted = [];
+    this.show(this.frame);
+  }
+
+  private enter(): void {
+    process.stdin.setRawMode(true).resume();
+    process.stdout.write(ENTER);
+  }
+
+  private leave(): void {
+    process.stdout.write(LEAVE);
+    process.stdin.setRawMode(false).pause();
+  }
+}
