@@ -8,6 +8,25 @@ export interface CommandEntry {
 }
 
 export const COMMANDS: readonly CommandEntry[] = [
+  { name: 'play', summary: 'play in the terminal', load: () => import('./play.ts') },
+  { name: 'run', summary: 'score bots on many seeds', load: () => import('./run.ts') },
+  {
+    name: 'compare',
+    summary: 'find out whether bot B is better than bot A',
+    load: () => import('./compare.ts'),
+  },
+  {
+    name: 'replay',
+    summary: 'step through a recorded game, or verify it',
+    load: () => import('./replay.ts'),
+  },
+  { name: 'map', summary: "print a seed's world as a map file", load: () => import('./map.ts') },
+  {
+    name: 'list',
+    summary: "show the games, or one game's rules, options and bots",
+    load: () => import('./list.ts'),
+  },
+
   {
     name: 'serve',
     summary: 'serve the browser app: play, watch, and write a bot',

@@ -1,0 +1,73 @@
+import { InputError } from '../../core/errors.ts';
+import type { GameTypes } from '../../core/game.ts';
+import { listedSeeds, seedChain } from '../../core/seeds.ts';
+import { VERSION } from '../../core/version.ts';
+import type { Replay } from '../../referee/replay.ts';
+import type { GameResult } from '../../referee/results.ts';
+import { playBatch } from '../batch/batch.ts';
+import { planBatch } from '../batch/request.ts';
+import { BatchSummary, type BotSummary } from '../batch/summary.ts';
+import { type GameId, type GameOptions, type Seed, setupOf, type TypesOf, toSeed } from './games.ts';
+
+export interface BatchOptions<T extends GameTypes = GameTypes> extends GameOptions<T> {
+  /** The seeds to play, or the chain that `-s first -n count` walks. */
+  readonly seeds: readonly Seed[] | { readonly first: Seed; readonly count: number };
+  /** By seat, in any form that `--bot` takes. The strongest built-in fills the rest. */
+  readonly bots?: readonly string[];
+  readonly swap?: boolean;
+  readonly jobs?: number;
+  readonly salt?: string;
+  readonly timeLimitMs?: number;
+  readonly memoryLimitMb?: number;
+  readonly sandbox?: boolean;
+  /** Asks for par, with this much time for each seed. */
+  readonly parTimeMs?: number;
+  /** Hears each game's replay, in the order of the seeds. */
+  onReplay?(replay: Replay): void;
+}
+
+/** The document that `karst run --json` prints. */
+export interface BatchResult {
+  readonly karst: string;
+  readonly game: string;
+  readonly options: object;
+  readonly games: readonly GameResult[];
+  readonly summary: readonly BotSummary[];
+}
+
+/** Scores bots on many seeds. Rejects with an InputError for a wrong call; a bot's forfeit is a result. */
+export function runBatch<Id extends GameId | (string & {})>(
+  gameId: Id,
+  batch: BatchOptions<TypesOf<Id>>,
+): Promise<BatchResult>;
+export async function runBatch(gameId: string, batch: BatchOptions): Promise<BatchResult> {
+  const { bots = [], swap, jobs, salt, timeLimitMs, memoryLimitMb, sandbox, parTimeMs, onReplay } = batch;
+  for (const [name, value, least] of [
+    ['jobs', jobs, 1],
+    ['timeLimitMs', timeLimitMs, 0],
+    ['memoryLimitMb', memoryLimitMb, 1],
+    ['parTimeMs', parTimeMs, 0],
+  ] as const) {
+    if (value === undefined || (Number.isInteger(value) && value >= least)) continue;
+    throw new InputError(`${name} must be a whole number, at least ${least}`);
+  }
+  const setup = setupOf(gameId, batch);
+  const seeds =
+    'first' in batch.seeds
+      ? seedChain(toSeed(batch.seeds.first), batch.seeds.count)
+      : listedSeeds(batch.seeds.map(toSeed));
+  const keep = { results: true, replays: onReplay !== undefined };
+  const confinement = { sandbox, memoryLimitMb };
+  const plan = await planBatch(setup, { bots, swap, salt, timeLimitMs, parTimeMs, confinement, keep });
+
+  const summary = new BatchSummary(setup.game, plan);
+  const games: GameResult[] = [];
+  for await (const chunk of playBatch(plan, seeds, jobs)) {
+    summary.add(chunk);
+    for (const { result, replay } of chunk.games) {
+      games.push(result);
+      if (replay) onReplay?.(replay);
+    }
+  }
+  return { karst: VERSION, game: setup.game.id, options: setup.options, games, summary: summary.summaries() };
+}

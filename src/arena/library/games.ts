@@ -1,0 +1,126 @@
+import { InputError } from '../../core/errors.ts';
+import {
+  type Game,
+  type GameTypes,
+  isRefusal,
+  type Outcome,
+  type Refusal,
+  type SeatFacts,
+} from '../../core/game.ts';
+import { describeOptions, type OptionFacts } from '../../core/options.ts';
+import { parseSeed } from '../../core/seeds.ts';
+import { sourceFile } from '../../core/text.ts';
+import { findGame, GAMES, type GamesById } from '../../games/index.ts';
+import { Match } from '../../referee/match.ts';
+import { type Replay, recordReplay } from '../../referee/replay.ts';
+import { createSetup, type Setup } from '../../referee/setup.ts';
+
+export type GameId = keyof GamesById;
+
+/** A game's option, view, action and event types, as in `Bot<TypesOf<'hunt'>>`. */
+export type TypesOf<Id extends string> = Id extends GameId
+  ? GamesById[Id] extends Game<infer Types>
+    ? Types
+    : never
+  : GameTypes;
+
+/** A signed 64-bit integer. Give one beyond 2^53 as a bigint or a string. */
+export type Seed = bigint | number | string;
+
+export interface GameFacts {
+  readonly id: string;
+  readonly title: string;
+  readonly summary: string;
+  readonly rules: readonly string[];
+  readonly credit: string;
+  readonly rulesVersion: number;
+  readonly seats: readonly SeatFacts[];
+  readonly options: readonly OptionFacts[];
+  readonly bots: readonly { readonly name: string; readonly summary: string }[];
+}
+
+export interface GameOptions<T extends GameTypes = GameTypes> {
+  readonly options?: Partial<T['options']>;
+  /** The text of the map file, or of each for Cavern. */
+  readonly map?: string | readonly string[];
+}
+
+export interface GameInPlay<T extends GameTypes = GameTypes> {
+  /** As the players are told them. */
+  readonly options: T['options'];
+  /** The seat to act. */
+  readonly seat: number;
+  /** Null while the game goes on. */
+  readonly outcome: Outcome | null;
+  /** What a seat may know; by default the seat to act. */
+  view(seat?: number): T['view'];
+  /** Gives the events, or a refusal that has changed nothing. */
+  act(action: T['action']): { readonly events: readonly T['event'][] } | Refusal;
+  /** The game so far, as `karst replay` reads it once written as JSON. */
+  replay(names?: readonly string[]): Replay;
+}
+
+export function factsOf(game: Game): GameFacts {
+  const { id, title, summary, rules, credit, rulesVersion, seats } = game;
+  const bots = game.bots.map(({ name, summary }) => ({ name, summary }));
+  return structuredClone({
+    id,
+    title,
+    summary,
+    rules,
+    credit,
+    rulesVersion,
+    seats,
+    options: describeOptions(game),
+    bots,
+  });
+}
+
+export function listGames(): GameFacts[] {
+  return GAMES.map(factsOf);
+}
+
+export function toSeed(seed: Seed): bigint {
+  if (typeof seed === 'number' && Number.isInteger(seed) && !Number.isSafeInteger(seed)) {
+    throw new InputError(`the seed ${seed} is too large for a number; give it as a bigint or a string`);
+  }
+  return parseSeed(String(seed));
+}
+
+export function setupOf(gameId: string, { options, map = [] }: GameOptions): Setup {
+  const files = [map].flat().map((text, index) => sourceFile(`map ${index + 1}`, text));
+  return createSetup(findGame(gameId), { ...options }, files);
+}
+
+/** Starts a game for the caller to play. Throws an InputError for a wrong game, seed, option or map. */
+export function startGame<Id extends GameId | (string & {})>(
+  gameId: Id,
+  seed: Seed,
+  settings?: GameOptions<TypesOf<Id>>,
+): GameInPlay<TypesOf<Id>>;
+export function startGame(gameId: string, seed: Seed, settings: GameOptions = {}): GameInPlay {
+  const match = new Match(setupOf(gameId, settings), toSeed(seed));
+  const { seats } = match.setup.game;
+  return {
+    options: match.state.options,
+    get seat() {
+      return match.seat;
+    },
+    get outcome() {
+      return match.outcome;
+    },
+    view(seat = match.seat) {
+      if (!seats[seat]) throw new InputError(`${gameId} has no seat ${seat}`);
+      return match.state.view(seat);
+    },
+    act(action) {
+      const step = match.submit(action);
+      return isRefusal(step) ? step : { events: step.events };
+    },
+    replay: (names = []) =>
+      recordReplay(
+        match,
+        seats.map(({ name }, seat) => names[seat] ?? name),
+      ),
+  };
+}

@@ -1,0 +1,76 @@
+import type { Command } from 'commander';
+import { type Comparison, compareBots, planComparison } from '../arena/batch/compare.ts';
+import type { BatchPlan } from '../arena/batch/plan.ts';
+import { FEWEST_PAIRS } from '../arena/batch/sequential-test.ts';
+import { formatNumber, plural, printable } from '../core/text.ts';
+import { VERSION } from '../core/version.ts';
+import type { Setup } from '../referee/setup.ts';
+import { formatInterval, formatMean, formatScore } from '../terminal/figures.ts';
+import { Progress } from '../terminal/progress.ts';
+import { printTable } from '../terminal/table.ts';
+import { addBatchFlags, type BatchFlags, requestFromFlags } from './batch-flags.ts';
+import { FLAGS, seedsFromFlags, setupFromFlags } from './flags.ts';
+import { Diagnostics } from './report/diagnostics.ts';
+
+const USUAL_CAP = 1000;
+
+export function define(command: Command): void {
+  command
+    .argument('<game>')
+    .argument('<a>', 'a bot, such as the old version')
+    .argument('<b>', 'another, such as the new one')
+    .addOption(FLAGS.count(`the most seeds to play (default: ${USUAL_CAP})`));
+  addBatchFlags(command).action(compare);
+}
+
+async function compare(gameId: string, a: string, b: string, flags: BatchFlags): Promise<void> {
+  const setup = setupFromFlags(gameId, flags);
+  const { game, options } = setup;
+  const request = requestFromFlags(game, [a], flags);
+  const plan = await planComparison(setup, request, b);
+  const seeds = seedsFromFlags(flags, USUAL_CAP);
+  const diagnostics = new Diagnostics(game.id, [...request.bots, b], plan.lineups, flags);
+  const progress = new Progress(seeds.count, 'seeds at most');
+  const comparison = await compareBots(game, plan, seeds, {
+    jobs: flags.jobs,
+    onSeed(forfeited) {
+      for (const played of forfeited) progress.print(process.stderr, diagnostics.game(played));
+      progress.advance();
+    },
+  }).finally(() => progress.stop());
+  process.stderr.write(diagnostics.end());
+  process.stdout.write(
+    flags.json
+      ? `${JSON.stringify({ karst: VERSION, game: game.id, options, ...comparison })}\n`
+      : describe(setup, plan, comparison),
+  );
+}
+
+function describe(setup: Setup, plan: BatchPlan, comparison: Comparison): string {
+  const { a, b, games, measure, better, difference, widest } = comparison;
+  const seat =
+    measure === 'points' ? 'in both seats' : `as ${setup.game.seats[plan.lineups[0]!.indexOf(0)]!.name}`;
+  const against = setup.game.seats.length > 1 ? `, ${seat} against ${plan.bots[1]!.name}` : '';
+  const forfeits = (count: number): string => (count > 0 ? `, ${plural(count, 'forfeit')}` : '');
+  const interval = difference.ci95 ? ` (95%: ${formatInterval(difference.ci95)})` : '';
+  const lines = [
+    `Mean ${measure} on ${plural(games, 'seed')}${against}; ${better}er is better.`,
+    `A  ${a.bot}: ${formatMean(a.mean)}${forfeits(a.forfeits)}`,
+    `B  ${b.bot}: ${formatMean(b.mean)}${forfeits(b.forfeits)}`,
+    `B - A: ${formatMean(difference.mean)}${interval}`,
+  ];
+  const figure = (value: number): string =>
+    measure === 'score' ? formatScore(setup, value) : formatNumber(value);
+  const table = printTable(
+    [{ title: 'They differ most on' }, { title: 'A', align: 'right' }, { title: 'B', align: 'right' }],
+    widest.map((row) => [`seed ${row.seed}`, figure(row.a), figure(row.b)]),
+  );
+  return `${lines.map(printable).join('\n')}\n\n${widest.length > 0 ? `${table}\n` : ''}${printable(verdictText(comparison))}\n`;
+}
+
+function verdictText({ verdict, games, widest, ...sides }: Comparison): string {
+  if (verdict !== 'undecided') return `${verdict.toUpperCase()} (${sides[verdict].bot}) is better.`;
+  if (games < FEWEST_PAIRS) return `Undecided: a verdict takes at least ${FEWEST_PAIRS} seeds.`;
+  if (widest.length === 0) return 'Undecided: they did the same on every seed.';
+  return 'Undecided: the difference could be chance. A larger -n can show a smaller one.';
+}

@@ -1,0 +1,68 @@
+import type { Command } from 'commander';
+import { factsOf } from '../arena/library/games.ts';
+import type { Game, SeatFacts } from '../core/game.ts';
+import { describeOptions, type OptionFacts } from '../core/options.ts';
+import { findGame, GAMES } from '../games/index.ts';
+import { wrapText } from '../terminal/wrap.ts';
+import { FLAGS } from './flags.ts';
+
+export function define(command: Command): void {
+  command
+    .argument('[game]')
+    .addOption(FLAGS.json())
+    .action((gameId: string | undefined, { json }: { json?: boolean }) => {
+      const game = gameId === undefined ? undefined : findGame(gameId);
+      if (json) process.stdout.write(`${JSON.stringify(game ? factsOf(game) : GAMES.map(factsOf))}\n`);
+      else process.stdout.write(`${(game ? gameLines(game) : overviewLines()).join('\n')}\n`);
+    });
+}
+
+const WIDTH = Math.min(process.stdout.columns || 80, 100);
+
+/** Terms with their texts wrapped beside them. */
+function definitions(entries: readonly (readonly [term: string, text: string])[]): string[] {
+  const indent = Math.max(...entries.map(([term]) => term.length)) + 4;
+  return entries.flatMap(([term, text]) =>
+    wrapText(text, Math.max(20, WIDTH - indent)).map(
+      (line, index) => (index === 0 ? `  ${term}` : '').padEnd(indent) + line,
+    ),
+  );
+}
+
+function overviewLines(): string[] {
+  const games = definitions(GAMES.map(({ id, summary }) => [id, summary]));
+  return ['Games:', ...games, '', '`karst list GAME` gives its rules, options and bots.'];
+}
+
+function gameLines(game: Game): string[] {
+  const options = describeOptions(game).map((option) => [option.name, optionText(option)] as const);
+  return [
+    ...wrapText(`${game.title}: ${game.summary}`, WIDTH),
+    ...['', 'Rules:', ...definitions(game.rules.map((rule) => ['-', rule]))],
+    ...[
+      '',
+      'Seats:',
+      ...definitions(game.seats.map((seat, index) => [`${index} ${seat.name}`, seatText(seat)])),
+    ],
+    ...(options.length > 0 ? ['', 'Options (--set KEY=VALUE):', ...definitions(options)] : []),
+    ...['', 'Built-in bots:', ...definitions(game.bots.map(({ name, summary }) => [name, summary]))],
+    ...['', ...wrapText(game.credit, WIDTH)],
+  ];
+}
+
+function seatText({ better, clock }: SeatFacts): string {
+  const time =
+    typeof clock === 'number'
+      ? `${clock / 1000} s`
+      : Object.entries(clock)
+          .map(([phase, ms]) => `${ms / 1000} s to ${phase}`)
+          .join(' and ');
+  return `${better} scores are better; a bot has ${time}`;
+}
+
+function optionText({ description, choices, min, max, default: usual }: OptionFacts): string {
+  const range = min !== undefined && max !== undefined ? `${min} to ${max}` : undefined;
+  const usualText = usual === undefined || Array.isArray(usual) ? undefined : `default ${usual ?? 'none'}`;
+  const facts = [choices?.join(', ') ?? range, usualText].filter(Boolean);
+  return facts.length > 0 ? `${description} (${facts.join('; ')})` : description;
+}

@@ -1,0 +1,29 @@
+import type { Command } from 'commander';
+import { InputError, unknownChoice } from '../core/errors.ts';
+import { FLAGS, type SeedFlags, type SetupFlags, seedsFromFlags, setupFromFlags } from './flags.ts';
+
+interface MapFlags extends SetupFlags, SeedFlags {
+  readonly phase?: string;
+}
+
+export function define(command: Command): void {
+  command
+    .argument('<game>')
+    .addOption(FLAGS.seed())
+    .addOption(FLAGS.set())
+    .option('--phase <phase>', 'for cavern: find (the default) or scram')
+    .action(printMap);
+}
+
+function printMap(gameId: string, flags: MapFlags): void {
+  const { game, options } = setupFromFlags(gameId, flags);
+  if (!game.maps) throw new InputError(`${game.id} has no map: nothing in it is made from the seed`);
+  const { parts } = game.maps;
+  if (flags.phase !== undefined && parts.length === 1) {
+    throw new InputError(`${game.id} has one map, so --phase does not apply`);
+  }
+  const part = flags.phase === undefined ? 0 : parts.indexOf(flags.phase.toLowerCase());
+  if (part < 0) throw unknownChoice('phase', flags.phase!, parts);
+  const [seed] = seedsFromFlags(flags, 1);
+  process.stdout.write(game.maps.print(options, seed!)[part]!);
+}

@@ -1,0 +1,51 @@
+import type { BotSummary } from '../../arena/batch/summary.ts';
+import { type CsvCell, printCsv } from '../../arena/csv.ts';
+import type { SeatResult } from '../../referee/results.ts';
+import type { Report } from './report.ts';
+
+const GAME_COLUMNS = ['seed', 'seat', 'bot', 'status', 'score', 'turns', 'ending', 'ms'];
+
+/** A row for each seat of each game or, where no game was reported, for each bot. */
+export function csvReport(): Report {
+  let statNames: string[] | undefined;
+  return {
+    game({ result: { seed, turns, ending, seats } }) {
+      const stats = seats.map(flatStats);
+      const isFirst = !statNames;
+      statNames ??= [...new Set(stats.flatMap(Object.keys))];
+      const names = statNames;
+      const rows = seats.map(({ bot, status, score, ms, error }, seat) => [
+        ...[BigInt(seed), seat, bot, status, score, turns, ending, ms],
+        ...names.map((name) => stats[seat]![name]),
+        error,
+      ]);
+      return printCsv(isFirst ? [[...GAME_COLUMNS, ...names, 'error'], ...rows] : rows);
+    },
+    end: (summaries) => (statNames ? '' : printSummaries(summaries)),
+  };
+}
+
+function flatStats({ stats }: SeatResult): Record<string, CsvCell> {
+  const cells: Record<string, CsvCell> = {};
+  for (const [name, value] of Object.entries(stats)) {
+    if (value && typeof value === 'object')
+      Object.assign(cells, { parBest: value.best, parBound: value.bound });
+    else if (!GAME_COLUMNS.includes(name)) cells[name] = value;
+  }
+  return cells;
+}
+
+function printSummaries(summaries: readonly BotSummary[]): string {
+  return printCsv([
+    ['bot', 'games', 'mean', 'ci95Low', 'ci95High', 'forfeits', 'points'],
+    ...summaries.map(({ bot, games, mean, ci95, forfeits, points }) => [
+      bot,
+      games,
+      mean,
+      ci95?.[0],
+      ci95?.[1],
+      forfeits,
+      points,
+    ]),
+  ]);
+}

@@ -1,0 +1,17 @@
+import type { Replay } from '../referee/replay.ts';
+
+/** In the browser, in the terminal, or as plain text where there is no terminal. */
+export async function showReplays(replays: readonly Replay[], { web }: { web?: boolean }): Promise<void> {
+  if (web) {
+    const { serveReplays } = await import('../server/replays.ts');
+    const { openBrowser } = await import('./browser.ts');
+    const { url } = await serveReplays([...replays]);
+    process.stdout.write(`watch at ${url} (Ctrl-C ends)\n`);
+    await openBrowser(url);
+    return;
+  }
+  const { printGame, watch } = await import('../terminal/watch.ts');
+  const { Window } = await import('../terminal/window.ts');
+  if (Window.isAvailable()) await Window.use((window) => watch(window, replays));
+  else for (const replay of replays) process.stdout.write(printGame(replay));
+}
