@@ -6,6 +6,7 @@ import { FLAGS, repeatable } from './flags.ts';
 
 interface ServeFlags extends Address {
   readonly open?: boolean;
+  readonly db?: string;
 }
 
 export function define(command: Command): void {
@@ -14,12 +15,15 @@ export function define(command: Command): void {
     .addOption(FLAGS.host())
     .addOption(repeatable('--allow-host <name>', 'a further name that the server goes by, as behind a proxy'))
     .option('--open', 'open the app in your browser')
+    .option('--db <file>', 'also show this tournament, live while it runs')
     .action(serve);
 }
 
 async function serve(flags: ServeFlags): Promise<void> {
-  const site = await serveApp(flags);
+  const site = await serveApp(flags, flags.db);
   process.stdout.write(`listening on ${site.url}\n`);
   for (const url of site.networkUrls) process.stdout.write(`on your network: ${url}\n`);
-  if (flags.open) await openBrowser(site.url);
+  const page = flags.db === undefined ? site.url : `${site.url}#/tournament`;
+  if (page !== site.url) process.stdout.write(`the tournament: ${page}\n`);
+  if (flags.open) await openBrowser(page);
 }

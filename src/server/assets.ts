@@ -2,6 +2,7 @@ import { readFile, realpath } from 'node:fs/promises';
 import { basename, join, sep } from 'node:path';
 import type { Handler } from 'hono';
 import { getMimeType } from 'hono/utils/mime';
+import { OFFERS_META, type Offer } from './messages.ts';
 
 const PAGE_POLICY = [
   "default-src 'none'",
@@ -32,11 +33,15 @@ export function securityHeaders(path: string): Record<string, string> {
 }
 
 /** Serves the files under `folder`, and nothing that a path or a link leads to outside it. */
-export function serveAssets(folder: string): Handler {
+export function serveAssets(folder: string, offers: readonly Offer[]): Handler {
+  const meta = `<meta name="${OFFERS_META}" content="${offers.join(' ')}">`;
   return async (context) => {
     const path = context.req.path === '/' ? '/index.html' : context.req.path;
     const content = await readInside(folder, path);
     if (!content) return context.notFound();
+    if (path === '/index.html') {
+      return context.html(content.toString().replace('</head>', `${meta}</head>`));
+    }
     return context.body(content, 200, {
       'Content-Type': getMimeType(path) ?? 'application/octet-stream',
       // The bundler names these files after their content.
@@ -45,7 +50,7 @@ export function serveAssets(folder: string): Handler {
   };
 }
 
-async function readInside(folder: string, path: string): Promise<Uint8Array<ArrayBuffer> | null> {
+async function readInside(folder: string, path: string): Promise<Buffer<ArrayBuffer> | null> {
   try {
     const [root, file] = await Promise.all([realpath(folder), realpath(join(folder, path))]);
     return file.startsWith(root + sep) ? await readFile(file) : null;

@@ -14,11 +14,14 @@ export interface ReplayEntry {
   readonly scores: readonly string[];
 }
 
-/** `GET /api/server`. A static host has no such page. */
-export interface ServerFacts {
-  readonly online: boolean;
-  readonly tournament: boolean;
-}
+export type { CrossCell, GameRow, Standing, TournamentSummary } from '../arena/tournament/summary.ts';
+
+/** In one answer of `GET /api/tournament/games`. */
+export const GAMES_PER_PAGE = 50;
+
+/** What a server has that a static host has not. It lists these in a `meta` element of the page. */
+export type Offer = 'online' | 'tournament';
+export const OFFERS_META = 'karst-server';
 
 export const NAME_LENGTH = 24;
 

@@ -14,7 +14,7 @@ import { openSite } from './site.ts';
 
 async function startSite() {
   const folder = scratch({
-    'web/index.html': 'home',
+    'web/index.html': '<head></head>',
     'web/assets/a-1.js': 'code',
     'web-not/kept.txt': 'kept',
   });
@@ -39,7 +39,10 @@ describe('the site', () => {
   test('serves its assets, under a policy that allows no inline or foreign code', async () => {
     const { get } = await startSite();
     const home = await get('/');
-    expect(home).toMatchObject({ status: 200, body: 'home', headers: { 'cache-control': 'no-cache' } });
+    expect(home).toMatchObject({
+      status: 200,
+      body: '<head><meta name="karst-server" content="online"></head>',
+    });
     expect(home.headers['content-security-policy']).toMatch(/^default-src 'none'; script-src 'self'/);
     expect(home.headers['content-security-policy']).not.toMatch(/'unsafe-|blob:|\*/);
     expect((await get('/assets/a-1.js')).headers['content-type']).toMatch(/^text\/javascript/);

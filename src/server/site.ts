@@ -12,18 +12,20 @@ import { packageFile } from '../seats/package-files.ts';
 import { securityHeaders, serveAssets } from './assets.ts';
 import { type Address, createGuard, isWildcard } from './guard.ts';
 import { SERVER_LIMITS } from './limits.ts';
+import type { Offer } from './messages.ts';
 
 export interface SocketRoute {
   readonly path: string;
   accept(request: IncomingMessage, socket: Duplex, head: Buffer): void;
-  close(): void;
 }
 
 /** What a site offers besides the app's files. */
 export interface Feature {
+  readonly offer?: Offer;
   /** Mounted at /api. */
   readonly routes?: Hono;
   readonly socket?: SocketRoute;
+  close?(): void;
 }
 
 export interface Site {
@@ -64,7 +66,7 @@ export async function openSite(
     url: urlOf(isWildcard(address.host) ? '127.0.0.1' : address.host),
     networkUrls: isWildcard(address.host) ? networkAddresses().map(urlOf) : [],
     async close() {
-      for (const socket of sockets) socket.close();
+      for (const feature of features) feature.close?.();
       const closed = once(server.close(), 'close');
       server.closeAllConnections();
       await closed;
@@ -80,7 +82,8 @@ function createApp(features: readonly Feature[], assets: string): Hono {
     if (!context.res.headers.has('Cache-Control')) context.header('Cache-Control', 'no-store');
   });
   for (const { routes } of features) if (routes) app.route('/api', routes);
-  return app.get('*', serveAssets(assets));
+  const offers = features.flatMap(({ offer }) => offer ?? []);
+  return app.get('*', serveAssets(assets, offers));
 }
 
 function refuseUpgrade(socket: Duplex, status: number): void {

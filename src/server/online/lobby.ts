@@ -94,6 +94,7 @@ export function onlineGames(limits: ServerLimits = SERVER_LIMITS): Feature {
   });
 
   return {
+    offer: 'online',
     routes,
     socket: {
       path: '/api/play',
@@ -101,10 +102,10 @@ export function onlineGames(limits: ServerLimits = SERVER_LIMITS): Feature {
         const address = request.socket.remoteAddress ?? '';
         sockets.handleUpgrade(request, stream, head, (socket) => lobby.connect(socket, address));
       },
-      close() {
-        clearInterval(sweeper);
-        for (const socket of sockets.clients) socket.terminate();
-      },
+    },
+    close() {
+      clearInterval(sweeper);
+      for (const socket of sockets.clients) socket.terminate();
     },
   };
 }

@@ -1,0 +1,44 @@
+import { Hono } from 'hono';
+import { TournamentReader } from '../arena/tournament/reader.ts';
+import { messageOf } from '../core/errors.ts';
+import { printReplay } from '../referee/replay.ts';
+import { GAMES_PER_PAGE } from './messages.ts';
+import type { Feature } from './site.ts';
+
+/** Counting a running tournament's standings may take at most one part in this many of the server's time. */
+const RECOUNT_SHARE = 5;
+
+/** The tournament in this file, as far as it is public. Throws an InputError if the file holds none. */
+export function tournamentPages(path: string): Feature {
+  const reader = new TournamentReader(path);
+  let summary = '';
+  let recountAt = 0;
+
+  function currentSummary(): string {
+    const started = performance.now();
+    if (started >= recountAt) {
+      summary = JSON.stringify(reader.summary());
+      recountAt = started + (performance.now() - started) * RECOUNT_SHARE;
+    }
+    return summary;
+  }
+
+  const json = { 'Content-Type': 'application/json' };
+  const routes = new Hono()
+    .get('/tournament', (context) => context.body(currentSummary(), 200, json))
+    .get('/tournament/games', (context) => {
+      const { entrant, opponent, offset = '0' } = context.req.query();
+      if (!/^\d{1,9}$/.test(offset)) return context.json({ error: '"offset" must be a whole number' }, 400);
+      return context.json(reader.games({ entrant, opponent, offset: Number(offset), limit: GAMES_PER_PAGE }));
+    })
+    .get('/tournament/replays/:id{\\d{1,15}}', (context) => {
+      const replay = reader.replay(Number(context.req.param('id')));
+      if (replay) return context.body(printReplay(replay), 200, json);
+      return context.json({ error: 'there is no such game, or its seed is still secret' }, 404);
+    })
+    .onError((error, context) => {
+      process.stderr.write(`karst: ${messageOf(error)}\n`);
+      return context.json({ error: "the tournament's file cannot be read" }, 503);
+    });
+  return { offer: 'tournament', routes, close: () => reader.close() };
+}
