@@ -11,7 +11,7 @@ interface SharedProps<T extends GameTypes> {
   readonly names: readonly string[];
   /** Null until the moment shown is the end. */
   readonly outcome: Outcome | null;
-  /** Laid over the foot of the picture: a notice, or the ending. */
+  /** Shown below the controls: a notice, or the ending. */
   readonly children?: ComponentChildren;
 }
 
@@ -29,8 +29,8 @@ export interface SeatBoardProps<T extends GameTypes = GameTypes> extends SharedP
 
 export interface TruthBoardProps<T extends GameTypes = GameTypes> extends SharedProps<T> {
   readonly truth: T['truth'];
-  /** A whole other game in the same world, to lay over this one. */
-  readonly overlay?: readonly T['action'][];
+  /** Every moment of another game in the same world, to lay over this one. */
+  readonly overlay?: readonly T['truth'][];
 }
 
 /** A game's look in the browser. A board fills its parent, which must be a flex column with a height. */
@@ -39,6 +39,10 @@ export interface Board<T extends GameTypes = GameTypes> {
   Truth(props: TruthBoardProps<T>): VNode;
   /** For the help page. */
   keys(game: Game<T>, options: T['options']): readonly KeyHelp[];
+  /** A word or two on how the game ended. */
+  headline?(outcome: Outcome, names: readonly string[]): string;
+  /** Whether `Truth` draws an overlay. */
+  readonly overlays?: boolean;
 }
 
 /** Something that has seen the sights so far. Going forward feeds it; going back makes a new one. */

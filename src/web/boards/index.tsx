@@ -14,7 +14,7 @@ export function useBoard({ id }: Game): Board | undefined {
 /** A game as one seat knows it. */
 export function SeatBoard(props: SeatBoardProps): VNode {
   const board = useBoard(props.game);
-  return board ? <board.Seat key={props.seat} {...props} /> : <Waiting>Lighting the lamp…</Waiting>;
+  return board ? <board.Seat {...props} /> : <Waiting>Lighting the lamp…</Waiting>;
 }
 
 /** A game with nothing hidden. */

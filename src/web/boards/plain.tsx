@@ -1,49 +1,56 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Line, Picture } from '../../core/picture.ts';
+import { useEffect } from 'preact/hooks';
+import type { Picture } from '../../core/picture.ts';
 import type { Key } from '../../core/presenter.ts';
+import { useRedraw } from '../shell/hooks.ts';
 import { useKeys } from '../shell/keys.ts';
 import { type Board, presentOf, type SeatBoardProps, useMemory } from './board.ts';
+import { Frame, Spans } from './frame.tsx';
 
 const SIZE = { width: 80, height: 23 };
 
-function Lines({ lines }: { readonly lines: readonly Line[] }): VNode {
-  return (
-    <pre>
-      {lines.map((line, row) => (
-        <div key={row}>
-          {line.map(({ text, tone = 'plain' }, index) => (
-            <span key={index} style={{ color: `var(--${tone})` }}>
-              {text}
-            </span>
-          ))}
-        </div>
-      ))}
-    </pre>
-  );
+interface TextProps {
+  readonly picture: Picture;
+  readonly controls?: ComponentChildren;
+  readonly children: ComponentChildren;
 }
 
-function Text({ picture, children }: { picture: Picture; children: ComponentChildren }): VNode {
-  const { status, board, panel = [], messages } = picture;
-  return (
-    <div class="card stack">
-      <Lines lines={[...status, ...board, ...panel, ...messages]} />
-      {children}
+function Text({ picture: { status, board, panel = [], messages }, controls, children }: TextProps): VNode {
+  const stage = (
+    <div class="stage">
+      <pre>
+        {[...status, [], ...board, [], ...panel].map((line, row) => (
+          <div key={row}>
+            <Spans line={line} />{' '}
+          </div>
+        ))}
+      </pre>
     </div>
+  );
+  return (
+    <Frame stage={stage} controls={controls} log={messages}>
+      {children}
+    </Frame>
   );
 }
 
 function Seat(props: SeatBoardProps): VNode {
   const screen = useMemory(props, () => props.game.presenter.screen(props.options, props.seat));
-  const { act } = presentOf(props);
-  const [, setPresses] = useState(0);
-  useKeys((key: Key) => {
-    if (!act) return false;
+  const { act, count } = presentOf(props);
+  const redraw = useRedraw();
+  const press = (key: Key): boolean => {
+    if (!act || key === '?' || key === '!' || key === 'q') return false;
+    screen.interrupt?.();
     const action = screen.press(key);
     if (action) act(action);
-    setPresses((presses) => presses + 1);
+    redraw();
     return true;
-  });
+  };
+  useKeys(press);
+  useEffect(() => {
+    const action = act && screen.follow?.();
+    if (action) act(action);
+  }, [count]);
   return <Text picture={screen.draw(SIZE)}>{props.children}</Text>;
 }
 

@@ -35,3 +35,9 @@ export function useLatest<Value>(value: Value): { readonly current: Value } {
 export function prefersStillness(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
+
+/** For a component that shows an object which changes in place. */
+export function useRedraw(): () => void {
+  const [, setCount] = useState(0);
+  return () => setCount((count) => count + 1);
+}

@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { listOf } from '../../core/errors.ts';
+import { packSetup } from '../../referee/setup.ts';
+import { ReplayViewer } from '../replay/viewer.tsx';
+import { Button, Waiting } from '../shell/controls.tsx';
+import { useLoaded } from '../shell/hooks.ts';
+import { navigate } from '../shell/router.ts';
+import { NewGameDialog } from './new-game.tsx';
+import { namesOf, type Plan, printPlan, setupOf } from './plan.ts';
+import { Thinker } from './thinker.ts';
+
+/** A game with a bot in every seat is played out first, and then shown as a replay. */
+export function BotGame({ plan }: { readonly plan: Plan }): VNode {
+  const bots = namesOf(plan);
+  const thinker = useMemo(() => new Thinker({ setup: packSetup(setupOf(plan)), seed: plan.seed, bots }), []);
+  useEffect(() => () => thinker.stop(), []);
+  const replay = useLoaded(() => thinker.ask('playOut').finally(() => thinker.stop()), thinker);
+  const [isChoosing, setChoosing] = useState(false);
+  if (!replay) return <Waiting>Waiting for {listOf(bots, 'and')} to play…</Waiting>;
+  return (
+    <>
+      <ReplayViewer replay={replay} autoplay>
+        <Button kind="quiet" icon="options" label="New game" onClick={() => setChoosing(true)} />
+      </ReplayViewer>
+      {isChoosing && (
+        <NewGameDialog
+          plan={plan}
+          onStart={(next) => navigate(printPlan(next))}
+          onClose={() => setChoosing(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import type { VNode } from 'preact';
+import type { Game } from '../../core/game.ts';
+import type { KeyHelp } from '../../core/presenter.ts';
+import { useBoard } from '../boards/index.tsx';
+import { Dialog } from '../shell/controls.tsx';
+import './play.css';
+
+interface HelpProps {
+  readonly game: Game;
+  readonly options: object;
+  /** The page's own keys, listed after the board's. */
+  readonly keys?: readonly KeyHelp[];
+  onClose(): void;
+}
+
+export function HelpDialog({ game, options, keys = [], onClose }: HelpProps): VNode {
+  const board = useBoard(game);
+  return (
+    <Dialog title={`How to play ${game.title}`} onClose={onClose}>
+      <div class="stack">
+        <ul class="rules">
+          {game.rules.map((rule) => (
+            <li key={rule}>{rule}</li>
+          ))}
+        </ul>
+        <dl class="key-list">
+          {[...(board?.keys(game, options) ?? []), ...keys].map(({ keys, does }) => (
+            <div key={keys}>
+              <dt>
+                <kbd>{keys}</kbd>
+              </dt>
+              <dd>{does}</dd>
+            </div>
+          ))}
+        </dl>
+        <small class="dim">{game.credit}</small>
+      </div>
+    </Dialog>
+  );
+}

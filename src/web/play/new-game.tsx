@@ -1,0 +1,83 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { messageOf } from '../../core/errors.ts';
+import { settingsForPeople } from '../../core/options.ts';
+import { parseSeed } from '../../core/seeds.ts';
+import { Match } from '../../referee/match.ts';
+import { Alert, Button, Dialog, Field, Select } from '../shell/controls.tsx';
+import { capitalized, labelOf } from '../shell/words.ts';
+import { OptionFields, settingsOf, textsOf } from './options-form.tsx';
+import { type Plan, randomSeed, setupOf } from './plan.ts';
+
+interface NewGameProps {
+  /** The game before, whose players and options are offered again. */
+  readonly plan: Plan;
+  onStart(plan: Plan): void;
+  onClose(): void;
+}
+
+export function NewGameDialog({ plan, onStart, onClose }: NewGameProps): VNode {
+  const { game } = plan;
+  const [bots, setBots] = useState(plan.bots);
+  const [seed, setSeed] = useState('');
+  const [texts, setTexts] = useState(() => textsOf(plan.settings));
+  const [error, setError] = useState<string>();
+  const players = [
+    { value: null, label: 'A person' },
+    ...game.bots.map(({ name }) => ({ value: name, label: `Bot: ${name}` })),
+  ];
+
+  function start(event: Event): void {
+    event.preventDefault();
+    try {
+      const settings = settingsOf(game, texts);
+      const next = { game, bots, settings, seed: seed.trim() ? parseSeed(seed) : randomSeed() };
+      // Some options are refused only as the world is made.
+      new Match(setupOf(next), next.seed);
+      onStart(next);
+    } catch (thrown) {
+      setError(capitalized(messageOf(thrown)));
+    }
+  }
+
+  return (
+    <Dialog title={`A new game of ${game.title}`} onClose={onClose}>
+      <form class="stack" onSubmit={start}>
+        <div class="fields">
+          {game.seats.map(({ name }, seat) => (
+            <Select<string | null>
+              key={name}
+              label={labelOf(name)}
+              note={capitalized(
+                game.bots.find((bot) => bot.name === bots[seat])?.summary ?? 'at this screen',
+              )}
+              choices={players}
+              value={bots[seat] ?? null}
+              onChange={(bot) => setBots(bots.with(seat, bot))}
+            />
+          ))}
+          <Field label="Seed" note="One seed always gives the same world">
+            {(ties) => (
+              <input
+                {...ties}
+                value={seed}
+                placeholder="random"
+                onInput={({ currentTarget }) => setSeed(currentTarget.value)}
+              />
+            )}
+          </Field>
+        </div>
+        <OptionFields
+          game={game}
+          texts={texts}
+          defaults={bots.includes(null) ? settingsForPeople(game, {}) : {}}
+          onChange={setTexts}
+        />
+        {error && <Alert>{error}</Alert>}
+        <Button kind="primary" icon="play" submits>
+          {bots.includes(null) ? 'Start' : 'Watch'}
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import { Alert, Button } from '../shell/controls.tsx';
+import { Icon } from '../shell/icons.tsx';
+import { useKeys } from '../shell/keys.ts';
+import type { Session } from './session.ts';
+
+export function Notices({ session, onTakeHint }: { readonly session: Session; onTakeHint(): void }): VNode {
+  const { match, names, hint, trouble, isBotStuck, isUnsaved, isPersonsTurn } = session;
+  return (
+    <>
+      {!match.outcome && !isPersonsTurn && !isBotStuck && (
+        <p class="thinking">{names[match.seat]} is thinking…</p>
+      )}
+      {hint && (
+        <div class="hint">
+          <Icon name="hint" />
+          <p role="status">{hint === 'pending' ? 'The champion is thinking…' : hint.reason}</p>
+          {hint !== 'pending' && (
+            <Button shortcut="!" onClick={onTakeHint}>
+              Play it
+            </Button>
+          )}
+        </div>
+      )}
+      {trouble && <Alert>{trouble}</Alert>}
+      {isBotStuck && <Button onClick={() => session.letBotMove()}>Ask it again</Button>}
+      {isUnsaved && <Alert>This browser will not store the game. Download the replay to keep it.</Alert>}
+    </>
+  );
+}
+
+interface CurtainProps {
+  readonly name: string;
+  readonly role: string;
+  onLift(): void;
+}
+
+/** Hides one person's secrets while the screen changes hands. */
+export function Curtain({ name, role, onLift }: CurtainProps): VNode {
+  useKeys((key) => {
+    if (key === ' ') onLift();
+    return key === ' ';
+  });
+  return (
+    <div class="card curtain">
+      <Icon name="people" />
+      <h2>Pass the screen to {name}</h2>
+      <p class="dim">It is the {role}'s turn. What was on the board is hidden now.</p>
+      <Button kind="primary" shortcut="Space" onClick={onLift}>
+        I am the {role}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import type { VNode } from 'preact';
+import type { Game } from '../../core/game.ts';
+import { describeOptions, type OptionFacts, parseSettings, type Settings } from '../../core/options.ts';
+import { Field, Select } from '../shell/controls.tsx';
+import { capitalized, labelOf } from '../shell/words.ts';
+import { printSetting } from './plan.ts';
+import './play.css';
+
+/** What is typed for each option. Empty or absent leaves the default. */
+export type OptionTexts = Readonly<Record<string, string>>;
+
+export function textsOf(settings: Settings): OptionTexts {
+  return Object.fromEntries(Object.entries(settings).map(([name, value]) => [name, printSetting(value)]));
+}
+
+export function settingsOf(game: Game, texts: OptionTexts): Settings {
+  const typed = Object.entries(texts).filter(([, text]) => text.trim() !== '');
+  return parseSettings(
+    game,
+    typed.map((pair) => pair.join('=')),
+  );
+}
+
+interface OptionFieldsProps {
+  readonly game: Game;
+  readonly texts: OptionTexts;
+  /** Defaults other than the game's own, such as `settingsForPeople(game, {})`. */
+  readonly defaults?: Settings;
+  onChange(texts: OptionTexts): void;
+}
+
+export function OptionFields({ game, texts, defaults = {}, onChange }: OptionFieldsProps): VNode {
+  return (
+    <div class="fields">
+      {describeOptions(game)
+        .filter(({ type }) => type !== 'other')
+        .map((option) => (
+          <OptionField
+            key={option.name}
+            option={option.name in defaults ? { ...option, default: defaults[option.name] } : option}
+            text={texts[option.name] ?? ''}
+            onChange={(text) => onChange({ ...texts, [option.name]: text })}
+          />
+        ))}
+    </div>
+  );
+}
+
+interface OptionFieldProps {
+  readonly option: OptionFacts;
+  readonly text: string;
+  onChange(text: string): void;
+}
+
+function OptionField({ option, text, onChange }: OptionFieldProps): VNode {
+  const { name, description, type, min, max } = option;
+  const usual = option.default === undefined ? 'automatic' : printSetting(option.default);
+  const range = min !== undefined && max !== undefined ? ` (${min} to ${max})` : '';
+  const shared = { label: labelOf(name), note: `${capitalized(description)}${range}` };
+  const listed = type === 'boolean' ? ['true', 'false'] : option.choices;
+  if (listed) {
+    const choices = [...new Set([usual, ...listed])].map((choice) => ({
+      value: choice === usual ? '' : choice,
+      label: { true: 'yes', false: 'no' }[choice] ?? choice,
+    }));
+    return <Select {...shared} choices={choices} value={text} onChange={onChange} />;
+  }
+  return (
+    <Field {...shared}>
+      {(ties) => (
+        <input
+          {...ties}
+          value={text}
+          placeholder={usual}
+          inputMode={type === 'string' || option.nullable ? 'text' : 'decimal'}
+          onInput={({ currentTarget }) => onChange(currentTarget.value)}
+        />
+      )}
+    </Field>
+  );
+}

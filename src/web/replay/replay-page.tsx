@@ -1,0 +1,75 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { messageOf } from '../../core/errors.ts';
+import { sourceFile } from '../../core/text.ts';
+import { parseReplay } from '../../referee/replay.ts';
+import { Alert, Button, Dialog, Waiting } from '../shell/controls.tsx';
+import { useLoaded, useTitle } from '../shell/hooks.ts';
+import type { PageProps } from '../shell/router.ts';
+import { fetchReplay, readReplay } from './files.ts';
+import { openedReplayText, openReplay } from './open.ts';
+import { Shelf } from './shelf.tsx';
+import { ReplayViewer } from './viewer.tsx';
+
+export default function ReplayPage({ args, query }: PageProps): VNode {
+  useTitle('Replays');
+  const url = query.get('url');
+  const fetched = useLoaded(async () => (url === null ? undefined : fetchReplay(url)), url);
+  const opened = useMemo(() => {
+    const text = args[0] === 'opened' ? openedReplayText() : null;
+    return text === null ? undefined : parseReplay(sourceFile('the replay', text));
+  }, []);
+  const replay = fetched ?? opened;
+
+  const [error, setError] = useState<string>();
+  const open = (name: string, file: Blob): void => {
+    readReplay(name, file).then(openReplay, (thrown: unknown) => setError(messageOf(thrown)));
+  };
+  useDroppedFile((file) => open(file.name, file));
+  const picker = useRef<HTMLInputElement>(null);
+  const pick = (): void => picker.current?.click();
+
+  if (url !== null && !replay) return <Waiting>Fetching the replay…</Waiting>;
+  return (
+    <>
+      {replay ? (
+        <ReplayViewer replay={replay}>
+          <Button kind="quiet" icon="open" label="Open another file" onClick={pick} />
+        </ReplayViewer>
+      ) : (
+        <Shelf onPick={pick} onOpen={open} />
+      )}
+      <input
+        ref={picker}
+        type="file"
+        accept=".json,application/json"
+        hidden
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) open(file.name, file);
+          // Or the same file, once mended, could not be chosen again.
+          currentTarget.value = '';
+        }}
+      />
+      {error && (
+        <Dialog title="That file cannot be shown" onClose={() => setError(undefined)}>
+          <Alert>{error}</Alert>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function useDroppedFile(take: (file: File) => void): void {
+  useEffect(() => {
+    const listening = new AbortController();
+    const drop = (event: DragEvent): void => {
+      event.preventDefault();
+      const file = event.dataTransfer?.files[0];
+      if (file) take(file);
+    };
+    addEventListener('dragover', (event) => event.preventDefault(), listening);
+    addEventListener('drop', drop, listening);
+    return () => listening.abort();
+  }, []);
+}

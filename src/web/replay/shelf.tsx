@@ -1,0 +1,71 @@
+import type { VNode } from 'preact';
+import { formatNumber } from '../../core/text.ts';
+import { GAMES } from '../../games/index.ts';
+import { strongestBot } from '../../referee/seat.ts';
+import { readSave, savedGames } from '../play/saves.ts';
+import { Button } from '../shell/controls.tsx';
+import { Icon } from '../shell/icons.tsx';
+import { href } from '../shell/router.ts';
+
+interface ShelfProps {
+  onPick(): void;
+  onOpen(name: string, file: Blob): void;
+}
+
+/** Where a replay can come from: a file, the champions, or a game that was played here. */
+export function Shelf({ onPick, onOpen }: ShelfProps): VNode {
+  const saves = savedGames();
+  return (
+    <div class="page narrow stack">
+      <h1>Replays</h1>
+      <div class="drop-zone">
+        <Icon name="open" />
+        <h2>Drop a replay here</h2>
+        <p class="dim">
+          One that you downloaded, or that <code>karst run --replays DIR</code> wrote. It stays on your
+          machine.
+        </p>
+        <Button kind="primary" onClick={onPick}>
+          Choose a file
+        </Button>
+      </div>
+      <section class="card stack">
+        <h2>Watch a champion</h2>
+        <div class="row">
+          {GAMES.map((game) => (
+            <Button
+              key={game.id}
+              icon="play"
+              href={href(['play', game.id], {
+                players: game.seats.map(() => strongestBot(game).name).join(),
+              })}
+            >
+              {game.title}
+            </Button>
+          ))}
+        </div>
+      </section>
+      {saves.length > 0 && (
+        <section class="card stack">
+          <h2>Played in this browser</h2>
+          <ul class="saves">
+            {saves.map(({ link, game, seed, turns, isOver }) => (
+              <li key={link}>
+                <span>
+                  <b>{GAMES.find(({ id }) => id === game)?.title}</b>{' '}
+                  <span class="dim">
+                    seed {seed}, {isOver ? 'ended' : 'paused'} on turn {formatNumber(turns)}
+                  </span>
+                </span>
+                {!isOver && <Button href={link}>Continue</Button>}
+                <Button onClick={() => onOpen('the saved game', new Blob([readSave(link) ?? '']))}>
+                  Watch
+                </Button>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,161 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { listOf, messageOf } from '../../core/errors.ts';
+import { parseSeed } from '../../core/seeds.ts';
+import { formatNumber } from '../../core/text.ts';
+import type { Replay } from '../../referee/replay.ts';
+import { verifyReplay } from '../../referee/restore.ts';
+import { strongestBot } from '../../referee/seat.ts';
+import { packSetup, unpackSetup } from '../../referee/setup.ts';
+import { SeatBoard, TruthBoard, useBoard } from '../boards/index.tsx';
+import { Ending } from '../play/ending.tsx';
+import { Thinker } from '../play/thinker.ts';
+import { Alert, Button, Segments } from '../shell/controls.tsx';
+import { prefersStillness } from '../shell/hooks.ts';
+import { useKeys } from '../shell/keys.ts';
+import { labelOf } from '../shell/words.ts';
+import { BotLog } from './bot-log.tsx';
+import { downloadReplay } from './files.ts';
+import { type Move, Timeline } from './timeline.ts';
+import { Transport } from './transport.tsx';
+import './replay.css';
+
+interface ViewerProps {
+  /** From `parseReplay` or `recordReplay`. */
+  readonly replay: Replay;
+  readonly autoplay?: boolean;
+  /** More buttons for the toolbar. */
+  readonly children?: ComponentChildren;
+}
+
+/** A whole screen. It starts afresh when it is given another replay object. */
+export function ReplayViewer(props: ViewerProps): VNode {
+  return <Viewer key={props.replay} {...props} />;
+}
+
+type Viewpoint = number | 'truth';
+
+function Viewer({ replay, autoplay = false, children }: ViewerProps): VNode {
+  const timeline = useMemo(() => new Timeline(replay), []);
+  const doubt = useMemo(() => verifyReplay(replay), []);
+  const { game, options, moves } = timeline;
+  const names = replay.seats;
+  const [moment, setMoment] = useState(0);
+  const [viewpoint, setViewpoint] = useState<Viewpoint>('truth');
+  const [isOverlaid, setOverlaid] = useState(false);
+  const champion = useChampionsGame(replay, isOverlaid);
+  const canOverlay = useBoard(game)?.overlays;
+
+  const viewpoints = [
+    ...game.seats.map(({ name }, seat) => ({ value: seat, label: `${labelOf(name)}'s view` })),
+    { value: 'truth' as const, label: 'Whole truth' },
+  ];
+  useKeys((key) => {
+    if (key !== 'v') return false;
+    const next = viewpoints.findIndex(({ value }) => value === viewpoint) + 1;
+    setViewpoint(viewpoints[next % viewpoints.length]!.value);
+    return true;
+  });
+
+  const isLast = moment === moves.length;
+  const outcome = isLast ? timeline.outcome : null;
+  const move = moves[moment - 1];
+  const shared = { game, options, names, outcome };
+  const notes = (
+    <>
+      {doubt && <Alert>This file is not as it was played: {doubt}.</Alert>}
+      {champion instanceof Error && <Alert>The champion could not play: {champion.message}.</Alert>}
+      {isOverlaid && !champion && <p class="dim">The champion is playing this seed…</p>}
+      {outcome && <Ending {...shared} outcome={outcome} />}
+      {isLast && !outcome && !doubt && <p class="dim">The game was saved here, unfinished.</p>}
+      <LastMove move={move} names={names} />
+      {!!replay.logs?.length && (
+        <BotLog logs={replay.logs} names={names} turn={isLast ? Infinity : (move?.turn ?? 0)} />
+      )}
+    </>
+  );
+  return (
+    <div class="screen viewer">
+      <div class="toolbar">
+        <h1>{game.title}</h1>
+        <span class="dim seed">
+          {listOf(names, 'and')}, seed {replay.seed}
+        </span>
+        <div class="row viewpoints">
+          {canOverlay && (
+            <Button
+              pressed={isOverlaid && viewpoint === 'truth'}
+              onClick={() => {
+                setOverlaid(!isOverlaid || viewpoint !== 'truth');
+                setViewpoint('truth');
+              }}
+            >
+              Champion's walk
+            </Button>
+          )}
+          <Segments<Viewpoint>
+            label="Viewpoint"
+            choices={viewpoints}
+            value={viewpoint}
+            onChange={setViewpoint}
+          />
+        </div>
+        <div class="tools">
+          <Button
+            kind="quiet"
+            icon="download"
+            label="Download the replay"
+            onClick={() => downloadReplay(replay)}
+          />
+          {children}
+        </div>
+      </div>
+      {viewpoint === 'truth' ? (
+        <TruthBoard
+          {...shared}
+          truth={timeline.truths[moment]!}
+          overlay={isOverlaid && champion instanceof Timeline ? champion.truths : undefined}
+        >
+          {notes}
+        </TruthBoard>
+      ) : (
+        <SeatBoard {...shared} seat={viewpoint} sights={timeline.sights(viewpoint)} count={moment + 1}>
+          {notes}
+        </SeatBoard>
+      )}
+      <Transport
+        moment={moment}
+        last={moves.length}
+        autoplay={autoplay && !prefersStillness()}
+        onSeek={setMoment}
+      />
+    </div>
+  );
+}
+
+function LastMove({ move, names }: { readonly move?: Move; readonly names: readonly string[] }): VNode {
+  const text = move ? JSON.stringify(move.action) : 'Nothing is played yet.';
+  return (
+    <p class="last-move">
+      <small class="dim">{move ? `Turn ${formatNumber(move.turn)}, ${names[move.seat]}` : 'The start'}</small>
+      <code>{text.slice(0, 200)}</code>
+    </p>
+  );
+}
+
+/** The champion's own game in the replay's world, once it is wanted and played. */
+function useChampionsGame(replay: Replay, isWanted: boolean): Timeline | Error | undefined {
+  const [result, setResult] = useState<Timeline | Error>();
+  useEffect(() => {
+    if (!isWanted || result) return;
+    const setup = unpackSetup(replay);
+    const bots = replay.seats.map(() => strongestBot(setup.game).name);
+    const thinker = new Thinker({ setup: packSetup(setup), seed: parseSeed(replay.seed), bots });
+    thinker.ask('playOut').then(
+      (played) => setResult(new Timeline(played)),
+      (error: unknown) => setResult(new Error(messageOf(error))),
+    );
+    return () => thinker.stop();
+  }, [isWanted, result]);
+  return result;
+}

@@ -1,0 +1,11 @@
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** `maxTurns` and `out-of-turns` as a person would write them. */
+export function labelOf(name: string): string {
+  if (name.length === 1) return name;
+  return capitalized(
+    name.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replaceAll('-', ' '),
+  );
+}
