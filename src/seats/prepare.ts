@@ -1,35 +1,84 @@
-import { InputError } from '../core/errors.ts';
+import { existsSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import { fileError, InputError, listOf, quote } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
-import { findBuiltIn } from '../referee/seat.ts';
+import { sha256Hex } from '../core/hash.ts';
+import { buildWith } from './build/build.ts';
+import { type Command, lookUp, toLaunch } from './build/command.ts';
+import { cachedCopy } from './build/copies.ts';
+import { languageOf } from './build/languages.ts';
+import { hostModule } from './build/module-host.ts';
+import { type Recipe, recipeForCommand, recipeForPath } from './build/recipe.ts';
+import { isExecutable } from './build/toolchain.ts';
+import { type Confinement, checkConfinement, isConfined } from './confinement.ts';
+import type { Launch } from './process/launch.ts';
 
-/** How a user's bot, and its build, are held in. */
-export interface Confinement {
-  readonly sandbox?: boolean;
-  readonly memoryLimitMb?: number;
-  /** An unprivileged account to run as, where there can be no sandbox. */
-  readonly user?: string;
+export { BuildError } from './build/build.ts';
+export { type Confinement, checkConfinement } from './confinement.ts';
+
+const COMMAND_PREFIX = 'cmd:';
+
+export interface UserBot {
+  readonly kind: 'process';
+  readonly name: string;
+  /** The same for bots that may share processes. */
+  readonly id: string;
+  readonly launch: Launch;
 }
 
 /** A bot that is built and ready to start. It is plain JSON, so that it can go to another thread. */
-export type PreparedBot = { readonly kind: 'built-in'; readonly name: string };
-
-/** A bot that did not build. `output` is all that the compiler said. */
-export class BuildError extends InputError {
-  override readonly name = 'BuildError';
-
-  constructor(
-    message: string,
-    readonly output: string,
-  ) {
-    super(message);
-  }
-}
+export type PreparedBot = { readonly kind: 'built-in'; readonly name: string } | UserBot;
 
 /** Resolves a BOT as typed on the command line, and builds it if it needs that. */
 export async function prepareBot(
   game: Game,
   spec: string,
-  _confinement: Confinement = {},
+  confinement: Confinement = {},
 ): Promise<PreparedBot> {
-  return { kind: 'built-in', name: findBuiltIn(game, spec).name };
+  checkConfinement(confinement);
+  const builtIn = game.bots.find(({ name }) => name === spec.toLowerCase());
+  if (builtIn) return { kind: 'built-in', name: builtIn.name };
+
+  const recipe = recipeFor(game, spec, confinement);
+  const build = recipe.build && buildWith(lookUp(recipe.build, spec, confinement), spec, confinement);
+  const isCopied = build !== undefined || isConfined(confinement);
+  const folder = isCopied ? await cachedCopy(recipe.files(), confinement, build) : resolve(recipe.folder);
+  const command = await commandFor(recipe.run, folder, spec, confinement);
+  const launch = toLaunch(command, { folder, isWritable: false }, confinement);
+  const name = recipe.name ?? (spec.startsWith(COMMAND_PREFIX) ? spec : spec.replace(/(?<=.)[\\/]+$/, ''));
+  return { kind: 'process', name, id: sha256Hex(JSON.stringify(launch)), launch };
+}
+
+function recipeFor(game: Game, spec: string, confinement: Confinement): Recipe {
+  if (spec.startsWith(COMMAND_PREFIX))
+    return recipeForCommand(spec.slice(COMMAND_PREFIX.length), isConfined(confinement));
+  if (existsSync(spec)) return recipeForPath(spec, confinement.alone ?? false);
+  if (/[\\/.]/.test(spec)) throw fileError(spec, 'no such file or folder');
+  const choices = [...game.bots.map(({ name }) => name), 'a file', 'a folder', 'cmd:COMMAND'];
+  throw new InputError(`unknown ${game.id} bot ${quote(spec)}; choose ${listOf(choices, 'or')}`);
+}
+
+async function commandFor(
+  run: readonly string[],
+  folder: string,
+  bot: string,
+  confinement: Confinement,
+): Promise<Command> {
+  const [first = '', ...args] = run;
+  const file = resolve(folder, first);
+  // A command line says for itself how its program is run.
+  const language = bot.startsWith(COMMAND_PREFIX) && isExecutable(file) ? undefined : languageOf(first);
+  const isScript = language === 'module' || language === 'python';
+  if (!isScript && first === basename(first)) {
+    // A program of the bot's own, where `./` was left off.
+    const isOwn = !bot.startsWith(COMMAND_PREFIX) && isExecutable(file);
+    return lookUp(isOwn ? [`./${first}`, ...args] : run, bot, confinement);
+  }
+  if (!existsSync(file)) throw new InputError(`${bot} runs ${quote(first)}, but there is no such file`);
+  if (language === 'module') return hostModule(run, bot, confinement);
+  if (language === 'python') return lookUp(['python3', ...run], bot, confinement);
+  if (isExecutable(file) || process.platform === 'win32') return lookUp(run, bot, confinement);
+  // Archives often lose the permission to execute.
+  if (first.endsWith('.sh')) return lookUp(['bash', ...run], bot, confinement);
+  throw new InputError(`${bot} runs ${quote(first)}, which is not executable`);
 }

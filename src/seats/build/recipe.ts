@@ -1,0 +1,114 @@
+import { existsSync, statSync } from 'node:fs';
+import { basename, dirname, join, posix, resolve } from 'node:path';
+import { split } from 'shlex';
+import { fileError, InputError, messageOf, quote } from '../../core/errors.ts';
+import { readSourceFile } from '../files.ts';
+import { type BotFile, listBotFiles } from '../submission.ts';
+import { findEntryPoint, findHome } from './entry-point.ts';
+import { languageOf, SOURCE_KINDS } from './languages.ts';
+import { MANIFEST, MANIFEST_BYTES, parseManifest } from './manifest.ts';
+import { readJavaFacts, startsAProgram, withCompanions } from './sources.ts';
+import { isSystemPath } from './toolchain.ts';
+
+/** What a BOT comes to: its files, and the commands to run among them. */
+export interface Recipe {
+  /** The name that it gives itself. */
+  readonly name?: string;
+  readonly folder: string;
+  /** Called only if a copy is needed. */
+  files(): BotFile[];
+  readonly build?: readonly string[];
+  /** Its first word may also be a module or a Python file. */
+  readonly run: readonly string[];
+}
+
+/** With `isAlone`, a single file brings none of the files beside it. */
+export function recipeForPath(path: string, isAlone: boolean): Recipe {
+  if (statSync(path).isDirectory()) return recipeForFolder(path);
+  if (basename(path).toLowerCase() === MANIFEST) return recipeForManifest(dirname(path), basename(path));
+  if (!languageOf(path) || !statSync(path).isFile()) {
+    throw fileError(path, `a bot's file is ${SOURCE_KINDS}; for any other program use cmd: or a ${MANIFEST}`);
+  }
+  return recipeForEntry(dirname(path), basename(path), () => (isAlone ? listBotFiles : withCompanions)(path));
+}
+
+/** With `willBeCopied`, the command is rewritten to run in a folder that holds only its own program. */
+export function recipeForCommand(line: string, willBeCopied: boolean): Recipe {
+  const run = splitCommand(line);
+  const isOwn = (word: string, index: number): boolean =>
+    (index > 0 || word !== basename(word)) && existsSync(word) && !isSystemPath(resolve(word));
+  const index = willBeCopied ? run.findIndex(isOwn) : -1;
+  if (index < 0) return { folder: '.', files: () => [], run };
+  const path = run[index]!;
+  if (statSync(path).isDirectory())
+    return { folder: path, files: () => listBotFiles(path), run: run.with(index, '.') };
+  return {
+    folder: dirname(path),
+    files: () => withCompanions(path),
+    run: run.with(index, `./${basename(path)}`),
+  };
+}
+
+function splitCommand(line: string): string[] {
+  let words: string[];
+  try {
+    words = split(line);
+  } catch (error) {
+    throw new InputError(`cannot split the command ${quote(line)}: ${messageOf(error).toLowerCase()}`);
+  }
+  if (!words[0] || words.some((word) => word.includes('\0'))) {
+    throw new InputError('cmd: needs a command, as in "cmd:ruby bot.rb"');
+  }
+  return words;
+}
+
+function recipeForFolder(path: string): Recipe {
+  const { folder, manifest } = findHome(path);
+  if (manifest) return recipeForManifest(folder, manifest);
+  return recipeForEntry(folder, findEntryPoint(folder), () => listBotFiles(folder));
+}
+
+function recipeForManifest(folder: string, file: string): Recipe {
+  const { name, run, build } = parseManifest(
+    readSourceFile(join(folder, file), MANIFEST_BYTES, `a ${MANIFEST}`),
+  );
+  return { name, folder, files: () => listBotFiles(folder), build: build ?? undefined, run };
+}
+
+function recipeForEntry(folder: string, entry: string, files: () => BotFile[]): Recipe {
+  const language = languageOf(entry);
+  if (language === 'java') return javaRecipe(folder, entry, files());
+  if (language === 'cpp') return cppRecipe(folder, entry, files());
+  return { folder, files, run: [`./${entry}`] };
+}
+
+/** Files are moved to where javac looks for them: a class hands in `alice.java`, whatever is inside. */
+function javaRecipe(folder: string, entry: string, files: readonly BotFile[]): Recipe {
+  const { packageParts, fileName, mainClass } = readJavaFacts(join(folder, entry));
+  const main = posix.join(...packageParts, `${fileName}.java`);
+  const placed = files.map((file) => {
+    if (file.name === entry) return { ...file, name: main };
+    if (file.kind === 'link' || languageOf(file.name) !== 'java') return file;
+    return { ...file, name: posix.join(...readJavaFacts(file.path).packageParts, posix.basename(file.name)) };
+  });
+  const chosen = placed.filter(({ name }, index) => name !== main || files[index]!.name === entry);
+  return {
+    folder,
+    files: () => [...new Map(chosen.map((file) => [file.name, file])).values()],
+    build: ['javac', '-encoding', 'UTF-8', '-sourcepath', '.', '-d', '.classes', main],
+    run: ['java', '-cp', '.classes', mainClass],
+  };
+}
+
+function cppRecipe(folder: string, entry: string, files: BotFile[]): Recipe {
+  const isUnit = ({ name, path, kind }: BotFile): boolean =>
+    name === entry || (kind !== 'link' && languageOf(name) === 'cpp' && !startsAProgram(path));
+  // A name that begins with a dash or an @ would be taken for an option.
+  const units = files.filter(isUnit).map(({ name }) => (/^\w/.test(name) ? name : `./${name}`));
+  return {
+    folder,
+    files: () => files,
+    build: ['g++', '-std=c++20', '-O2', '-pthread', '-o', '.bot', '-x', 'c++', ...units],
+    run: ['./.bot'],
+  };
+}

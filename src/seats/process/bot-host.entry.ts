@@ -1,0 +1,83 @@
+// Speaks the bot protocol for the module named as its argument. It imports nothing of Karst's, so that a
+// copy of this one file works inside the sandbox.
+import { writeSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import { Writable } from 'node:stream';
+import { pathToFileURL } from 'node:url';
+import type { Bot, EndMessage, StartMessage, TurnMessage } from '../../core/bot.ts';
+
+interface BotModule {
+  readonly default?: Bot | { readonly default?: Bot };
+  readonly reusable?: boolean;
+}
+
+/** Blocks, unlike Node's own streams, which would lose the end of a long log at a crash. */
+function writeAll(descriptor: number, bytes: Buffer): void {
+  for (let written = 0; written < bytes.length; ) {
+    try {
+      written += writeSync(descriptor, bytes, written);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') throw error;
+    }
+  }
+}
+
+function send(answer: unknown): void {
+  writeAll(1, Buffer.from(`${JSON.stringify(answer)}\n`));
+}
+
+function sendPrintsToStderr(): void {
+  const log = new Writable({
+    write(chunk: Buffer, _encoding, done): void {
+      writeAll(2, chunk);
+      done();
+    },
+  });
+  for (const name of ['stdout', 'stderr']) {
+    Object.defineProperty(process, name, { value: Object.assign(log, { fd: 2 }) });
+  }
+}
+
+async function load(path: string): Promise<BotModule> {
+  if (!/\.[cm]?ts$/i.test(path)) {
+    try {
+      return await import(pathToFileURL(path).href);
+    } catch (error) {
+      // jiti is slower to start, but forgives a missing extension or the wrong kind of package.
+      const { code = '' } = error as NodeJS.ErrnoException;
+      if (!(error instanceof SyntaxError) && !/^ERR_(MODULE|UNKNOWN|UNSUPPORTED|IMPORT)_/.test(code))
+        throw error;
+    }
+  }
+  const { createJiti } = await import('jiti');
+  return createJiti(import.meta.url, { fsCache: process.env.KARST_MODULE_CACHE ?? false }).import(path);
+}
+
+function fail(cause: unknown): never {
+  console.error(cause);
+  process.exit(1);
+}
+
+async function serve(file: string): Promise<void> {
+  const { default: exported, reusable = true } = await load(resolve(file));
+  // CommonJS made by a compiler has its default export one level down.
+  const bot = typeof exported === 'function' ? exported : exported?.default;
+  if (typeof bot !== 'function') fail(`${file} must have a function as its default export`);
+  let play: ReturnType<Bot> | undefined;
+  for await (const line of createInterface({ input: process.stdin })) {
+    const message: StartMessage | TurnMessage | EndMessage = JSON.parse(line);
+    if (message.type === 'start') {
+      play = await bot(message);
+      if (typeof play !== 'function')
+        fail(`the default export of ${file} must return a function for the turns`);
+      send({ type: 'ready', reusable });
+    } else if (message.type === 'turn') {
+      send(await play?.(message));
+    }
+  }
+}
+
+sendPrintsToStderr();
+await serve(process.argv[2]!).catch(fail);
+process.exit(0);

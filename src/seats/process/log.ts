@@ -1,0 +1,48 @@
+import { formatBytes, LIMITS } from '../../core/limits.ts';
+
+/** Keeps a replay with two talkative bots within the limit for replays, whatever JSON must escape. */
+const GAME_LOG_BYTES = 4 * 1024 * 1024;
+
+/** What a bot writes to stderr in one game, in bounded memory. */
+export class Log {
+  private chunks: Buffer[] = [];
+  private heldBytes = 0;
+  private untakenBytes = 0;
+  private takenBytes = 0;
+
+  push(chunk: Buffer): void {
+    this.chunks.push(chunk);
+    this.heldBytes += chunk.length;
+    this.untakenBytes += chunk.length;
+    if (this.heldBytes < 2 * LIMITS.stderrBytes) return;
+    this.chunks = [this.last(LIMITS.stderrBytes)];
+    this.heldBytes = LIMITS.stderrBytes;
+  }
+
+  /** The end of it all. */
+  tail(): string {
+    return decode(this.last(LIMITS.stderrBytes));
+  }
+
+  /** What came since the last call. */
+  take(): string {
+    if (this.untakenBytes === 0 || this.takenBytes > GAME_LOG_BYTES) return '';
+    const bytes = this.last(Math.min(this.untakenBytes, LIMITS.stderrBytes));
+    const before = bytes.length < this.untakenBytes ? `[only the last ${formatBytes(bytes.length)}]\n` : '';
+    this.untakenBytes = 0;
+    this.takenBytes += bytes.length;
+    if (this.takenBytes <= GAME_LOG_BYTES) return before + decode(bytes);
+    return `[the log ends here: the limit for a game is ${formatBytes(GAME_LOG_BYTES)}]\n`;
+  }
+
+  private last(count: number): Buffer {
+    let first = this.chunks.length;
+    for (let bytes = 0; first > 0 && bytes < count; ) bytes += this.chunks[--first]!.length;
+    return Buffer.concat(this.chunks.slice(first)).subarray(-count);
+  }
+}
+
+/** Drops what is left of a character that was cut in two. */
+function decode(bytes: Buffer): string {
+  return bytes.toString().replace(/^\uFFFD{1,3}/, '');
+}

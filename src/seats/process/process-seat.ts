@@ -1,0 +1,145 @@
+import { setTimeout as delay, setImmediate as inputRead } from 'node:timers/promises';
+import type { EndMessage, StartMessage, TurnMessage } from '../../core/bot.ts';
+import { quote } from '../../core/errors.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { formatNumber } from '../../core/text.ts';
+import { Forfeit } from '../../referee/forfeit.ts';
+import { type Seat, Unreadable } from '../../referee/seat.ts';
+import type { BotProcess } from './bot-process.ts';
+import { Log } from './log.ts';
+
+const FLUSH_HINT = 'if it did print its answer, it must flush stdout after each line';
+const SENT_LENGTH = 200;
+/** For what a process that lives on logs about the `end` message. */
+const LAST_LOG_MS = 10;
+
+/** Where a seat gets its process, and leaves it. */
+export interface ProcessSource {
+  /** One that has played before, if any may play this game. */
+  used(): BotProcess | undefined;
+  fresh(): BotProcess;
+  /** Offers one for later games. False if it is not wanted. */
+  keep(process: BotProcess): boolean;
+  /** Says that a used one did not come back for another game. */
+  distrust(): void;
+}
+
+export interface SeatManners {
+  /** Null is no limit. */
+  readonly startUpMs: number | null;
+  readonly pauseOffTurn: boolean;
+}
+
+/** A user's bot in one game: the bot protocol, spoken with a process. */
+export class ProcessSeat implements Seat {
+  readonly isTimed = true;
+  private process: BotProcess | undefined;
+  private log = new Log();
+  private isReusable = false;
+  /** False from a question to its answer, and so for good after a forfeit. */
+  private isInStep = false;
+  private hasAnswered = false;
+  private isLogRead = true;
+
+  constructor(
+    readonly name: string,
+    private readonly source: ProcessSource,
+    private readonly manners: SeatManners,
+  ) {}
+
+  async start(message: StartMessage): Promise<void> {
+    const used = this.source.used();
+    try {
+      await this.greet(used ?? this.source.fresh(), message);
+    } catch (error) {
+      if (!used) throw error;
+      // What an earlier game left behind must not cost this one.
+      this.source.distrust();
+      await used.kill();
+      await this.greet(this.source.fresh(), message);
+    }
+  }
+
+  async ask(turn: TurnMessage): Promise<unknown> {
+    const process = this.process!;
+    this.isInStep = false;
+    process.setPaused(false);
+    process.send(turn);
+    const line = await process.read(turn.timeLeftMs);
+    if (line === undefined) throw this.silence('used up its thinking time');
+    if (this.manners.pauseOffTurn) process.setPaused(true);
+    // The log has a pipe of its own, which may be read after the answer's.
+    if (this.isLogRead) await inputRead();
+    this.isLogRead = false;
+    this.isInStep = this.hasAnswered = true;
+    return parseLine(line);
+  }
+
+  async end(message: EndMessage): Promise<void> {
+    const { process } = this;
+    if (!process) return;
+    if (!this.isInStep) return process.kill();
+    process.setPaused(false);
+    process.send(message);
+    if (this.isReusable && this.isLogRead) await delay(LAST_LOG_MS);
+    if (!this.isReusable || !this.source.keep(process)) await process.dismiss();
+  }
+
+  takeLog(): string {
+    this.isLogRead = true;
+    return this.log.take();
+  }
+
+  stderr(): string {
+    return this.log.tail();
+  }
+
+  private async greet(process: BotProcess, message: StartMessage): Promise<void> {
+    const { startUpMs } = this.manners;
+    const startedAt = performance.now();
+    this.process = process;
+    this.log = process.log = new Log();
+    process.send(message);
+    // A runtime's banner may come first, so stray lines get as many tries as refused actions do.
+    let stray: string | undefined;
+    for (let tries = 0; tries < LIMITS.refusalsInARow; tries++) {
+      const line = await process.read(startUpMs && startUpMs - (performance.now() - startedAt));
+      if (line === undefined) break;
+      const answer = parseLine(line);
+      if (!(answer instanceof Unreadable) && answer.type === 'ready') {
+        this.isReusable = answer.reusable === true;
+        return;
+      }
+      stray = line.slice(0, SENT_LENGTH);
+      if (!(answer instanceof Unreadable)) break;
+    }
+    if (stray !== undefined)
+      throw new Forfeit('illegal', 'must answer "start" with {"type": "ready"}', stray);
+    throw this.silence(`was not ready within the ${formatNumber((startUpMs ?? 0) / 1000)} s for start-up`);
+  }
+
+  private silence(cause: string): Forfeit {
+    const sent = this.process?.unfinishedLine;
+    if (sent)
+      return new Forfeit(
+        'timeout',
+        `${cause} in the middle of a line; end it with a newline and flush`,
+        sent,
+      );
+    return new Forfeit('timeout', this.hasAnswered ? cause : `${cause}; ${FLUSH_HINT}`);
+  }
+}
+
+function parseLine(line: string): Record<string, unknown> | Unreadable {
+  try {
+    // Some Windows runtimes begin their output with a byte-order mark.
+    const value = JSON.parse(line.startsWith('\uFEFF') ? line.slice(1) : line);
+    if (typeof value === 'object' && value !== null && !Array.isArray(value)) return value;
+  } catch {
+    // Refused below, like any other value that is no object.
+  }
+  return new Unreadable(
+    line,
+    `the line ${quote(line, 40)} is no JSON object; a bot's own prints go to stderr`,
+  );
+}
