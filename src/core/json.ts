@@ -5,8 +5,8 @@ import { describeIssue } from './schema.ts';
 import type { SourceFile } from './text.ts';
 
 /** Reads a JSON file that must fit `schema`. An error names the line and the key. */
-export function parseJsonFile<Value>(file: SourceFile, schema: z.ZodType<Value>): Value {
-  return checkJson(file, parseJson(file), schema);
+export function parseJsonFile<Value>(file: SourceFile, schema: z.ZodType<Value>, locate = placeOfKey): Value {
+  return checkJson(file, parseJson(file), schema, locate);
 }
 
 export function parseJson(file: SourceFile): unknown {
@@ -24,21 +24,31 @@ export function parseJson(file: SourceFile): unknown {
 }
 
 /** Checks a value that was parsed from `file`. */
-export function checkJson<Value>(file: SourceFile, value: unknown, schema: z.ZodType<Value>): Value {
+export function checkJson<Value>(
+  file: SourceFile,
+  value: unknown,
+  schema: z.ZodType<Value>,
+  locate = placeOfKey,
+): Value {
   const result = schema.safeParse(value, { reportInput: true });
   if (result.success) return result.data;
   const issue = result.error.issues[0]!;
   const path = issue.code === 'unrecognized_keys' ? [...issue.path, issue.keys[0]!] : issue.path;
-  throw fileError(file.name, describeIssue(issue), placeOfKey(file, path));
+  throw fileError(file.name, describeIssue(issue), locate(file, path));
 }
 
 /** Where the value at `path` stands or, if it is missing, the nearest thing around it. */
 export function placeOfKey(file: SourceFile, path: readonly PropertyKey[]): FilePlace {
+  return { line: exactPlaceOfKey(file, path).line };
+}
+
+/** With the column, for files whose lines hold many values. */
+export function exactPlaceOfKey(file: SourceFile, path: readonly PropertyKey[]): FilePlace {
   const tree = syntaxTree(file, []);
   const keys = path.filter((key) => typeof key !== 'symbol');
   for (let length = keys.length; tree && length >= 0; length--) {
     const node = findNodeAtLocation(tree, keys.slice(0, length));
-    if (node) return { line: placeAt(file, node.offset).line };
+    if (node) return placeAt(file, node.offset);
   }
   return {};
 }

@@ -2,8 +2,10 @@ import { unknownChoice } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import { cavern } from './cavern/game.ts';
 import { dig } from './dig/game.ts';
+import { hunt } from './hunt/game.ts';
+import { race } from './race/game.ts';
 
-const BY_ID = { cavern, dig };
+const BY_ID = { cavern, dig, hunt, race };
 
 export type GamesById = typeof BY_ID;
 

@@ -1,0 +1,121 @@
+import type { TurnMessage } from '../../../core/bot.ts';
+import { DODECAHEDRON, type Graph, graphOf, type Routes, routesFrom } from '../graph.ts';
+import type { Hunt } from '../schemas.ts';
+import { Clues } from './clues.ts';
+
+/** Where the guard is after one step to a random neighbour, from these chances by room. */
+export function afterRumble({ exits }: Graph, guard: readonly number[]): number[] {
+  const moved = guard.map(() => 0);
+  guard.forEach((chance, room) => {
+    if (chance > 0) for (const next of exits[room]!) moved[next]! += chance / exits[room]!.length;
+  });
+  return moved;
+}
+
+/** All that a player can work out from its turns so far. Rooms go by index. */
+export class Knowledge {
+  readonly graph: Graph;
+  readonly isVisited: boolean[];
+  here = 0;
+  turns = -1;
+  arrows = Infinity;
+  /** By room, the chance that the guard is there. */
+  guard: number[];
+  private readonly pitClues: Clues;
+  private readonly batClues: Clues;
+  /** By room, the colonies gained since the deal. However long a chain of flights, it shifts just one. */
+  private readonly batsGained: number[];
+
+  constructor(readonly options: Hunt['options']) {
+    this.graph = graphOf(options.edges ?? DODECAHEDRON);
+    const { numbers } = this.graph;
+    this.isVisited = numbers.map(() => false);
+    this.guard = numbers.map(() => 1);
+    this.pitClues = new Clues(numbers.length, options.pits);
+    this.batClues = new Clues(numbers.length, options.bats);
+    this.batsGained = numbers.map(() => 0);
+  }
+
+  observe({ view, lastAction, events, error }: TurnMessage<Hunt>): void {
+    if (error !== undefined) return;
+    const heard = (type: Hunt['event']['type']): boolean => events.some((event) => event.type === type);
+    const here = this.graph.indexOf.get(view.room)!;
+    const target = lastAction ? this.graph.indexOf.get(lastAction.room)! : here;
+    this.here = here;
+    this.turns++;
+    this.arrows = view.arrows ?? Infinity;
+    this.isVisited[here] = true;
+
+    if (lastAction?.type === 'shoot') {
+      this.guard[target] = 0;
+    } else {
+      if (heard('bats')) this.noteFlightFrom(target);
+      // The guard goes off first, so a room that he fled from has not shown what else it holds.
+      if (heard('rumble')) this.guard = this.guard.map((_, room) => (room === here ? 1 : 0));
+      else this.noteQuietEntry();
+      if (heard('bats')) this.batsGained[here]!++;
+    }
+    if (heard('rumble')) this.guard = afterRumble(this.graph, this.guard);
+    this.noteSenses(view.senses);
+  }
+
+  get turnsLeft(): number {
+    return (this.options.maxTurns ?? Infinity) - this.turns;
+  }
+
+  pits(): readonly number[] {
+    return this.pitClues.odds();
+  }
+
+  bats(): number[] {
+    return this.batClues.odds().map((chance, room) => {
+      const gained = this.batsGained[room]!;
+      return gained === 0 ? chance : Number(gained > 0);
+    });
+  }
+
+  /** By room, whether it is proven free of pits and bats. */
+  firmGround(): boolean[] {
+    const pits = this.pits();
+    return this.bats().map((chance, room) => chance === 0 && pits[room] === 0);
+  }
+
+  /** The walks from here that risk nothing. */
+  safeRoutes(): Routes {
+    const isFirm = this.firmGround();
+    return routesFrom(this.graph, this.here, (room) => isFirm[room]! && this.guard[room] === 0);
+  }
+
+  /** The rooms that the guard may be in. */
+  suspects(): number[] {
+    return [...this.guard.keys()].filter((room) => this.guard[room]! > 0);
+  }
+
+  private noteFlightFrom(room: number): void {
+    this.guard[room] = 0;
+    if (this.batsGained[room] === 0) this.batClues.someIn([room]);
+    this.batsGained[room]!--;
+  }
+
+  private noteQuietEntry(): void {
+    this.pitClues.noneIn([this.here]);
+    if (this.batsGained[this.here] === 0) this.batClues.noneIn([this.here]);
+  }
+
+  private noteSenses(senses: Hunt['view']['senses']): void {
+    const exits = this.graph.exits[this.here]!;
+    if (senses.includes('pit')) this.pitClues.someIn(exits);
+    else this.pitClues.noneIn(exits);
+
+    const asDealt = exits.filter((room) => this.batsGained[room] === 0);
+    if (!senses.includes('bats')) this.batClues.noneIn(asDealt);
+    else if (exits.every((room) => this.batsGained[room]! <= 0)) this.batClues.someIn(asDealt);
+
+    const smells = senses.includes('guard');
+    const fits = this.guard.map(() => Number(!smells));
+    for (const room of exits) fits[room] = Number(smells);
+    fits[this.here] = 0;
+    const total = this.guard.reduce((sum, chance, room) => sum + chance * fits[room]!, 0);
+    this.guard = this.guard.map((chance, room) => (chance * fits[room]!) / total);
+  }
+}

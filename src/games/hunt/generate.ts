@@ -1,0 +1,91 @@
+import { InputError } from '../../core/errors.ts';
+import type { Random } from '../../core/random.ts';
+import { plural } from '../../core/text.ts';
+import { Cave } from './cave.ts';
+import { DODECAHEDRON, type Edge, graphOf } from './graph.ts';
+import type { Room } from './room.ts';
+import type { CaveMap, Hazard, Hunt } from './schemas.ts';
+
+/** What the games of a batch share: the options as players are told them, and what is fixed or dealt. */
+export interface Plan {
+  readonly options: Hunt['options'] & { edges: readonly Edge[] };
+  readonly fixed: readonly (readonly [Hazard, number])[];
+  readonly dealt: readonly (readonly [Hazard, number])[];
+  /** The rooms that a game can start in. */
+  readonly starts: readonly number[];
+  readonly isStartFixed: boolean;
+}
+
+export interface Deal {
+  readonly cave: Cave;
+  readonly start: Room;
+}
+
+const NO_MAP: CaveMap = {};
+const plans = new WeakMap<Hunt['options'], { map: CaveMap; plan: Plan }>();
+
+export function planOf(options: Hunt['options'], map: CaveMap = NO_MAP): Plan {
+  const known = plans.get(options);
+  if (known?.map === map) return known.plan;
+  const plan = makePlan(options, map);
+  plans.set(options, { map, plan });
+  return plan;
+}
+
+function makePlan(given: Hunt['options'], map: CaveMap): Plan {
+  const edges = map.edges ?? given.edges ?? DODECAHEDRON;
+  const pits = map.pits?.length ?? given.pits;
+  const bats = map.bats?.length ?? given.bats;
+  const kinds = [
+    ['guard', 1, map.guard === undefined ? undefined : [map.guard]],
+    ['pit', pits, map.pits],
+    ['bats', bats, map.bats],
+  ] as const;
+  const fixed = kinds.flatMap(([hazard, , rooms = []]) => rooms.map((room) => [hazard, room] as const));
+  const dealt = kinds.flatMap(([hazard, count, rooms]) => (rooms ? [] : [[hazard, count] as const]));
+
+  const { numbers, indexOf, exits } = graphOf(edges);
+  const taken = new Set(fixed.map(([, room]) => room));
+  const stray = [...taken, map.start].find((room) => room !== undefined && !indexOf.has(room));
+  if (stray !== undefined) throw new InputError(`the map names room ${stray}, which the cave lacks`);
+
+  const needed = Math.max(0, ...dealt.map(([, count]) => count));
+  const starts = numbers.filter((number, index) => {
+    if (numbers.length - 1 - exits[index]!.length < needed) return false;
+    if (map.start !== undefined) return number === map.start;
+    return !taken.has(number) && exits[index]!.every((next) => !taken.has(numbers[next]!));
+  });
+  if (starts.length === 0) {
+    const hazards = `the guard, ${plural(pits, 'pit')} and ${plural(bats, 'bat colony', 'bat colonies')}`;
+    throw new InputError(`a cave of ${plural(numbers.length, 'room')} has no safe start with ${hazards}`);
+  }
+  const options = { ...given, pits, bats, edges };
+  return { options, fixed, dealt, starts, isStartFixed: map.start !== undefined };
+}
+
+/** A crowded cave may almost never have a safe room. After so many deals, the start is chosen first. */
+const FAIR_DEALS = 50;
+
+/** `dealer` places the hazards and `dice` stays with the cave, so a seed's printed map plays as the seed does. */
+export function deal(plan: Plan, dealer: Random, dice: Random): Deal {
+  for (let deals = 0; deals < FAIR_DEALS && !plan.isStartFixed; deals++) {
+    const cave = caveWithFixedHazards(plan, dice);
+    for (const [hazard, count] of plan.dealt) cave.addHazard(hazard, count, dealer);
+    const start = cave.entrance(dealer);
+    if (start) return { cave, start };
+  }
+  const cave = caveWithFixedHazards(plan, dice);
+  const start = cave.room(dealer.pick(plan.starts))!;
+  const near = new Set([start, ...start.neighbors]);
+  const far = Object.values(cave.rooms).filter((room) => !near.has(room));
+  for (const [hazard, count] of plan.dealt) {
+    for (const room of dealer.shuffle(far).slice(0, count)) room.add(hazard);
+  }
+  return { cave, start };
+}
+
+function caveWithFixedHazards({ options, fixed }: Plan, dice: Random): Cave {
+  const cave = new Cave(options.edges, dice);
+  for (const [hazard, room] of fixed) cave.room(room)!.add(hazard);
+  return cave;
+}

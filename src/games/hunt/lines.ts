@@ -1,0 +1,22 @@
+import type { Ending, Hazard, Hunt } from './schemas.ts';
+
+export const SENSE_LINES: Readonly<Record<Hazard, string>> = {
+  bats: 'You hear a rustling sound nearby',
+  guard: 'You smell something terrible nearby',
+  pit: 'You feel a cold wind blowing from a nearby cavern.',
+};
+
+export const EVENT_LINES: Readonly<Record<Hunt['event']['type'], string>> = {
+  bats: 'Giant bats whisk you away to a new cavern!',
+  missed: 'Your arrow missed!',
+  rumble: 'You heard a rumbling in a nearby cavern.',
+};
+
+export const ENDING_LINES: Readonly<Record<Ending, string>> = {
+  won: 'YOU KILLED THE GUARD! GOOD JOB, BUDDY!!!',
+  fell: 'You fell into a bottomless pit. Enjoy the ride!',
+  killed: 'You woke up the guard and he killed you!',
+  'out-of-arrows': 'You are out of arrows.',
+  'out-of-turns': 'You are out of turns.',
+  forfeit: 'The hunt was given up.',
+};

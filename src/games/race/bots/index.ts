@@ -1,0 +1,4 @@
+import { pathfinder } from './pathfinder.ts';
+import { random } from './random.ts';
+
+export const bots = [random, pathfinder];
