@@ -1,4 +1,5 @@
 import { Hono } from 'hono';
+import { formatScore } from '../referee/figures.ts';
 import { printReplay, type Replay } from '../referee/replay.ts';
 import { unpackSetup } from '../referee/setup.ts';
 import type { Address } from './guard.ts';
@@ -30,8 +31,8 @@ export async function serveReplays(
 }
 
 function entryOf(replay: Replay): ReplayEntry {
-  const { game, options } = unpackSetup({ ...replay, map: undefined });
-  const { seed, seats, outcome } = replay;
-  const scores = outcome?.scores.map((score) => game.formatScore?.(score, options) ?? String(score));
-  return { game: game.id, seed, seats, ending: outcome?.ending ?? null, scores: scores ?? [] };
+  const setup = unpackSetup({ ...replay, map: undefined });
+  const { game, seed, seats, outcome } = replay;
+  const scores = outcome?.scores.map((score) => formatScore(setup, score));
+  return { game, seed, seats, ending: outcome?.ending ?? null, scores: scores ?? [] };
 }

@@ -1,8 +1,8 @@
 import { bold, type Line, lineText, type Size, span } from '../core/picture.ts';
 import { EndOfInput, type KeyHelp } from '../core/presenter.ts';
 import { formatNumber, printable } from '../core/text.ts';
+import { formatScore } from '../referee/figures.ts';
 import type { Replay } from '../referee/replay.ts';
-import { formatScore } from './figures.ts';
 import { footer, layOut } from './layout.ts';
 import { showHelp } from './pages.ts';
 import { Playhead } from './playhead.ts';

@@ -1,9 +1,9 @@
 import { type ParShare, parShareOf, shareOf } from '../../arena/batch/par-share.ts';
 import type { BotSummary, ParSummary } from '../../arena/batch/summary.ts';
 import { formatNumber, plural, printable } from '../../core/text.ts';
+import { formatInterval, formatMean, formatScore, formatShare } from '../../referee/figures.ts';
 import type { GameResult, SeatResult } from '../../referee/results.ts';
 import type { Setup } from '../../referee/setup.ts';
-import { formatInterval, formatMean, formatScore, formatShare } from '../../terminal/figures.ts';
 import type { Report } from './report.ts';
 
 const SEED_WIDTH = 20;

@@ -1,6 +1,6 @@
 import { formatNumber } from '../core/text.ts';
-import type { Setup } from '../referee/setup.ts';
-import type { Interval } from '../referee/tally.ts';
+import type { Setup } from './setup.ts';
+import type { Interval } from './tally.ts';
 
 /** A mean, with as many decimals as its size deserves. */
 export function formatMean(value: number | null): string {
