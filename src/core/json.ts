@@ -4,6 +4,9 @@ import { type FilePlace, fileError } from './errors.ts';
 import { describeIssue } from './schema.ts';
 import type { SourceFile } from './text.ts';
 
+/** Far more than any of our formats has, and far less than would overflow a stack. */
+const MAX_DEPTH = 100;
+
 /** Reads a JSON file that must fit `schema`. An error names the line and the key. */
 export function parseJsonFile<Value>(file: SourceFile, schema: z.ZodType<Value>, locate = placeOfKey): Value {
   return checkJson(file, parseJson(file), schema, locate);
@@ -11,8 +14,9 @@ export function parseJsonFile<Value>(file: SourceFile, schema: z.ZodType<Value>,
 
 export function parseJson(file: SourceFile): unknown {
   if (file.text.trim() === '') throw fileError(file.name, 'the file is empty');
+  let value: unknown;
   try {
-    return JSON.parse(file.text);
+    value = JSON.parse(file.text);
   } catch {
     const errors: ParseError[] = [];
     syntaxTree(file, errors);
@@ -21,6 +25,13 @@ export function parseJson(file: SourceFile): unknown {
     const cause = printParseErrorCode(first.error).replace(/\B[A-Z]/g, ' $&');
     throw fileError(file.name, `not valid JSON (${cause.toLowerCase()})`, placeAt(file, first.offset));
   }
+  if (isDeeperThan(value, MAX_DEPTH)) throw fileError(file.name, `nested more than ${MAX_DEPTH} levels deep`);
+  return value;
+}
+
+function isDeeperThan(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth === 0 || Object.values(value).some((item) => isDeeperThan(item, depth - 1));
 }
 
 /** Checks a value that was parsed from `file`. */

@@ -1,6 +1,7 @@
 import { SingleBar } from 'cli-progress';
 import { formatNumber } from '../core/text.ts';
 
+const SAVE_CURSOR = '\x1b7';
 const CLEAR_LINE = '\r\x1b[2K';
 
 /** A bar with the time left, on stderr. It shows only in a terminal. */
@@ -39,6 +40,8 @@ export class Progress {
   }
 
   stop(): void {
+    // The library goes back to the cursor that it saved at the start, over all that was printed since.
+    if (this.bar?.isActive) process.stderr.write(SAVE_CURSOR);
     this.bar?.stop();
   }
 }

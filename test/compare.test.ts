@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { compareBots, planComparison } from '../src/arena/batch/compare.ts';
+import { seedChain } from '../src/core/seeds.ts';
+import { findGame } from '../src/games/index.ts';
+import { createSetup } from '../src/referee/setup.ts';
+import { karst, karstJson } from './support/cli.ts';
+
+test('greedy is told from shortest within 50 games, whichever is named first', async () => {
+  const setup = createSetup(findGame('cavern'));
+  const plan = await planComparison(setup, { bots: ['greedy'], keep: {} }, 'shortest');
+  for (let first = 0n; first < 10n; first++) {
+    expect((await compareBots(setup.game, plan, seedChain(first, 50), { jobs: 1 })).verdict).toBe('a');
+  }
+  const result = await karstJson(['compare', 'cavern', 'shortest', 'greedy', '-s', '1', '-n', '50']);
+  expect(result).toMatchObject({ verdict: 'b', a: { bot: 'shortest' }, b: { bot: 'greedy' } });
+  expect(result.difference.mean).toBeCloseTo(result.b.mean - result.a.mean);
+  expect(result.difference.ci95[0]).toBeGreaterThan(0);
+  expect(result.widest).toHaveLength(5);
+});
+
+test('where it stops does not depend on --jobs', async () => {
+  const run = (jobs) => karstJson(['compare', 'hunt', 'random', 'careful', '-s', '9', '--jobs', jobs]);
+  expect(await run('3')).toEqual(await run('1'));
+});
+
+test('a lower score wins where the seat wants one', async () => {
+  const args = ['compare', 'dig', 'simple', 'random', '--seat', 'detector', '--vs', 'random', '-s', '1'];
+  expect(await karstJson(args)).toMatchObject({ verdict: 'a', better: 'low', a: { mean: 18 } });
+});
+
+test('--swap compares match points against the opponent', async () => {
+  const args = ['compare', 'dig', 'random', 'simple', '--swap', '--vs', 'simple', '-s', '1'];
+  expect(await karstJson(args)).toMatchObject({
+    verdict: 'b',
+    measure: 'points',
+    a: { mean: 0 },
+    b: { mean: 0.5 },
+  });
+});
+
+test('-n caps it', async () => {
+  const { stdout } = await karst(['compare', 'hunt', 'random', 'random', '-n', '30', '-s', '1']);
+  expect(stdout).toMatch(/on 30 seeds[\s\S]*Undecided: they did the same/);
+});

@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import * as library from '../dist/index.js';
+import { karstJson } from './support/cli.ts';
+
+const { checkReplay, InputError, listGames, runBatch, startGame } = library;
+
+test('exports what we mean to keep, and no more', () => {
+  expect(Object.keys(library)).toEqual([
+    'InputError',
+    'VERSION',
+    'checkReplay',
+    'listGames',
+    'runBatch',
+    'startGame',
+  ]);
+});
+
+test('lists the games', () => {
+  expect(listGames().map(({ id }) => id)).toEqual(['cavern', 'dig', 'hunt', 'race', 'rogue']);
+});
+
+test('starts a game for the caller to play', () => {
+  const game = startGame('race', 1, { map: '2 3\r\n1O2\r\n***' });
+  expect(game.view().you).toMatchObject({ row: 0, col: 0 });
+  expect(game.act({ type: 'jump' })).toHaveProperty('refused');
+  expect(game.act({ type: 'move', dir: 'E' })).toHaveProperty('events');
+  expect(game.outcome.scores).toEqual([1, 0]);
+  expect(checkReplay(game.replay())).toBeNull();
+});
+
+test('runs a batch as the command does', async () => {
+  const replays = [];
+  const onReplay = (replay) => replays.push(replay);
+  const batch = await runBatch('hunt', {
+    seeds: { first: 42, count: 9 },
+    bots: ['careful'],
+    jobs: 2,
+    onReplay,
+  });
+  const printed = await karstJson(['run', 'hunt', '--bot', 'careful', '-s', '42', '-n', '9']);
+  expect({ ...batch, games: [] }).toEqual({ ...printed, games: [] });
+  expect(replays.map(({ seed }) => seed)).toEqual(printed.games.map(({ seed }) => seed));
+});
+
+test('a wrong call is an InputError', async () => {
+  expect(() => startGame('hunt', 2 ** 60)).toThrow(/bigint or a string/);
+  expect(() => startGame('hunt', 1, { options: { pit: 1 } })).toThrow(InputError);
+  await expect(runBatch('hunt', { seeds: [1], jobs: 0 })).rejects.toThrow(InputError);
+});
