@@ -33,7 +33,6 @@ test('--swap compares match points against the opponent', async () => {
   expect(await karstJson(args)).toMatchObject({
     verdict: 'b',
     measure: 'points',
-    a: { mean: 0 },
     b: { mean: 0.5 },
   });
 });

@@ -117,11 +117,16 @@ describe('two seats', () => {
   });
 
   test('a Dig match goes to the lower score as Detector', async () => {
-    expect((await karstJson([...DIG, '--swap'])).summary).toMatchObject([
-      { bot: 'random', games: 8, mean: 37, points: 0 },
-      { bot: 'simple', games: 8, mean: 18, points: 4 },
+    const { games, summary } = await karstJson([...DIG, '--swap']);
+    const randoms = games.map(({ seats }) => seats[1]).filter(({ bot }) => bot === 'random');
+    // The checkerboard always costs 18 probes, and a wrong guess counts as 37.
+    const scores = randoms.map(({ score }) => score);
+    expect(scores.map((score) => (score < 18 ? 'lucky' : score)).sort()).toEqual([37, 37, 37, 'lucky']);
+    expect(summary).toMatchObject([
+      { bot: 'random', games: 8, mean: scores.reduce((sum, score) => sum + score) / 4, points: 1 },
+      { bot: 'simple', games: 8, mean: 18, points: 3 },
     ]);
-    expect((await karst([...DIG, '--swap'])).stdout).toContain('simple wins the match, 4 to 0');
+    expect((await karst([...DIG, '--swap'])).stdout).toContain('simple wins the match, 3 to 1');
   });
 
   test("Race's points are its scores", async () => {

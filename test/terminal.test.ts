@@ -44,7 +44,10 @@ describe.skipIf(lacksProgram('tmux'))('in a terminal', () => {
     end(terminal);
     await terminal.endsWith(code);
     expect(savedIn(save).actions).toHaveLength(2);
-    await karstInTerminal(['play', 'cavern', '--resume', save]).shows('Steps 2');
+    const resumed = karstInTerminal(['play', 'cavern', '--resume', save]);
+    await resumed.shows('Steps 2');
+    resumed.press('q');
+    await resumed.endsWith(0);
   });
 
   test('a board larger than the window scrolls, and follows a resize', async () => {

@@ -58,7 +58,7 @@ async function play(gameId: string, flags: PlayFlags): Promise<void> {
   const spec = flags.vs ?? savedBot;
   const botSeat = flags.seat === undefined && savedSeat >= 0 ? savedSeat : 1 - seatFromFlags(game, flags);
   const confinement = { sandbox: flags.sandbox, memoryLimitMb: flags.memoryLimit };
-  const pool = new SeatPool(game, { reuse: false });
+  const pool = new SeatPool(game, { reuse: false, startUpMs: flags.timeLimit === 0 ? 0 : undefined });
   const opponent: Opponent | undefined =
     spec === undefined
       ? undefined

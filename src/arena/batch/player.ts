@@ -24,7 +24,10 @@ export class ChunkPlayer implements Lane {
 
   constructor(private readonly plan: BatchPlan) {
     this.setup = unpackSetup(plan.setup);
-    this.pool = new SeatPool(this.setup.game, { reuse: true });
+    this.pool = new SeatPool(this.setup.game, {
+      reuse: true,
+      startUpMs: plan.timeLimitMs === 0 ? 0 : undefined,
+    });
     this.conditions = {
       now: performance.now.bind(performance),
       timeLimitMs: plan.timeLimitMs,
