@@ -1,0 +1,53 @@
+import { type Direction, manhattan } from '../../core/grid.ts';
+import type { World } from './engine/world.ts';
+import type { Action, MonsterView, RogueEvent, View } from './schemas.ts';
+import { isStairs, isWorthAVisit, nextOfRun, routeTo } from './travel.ts';
+
+export type Errand =
+  | { readonly type: 'explore' | 'stairs' }
+  | { readonly type: 'go'; readonly cell: number }
+  | { readonly type: 'run'; readonly heading: Direction; readonly from: number };
+
+/** Carries out a person's commands that last several turns, and stops them when he should look up. */
+export class Autopilot {
+  private errand: Errand | undefined;
+
+  begin(errand: Errand): void {
+    this.errand = errand;
+  }
+
+  stop(): void {
+    this.errand = undefined;
+  }
+
+  see(view: View, events: readonly RogueEvent[]): void {
+    if (pressingFoe(view) || events.some(({ type }) => type !== 'move')) this.stop();
+  }
+
+  /** The errand's next step in the world as the hero knows it. With none, the errand is over. */
+  next(world: World): Action | undefined {
+    const { errand } = this;
+    if (!errand) return;
+    const dir = headingOf(errand, world);
+    if (!dir) this.stop();
+    else if (errand.type === 'run') this.errand = { type: 'run', heading: dir, from: world.hero.cell };
+    return dir && { type: 'move', dir };
+  }
+}
+
+function headingOf(errand: Errand, world: World): Direction | undefined {
+  const { grid, hero } = world;
+  if (errand.type === 'run') return nextOfRun(world, errand.heading, errand.from);
+  const isGoal = (cell: number): boolean => {
+    if (errand.type === 'go') return cell === errand.cell;
+    return errand.type === 'stairs' ? isStairs(world, cell) : isWorthAVisit(world, cell);
+  };
+  if (errand.type !== 'explore' && isGoal(hero.cell)) return;
+  const [cell] = routeTo(world, isGoal) ?? [];
+  return cell === undefined ? undefined : grid.heading(hero.cell, cell);
+}
+
+/** A monster that makes it unwise to walk on without looking. */
+export function pressingFoe({ monsters, hero }: View): MonsterView | undefined {
+  return monsters.find((monster) => monster.state === 'hunting' || manhattan(monster, hero) <= 2);
+}

@@ -1,0 +1,47 @@
+import type { TurnMessage } from '../../../../core/bot.ts';
+import { DIRECTION_NAMES } from '../../../../core/grid.ts';
+import { victimsOf } from '../../engine/melee.ts';
+import { creatureAt, type World } from '../../engine/world.ts';
+import type { Action, Rogue, View } from '../../schemas.ts';
+import { capitalised } from '../../words.ts';
+
+export const WAIT: Action = { type: 'wait' };
+
+export interface Choice {
+  /** As imagined before the action. */
+  readonly world: World;
+  readonly action: Action;
+  readonly why: string;
+}
+
+export interface Mind {
+  observe?(turn: TurnMessage<Rogue>): void;
+  choose(view: View): Choice;
+}
+
+export function stepTo({ grid, hero }: World, cell: number): Action {
+  return { type: 'move', dir: grid.heading(hero.cell, cell) };
+}
+
+export function explanation({ world, action, why }: Choice): string {
+  return `${advice(world, action)}: ${why}.`;
+}
+
+function advice(world: World, action: Action): string {
+  switch (action.type) {
+    case 'wait':
+      return 'Wait';
+    case 'descend':
+      return 'Take the stairs';
+    case 'move': {
+      const [victim] = victimsOf(world, action.dir);
+      const way = DIRECTION_NAMES[action.dir];
+      return victim ? `Attack ${way}, at the ${victim.kind.name}` : `Go ${way}`;
+    }
+    case 'use': {
+      const { name, use } = world.rules.items.get(action.item)!;
+      const target = action.target && creatureAt(world, world.grid.cell(action.target))?.kind;
+      return `${capitalised(use?.verb ?? 'wield')} the ${name}${target ? ` at the ${target.name}` : ''}`;
+    }
+  }
+}

@@ -1,0 +1,4 @@
+import { champion } from './champion/index.ts';
+import { random } from './random.ts';
+
+export const bots = [random, champion];

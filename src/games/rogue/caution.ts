@@ -1,0 +1,17 @@
+import { Random } from '../../core/random.ts';
+import { anyStatus } from './content/statuses.ts';
+import { copyOf } from './engine/imagination.ts';
+import { playTurn } from './engine/turn.ts';
+import type { World } from './engine/world.ts';
+import type { Action } from './schemas.ts';
+
+/** Why a person should think twice, judging by what he can see. A slip of the finger should not end a game. */
+export function cautionAgainst(world: World, action: Action): string | undefined {
+  if (anyStatus(world.hero.statuses, 'holds')) return;
+  const after = copyOf(world, new Random(0));
+  playTurn(after, action);
+  if (after.exit === 'died') return 'That would be your death.';
+  if (after.exit === 'chasm') return 'You would fall to the next level and lose half your HP.';
+  const isPoisoned = ({ hero }: World): boolean => anyStatus(hero.statuses, 'drains');
+  return isPoisoned(after) && !isPoisoned(world) ? 'You would be poisoned.' : undefined;
+}

@@ -1,0 +1,78 @@
+import type { Outcome } from '../../core/game.ts';
+import { type Point, samePoint } from '../../core/grid.ts';
+import { formatNumber, plural } from '../../core/text.ts';
+import { DEPTHS } from './content/depths.ts';
+import type { ItemKind, RuleSet } from './content/kinds.ts';
+import { TERRAINS } from './content/terrain.ts';
+import { strength } from './engine/world.ts';
+import type { MonsterView, Options, Status, View } from './schemas.ts';
+import { capitalised } from './words.ts';
+
+/** The kinds of item that `use` spends, in the order of their number keys. */
+export function consumables({ items }: RuleSet): ItemKind[] {
+  return [...items.values()].filter(({ use }) => use);
+}
+
+export function carried({ items }: RuleSet, { inventory }: View): ItemKind[] {
+  return [...items.values()].filter(({ glyph }) => inventory[glyph]);
+}
+
+/** With what whetstones have added, as in "spear+2". */
+export function itemName({ name, glyph }: ItemKind, { sharpened }: View): string {
+  return sharpened[glyph] ? `${name}+${sharpened[glyph]}` : name;
+}
+
+export function weaponDamage(rules: RuleSet, view: View, { weapon, glyph }: ItemKind): number {
+  return (weapon?.damage ?? 0) + (view.sharpened[glyph] ?? 0) + strength(rules, view.hero.level);
+}
+
+export function statusText({ name, turns }: Status): string {
+  return turns === null ? name : `${name} ${turns}`;
+}
+
+export function describeMonster(rules: RuleSet, monster: MonsterView): string {
+  const { name, about, special, shoots } = rules.monsters.get(monster.glyph)!;
+  const facts = [
+    `${monster.hp}/${monster.maxHp} HP`,
+    monster.state,
+    ...monster.statuses.map(statusText),
+    monster.damage > 0 && `hits for ${monster.damage}`,
+    shoots && `shoots for ${shoots.damage}`,
+    special && `${special.how} for ${special.damage}${monster.aim.length > 0 ? ' next turn' : ''}`,
+    monster.weapon && `wields the ${rules.items.get(monster.weapon)!.name}`,
+    monster.potions > 0 && `has ${plural(monster.potions, 'potion')}`,
+  ];
+  return `${capitalised(name)}: ${facts.filter(Boolean).join(', ')}. ${about}`;
+}
+
+/** What the hero knows to be at a place. */
+export function describePlace(rules: RuleSet, view: View, place: Point): string {
+  if (samePoint(place, view.hero)) return `You, with ${view.hero.hp} of ${view.hero.maxHp} HP.`;
+  const monster = view.monsters.find((other) => samePoint(other, place));
+  if (monster) return describeMonster(rules, monster);
+  const item = view.items.find((other) => samePoint(other, place));
+  const { name, about } = item
+    ? rules.items.get(item.glyph)!
+    : TERRAINS.get(view.terrain[place.row]![place.col]!)!;
+  return `${capitalised(name)}. ${about}`;
+}
+
+export function describeEnding(
+  { rules }: Options,
+  { ending, scores, stats }: Outcome,
+  turns: number,
+): string[] {
+  const { depth, level, kills, killedBy } = stats[0]!;
+  const place = rules === 'kata' ? '' : ` at depth ${depth}, ${DEPTHS[Number(depth) - 1]!.name}`;
+  const headlines: Record<string, string> = {
+    won: 'You have won! The Heartstone is yours.',
+    died: `Killed by ${killedBy}${place}.`,
+    'out-of-turns': `Out of turns${place}.`,
+  };
+  const feats = `${plural(Number(kills), 'kill')} in ${plural(turns, 'turn')}`;
+  const rank = rules === 'kata' ? '' : `, and hero level ${level}`;
+  return [
+    headlines[ending] ?? 'The game was given up.',
+    `Score ${formatNumber(scores[0]!)}, with ${feats}${rank}.`,
+  ];
+}

@@ -1,0 +1,126 @@
+import { manhattan, type Point } from '../../core/grid.ts';
+import { bold, type Line, lineText, type Picture, type Span, span, type Tone } from '../../core/picture.ts';
+import { formatNumber } from '../../core/text.ts';
+import { DEPTHS } from './content/depths.ts';
+import type { RuleSet } from './content/kinds.ts';
+import { STATUSES } from './content/statuses.ts';
+import { carried, consumables, itemName, statusText, weaponDamage } from './describe.ts';
+import { drawBoard, toneOf } from './draw-board.ts';
+import type { MonsterView, View } from './schemas.ts';
+
+const PANEL = { width: 24, height: 18 };
+
+export function drawView(
+  rules: RuleSet,
+  view: View,
+  messages: readonly Line[],
+  marks: readonly Point[] = [],
+): Picture {
+  return {
+    status: [statusLine(rules, view)],
+    board: drawBoard(rules, view, marks),
+    focus: marks[0] ?? view.hero,
+    panel: panel(rules, view),
+    messages,
+  };
+}
+
+export function statusLine({ growth }: RuleSet, { depth, turn, score }: View): Line {
+  const title = growth
+    ? [bold(`Depth ${depth}`, 'gold'), span(`  ${DEPTHS[depth - 1]!.name}`, 'lamp')]
+    : [bold('Rogue kata', 'gold')];
+  return [...title, span(`   turn ${formatNumber(turn)}   score ${formatNumber(score)}`, 'dim')];
+}
+
+/** What the hero carries, each with the letter that uses it. */
+export function drawPack(rules: RuleSet, view: View): Line[] {
+  const lines = carried(rules, view).map((item) => {
+    const count = view.inventory[item.glyph]!;
+    const isWielded = item.glyph === view.weapon;
+    const name = `${itemName(item, view)}${count > 1 ? ` x${count}` : ''}`;
+    const damage = item.weapon && rules.choosesWeapon ? `Deals ${weaponDamage(rules, view, item)}. ` : '';
+    return [
+      bold(item.glyph, item.tone),
+      span(isWielded ? '*' : ' '),
+      span(name.padEnd(18)),
+      span(damage + item.about, 'dim'),
+    ];
+  });
+  return [[], ...(lines.length > 0 ? lines : [[span('You carry nothing.')]]), []];
+}
+
+function panel(rules: RuleSet, view: View): Line[] {
+  const top = [...heroLines(rules, view), ...supplyLines(rules, view), []];
+  const height = Math.min(PANEL.height, Math.max(view.board.length, 14));
+  const room = height - top.length;
+  const monsters = view.monsters.toSorted(
+    (a, b) => b.aim.length - a.aim.length || manhattan(a, view.hero) - manhattan(b, view.hero),
+  );
+  const isRoomy = monsters.length * 2 <= room;
+  const listed = monsters.flatMap((monster) => monsterLines(rules, monster).slice(0, isRoomy ? 2 : 1));
+  if (listed.length > room)
+    listed.splice(room - 1, Infinity, [span(`and ${listed.length - room + 1} more`, 'dim')]);
+
+  const width = view.board[0]!.length;
+  const inSight = view.items.filter(({ row, col }) => view.visible?.includes(row * width + col) ?? true);
+  const legend = [...new Set(inSight.map(({ glyph }) => rules.items.get(glyph)!))].map((item) => [
+    bold(item.glyph, item.tone),
+    span(` ${item.name}`, 'dim'),
+  ]);
+  return [...top, ...listed, ...legend].slice(0, height);
+}
+
+function heroLines(rules: RuleSet, view: View): Line[] {
+  const { hp, maxHp, level, xp, nextLevelXp, damage, statuses } = view.hero;
+  const weapon = rules.items.get(view.weapon ?? '');
+  const rank = rules.growth
+    ? `level ${level}  xp ${xp}${nextLevelXp === null ? '' : `/${nextLevelXp}`}`
+    : 'you';
+  const health = toneOf(statuses, hp * 3 <= maxHp ? 'danger' : 'good');
+  return [
+    [bold('@ ', toneOf(statuses, 'hero')), span(rank)],
+    [...bar(hp, maxHp, PANEL.width - 9, health), bold(`${hp}/${maxHp} HP`.padStart(9), health)],
+    ...statuses.map((status) => [bold(statusText(status), STATUSES[status.name].tone)]),
+    weapon
+      ? spread([span(itemName(weapon, view), weapon.tone)], [span(`deals ${damage}`, 'dim')])
+      : [span('bare hands', 'dim')],
+  ];
+}
+
+function supplyLines(rules: RuleSet, { inventory }: View): Line[] {
+  const slots = consumables(rules).flatMap(({ glyph, label }, index) =>
+    inventory[glyph]
+      ? [[span(`${index + 1} `, 'lamp'), span(`${label} x${inventory[glyph]}`.padEnd(10))]]
+      : [],
+  );
+  return slots.flatMap((slot, index) => (index % 2 === 0 ? [[...slot, ...(slots[index + 1] ?? [])]] : []));
+}
+
+function monsterLines(rules: RuleSet, monster: MonsterView): Line[] {
+  const { name, tone, special, shoots } = rules.monsters.get(monster.glyph)!;
+  const { glyph, hp, maxHp, state, statuses, damage, weapon, aim } = monster;
+  const health = [...bar(hp, maxHp, 6, toneOf(statuses, 'danger')), span(String(hp).padStart(4))];
+  const head = spread([bold(glyph, toneOf(statuses, tone)), span(` ${name}`)], health);
+  if (special && aim.length > 0)
+    return [head, [bold(`  ${special.how} for ${special.damage} next!`, 'danger')]];
+
+  const status = statuses.at(-1);
+  const doing = status
+    ? span(statusText(status), STATUSES[status.name].tone)
+    : span(state, state === 'hunting' ? 'lamp' : 'dim');
+  let threat = shoots ? `shoots ${shoots.damage}` : `hits ${damage}`;
+  if (special) threat = damage > 0 ? `hits ${damage}/${special.damage}` : `${special.how} ${special.damage}`;
+  if (weapon) threat = `${rules.items.get(weapon)!.label} ${damage}`;
+  return [head, spread([span('  '), doing], [span(threat, 'dim')])];
+}
+
+function bar(value: number, full: number, width: number, tone: Tone): Span[] {
+  const filled = Math.ceil((value * width) / full);
+  return [span('━'.repeat(filled), tone), span('╌'.repeat(width - filled), 'dim')];
+}
+
+/** One part at each side of the panel. */
+function spread(left: Line, right: Line): Line {
+  const gap = PANEL.width - lineText(left).length - lineText(right).length;
+  return [...left, span(' '.repeat(Math.max(1, gap))), ...right];
+}

@@ -1,0 +1,54 @@
+import type { ItemKind } from '../content/kinds.ts';
+import { type Terrain, UNSEEN } from '../content/terrain.ts';
+import type { Grid } from './grid.ts';
+import type { World } from './world.ts';
+
+/** Terrain and items as the hero last saw them. */
+export class Memory {
+  /** Replaced on each change, so that views can share it. */
+  rows: string[];
+  items: ReadonlyMap<number, ItemKind> = new Map();
+  /** How many cells of ground he has seen. */
+  explored = 0;
+  private readonly terrain: Terrain[];
+  private learnt: readonly unknown[] = [];
+
+  constructor(private readonly grid: Grid) {
+    this.terrain = new Array<Terrain>(grid.size).fill(UNSEEN);
+    this.rows = new Array<string>(grid.height).fill(UNSEEN.glyph.repeat(grid.width));
+  }
+
+  learn({ terrain, items }: World, visible: ReadonlySet<number> | null): void {
+    const [oldTerrain, oldVisible, oldItems] = this.learnt;
+    this.learnt = [terrain, visible, items];
+    if (terrain !== oldTerrain || visible !== oldVisible)
+      this.learnTerrain(terrain, visible ?? terrain.keys());
+    if (!visible) this.items = items;
+    else if (items !== oldItems || visible !== oldVisible) {
+      const known = new Map<number, ItemKind>();
+      for (const [cell, item] of this.items) if (!visible.has(cell)) known.set(cell, item);
+      for (const [cell, item] of items) if (visible.has(cell)) known.set(cell, item);
+      this.items = known;
+    }
+  }
+
+  private learnTerrain(terrain: readonly Terrain[], cells: Iterable<number>): void {
+    const { grid } = this;
+    const changedRows = new Set<number>();
+    for (const cell of cells) {
+      const ground = terrain[cell]!;
+      if (this.terrain[cell] === ground) continue;
+      if (this.terrain[cell] === UNSEEN && ground.footing === 'ground') this.explored++;
+      this.terrain[cell] = ground;
+      changedRows.add(grid.row(cell));
+    }
+    if (changedRows.size === 0) return;
+    this.rows = this.rows.map((text, row) => {
+      if (!changedRows.has(row)) return text;
+      return this.terrain
+        .slice(row * grid.width, (row + 1) * grid.width)
+        .map(({ glyph }) => glyph)
+        .join('');
+    });
+  }
+}

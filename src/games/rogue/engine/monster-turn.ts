@@ -1,0 +1,114 @@
+import { DIRECTIONS } from '../../../core/grid.ts';
+import { anyStatus } from '../content/statuses.ts';
+import type { Flood } from './flood.ts';
+import { least } from './grid.ts';
+import { alert, heal } from './harm.ts';
+import { drinkIfHurt, loot } from './looting.ts';
+import { hitHero } from './melee.ts';
+import { moveTo } from './motion.ts';
+import { hasClearShot, shoot, summon, takeAim, unleash } from './specials.ts';
+import { wearOff } from './statuses.ts';
+import { gaitOf, inSight, isFree, type Monster, type World } from './world.ts';
+
+const WAKING = { steps: 6, chance: 0.12 };
+/** A hunter's noise wakes the sleepers this near to it. */
+const EARSHOT = 3;
+const LONGEST_CHASE = 30;
+/** How many more steps a monster will take to get round its fellows. */
+const DETOUR = 4;
+const SUMMONER_DISTANCE = 5;
+
+export function monsterTurn(world: World, monster: Monster): void {
+  const { statuses, kind, cooldown } = monster;
+  if (kind.regenerates && !anyStatus(statuses, 'stopsRegeneration')) heal(world, monster, kind.regenerates);
+  if (!anyStatus(statuses, 'holds')) {
+    if (monster.aim && kind.special) unleash(world, monster, kind.special, monster.aim);
+    else if (!isStartled(world, monster)) act(world, monster);
+    if (cooldown > 0) monster.cooldown--;
+  }
+  wearOff(world, monster, statuses);
+}
+
+/** Settles whether it sleeps, wanders or hunts. Catching sight of the hero costs it the turn. */
+function isStartled(world: World, monster: Monster): boolean {
+  const { kind, state, cell } = monster;
+  if (kind.senses) {
+    monster.state =
+      toHero(world, monster).stepsTo(cell, kind.senses) <= kind.senses ? 'hunting' : 'wandering';
+    return false;
+  }
+  if (world.rules.sightRadius === null || !inSight(world, cell)) {
+    if (state === 'hunting' && --monster.patience <= 0) monster.state = 'wandering';
+    return false;
+  }
+  if (state === 'asleep' && !wakes(world, monster)) return false;
+  alert(monster);
+  if (state !== 'hunting') world.witness?.did('notice', monster);
+  return state !== 'hunting';
+}
+
+function wakes({ grid, hero, monsters }: World, { cell, random, kind }: Monster): boolean {
+  const isNear = grid.distance(cell, hero.cell) <= WAKING.steps;
+  if (isNear && (kind.guards || random.chance(WAKING.chance))) return true;
+  return monsters.some((other) => other.state === 'hunting' && grid.distance(other.cell, cell) <= EARSHOT);
+}
+
+function act(world: World, monster: Monster): void {
+  if (monster.state === 'asleep' || drinkIfHurt(world, monster)) return;
+  if (monster.state === 'wandering') {
+    wander(world, monster);
+    return;
+  }
+  const { kind } = monster;
+  for (let steps = kind.speed ?? 1; steps > 0 && monster.hp > 0; steps--) {
+    if (takeAim(world, monster) || summon(world, monster)) return;
+    if (world.grid.distance(monster.cell, world.hero.cell) === 1) {
+      hitHero(world, monster);
+      if (kind.flits && steps > 1) backOff(world, monster);
+      return;
+    }
+    if (shoot(world, monster) || (kind.loots && loot(world, monster))) return;
+    const cell = nextStep(world, monster);
+    if (cell !== undefined) moveTo(world, monster, cell);
+  }
+}
+
+function wander(world: World, monster: Monster): void {
+  const cell = world.grid.step(monster.cell, monster.random.pick(DIRECTIONS));
+  // A ghost that wandered into the rock would be lost there.
+  const gait = monster.kind.gait === 'fly' ? 'fly' : 'walk';
+  if (cell === world.hero.cell) hitHero(world, monster);
+  else if (isFree(world, cell, gait)) moveTo(world, monster, cell);
+}
+
+function backOff(world: World, monster: Monster): void {
+  const { grid, hero } = world;
+  const room = grid.neighbours(monster.cell).filter((cell) => isFree(world, cell, gaitOf(monster)));
+  const cell = least(room, (next) => Number(grid.inLine(next, hero.cell)));
+  if (cell !== undefined) moveTo(world, monster, cell);
+}
+
+function toHero({ paths, hero, terrain }: World, monster: Monster): Flood {
+  return paths.from(hero.cell, terrain, gaitOf(monster));
+}
+
+function nextStep(world: World, monster: Monster): number | undefined {
+  const { grid, hero, paths } = world;
+  const { kind, cell } = monster;
+  const gait = gaitOf(monster);
+  const isOpen = (next: number): boolean => isFree(world, next, gait);
+  if (kind.summons && inSight(world, cell) && grid.distance(cell, hero.cell) <= SUMMONER_DISTANCE) return;
+  const range = kind.shoots?.range;
+  const post =
+    range && grid.neighbours(cell).find((next) => isOpen(next) && hasClearShot(world, next, range));
+  if (post !== undefined) return post;
+
+  const trail = toHero(world, monster);
+  const steps = trail.stepsTo(cell, LONGEST_CHASE);
+  if (steps === Infinity) return;
+  const ahead = grid.step(cell, grid.heading(cell, hero.cell));
+  const direct = least(trail.back(cell).filter(isOpen), (next) => Number(next !== ahead));
+  if (direct !== undefined || steps > DETOUR) return direct;
+  const around = paths.scratch.from(hero.cell, (next) => next === cell || isOpen(next));
+  return around.stepsTo(cell, steps + DETOUR) < Infinity ? around.back(cell)[0] : undefined;
+}

@@ -1,0 +1,80 @@
+import { isRefusal, type Refusal } from '../../../core/game.ts';
+import type { Direction } from '../../../core/grid.ts';
+import { anyStatus } from '../content/statuses.ts';
+import { STAIRS } from '../content/terrain.ts';
+import type { Action } from '../schemas.ts';
+import { OFF_BOARD } from './grid.ts';
+import { pickUp, planUse } from './items.ts';
+import { strike, trample, victimsOf } from './melee.ts';
+import { monsterTurn } from './monster-turn.ts';
+import { moveTo, setDown } from './motion.ts';
+import { spawn } from './spawning.ts';
+import { wearOff } from './statuses.ts';
+import { gaitOf, isRock, type World, weaponOf } from './world.ts';
+
+/** The hero's action and the world's answer. */
+export function playTurn(world: World, action: Action): Refusal | undefined {
+  const { hero } = world;
+  const deed = plan(world, action);
+  if (isRefusal(deed)) return deed;
+  const { statuses } = hero;
+  const isHeld = anyStatus(statuses, 'holds');
+  const isSlow =
+    !isHeld && action.type === 'move' && weaponOf(hero)?.slow && victimsOf(world, action.dir).length > 0;
+  if (!isHeld) deed();
+  if (world.exit) return;
+  wearOff(world, hero, statuses);
+  setDown(world);
+  pickUp(world);
+  world.witness?.look();
+
+  monstersAct(world, false);
+  if (isSlow) monstersAct(world, true);
+  if (!world.exit) spawn(world);
+  world.witness?.look();
+}
+
+function plan(world: World, action: Action): (() => void) | Refusal {
+  switch (action.type) {
+    case 'wait':
+      return () => {};
+    case 'move':
+      return () => advance(world, action.dir);
+    case 'use':
+      return planUse(world, action.item, action.target);
+    case 'descend':
+      if (world.terrain[world.hero.cell] !== STAIRS) return { refused: 'there are no stairs here' };
+      return () => {
+        world.exit = 'stairs';
+      };
+  }
+}
+
+function advance(world: World, direction: Direction): void {
+  const { hero, grid } = world;
+  const weapon = weaponOf(hero);
+  const victims = victimsOf(world, direction);
+  for (const victim of victims) {
+    if (!weapon) trample(world, victim);
+    else if (victim.hp > 0 && hero.hp > 0) strike(world, victim, weapon, direction);
+  }
+  if (victims.length > 0) return;
+  if (isBlocked(world, direction)) world.witness?.did('blocked', hero);
+  else moveTo(world, hero, grid.step(hero.cell, direction));
+}
+
+/** Whether a move this way would only bump into the edge or a wall. */
+export function isBlocked(world: World, direction: Direction): boolean {
+  const { grid, hero, occupants } = world;
+  const cell = grid.step(hero.cell, direction);
+  return cell === OFF_BOARD || (isRock(world, cell) && gaitOf(hero) !== 'phase' && !occupants.has(cell));
+}
+
+/** In an extra round, an attack that was just announced waits: the hero always gets a move to dodge it. */
+function monstersAct(world: World, isExtra: boolean): void {
+  if (!world.rules.monstersMove) return;
+  for (const monster of world.monsters) {
+    if (world.exit) return;
+    if (monster.hp > 0 && !(isExtra && monster.aim)) monsterTurn(world, monster);
+  }
+}

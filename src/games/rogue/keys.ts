@@ -1,0 +1,25 @@
+import type { KeyHelp } from '../../core/presenter.ts';
+
+const MOVES: readonly KeyHelp[] = [
+  { keys: 'arrows hjkl wasd', does: 'move, or attack what is in the way' },
+  { keys: 'Shift + move', does: 'run until something turns up' },
+  { keys: 'm', does: 'earlier messages' },
+];
+
+export const ADVENTURE_KEYS: readonly KeyHelp[] = [
+  { keys: 'e', does: 'explore' },
+  { keys: '>', does: 'stairs' },
+  { keys: '.', does: 'wait' },
+  { keys: 'x', does: 'look' },
+  { keys: 'i', does: 'pack' },
+  { keys: '1-7', does: 'use an item; to throw, aim with Tab or the arrows and press its number again' },
+  ...MOVES,
+];
+
+export const KATA_KEYS: readonly KeyHelp[] = [
+  { keys: '1', does: 'potion' },
+  { keys: 'i', does: 'inventory' },
+  { keys: '.', does: 'wait' },
+  { keys: 'x', does: 'look' },
+  ...MOVES,
+];

@@ -1,0 +1,174 @@
+import { DIRECTION_NAMES, DIRECTIONS, samePoint, stepFrom } from '../../core/grid.ts';
+import { type Span, span } from '../../core/picture.ts';
+import { DEPTHS } from './content/depths.ts';
+import type { ItemKind, MonsterKind, RuleSet } from './content/kinds.ts';
+import { rulesFor } from './content/rule-sets.ts';
+import { STATUSES } from './content/statuses.ts';
+import type { Actor, How, Options, RogueEvent, StatusName } from './schemas.ts';
+import { capitalised, withArticle } from './words.ts';
+
+type EventOf<Type> = RogueEvent & { type: Type };
+
+/** What does the hitting, where that is not the attacker itself. */
+const AGENTS: Partial<Record<How, string>> = {
+  knife: 'Your knife hits',
+  fire: 'The flames burn',
+  venom: 'The poison hurts',
+  slam: 'The impact hurts',
+  fall: 'The fall hurts',
+  burst: 'The burst hits',
+};
+
+const VERBS: Partial<Record<How, string>> = {
+  arrow: 'shoots',
+  strike: 'strikes',
+  smash: 'smashes',
+  charge: 'rams',
+  breath: 'scorches',
+};
+
+const HERO_STATUS: Record<StatusName, readonly [begins: string, ends: string]> = {
+  poisoned: ['You are poisoned! You lose 1 HP a turn until you drink a potion.', 'The poison is gone.'],
+  frozen: ['You are frozen stiff!', 'You can move again.'],
+  thawing: ['', ''],
+  stunned: ['You are stunned!', 'Your head clears.'],
+  phasing: ['You fade. Walls are mist to you.', 'You are solid again.'],
+};
+
+/** Puts events into words. It explains each kind of monster and item once, when it is first met. */
+export class Narrator {
+  private readonly rules: RuleSet;
+  private readonly isKata: boolean;
+  private readonly met: Set<string>;
+
+  constructor(options: Options) {
+    this.rules = rulesFor(options);
+    this.isKata = options.rules === 'kata';
+    this.met = new Set(this.rules.hero.carries);
+  }
+
+  /** A span for each sentence. */
+  tell(events: readonly RogueEvent[]): Span[] {
+    return events.flatMap((event) => this.say(event) ?? []).filter(({ text }) => text !== '');
+  }
+
+  private say(event: RogueEvent): Span | Span[] | undefined {
+    switch (event.type) {
+      case 'arrive':
+        return this.isKata ? undefined : arrival(event);
+      case 'appear':
+        return this.appearance(event);
+      case 'move':
+        return this.movement(event);
+      case 'hit':
+        return this.blow(event);
+      case 'die':
+        return this.death(event);
+      case 'heal':
+        return event.who.id === 0 ? span(`You regain ${event.amount} HP.`, 'good') : undefined;
+      case 'status':
+        return this.status(event);
+      case 'pickup':
+      case 'use':
+      case 'wield':
+      case 'drop':
+        return this.handling(event, this.rules.items.get(event.item)!);
+      case 'notice':
+        return span(`${this.subject(event.who)} notices you.`);
+      case 'aim':
+        return span(`${this.subject(event.who)} ${this.kind(event.who).special?.warning}!`, 'lamp');
+      case 'split':
+        return span(`${this.subject(event.who)} splits in two.`);
+      case 'summon':
+        return span(`${this.subject(event.who)} raises the dead.`, 'magic');
+      case 'blocked':
+        return span('You cannot go that way.');
+      case 'guarded':
+        return span('The Heartstone will not move while the dragon lives.', 'lamp');
+      case 'level-up':
+        return span(`You grow stronger: level ${event.level}.`, 'gold');
+      case 'area':
+        return undefined;
+    }
+  }
+
+  private appearance({ who, hp }: EventOf<'appear'>): Span | Span[] {
+    const kind = this.kind(who);
+    if (this.isKata)
+      return span(`${capitalised(withArticle(kind.name))} (${kind.glyph}) appears, with ${hp} HP.`, 'lamp');
+    return this.isFirst(kind) ? [span(`You see ${withArticle(kind.name)}.`, 'lamp'), span(kind.about)] : [];
+  }
+
+  private movement({ who, from, forced }: EventOf<'move'>): Span | undefined {
+    if (who.id !== 0) return;
+    if (forced) return span('You are drawn back to firm ground.', 'magic');
+    const direction = DIRECTIONS.find((way) => samePoint(stepFrom(from, way), who));
+    return this.isKata && direction ? span(`You go ${DIRECTION_NAMES[direction]}.`) : undefined;
+  }
+
+  private blow({ who, by, how, damage, hp }: EventOf<'hit'>): Span | undefined {
+    if (how === 'poison') return;
+    const victim = who.id === 0 ? 'you' : `the ${this.kind(who).name}`;
+    let deed = AGENTS[how] ?? 'Something hits';
+    if (by && !AGENTS[how]) {
+      const heroDeed = how === 'sneak' ? 'You catch' : 'You hit';
+      deed = by.id === 0 ? heroDeed : `${this.subject(by)} ${VERBS[how] ?? this.kind(by).verb}`;
+    }
+    const manner = how === 'sneak' ? ' off guard' : '';
+    const left = this.isKata && hp > 0 ? `, leaving ${hp} HP` : '';
+    return span(`${deed} ${victim}${manner} for ${damage}${left}.`, who.id === 0 ? 'danger' : 'plain');
+  }
+
+  private death({ who, how }: EventOf<'die'>): Span {
+    if (who.id === 0) return span('You die.', 'danger');
+    const burst = this.kind(who).special?.fatal ? 'bursts' : 'dies';
+    return span(`${this.subject(who)} ${how === 'fall' ? 'falls into the dark' : burst}.`, 'good');
+  }
+
+  private status({ who, status, active }: EventOf<'status'>): Span | undefined {
+    const { tone, wardsOff } = STATUSES[status];
+    if (who.id === 0) return span(HERO_STATUS[status][active ? 0 : 1], tone);
+    return active && !wardsOff ? span(`${this.subject(who)} is ${status}.`, tone) : undefined;
+  }
+
+  private handling(
+    { type, who }: EventOf<'pickup' | 'use' | 'wield' | 'drop'>,
+    item: ItemKind,
+  ): Span | Span[] {
+    const thing = withArticle(item.name);
+    if (who.id !== 0) {
+      const verb = { pickup: 'snatches up', use: 'drinks', wield: 'wields', drop: 'drops' }[type];
+      return span(`${this.subject(who)} ${verb} ${thing}.`, 'lamp');
+    }
+    if (type === 'wield') return span(`You wield the ${item.name}.`);
+    if (type === 'use') return span(`You ${item.use?.verb} ${thing}.`);
+    if (item.harmful) return span(`You step in the ${item.name}.`, 'poison');
+    if (item.onTouch) return span(`You ${this.isKata ? 'drink' : 'lift'} the ${item.name}.`, 'gold');
+    const found = span(
+      `You pick up ${item.bundle ? `${item.bundle.count} ${item.bundle.plural}` : thing}.`,
+      'gold',
+    );
+    return this.isFirst(item) ? [found, span(item.about)] : found;
+  }
+
+  private isFirst({ glyph }: MonsterKind | ItemKind): boolean {
+    return this.met.size < this.met.add(glyph).size;
+  }
+
+  private kind({ glyph }: Actor): MonsterKind {
+    return this.rules.monsters.get(glyph)!;
+  }
+
+  private subject(who: Actor): string {
+    return `The ${this.kind(who).name}`;
+  }
+}
+
+function arrival({ depth, fell }: EventOf<'arrive'>): Span {
+  const { name } = DEPTHS[depth - 1]!;
+  if (depth > 1) return span(`You ${fell ? 'plunge' : 'go down'} to depth ${depth}: ${name}.`, 'gold');
+  return span(
+    `The Heartstone lies ${DEPTHS.length} levels down. Exploring heals you; waiting does not.`,
+    'gold',
+  );
+}

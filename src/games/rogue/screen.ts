@@ -1,0 +1,178 @@
+import type { Outcome } from '../../core/game.ts';
+import type { Direction } from '../../core/grid.ts';
+import { type Line, type Picture, type Size, span } from '../../core/picture.ts';
+import {
+  directionOfKey,
+  directionOfShiftedKey,
+  type Key,
+  type KeyHelp,
+  type Screen,
+  type Sight,
+} from '../../core/presenter.ts';
+import { Autopilot, type Errand, pressingFoe } from './autopilot.ts';
+import { cautionAgainst } from './caution.ts';
+import type { ItemKind, RuleSet } from './content/kinds.ts';
+import { rulesFor } from './content/rule-sets.ts';
+import { Cursor } from './cursor.ts';
+import { consumables, describeEnding, describePlace } from './describe.ts';
+import { drawPack, drawView, statusLine } from './draw.ts';
+import { Imagination } from './engine/imagination.ts';
+import { isBlocked } from './engine/turn.ts';
+import type { World } from './engine/world.ts';
+import { ADVENTURE_KEYS, KATA_KEYS } from './keys.ts';
+import { MessageLog } from './message-log.ts';
+import { Narrator } from './narrator.ts';
+import type { Action, Options, Rogue, View } from './schemas.ts';
+import { isStairs } from './travel.ts';
+
+export class RogueScreen implements Screen<Rogue> {
+  readonly keys: readonly KeyHelp[];
+  private readonly rules: RuleSet;
+  private readonly narrator: Narrator;
+  private readonly imagination: Imagination;
+  private readonly log = new MessageLog();
+  private readonly autopilot = new Autopilot();
+  private view!: View;
+  private mode: 'play' | 'pack' | 'log' | Cursor = 'play';
+  /** A remark on the last key, which is no part of the story. */
+  private remark: string | undefined;
+  /** The action, as JSON, that the person has been warned of. */
+  private warnedOf: string | undefined;
+
+  constructor(private readonly options: Options) {
+    this.rules = rulesFor(options);
+    this.keys = options.rules === 'kata' ? KATA_KEYS : ADVENTURE_KEYS;
+    this.narrator = new Narrator(options);
+    this.imagination = new Imagination(this.rules);
+  }
+
+  see({ view, events }: Sight<Rogue>): void {
+    this.view = view;
+    this.warnedOf = undefined;
+    this.log.age();
+    if (view.turn === 0)
+      this.log.add([span('Move with the arrow keys, hjkl or wasd. Walk into a monster to fight it.')]);
+    this.log.add(this.narrator.tell(events));
+    this.autopilot.see(view, events);
+  }
+
+  draw({ height }: Size): Picture {
+    const { rules, view, mode } = this;
+    const page = (board: Line[], prompt: string): Picture => ({
+      status: [statusLine(rules, view)],
+      board,
+      messages: [[span(prompt, 'lamp')]],
+    });
+    if (mode === 'pack')
+      return page(drawPack(rules, view), 'Press a letter to use or wield that item, or Esc.');
+    if (mode === 'log')
+      return {
+        status: [statusLine(rules, view)],
+        board: [[]],
+        messages: [...this.log.lines(height), [span('Press any key.', 'lamp')]],
+      };
+    if (mode === 'play') {
+      return drawView(rules, view, [
+        ...this.log.lines(height),
+        ...(this.remark ? [[span(this.remark, 'lamp')]] : []),
+      ]);
+    }
+    const prompt = `Tab: next. Enter: ${mode.item ? `throw the ${mode.item.name}` : 'walk there'}. Esc: back.`;
+    return drawView(
+      rules,
+      view,
+      [[span(describePlace(rules, view, mode.place))], [span(prompt, 'lamp')]],
+      mode.marks(),
+    );
+  }
+
+  press(key: Key): Action | undefined {
+    const { mode } = this;
+    this.remark = undefined;
+    if (mode instanceof Cursor && mode.press(key)) return;
+    this.mode = 'play';
+    if (mode === 'play') return this.confirm(this.command(key));
+    if (mode === 'pack') return this.confirm(this.use(this.rules.items.get(key.toLowerCase())));
+    if (mode === 'log') return;
+    const { item, place } = mode;
+    if (!item)
+      return key === 'enter'
+        ? this.travel({ type: 'go', cell: this.world().grid.cell(place) }, 'You know no way there.')
+        : undefined;
+    const isThrown = key === 'enter' || item === this.itemOfKey(key);
+    return isThrown ? this.confirm({ type: 'use', item: item.glyph, target: place }) : undefined;
+  }
+
+  follow(): Action | undefined {
+    return this.autopilot.next(this.world());
+  }
+
+  interrupt(): void {
+    this.autopilot.stop();
+  }
+
+  ending(outcome: Outcome): string[] {
+    return describeEnding(this.options, outcome, this.view.turn);
+  }
+
+  private command(key: Key): Action | undefined {
+    const [step, run] = [directionOfKey(key), directionOfShiftedKey(key)];
+    if (step || run) return this.move((step ?? run)!, run !== undefined);
+    if (key === '.' || key === ' ') return { type: 'wait' };
+    if (key === 'e' || key === 'o')
+      return this.travel({ type: 'explore' }, 'There is nothing left to explore.');
+    if (key === '>' || key === 'enter') {
+      const world = this.world();
+      if (isStairs(world, world.hero.cell)) return { type: 'descend' };
+      return this.travel({ type: 'stairs' }, 'You know no way to any stairs.');
+    }
+    if (key === 'x' || key === 'tab') this.mode = new Cursor(this.view);
+    if (key === 'i') this.mode = 'pack';
+    if (key === 'm') this.mode = 'log';
+    return this.use(this.itemOfKey(key));
+  }
+
+  private move(dir: Direction, runs: boolean): Action | undefined {
+    const world = this.world();
+    // In the kata, a bump is a turn by the rules of the exercise.
+    if (this.options.rules !== 'kata' && isBlocked(world, dir)) return;
+    if (runs) this.autopilot.begin({ type: 'run', heading: dir, from: world.hero.cell });
+    return { type: 'move', dir };
+  }
+
+  private travel(errand: Errand, otherwise: string): Action | undefined {
+    const foe = pressingFoe(this.view);
+    if (foe) {
+      this.remark = `Not with the ${this.rules.monsters.get(foe.glyph)!.name} so near.`;
+      return;
+    }
+    this.autopilot.begin(errand);
+    const action = this.follow();
+    if (!action) this.remark = otherwise;
+    return action;
+  }
+
+  private use(item: ItemKind | undefined): Action | undefined {
+    if (!item) return;
+    if (!this.view.inventory[item.glyph]) this.remark = `You carry no ${item.name}.`;
+    else if (item.use?.verb === 'throw') this.mode = new Cursor(this.view, item);
+    else return { type: 'use', item: item.glyph };
+  }
+
+  private confirm(action: Action | undefined): Action | undefined {
+    if (!action || this.options.rules === 'kata' || JSON.stringify(action) === this.warnedOf) return action;
+    const caution = cautionAgainst(this.world(), action);
+    if (!caution) return action;
+    this.autopilot.stop();
+    this.warnedOf = JSON.stringify(action);
+    this.remark = `${caution} Do it again if you mean it.`;
+  }
+
+  private itemOfKey(key: Key): ItemKind | undefined {
+    return consumables(this.rules)[Number(key) - 1];
+  }
+
+  private world(): World {
+    return this.imagination.worldOf(this.view);
+  }
+}

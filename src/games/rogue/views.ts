@@ -1,0 +1,97 @@
+import type { ItemKind } from './content/kinds.ts';
+import { HERO_GLYPH } from './engine/load.ts';
+import type { Witness } from './engine/witness.ts';
+import { damageOf, type Monster, type World } from './engine/world.ts';
+import type { MonsterView, View } from './schemas.ts';
+
+type Progress = Pick<View, 'turn' | 'depth' | 'score'>;
+
+/** What one onlooker knows of a level. */
+interface Knowledge {
+  readonly terrain: string[];
+  readonly items: ReadonlyMap<number, ItemKind>;
+  sees(cell: number): boolean;
+}
+
+export function heroView(world: World, witness: Witness, progress: Progress): View {
+  const { rows, items } = witness.memory;
+  return describe(world, witness, progress, { terrain: rows, items, sees: (cell) => witness.sees(cell) });
+}
+
+const rowsOfTerrain = new WeakMap<World['terrain'], string[]>();
+
+export function wholeView(world: World, witness: Witness, progress: Progress): View {
+  const terrain =
+    rowsOfTerrain.get(world.terrain) ?? world.grid.rows(world.terrain.map(({ glyph }) => glyph));
+  rowsOfTerrain.set(world.terrain, terrain);
+  return describe(world, witness, progress, { terrain, items: world.items, sees: () => true });
+}
+
+function describe(world: World, witness: Witness, progress: Progress, known: Knowledge): View {
+  const { grid, hero, rules } = world;
+  // Lists go in reading order: the engine's own order would hint at what is unseen.
+  const items = [...known.items]
+    .sort(([a], [b]) => a - b)
+    .map(([cell, { glyph }]) => ({ glyph, row: grid.row(cell), col: grid.col(cell) }));
+  const monsters = world.monsters
+    .filter(({ cell }) => known.sees(cell))
+    .sort((a, b) => a.cell - b.cell)
+    .map((monster) => describeMonster(world, monster, witness.idOf(monster) ?? -monster.serial, known));
+  const { row, col } = grid.point(hero.cell);
+
+  const board = [...known.terrain];
+  for (const thing of [...items, ...monsters, { glyph: HERO_GLYPH, row, col }]) {
+    const text = board[thing.row]!;
+    board[thing.row] = text.slice(0, thing.col) + thing.glyph + text.slice(thing.col + 1);
+  }
+  const { hp, maxHp, level, xp } = hero;
+  const nextLevelXp = rules.growth?.xp[level - 1] ?? null;
+  return {
+    turn: progress.turn,
+    depth: progress.depth,
+    score: progress.score,
+    board,
+    terrain: known.terrain,
+    visible: witness.visible && [...Int32Array.from(witness.visible).sort()],
+    hero: {
+      row,
+      col,
+      hp,
+      maxHp,
+      damage: damageOf(rules, hero),
+      level,
+      xp,
+      nextLevelXp,
+      statuses: [...hero.statuses],
+    },
+    weapon: hero.weapon?.glyph ?? null,
+    inventory: hero.inventory,
+    sharpened: hero.sharpened,
+    monsters,
+    items,
+  };
+}
+
+function describeMonster(
+  { grid, rules }: World,
+  monster: Monster,
+  id: number,
+  known: Knowledge,
+): MonsterView {
+  const { kind, cell, hp, maxHp, state, potions, cooldown } = monster;
+  return {
+    id,
+    glyph: kind.glyph,
+    row: grid.row(cell),
+    col: grid.col(cell),
+    hp,
+    maxHp,
+    damage: damageOf(rules, monster),
+    state,
+    statuses: [...monster.statuses],
+    weapon: monster.weapon?.glyph ?? null,
+    potions,
+    cooldown,
+    aim: (monster.aim ?? []).filter(known.sees).map((aimed) => grid.point(aimed)),
+  };
+}
