@@ -27,6 +27,9 @@ export const COMMANDS: readonly CommandEntry[] = [
     load: () => import('./list.ts'),
   },
 
+  { name: 'tournament', summary: 'rank a folder of submissions', load: () => import('./tournament.ts') },
+  { name: 'worker', summary: "play a tournament's games on this machine", load: () => import('./worker.ts') },
+  { name: 'grade', summary: 'mark a submission or a class by a rubric', load: () => import('./grade.ts') },
   {
     name: 'serve',
     summary: 'serve the browser app: play, watch, and write a bot',

@@ -1,12 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { Option } from 'commander';
-import { InputError, quote, unknownChoice } from '../core/errors.ts';
+import { InputError, quote } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import { LIMITS } from '../core/limits.ts';
 import { parseSettings, settingsForPeople } from '../core/options.ts';
 import { parseSeed, parseSeedFile, parseSeedList, type Seeds, seedChain } from '../core/seeds.ts';
 import { formatNumber } from '../core/text.ts';
 import { findGame } from '../games/index.ts';
+import { findSeat } from '../referee/seat.ts';
 import { createSetup, type Setup } from '../referee/setup.ts';
 import { readSourceFile } from '../seats/files.ts';
 
@@ -110,11 +111,5 @@ export function seatFromFlags(game: Game, { seat, vs }: { seat?: string; vs?: st
       `${game.id} has one seat, so ${vs === undefined ? '--seat' : '--vs'} does not apply`,
     );
   }
-  if (seat === undefined) return 0;
-  const found = game.seats.findIndex(({ name }, index) =>
-    [String(index), name.toLowerCase()].includes(seat.toLowerCase()),
-  );
-  if (found >= 0) return found;
-  const choices = game.seats.map(({ name }, index) => `${index} (${name})`);
-  throw unknownChoice('seat', seat, choices);
+  return seat === undefined ? 0 : findSeat(game, seat);
 }

@@ -37,6 +37,16 @@ export function findBuiltIn<T extends GameTypes>(game: Game<T>, name: string): B
   throw unknownChoice(`${game.id} bot`, name, names);
 }
 
+/** By its number or its name. */
+export function findSeat(game: Game, seat: string): number {
+  const found = game.seats.findIndex(({ name }, index) =>
+    [String(index), name.toLowerCase()].includes(seat.toLowerCase()),
+  );
+  if (found >= 0) return found;
+  const choices = game.seats.map(({ name }, index) => `${index} (${name})`);
+  throw unknownChoice('seat', seat, choices);
+}
+
 export function strongestBot<T extends GameTypes>(game: Game<T>): BuiltInBot<T> {
   return game.bots.at(-1)!;
 }

@@ -69,11 +69,11 @@ export function makeFolder(path: string): void {
 }
 
 /** Leaves the old file whole, or the new one, whatever happens in between. */
-export function writeFileAtomically(path: string, content: string | Uint8Array): void {
+export function writeFileAtomically(path: string, content: string | Uint8Array, mode = 0o666): void {
   makeFolder(dirname(path));
   const draft = `${path}.${process.pid}-${threadId}.tmp`;
   try {
-    const descriptor = openSync(draft, 'w');
+    const descriptor = openSync(draft, 'w', mode);
     try {
       writeFileSync(descriptor, content);
       fsyncSync(descriptor);

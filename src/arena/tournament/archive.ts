@@ -5,13 +5,12 @@ import { VERSION } from '../../core/version.ts';
 import { findGame } from '../../games/index.ts';
 import type { GameResult, SeatResult } from '../../referee/results.ts';
 import { describeFileError } from '../../seats/files.ts';
+import { BUILT_IN_HASH, type Entrant } from './entrants.ts';
 import { hasSchema } from './schema.ts';
 import { Sqlite } from './sqlite.ts';
 import { Scoreboard } from './standings.ts';
-import type { Failure, GameFilter, GameRow, TournamentSummary } from './summary.ts';
+import type { GameFilter, GameRow, TournamentSummary } from './summary.ts';
 import { hashOfSecrets, type Terms } from './terms.ts';
-
-export const BUILT_IN_HASH = 'built-in';
 
 interface StoredGame {
   readonly id: number;
@@ -69,9 +68,7 @@ export class Archive {
     return this.sqlite.transaction(() => {
       const { terms, isRevealed } = this;
       const { setup, timeLimitMs, memoryLimitMb, sandbox, opponents } = terms;
-      const entrants = this.sqlite.all<{ name: string; hash: string; failure: string | null }>(
-        'SELECT name, hash, failure FROM entrants WHERE is_current ORDER BY name',
-      );
+      const entrants = this.entrants();
       const board = new Scoreboard(
         findGame(setup.game),
         entrants.flatMap(({ name, hash, failure }) =>
@@ -96,10 +93,19 @@ export class Archive {
         seeds: isRevealed ? terms.seeds : null,
         ...board.close(opponents !== null),
         failed: entrants.flatMap(({ name, failure }) =>
-          failure ? { entrant: name, ...(JSON.parse(failure) as Failure) } : [],
+          failure ? { entrant: name, ...failure } : [],
         ),
       };
     });
+  }
+
+  /** As they were last entered, by name. */
+  entrants(): Pick<Entrant, 'name' | 'hash' | 'failure'>[] {
+    return this.sqlite
+      .all<{ name: string; hash: string; failure: string | null }>(
+        'SELECT name, hash, failure FROM entrants WHERE is_current ORDER BY name',
+      )
+      .map(({ name, hash, failure }) => ({ name, hash, failure: failure ? JSON.parse(failure) : undefined }));
   }
 
   progress(): Pick<TournamentSummary, 'games' | 'planned'> {

@@ -11,22 +11,9 @@ import { lockTournament, touch } from './lock.ts';
 import { balancedPairs, type Pair, roundRobin } from './pairings.ts';
 import { createSchema, hasSchema } from './schema.ts';
 import { Sqlite } from './sqlite.ts';
-import type { Failure } from './summary.ts';
+import type { Entrant } from './entrants.ts';
+import type { Fixture } from './schedule.ts';
 import { type AskedTerms, differences, settleTerms, type Terms } from './terms.ts';
-
-export interface Entry {
-  readonly name: string;
-  readonly hash: string;
-  readonly failure?: Failure;
-}
-
-/** A game of the schedule. */
-export interface Fixture {
-  readonly lineup: number;
-  readonly round: number;
-  /** By seat. */
-  readonly names: readonly string[];
-}
 
 /** The coordinator's hold on a tournament file. Every write is whole or not at all. */
 export class Store extends Archive {
@@ -62,9 +49,9 @@ export class Store extends Archive {
   }
 
   /** Makes these the entrants, and schedules their games. Those of unchanged entrants still count. */
-  enter(entries: readonly Entry[]): void {
+  enter(entrants: readonly Entrant[]): void {
     const { sqlite } = this;
-    const lineups = this.lineupsOf(entries.filter(({ failure }) => !failure).map(({ name }) => name));
+    const lineups = this.lineupsOf(entrants.filter(({ failure }) => !failure).map(({ name }) => name));
     const games = lineups.length * this.terms.seeds.length;
     if (games > LIMITS.games) {
       const limit = `the limit is ${formatNumber(LIMITS.games)}: use fewer seeds or opponents`;
@@ -72,7 +59,7 @@ export class Store extends Archive {
     }
     sqlite.transaction(() => {
       sqlite.exec('UPDATE entrants SET is_current = 0; UPDATE lineups SET is_current = 0');
-      for (const { name, hash, failure } of entries) {
+      for (const { name, hash, failure } of entrants) {
         sqlite.run(
           `INSERT INTO entrants (name, hash, failure, is_current) VALUES (?, ?, ?, 1)
            ON CONFLICT DO UPDATE SET failure = excluded.failure, is_current = 1`,

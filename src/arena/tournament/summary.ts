@@ -63,14 +63,11 @@ export interface CrossCell extends MatchRecord {
   readonly opponent: string;
 }
 
-export interface Failure {
+export interface FailedEntrant {
+  readonly entrant: string;
   readonly reason: string;
   /** What the compiler said. */
   readonly output?: string;
-}
-
-export interface FailedEntrant extends Failure {
-  readonly entrant: string;
 }
 
 export interface GameRow {

@@ -1,0 +1,89 @@
+import { formatNumber, plural, printable, printableLines } from '../../core/text.ts';
+import type { ForfeitStatus } from '../../referee/forfeit.ts';
+import { Tally } from '../../referee/tally.ts';
+import { ownSeat, type Trial } from './measures.ts';
+import type { PlannedTest } from './plan.ts';
+import type { Threshold } from './rubric.ts';
+
+export interface Mark {
+  readonly test: PlannedTest;
+  /** The measure's mean, where there is one. */
+  readonly value: number | null;
+  readonly points: number;
+  readonly forfeits: number;
+  /** For whoever the test's visibility lets in. */
+  readonly output: string;
+}
+
+const FORFEITS_SHOWN = 3;
+/** A mean that misses a threshold only by rounding meets it. */
+const ROUNDING = 1e-9;
+const FORFEIT_WORDS: Readonly<Record<ForfeitStatus, string>> = {
+  timeout: 'ran out of time (timeout)',
+  crash: 'crashed or exited (crash)',
+  illegal: 'gave answers that were refused (illegal)',
+  memory: 'ran out of memory (memory)',
+};
+
+export const fullPoints = ({ thresholds }: PlannedTest): number => Math.max(...thresholds.map(({ points }) => points));
+
+export const isLowerBetter = ({ thresholds }: PlannedTest): boolean => thresholds[0]!.atMost !== undefined;
+
+export function unplayedMark(test: PlannedTest, reason: string, trials: readonly Trial[] = []): Mark {
+  const forfeits = forfeitsIn(trials);
+  return { test, value: null, points: 0, forfeits: forfeits.length, output: [reason, ...describeForfeits(test, forfeits)].join('\n') };
+}
+
+/** `trials` are all the test's games, seed by seed. */
+export function markTrials(test: PlannedTest, trials: readonly Trial[]): Mark {
+  const { measure, seats, thresholds } = test;
+  const figures = test.seeds.flatMap((_, index) => measure.figures(trials.slice(index * seats.length, (index + 1) * seats.length)));
+  // A missing figure must not help: as 0 it would, where lower is better.
+  if (isLowerBetter(test) && figures.includes(null)) {
+    return unplayedMark(test, `There is no ${measure.label}, as not every game gave one.`, trials);
+  }
+  const tally = new Tally();
+  for (const figure of figures) tally.add(figure ?? 0);
+  const value = tally.mean!;
+  const isMet = ({ atLeast = -Infinity, atMost = Infinity }: Threshold): boolean =>
+    value >= atLeast - ROUNDING && value <= atMost + ROUNDING;
+  const forfeits = forfeitsIn(trials);
+  const lines = [
+    `The ${measure.label} is ${formatNumber(value, 4)}, over ${plural(trials.length, 'game')}.`,
+    ...thresholds.map((step) => {
+      const bound = step.atLeast === undefined ? `at most ${formatNumber(step.atMost!, 6)}` : `at least ${formatNumber(step.atLeast, 6)}`;
+      return `  ${bound} for ${plural(step.points, 'point')}: ${isMet(step) ? 'met' : 'not met'}`;
+    }),
+    ...describeForfeits(test, forfeits),
+  ];
+  const points = Math.max(0, ...thresholds.filter(isMet).map((step) => step.points));
+  return { test, value, points, forfeits: forfeits.length, output: lines.join('\n') };
+}
+
+const forfeitsIn = (trials: readonly Trial[]): Trial[] => trials.filter((trial) => ownSeat(trial).status !== 'ok');
+
+function describeForfeits(test: PlannedTest, forfeits: readonly Trial[]): string[] {
+  if (forfeits.length === 0) return [];
+  const counts = Object.entries(FORFEIT_WORDS).flatMap(([status, words]) => {
+    const count = forfeits.filter((trial) => ownSeat(trial).status === status).length;
+    return count > 0 ? `In ${plural(count, 'game')} the bot ${words}.` : [];
+  });
+  // A bot can put what it saw of a secret world into its log, its answers and so the referee's errors.
+  if (!test.isOpen && test.visibility !== 'hidden') {
+    return [...counts, 'The seeds of this test are secret, so what the bot wrote is not shown.'];
+  }
+  const byCause = new Map(forfeits.toReversed().map((trial) => [ownSeat(trial).error, trial]));
+  const examples = forfeits.filter((trial) => byCause.get(ownSeat(trial).error) === trial).slice(0, FORFEITS_SHOWN);
+  return [...counts, ...examples.flatMap((trial) => describeForfeit(test, trial))];
+}
+
+function describeForfeit({ setup }: PlannedTest, trial: Trial): string[] {
+  const { turn, error = '', sent, stderr } = ownSeat(trial);
+  const { seats } = setup.game;
+  const seat = seats.length > 1 ? ` as ${seats[trial.seat]!.name}` : '';
+  return [
+    `\nSeed ${trial.result.seed}${seat}, turn ${turn}: ${printable(error)}`,
+    ...(sent === undefined ? [] : [`It sent: ${printable(sent)}`]),
+    ...(stderr ? [`The end of its stderr:\n${printableLines(stderr).trimEnd()}`] : []),
+  ];
+}

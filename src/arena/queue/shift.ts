@@ -1,0 +1,99 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Worker } from 'bullmq';
+import type { Redis } from 'ioredis';
+import { messageOf, quote } from '../../core/errors.ts';
+import { findGame } from '../../games/index.ts';
+import type { Confinement, PreparedBot } from '../../seats/prepare.ts';
+import type { PlayedGame } from '../contest/job.ts';
+import type { GameRunner } from '../contest/runner.ts';
+import { hashOfBundle, keepBundle } from '../submissions/bundle.ts';
+import { BUILT_IN_HASH, buildEntrant } from '../tournament/entrants.ts';
+import { KEYS, type Notice, type Order, orderSchema, PREFIX } from './wire.ts';
+
+/** A worker that is silent for this long is taken for dead, and its games go to others. */
+const LOCK_MS = 6000;
+const FETCH_AGAIN_MS = 250;
+
+export interface Workplace {
+  readonly redis: Redis;
+  readonly runner: GameRunner;
+  readonly confinement: Confinement;
+}
+
+/** One worker's part in one tournament. */
+export class Shift {
+  games = 0;
+  /** Why this machine cannot go on. It must never become an entrant's forfeit. */
+  fault: Error | undefined;
+  private readonly worker: Worker<Order, PlayedGame>;
+  private readonly bots = new Map<string, Promise<PreparedBot>>();
+  private isEnding = false;
+
+  constructor(
+    private readonly place: Workplace,
+    id: string,
+    readonly notice: Notice,
+  ) {
+    this.worker = new Worker(id, ({ data }) => this.play(data), {
+      connection: place.redis,
+      prefix: PREFIX,
+      concurrency: place.runner.jobs,
+      lockDuration: LOCK_MS,
+      stalledInterval: LOCK_MS / 3,
+      maxStalledCount: Number.MAX_SAFE_INTEGER,
+      drainDelay: 1,
+      runRetryDelay: 500,
+    });
+    // Broken connections and lost locks: the coordinator posts those games again.
+    this.worker.on('error', () => {});
+  }
+
+  /** Finishes the games in hand first. */
+  end(): Promise<void> {
+    this.isEnding = true;
+    return this.worker.close();
+  }
+
+  private async play(data: unknown): Promise<PlayedGame> {
+    try {
+      const { seed, seats } = orderSchema.parse(data);
+      const { setup, salt, timeLimitMs } = this.notice;
+      const players = await Promise.all(seats.map(async (seat) => ({ name: seat.name, bot: await this.botOf(seat) })));
+      const played = await this.place.runner.play({ setup, seed, salt, timeLimitMs, players });
+      this.games++;
+      return played;
+    } catch (error) {
+      if (!this.isEnding) this.fault = new Error(`this worker cannot go on: ${messageOf(error)}`);
+      void this.end();
+      throw error;
+    }
+  }
+
+  private botOf(seat: Order['seats'][number]): Promise<PreparedBot> {
+    const key = JSON.stringify(seat);
+    const bot = this.bots.get(key) ?? this.build(seat);
+    this.bots.set(key, bot);
+    return bot;
+  }
+
+  private async build(seat: Order['seats'][number]): Promise<PreparedBot> {
+    const { runner, confinement } = this.place;
+    const { setup, memoryLimitMb } = this.notice;
+    if (seat.hash !== BUILT_IN_HASH) keepBundle(await this.fetch(seat.hash));
+    const { bot, failure } = await runner.gate.together(() =>
+      buildEntrant(findGame(setup.game), seat, { ...confinement, memoryLimitMb: memoryLimitMb ?? undefined }),
+    );
+    if (bot) return bot;
+    throw new Error(`${quote(seat.name)} builds on the coordinator but not on this worker: ${failure?.reason}`);
+  }
+
+  /** After Redis has lost a bundle, the coordinator soon posts it again. */
+  private async fetch(hash: string): Promise<Buffer> {
+    for (; !this.isEnding; await sleep(FETCH_AGAIN_MS)) {
+      const bundle = await this.place.redis.getBuffer(KEYS.bundle(hash)).catch(() => null);
+      if (bundle && hashOfBundle(bundle) !== hash) throw new Error('a submission on Redis does not match its hash');
+      if (bundle) return bundle;
+    }
+    throw new Error('the worker left before it had the submission');
+  }
+}

@@ -1,0 +1,80 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { printCsv } from '../../arena/csv.ts';
+import type { Archive } from '../../arena/tournament/archive.ts';
+import type { GameRow } from '../../arena/tournament/summary.ts';
+import { fileError, InputError, quote } from '../../core/errors.ts';
+import { formatNumber, plural } from '../../core/text.ts';
+import { describeFileError, makeFolder } from '../../seats/files.ts';
+import { printTable } from '../../terminal/table.ts';
+import { notify } from './notify.ts';
+import { right } from './print-standings.ts';
+
+export function gamesOf(archive: Archive, entrant: string | undefined): GameRow[] {
+  if (entrant !== undefined && !archive.entrants().some(({ name }) => name === entrant)) {
+    throw new InputError(`the tournament has no entrant ${quote(entrant)}`);
+  }
+  return archive.games({ entrant });
+}
+
+/** In JSON each game is whole, with its figures and the last words of a bot that forfeited. */
+export function printGames(archive: Archive, games: readonly GameRow[], format: 'json' | 'csv' | 'text'): string {
+  if (format === 'json') {
+    const lines = games.map(({ id, round, seed }) => JSON.stringify({ id, round, ...archive.result(id), seed }));
+    return `{"games": [\n${lines.join(',\n')}\n]}\n`;
+  }
+  const errorOf = ({ id, seats }: GameRow, seat: number): string | undefined =>
+    seats[seat]!.status === 'ok' ? undefined : archive.result(id)?.seats[seat]?.error;
+  if (format === 'csv') {
+    return printCsv([
+      ['game', 'round', 'seed', 'seat', 'entrant', 'status', 'score', 'turns', 'ending', 'error'],
+      ...games.flatMap((game) =>
+        game.seats.map(({ bot, status, score }, seat) => [
+          ...[game.id, game.round, game.seed === null ? null : BigInt(game.seed)],
+          ...[seat, bot, status, score, game.turns, game.ending, errorOf(game, seat)],
+        ]),
+      ),
+    ]);
+  }
+  return printTable(
+    [right('game'), right('seed'), { title: 'played by' }, right('score'), { title: 'ending' }],
+    games.map((game) => {
+      const { id, seed, round, seats, ending } = game;
+      const loser = seats.findIndex(({ status }) => status !== 'ok');
+      return [
+        String(id),
+        seed ?? `no. ${round}`,
+        seats.map(({ bot }) => bot).join(' : '),
+        seats.map(({ score }) => formatNumber(score)).join(' : '),
+        loser < 0 ? ending : `${seats[loser]!.status} of ${seats[loser]!.bot}: ${errorOf(game, loser)}`,
+      ];
+    }),
+  );
+}
+
+export function exportReplay(archive: Archive, id: number): string {
+  const replay = archive.replay(id);
+  if (replay === undefined) throw new InputError(`the tournament has no game ${id}; --games lists them`);
+  warnOfSeeds(archive);
+  return replay;
+}
+
+/** The files go by number, as an entrant's name need not be fit for a file's. */
+export function writeReplays(archive: Archive, games: readonly GameRow[], folder: string): void {
+  makeFolder(folder);
+  for (const { id } of games) {
+    const path = join(folder, `${archive.terms.setup.game}-game-${id}.json`);
+    const replay = archive.replay(id)!;
+    try {
+      writeFileSync(path, replay);
+    } catch (error) {
+      throw fileError(path, `cannot write: ${describeFileError(error)}`);
+    }
+  }
+  notify(`Wrote ${plural(games.length, 'replay')} to ${folder}.`);
+  warnOfSeeds(archive);
+}
+
+function warnOfSeeds(archive: Archive): void {
+  if (!archive.isRevealed) notify('A replay shows its seed, and the seeds of this tournament are still secret.');
+}
