@@ -60,10 +60,16 @@ async function grade(gameId: string, spec: string | undefined, flags: GradeFlags
   const tests = planTests(game, rubric, secret, overridesFromFlags(game, flags));
   const confinement = confinementFromFlags({ memoryLimit: rubric.memoryLimit, ...flags });
   const submissions = all === undefined ? [] : readClassFolder(all, [], [flags.rubric, out, flags.feedback]);
-  if (all !== undefined && submissions.length === 0) throw fileError(all, 'it holds no source file, folder or zip');
-  const withheld = withhold([flags.rubric, out ?? [], tests.flatMap(({ mapPaths }) => mapPaths)].flat(), confinement);
+  if (all !== undefined && submissions.length === 0)
+    throw fileError(all, 'it holds no source file, folder or zip');
+  const withheld = withhold(
+    [flags.rubric, out ?? [], tests.flatMap(({ mapPaths }) => mapPaths)].flat(),
+    confinement,
+  );
   if (rubric.secret === undefined && tests.some(({ isOpen }) => !isOpen)) {
-    notify(`The rubric has no secret, so one was drawn. To get these marks again, add the line: secret: "${secret}"`);
+    notify(
+      `The rubric has no secret, so one was drawn. To get these marks again, add the line: secret: "${secret}"`,
+    );
   }
 
   const runner = new GameRunner(flags.jobs);
@@ -88,7 +94,8 @@ function withhold(paths: readonly string[], confinement: Confinement): string[] 
   const files = [...new Set(paths)].filter((path) => existsSync(path) && statSync(path).isFile());
   const account = confinement.user === undefined ? undefined : accountFor(confinement);
   for (const path of files) {
-    if (account && closeTo(account.uid, path)) notify(`${path} is now for its owner alone, so that no bot can read it.`);
+    if (account && closeTo(account.uid, path))
+      notify(`${path} is now for its owner alone, so that no bot can read it.`);
   }
   return files.map((path) => realpathSync(path));
 }

@@ -13,10 +13,10 @@ import { readClassFolder } from './class/class-folder.ts';
 import { addConfinementFlags, type ConfinementFlags, confinementFromFlags } from './class/confinement.ts';
 import { coordinate } from './class/coordinate.ts';
 import { notify } from './class/notify.ts';
+import { checkOutput } from './class/outputs.ts';
 import { printStandings, printStandingsCsv } from './class/print-standings.ts';
 import { exportReplay, gamesOf, printGames, writeReplays } from './class/stored-games.ts';
 import { FLAGS, repeatable, type SetupFlags, setupFromFlags, wholeNumber } from './flags.ts';
-import { checkOutput } from './class/outputs.ts';
 
 interface OutputFlags {
   readonly json?: boolean;
@@ -49,11 +49,17 @@ export function define(command: Command): void {
     .argument('[game]')
     .argument('[dir]', 'each source file, folder or zip in it is an entrant')
     .option('--db <file>', 'keeps every game, and resumes; given without GAME and DIR, it is only read')
-    .addOption(FLAGS.count('how many secret seeds to draw (default: 100, or 10 with two seats)').conflicts('seeds'))
+    .addOption(
+      FLAGS.count('how many secret seeds to draw (default: 100, or 10 with two seats)').conflicts('seeds'),
+    )
     .addOption(FLAGS.seeds())
     .addOption(FLAGS.salt())
     .addOption(repeatable('--bot <name>', 'enter a built-in bot as a yardstick'))
-    .option('--opponents <n>', 'two-seat games: so many each, not everyone', wholeNumber('--opponents', 1, 100_000))
+    .option(
+      '--opponents <n>',
+      'two-seat games: so many each, not everyone',
+      wholeNumber('--opponents', 1, 100_000),
+    )
     .addOption(FLAGS.set())
     .addOption(FLAGS.map())
     .addOption(FLAGS.timeLimit())
@@ -75,12 +81,17 @@ export function define(command: Command): void {
     .action(tournament);
 }
 
-async function tournament(gameId: string | undefined, folder: string | undefined, flags: TournamentFlags): Promise<void> {
+async function tournament(
+  gameId: string | undefined,
+  folder: string | undefined,
+  flags: TournamentFlags,
+): Promise<void> {
   checkOutput('--report', flags.report, [flags.db]);
   if (flags.entrant !== undefined && !flags.games && flags.replays === undefined) {
     throw new InputError('--entrant goes with --games or --replays');
   }
-  const archive = gameId !== undefined && folder !== undefined ? await play(gameId, folder, flags) : read(gameId, flags);
+  const archive =
+    gameId !== undefined && folder !== undefined ? await play(gameId, folder, flags) : read(gameId, flags);
   try {
     await show(archive, flags);
   } finally {
@@ -89,8 +100,14 @@ async function tournament(gameId: string | undefined, folder: string | undefined
 }
 
 function read(gameId: string | undefined, flags: TournamentFlags): Archive {
-  if (gameId !== undefined || flags.db === undefined || Object.keys(flags).some((flag) => !READING_FLAGS.includes(flag))) {
-    throw new InputError('to play a tournament, give GAME and DIR; to read one, give --db FILE and no settings');
+  if (
+    gameId !== undefined ||
+    flags.db === undefined ||
+    Object.keys(flags).some((flag) => !READING_FLAGS.includes(flag))
+  ) {
+    throw new InputError(
+      'to play a tournament, give GAME and DIR; to read one, give --db FILE and no settings',
+    );
   }
   return Archive.open(flags.db);
 }
@@ -103,7 +120,8 @@ async function play(gameId: string, folder: string, flags: TournamentFlags): Pro
   const builtIns = [...new Set(flags.bot?.map((name) => findBuiltIn(game, name).name))];
   const submissions = readClassFolder(folder, builtIns, [flags.db, flags.report, flags.replays]);
   if (submissions.length + builtIns.length < game.seats.length) {
-    const lack = submissions.length === 0 ? 'it holds no source file, folder or zip' : `${game.id} needs two entrants`;
+    const lack =
+      submissions.length === 0 ? 'it holds no source file, folder or zip' : `${game.id} needs two entrants`;
     throw fileError(folder, `${lack}; --bot adds a built-in`);
   }
   const entrants = await readEntrants(submissions, builtIns);
@@ -115,7 +133,8 @@ async function play(gameId: string, folder: string, flags: TournamentFlags): Pro
     entrants.map(({ hash }) => hash),
   );
   try {
-    if (flags.db === undefined) notify(`To resume or read this tournament, add --db ${quote(path, path.length)}`);
+    if (flags.db === undefined)
+      notify(`To resume or read this tournament, add --db ${quote(path, path.length)}`);
     await coordinate(store, entrants, { confinement, jobs: flags.jobs, redis: flags.redis });
     return store;
   } catch (error) {

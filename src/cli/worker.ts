@@ -13,7 +13,9 @@ interface WorkerFlags extends ConfinementFlags {
 }
 
 export function define(command: Command): void {
-  command.requiredOption('--redis <url>', 'the Redis that `karst tournament --redis` uses').addOption(FLAGS.jobs());
+  command
+    .requiredOption('--redis <url>', 'the Redis that `karst tournament --redis` uses')
+    .addOption(FLAGS.jobs());
   addConfinementFlags(command).action(worker);
 }
 
@@ -21,7 +23,9 @@ async function worker(flags: WorkerFlags): Promise<void> {
   const confinement = confinementFromFlags(flags);
   const redis = await connectRedis(flags.redis, notify);
   const runner = new GameRunner(flags.jobs);
-  notify(`Waiting for games from ${describeRedis(flags.redis)}, to play ${plural(runner.jobs, 'game')} at a time.`);
+  notify(
+    `Waiting for games from ${describeRedis(flags.redis)}, to play ${plural(runner.jobs, 'game')} at a time.`,
+  );
   try {
     await work({ redis, runner, confinement }, notify);
   } finally {

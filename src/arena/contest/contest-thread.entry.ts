@@ -26,7 +26,11 @@ export default async function play(job: GameJob): Promise<PlayedGame> {
     );
     const names = job.players.map(({ name }) => name);
     const seats = result.seats.map(
-      (seat, index): SeatResult => ({ ...seat, bot: names[index]!, stderr: seat.stderr?.slice(-KEPT_STDERR) }),
+      (seat, index): SeatResult => ({
+        ...seat,
+        bot: names[index]!,
+        stderr: seat.stderr?.slice(-KEPT_STDERR),
+      }),
     );
     const replay = gzipSync(printReplay(recordReplay(match, names))).toString('base64');
     return { result: { ...result, seats }, replay, wasRetried: false };

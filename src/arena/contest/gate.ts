@@ -5,7 +5,7 @@ export class Gate {
 
   together<Result>(work: () => Promise<Result>): Promise<Result> {
     const result = this.lastAlone.then(work);
-    const ended = Promise.allSettled([result]).then(() => this.running.delete(ended));
+    const ended: Promise<unknown> = Promise.allSettled([result]).then(() => this.running.delete(ended));
     this.running.add(ended);
     return result;
   }

@@ -8,7 +8,8 @@ export async function inLanes<Item>(
   let hasFailed = false;
   const lane = async (): Promise<void> => {
     try {
-      for (let next = iterator.next(); !next.done && !hasFailed; next = iterator.next()) await work(next.value);
+      for (let next = iterator.next(); !next.done && !hasFailed; next = iterator.next())
+        await work(next.value);
     } catch (error) {
       hasFailed = true;
       throw error;

@@ -7,7 +7,12 @@ import { type Built, buildSnapshot, failureOf } from '../submissions/build.ts';
 import { isZip, takeSnapshot } from '../submissions/read.ts';
 
 /** Builds one of a class's submissions, from a copy that lacks the `withheld` files. */
-export async function buildSubmission(game: Game, path: string, confinement: Confinement, withheld: readonly string[]): Promise<Built> {
+export async function buildSubmission(
+  game: Game,
+  path: string,
+  confinement: Confinement,
+  withheld: readonly string[],
+): Promise<Built> {
   try {
     return await buildSnapshot(game, await takeSnapshot(path, withheld), confinement);
   } catch (error) {
@@ -16,7 +21,12 @@ export async function buildSubmission(game: Game, path: string, confinement: Con
 }
 
 /** Builds a BOT as typed, or a zip. A folder may hold the rubric too, so it is treated as a submission. */
-export async function buildCandidate(game: Game, spec: string, confinement: Confinement, withheld: readonly string[]): Promise<Built> {
+export async function buildCandidate(
+  game: Game,
+  spec: string,
+  confinement: Confinement,
+  withheld: readonly string[],
+): Promise<Built> {
   const path = basename(spec).toLowerCase() === MANIFEST ? dirname(spec) : spec;
   const isBuiltIn = game.bots.some(({ name }) => name === spec.toLowerCase());
   if (!isBuiltIn && existsSync(spec) && (isZip(path) || statSync(path).isDirectory())) {

@@ -20,7 +20,12 @@ export class Examiner {
   ) {}
 
   /** An opponent that does not build is the teacher's to mend, so that throws. */
-  static async prepare(game: Game, tests: readonly PlannedTest[], confinement: Confinement, runner: GameRunner): Promise<Examiner> {
+  static async prepare(
+    game: Game,
+    tests: readonly PlannedTest[],
+    confinement: Confinement,
+    runner: GameRunner,
+  ): Promise<Examiner> {
     const opponents = new Map<string, PreparedBot>();
     for (const spec of new Set(tests.flatMap(({ opponent }) => opponent ?? []))) {
       opponents.set(spec, await prepareBot(game, spec, confinement));
@@ -29,7 +34,11 @@ export class Examiner {
   }
 
   /** `onMarks` gets all the marks after each test, with nothing for those still to come. */
-  async examine(bot: PreparedBot, onGame: () => void, onMarks?: (marks: readonly Mark[]) => void): Promise<Mark[]> {
+  async examine(
+    bot: PreparedBot,
+    onGame: () => void,
+    onMarks?: (marks: readonly Mark[]) => void,
+  ): Promise<Mark[]> {
     const marks = unfinishedMarks(this.tests);
     let hasGivenUp = false;
     // Open tests go first. Their logs are shown, and without a sandbox a bot could keep notes on secret games.
@@ -40,7 +49,10 @@ export class Examiner {
         const trials = await this.play(test, bot, onGame);
         const last = endOfTimeouts(trials);
         hasGivenUp = last !== undefined;
-        marks[index] = last === undefined ? markTrials(test, trials) : unplayedMark(test, `Stopped, as ${GAVE_UP}.`, trials.slice(0, last + 1));
+        marks[index] =
+          last === undefined
+            ? markTrials(test, trials)
+            : unplayedMark(test, `Stopped, as ${GAVE_UP}.`, trials.slice(0, last + 1));
       }
       onMarks?.(marks);
     }
@@ -58,7 +70,10 @@ export class Examiner {
       if (isLooping) return;
       const bots = opponent ? [opponent, opponent].with(seat, bot) : [bot];
       const players = bots.map((one) => ({ name: one.name, bot: one }));
-      trials[index] = { seat, result: (await this.runner.play({ setup, seed, salt, timeLimitMs, players })).result };
+      trials[index] = {
+        seat,
+        result: (await this.runner.play({ setup, seed, salt, timeLimitMs, players })).result,
+      };
       isLooping ||= hasTimedOut(trials[index]) && endOfTimeouts(trials) !== undefined;
       onGame();
     });
@@ -70,7 +85,8 @@ export function unfinishedMarks(tests: readonly PlannedTest[]): Mark[] {
   return tests.map((test) => unplayedMark(test, 'Grading was cut short before this test ended.'));
 }
 
-const hasTimedOut = (trial: Trial | undefined): boolean => trial !== undefined && ownSeat(trial).status === 'timeout';
+const hasTimedOut = (trial: Trial | undefined): boolean =>
+  trial !== undefined && ownSeat(trial).status === 'timeout';
 
 /** By the order of the seeds and not of play, so that `--jobs` changes no mark. */
 function endOfTimeouts(trials: readonly Trial[]): number | undefined {

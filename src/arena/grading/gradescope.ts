@@ -10,7 +10,8 @@ export interface Grade {
 }
 
 /** Without the noise that adding tenths leaves. */
-const sum = (values: readonly number[]): number => Number(values.reduce((total, value) => total + value, 0).toFixed(9));
+const sum = (values: readonly number[]): number =>
+  Number(values.reduce((total, value) => total + value, 0).toFixed(9));
 
 export const totalPoints = ({ marks }: Grade): number => sum(marks.map(({ points }) => points));
 export const possiblePoints = ({ marks }: Grade): number => sum(marks.map(({ test }) => fullPoints(test)));
@@ -18,7 +19,9 @@ export const possiblePoints = ({ marks }: Grade): number => sum(marks.map(({ tes
 /** The results.json that Gradescope reads. */
 export function printResults(grade: Grade): string {
   const { marks, failure } = grade;
-  const output = failure && `The submission could not be run: ${printable(failure.reason)}\n${printableLines(failure.output ?? '')}`;
+  const output =
+    failure &&
+    `The submission could not be run: ${printable(failure.reason)}\n${printableLines(failure.output ?? '')}`;
   const results = {
     score: totalPoints(grade),
     output: output?.trimEnd(),
@@ -39,7 +42,11 @@ export function printResults(grade: Grade): string {
     leaderboard: marks.flatMap(({ test, value }) =>
       test.leaderboard === undefined || value === null
         ? []
-        : { name: test.leaderboard, value: Number(value.toFixed(6)), order: isLowerBetter(test) ? 'asc' : 'desc' },
+        : {
+            name: test.leaderboard,
+            value: Number(value.toFixed(6)),
+            order: isLowerBetter(test) ? 'asc' : 'desc',
+          },
     ),
     extra_data: { karst: VERSION },
   };

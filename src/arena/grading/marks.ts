@@ -25,19 +25,28 @@ const FORFEIT_WORDS: Readonly<Record<ForfeitStatus, string>> = {
   memory: 'ran out of memory (memory)',
 };
 
-export const fullPoints = ({ thresholds }: PlannedTest): number => Math.max(...thresholds.map(({ points }) => points));
+export const fullPoints = ({ thresholds }: PlannedTest): number =>
+  Math.max(...thresholds.map(({ points }) => points));
 
 export const isLowerBetter = ({ thresholds }: PlannedTest): boolean => thresholds[0]!.atMost !== undefined;
 
 export function unplayedMark(test: PlannedTest, reason: string, trials: readonly Trial[] = []): Mark {
   const forfeits = forfeitsIn(trials);
-  return { test, value: null, points: 0, forfeits: forfeits.length, output: [reason, ...describeForfeits(test, forfeits)].join('\n') };
+  return {
+    test,
+    value: null,
+    points: 0,
+    forfeits: forfeits.length,
+    output: [reason, ...describeForfeits(test, forfeits)].join('\n'),
+  };
 }
 
 /** `trials` are all the test's games, seed by seed. */
 export function markTrials(test: PlannedTest, trials: readonly Trial[]): Mark {
   const { measure, seats, thresholds } = test;
-  const figures = test.seeds.flatMap((_, index) => measure.figures(trials.slice(index * seats.length, (index + 1) * seats.length)));
+  const figures = test.seeds.flatMap((_, index) =>
+    measure.figures(trials.slice(index * seats.length, (index + 1) * seats.length)),
+  );
   // A missing figure must not help: as 0 it would, where lower is better.
   if (isLowerBetter(test) && figures.includes(null)) {
     return unplayedMark(test, `There is no ${measure.label}, as not every game gave one.`, trials);
@@ -51,7 +60,10 @@ export function markTrials(test: PlannedTest, trials: readonly Trial[]): Mark {
   const lines = [
     `The ${measure.label} is ${formatNumber(value, 4)}, over ${plural(trials.length, 'game')}.`,
     ...thresholds.map((step) => {
-      const bound = step.atLeast === undefined ? `at most ${formatNumber(step.atMost!, 6)}` : `at least ${formatNumber(step.atLeast, 6)}`;
+      const bound =
+        step.atLeast === undefined
+          ? `at most ${formatNumber(step.atMost!, 6)}`
+          : `at least ${formatNumber(step.atLeast, 6)}`;
       return `  ${bound} for ${plural(step.points, 'point')}: ${isMet(step) ? 'met' : 'not met'}`;
     }),
     ...describeForfeits(test, forfeits),
@@ -60,7 +72,8 @@ export function markTrials(test: PlannedTest, trials: readonly Trial[]): Mark {
   return { test, value, points, forfeits: forfeits.length, output: lines.join('\n') };
 }
 
-const forfeitsIn = (trials: readonly Trial[]): Trial[] => trials.filter((trial) => ownSeat(trial).status !== 'ok');
+const forfeitsIn = (trials: readonly Trial[]): Trial[] =>
+  trials.filter((trial) => ownSeat(trial).status !== 'ok');
 
 function describeForfeits(test: PlannedTest, forfeits: readonly Trial[]): string[] {
   if (forfeits.length === 0) return [];
@@ -73,7 +86,9 @@ function describeForfeits(test: PlannedTest, forfeits: readonly Trial[]): string
     return [...counts, 'The seeds of this test are secret, so what the bot wrote is not shown.'];
   }
   const byCause = new Map(forfeits.toReversed().map((trial) => [ownSeat(trial).error, trial]));
-  const examples = forfeits.filter((trial) => byCause.get(ownSeat(trial).error) === trial).slice(0, FORFEITS_SHOWN);
+  const examples = forfeits
+    .filter((trial) => byCause.get(ownSeat(trial).error) === trial)
+    .slice(0, FORFEITS_SHOWN);
   return [...counts, ...examples.flatMap((trial) => describeForfeit(test, trial))];
 }
 

@@ -19,17 +19,26 @@ export interface Measure {
 export const ownSeat = ({ seat, result }: Trial): SeatResult => result.seats[seat]!;
 
 export function findMeasure(game: Game, name: string): Measure {
-  const each = (figure: (seat: SeatResult) => number | null) => (trials: readonly Trial[]) => trials.map(ownSeat).map(figure);
+  const each = (figure: (seat: SeatResult) => number | null) => (trials: readonly Trial[]) =>
+    trials.map(ownSeat).map(figure);
   const stat = name.match(/^stats\.(.+)/i)?.[1];
   if (stat) return { label: `mean ${stat}`, figures: each((seat) => statOf(seat, stat)) };
   switch (name.toLowerCase()) {
     case 'score':
       return { label: 'mean score', figures: each(({ score }) => score) };
     case 'finished':
-      return { label: 'share of games without a forfeit', figures: each(({ status }) => Number(status === 'ok')) };
+      return {
+        label: 'share of games without a forfeit',
+        figures: each(({ status }) => Number(status === 'ok')),
+      };
     case 'points':
-      if (game.seats.length === 1) throw new InputError(`${game.id} has one seat, so there are no match points`);
-      return { label: 'share of the match points', needsBothSeats: true, figures: (trials) => [pointsOf(game, trials)] };
+      if (game.seats.length === 1)
+        throw new InputError(`${game.id} has one seat, so there are no match points`);
+      return {
+        label: 'share of the match points',
+        needsBothSeats: true,
+        figures: (trials) => [pointsOf(game, trials)],
+      };
     default:
       throw unknownChoice('measure', name, ['score', 'finished', 'points', 'stats.NAME']);
   }

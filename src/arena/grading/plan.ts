@@ -11,10 +11,17 @@ import { createSetup, type Setup } from '../../referee/setup.ts';
 import { readSourceFile } from '../../seats/files.ts';
 import { deriveSecret, secretSeeds } from '../contest/secrets.ts';
 import { findMeasure, type Measure } from './measures.ts';
-import { type Conditions, MOST_SEEDS_IN_A_TEST, type Rubric, type RubricTest, type Visibility } from './rubric.ts';
+import {
+  type Conditions,
+  MOST_SEEDS_IN_A_TEST,
+  type Rubric,
+  type RubricTest,
+  type Visibility,
+} from './rubric.ts';
 
 /** From the command line. They go before all that the rubric says. */
-export interface Overrides extends Pick<Conditions, 'options' | 'map' | 'opponent' | 'seat' | 'timeLimit'> {
+export interface Overrides extends Pick<Conditions, 'options' | 'opponent' | 'seat' | 'timeLimit'> {
+  readonly map?: readonly string[];
   readonly salt?: string;
 }
 
@@ -35,7 +42,12 @@ export interface PlannedTest extends Pick<RubricTest, 'name' | 'thresholds' | 'l
 }
 
 /** All the secret seeds and salts follow from `secret` and the tests' names. */
-export function planTests(game: Game, rubric: Rubric, secret: string, overrides: Overrides = {}): PlannedTest[] {
+export function planTests(
+  game: Game,
+  rubric: Rubric,
+  secret: string,
+  overrides: Overrides = {},
+): PlannedTest[] {
   rubric.at(['game'], () => {
     if (rubric.game !== undefined && rubric.game.toLowerCase() !== game.id) {
       throw new InputError(`the rubric is for ${quote(rubric.game)}, not ${game.id}`);
@@ -50,12 +62,23 @@ export function planTests(game: Game, rubric: Rubric, secret: string, overrides:
   });
 }
 
-function planTest(game: Game, rubric: Rubric, index: number, secret: string, overrides: Overrides): PlannedTest {
+function planTest(
+  game: Game,
+  rubric: Rubric,
+  index: number,
+  secret: string,
+  overrides: Overrides,
+): PlannedTest {
   const test = rubric.tests[index]!;
   const inTest = <Value>(key: string, check: () => Value): Value => rubric.at(['tests', index, key], check);
   /** Checks the test's value of a key, or else the rubric's. */
-  const shared = <Key extends keyof Conditions, Value>(key: Key, check: (value: Conditions[Key]) => Value): Value =>
-    test[key] === undefined ? rubric.at([key], () => check(rubric[key])) : inTest(key, () => check(test[key]));
+  const shared = <Key extends keyof Conditions, Value>(
+    key: Key,
+    check: (value: Conditions[Key]) => Value,
+  ): Value =>
+    test[key] === undefined
+      ? rubric.at([key], () => check(rubric[key]))
+      : inTest(key, () => check(test[key]));
   const besideRubric = (path: string): string => resolve(dirname(rubric.path), path);
 
   const { name, thresholds, leaderboard } = test;
@@ -72,11 +95,14 @@ function planTest(game: Game, rubric: Rubric, index: number, secret: string, ove
   const ownSecret = deriveSecret(secret, `test ${name}`);
   return {
     ...{ name, thresholds, leaderboard, visibility, measure, setup, mapPaths },
-    seeds: inTest('seeds', () => (test.seeds === undefined ? secretSeeds(ownSecret, test.count!) : listed(test.seeds))),
+    seeds: inTest('seeds', () =>
+      test.seeds === undefined ? secretSeeds(ownSecret, test.count!) : listed(test.seeds),
+    ),
     isOpen: test.seeds !== undefined && visibility === 'visible',
     salt: deriveSecret(ownSecret, 'salt'),
     seats: shared('seat', (seat) => seatsFor(game, measure, overrides.seat ?? seat)),
-    opponent: overrides.opponent ?? shared('opponent', (opponent) => opponentFor(game, opponent, besideRubric)),
+    opponent:
+      overrides.opponent ?? shared('opponent', (opponent) => opponentFor(game, opponent, besideRubric)),
     timeLimitMs: overrides.timeLimit ?? test.timeLimit ?? rubric.timeLimit ?? null,
   };
 }
@@ -95,13 +121,18 @@ function seatsFor(game: Game, measure: Measure, seat: string | undefined): numbe
   return game.decidingSeat === undefined ? all : [game.decidingSeat];
 }
 
-function opponentFor(game: Game, opponent: string | undefined, besideRubric: (path: string) => string): string | undefined {
+function opponentFor(
+  game: Game,
+  opponent: string | undefined,
+  besideRubric: (path: string) => string,
+): string | undefined {
   if (game.seats.length === 1) {
     if (opponent === undefined) return undefined;
     throw new InputError(`${game.id} has one seat, so "opponent" does not apply`);
   }
   if (opponent === undefined) return strongestBot(game).name;
-  if (opponent.startsWith('cmd:') || game.bots.some(({ name }) => name === opponent.toLowerCase())) return opponent;
+  if (opponent.startsWith('cmd:') || game.bots.some(({ name }) => name === opponent.toLowerCase()))
+    return opponent;
   const path = besideRubric(opponent);
   return existsSync(path) || /[\\/.]/.test(opponent) ? path : findBuiltIn(game, opponent).name;
 }

@@ -12,8 +12,12 @@ export function closeTo(uid: number, path: string): boolean {
   try {
     chmodSync(path, stats.mode & 0o700);
   } catch (error) {
-    throw fileError(path, `bots could read this file, and its mode cannot be changed: ${describeFileError(error)}`);
+    throw fileError(
+      path,
+      `bots could read this file, and its mode cannot be changed: ${describeFileError(error)}`,
+    );
   }
-  if (statSync(path).mode & 0o077) throw fileError(path, 'bots could read this file, as its disk keeps no modes');
+  if (statSync(path).mode & 0o077)
+    throw fileError(path, 'bots could read this file, as its disk keeps no modes');
   return true;
 }

@@ -25,7 +25,11 @@ const conditions = {
   map: z.preprocess((value) => (typeof value === 'string' ? [value] : value), z.array(z.string())).optional(),
   opponent: text.optional(),
   seat: text.optional(),
-  timeLimit: z.int().min(0).max(2 ** 31 - 1).optional(),
+  timeLimit: z
+    .int()
+    .min(0)
+    .max(2 ** 31 - 1)
+    .optional(),
   visibility: z.preprocess(lowerCased, z.enum(VISIBILITIES)).optional(),
 };
 
@@ -47,7 +51,11 @@ const rubric = z.strictObject({
   format: z.literal(RUBRIC_FORMAT).optional(),
   game: text.optional(),
   secret: z.preprocess(asText, z.string().min(12)).optional(),
-  memoryLimit: z.int().min(1).max(2 ** 24).optional(),
+  memoryLimit: z
+    .int()
+    .min(1)
+    .max(2 ** 24)
+    .optional(),
   tests: z.array(test).min(1),
   ...conditions,
 });
@@ -69,7 +77,10 @@ export function parseRubric(file: SourceFile): Rubric {
   const { value, placeOf } = parseYamlFile(file, keys);
   const format = z.object({ format: z.number() }).safeParse(value).data?.format ?? RUBRIC_FORMAT;
   if (format > RUBRIC_FORMAT) {
-    throw fileError(file.name, `rubric format ${format} needs a newer Karst; this one reads ${RUBRIC_FORMAT}`);
+    throw fileError(
+      file.name,
+      `rubric format ${format} needs a newer Karst; this one reads ${RUBRIC_FORMAT}`,
+    );
   }
   const parsed = rubric.safeParse(value, { reportInput: true });
   if (!parsed.success) {
@@ -87,14 +98,18 @@ export function parseRubric(file: SourceFile): Rubric {
     }
   };
   const { tests } = parsed.data;
-  for (const [index, one] of tests.entries()) at(['tests', index], () => checkTest(one, tests.slice(0, index)));
+  for (const [index, one] of tests.entries())
+    at(['tests', index], () => checkTest(one, tests.slice(0, index)));
   return { ...parsed.data, path: file.name, at };
 }
 
 function checkTest({ name, count, seeds, thresholds }: RubricTest, earlier: readonly RubricTest[]): void {
-  if (earlier.some((other) => other.name === name)) throw new InputError(`two tests are named ${quote(name)}`);
+  if (earlier.some((other) => other.name === name))
+    throw new InputError(`two tests are named ${quote(name)}`);
   if ((count === undefined) === (seeds === undefined)) {
-    throw new InputError(`the test ${quote(name)} needs one of "count" (secret seeds) and "seeds" (listed ones)`);
+    throw new InputError(
+      `the test ${quote(name)} needs one of "count" (secret seeds) and "seeds" (listed ones)`,
+    );
   }
   const allHave = (key: keyof Threshold, other: keyof Threshold): boolean =>
     thresholds.every((step) => step[key] !== undefined && step[other] === undefined);

@@ -13,11 +13,19 @@ export interface YamlFile {
 export function parseYamlFile(file: SourceFile, keys: readonly string[]): YamlFile {
   if (file.text.trim() === '') throw fileError(file.name, 'the file is empty');
   const lineCounter = new LineCounter();
-  const document = parseDocument(file.text, { lineCounter, intAsBigInt: true, prettyErrors: false, logLevel: 'error' });
+  const document = parseDocument(file.text, {
+    lineCounter,
+    intAsBigInt: true,
+    prettyErrors: false,
+    logLevel: 'error',
+  });
   const [error] = document.errors;
   if (error) {
     const { line, col } = lineCounter.linePos(error.pos[0]);
-    throw fileError(file.name, `not valid YAML or JSON (${error.message.replace(/\s+/g, ' ')})`, { line, column: col });
+    throw fileError(file.name, `not valid YAML or JSON (${error.message.replace(/\s+/g, ' ')})`, {
+      line,
+      column: col,
+    });
   }
   const placeOf = (path: readonly PropertyKey[]): FilePlace => {
     const node = document.getIn(path, true);
@@ -28,8 +36,10 @@ export function parseYamlFile(file: SourceFile, keys: readonly string[]): YamlFi
     visit(document, {
       Scalar(role, node) {
         const { value } = node;
-        if (typeof value === 'bigint') node.value = Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
-        if (role === 'key') node.value = keys.find((key) => key.toLowerCase() === String(value).toLowerCase()) ?? node.value;
+        if (typeof value === 'bigint')
+          node.value = Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
+        if (role === 'key')
+          node.value = keys.find((key) => key.toLowerCase() === String(value).toLowerCase()) ?? node.value;
       },
     });
     return { value: document.toJS(), placeOf };

@@ -83,7 +83,9 @@ export class Dispatcher {
 
   private async post(ids: readonly string[]): Promise<void> {
     if (ids.length === 0) return;
-    await this.queue.addBulk(ids.map((jobId) => ({ name: 'game', data: this.open.get(jobId)!.order, opts: { jobId } })));
+    await this.queue.addBulk(
+      ids.map((jobId) => ({ name: 'game', data: this.open.get(jobId)!.order, opts: { jobId } })),
+    );
   }
 
   private async renew(): Promise<void> {

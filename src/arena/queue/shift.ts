@@ -58,7 +58,9 @@ export class Shift {
     try {
       const { seed, seats } = orderSchema.parse(data);
       const { setup, salt, timeLimitMs } = this.notice;
-      const players = await Promise.all(seats.map(async (seat) => ({ name: seat.name, bot: await this.botOf(seat) })));
+      const players = await Promise.all(
+        seats.map(async (seat) => ({ name: seat.name, bot: await this.botOf(seat) })),
+      );
       const played = await this.place.runner.play({ setup, seed, salt, timeLimitMs, players });
       this.games++;
       return played;
@@ -84,14 +86,17 @@ export class Shift {
       buildEntrant(findGame(setup.game), seat, { ...confinement, memoryLimitMb: memoryLimitMb ?? undefined }),
     );
     if (bot) return bot;
-    throw new Error(`${quote(seat.name)} builds on the coordinator but not on this worker: ${failure?.reason}`);
+    throw new Error(
+      `${quote(seat.name)} builds on the coordinator but not on this worker: ${failure?.reason}`,
+    );
   }
 
   /** After Redis has lost a bundle, the coordinator soon posts it again. */
   private async fetch(hash: string): Promise<Buffer> {
     for (; !this.isEnding; await sleep(FETCH_AGAIN_MS)) {
       const bundle = await this.place.redis.getBuffer(KEYS.bundle(hash)).catch(() => null);
-      if (bundle && hashOfBundle(bundle) !== hash) throw new Error('a submission on Redis does not match its hash');
+      if (bundle && hashOfBundle(bundle) !== hash)
+        throw new Error('a submission on Redis does not match its hash');
       if (bundle) return bundle;
     }
     throw new Error('the worker left before it had the submission');

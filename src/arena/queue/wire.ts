@@ -51,7 +51,9 @@ export const answerSchema = z.object({
     seed: z.string(),
     turns: z.int(),
     ending: z.string(),
-    seats: z.array(z.object({ bot: z.string(), status: z.enum(['ok', ...FORFEIT_STATUSES]), score: z.number() })),
+    seats: z.array(
+      z.object({ bot: z.string(), status: z.enum(['ok', ...FORFEIT_STATUSES]), score: z.number() }),
+    ),
   }),
   replay: z.string(),
   wasRetried: z.boolean(),

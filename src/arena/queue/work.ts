@@ -18,7 +18,9 @@ export async function work(place: Workplace, notify: Notify): Promise<never> {
   const isSandboxed = place.confinement.sandbox === true;
   try {
     for (; ; await sleep(LOOK_MS)) {
-      const notices = await readNotices(place.redis).catch((error) => warn(`Redis says: ${messageOf(error)}`));
+      const notices = await readNotices(place.redis).catch((error) =>
+        warn(`Redis says: ${messageOf(error)}`),
+      );
       if (!notices) continue;
       for (const [id, shift] of shifts) {
         if (shift.fault) throw shift.fault;
@@ -31,7 +33,8 @@ export async function work(place: Workplace, notify: Notify): Promise<never> {
         if (shifts.has(id)) continue;
         const notice = admit(text, isSandboxed);
         shifts.set(id, new Shift(place, id, notice));
-        const caution = isSandboxed && !notice.sandbox ? ' It has no sandbox, but this worker keeps its own.' : '';
+        const caution =
+          isSandboxed && !notice.sandbox ? ' It has no sandbox, but this worker keeps its own.' : '';
         notify(`Joined a ${notice.setup.game} tournament.${caution}`);
       }
     }
@@ -57,11 +60,14 @@ function admit(text: string, isSandboxed: boolean): Notice {
   const { karst, setup } = parseJsonFile(file, versionsSchema);
   const game = findGame(setup.game);
   if (![game, ...(game.earlier ?? [])].some(({ rulesVersion }) => rulesVersion === setup.rulesVersion)) {
-    throw refusal(`it has ${game.id} rules version ${game.rulesVersion}, and the tournament ${setup.rulesVersion}`);
+    throw refusal(
+      `it has ${game.id} rules version ${game.rulesVersion}, and the tournament ${setup.rulesVersion}`,
+    );
   }
   // The built-in bots and the referee may change while the rules do not.
   if (karst !== VERSION) throw refusal(`it is Karst ${VERSION}, and the coordinator ${karst}`);
   const notice = parseJsonFile(file, noticeSchema);
-  if (notice.sandbox && !isSandboxed) throw refusal('it runs without the sandbox, and the tournament with it');
+  if (notice.sandbox && !isSandboxed)
+    throw refusal('it runs without the sandbox, and the tournament with it');
   return notice;
 }

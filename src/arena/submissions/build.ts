@@ -23,7 +23,11 @@ export type Built =
   | { readonly bot?: undefined; readonly failure: Failure };
 
 /** Throws only where the machine is at fault, and not the submission. */
-export async function buildSnapshot(game: Game, snapshot: Snapshot, confinement: Confinement): Promise<Built> {
+export async function buildSnapshot(
+  game: Game,
+  snapshot: Snapshot,
+  confinement: Confinement,
+): Promise<Built> {
   const folder = bundleFolder(snapshot.hash);
   try {
     return { bot: await prepareBot(game, join(folder, snapshot.entry), { ...confinement, alone: true }) };
@@ -44,5 +48,8 @@ export async function buildSnapshot(game: Game, snapshot: Snapshot, confinement:
 
 export function failureOf(error: unknown): Failure {
   if (!(error instanceof InputError)) throw error;
-  return { reason: error.message, ...(error instanceof BuildError && { output: error.output.slice(0, KEPT_OUTPUT) }) };
+  return {
+    reason: error.message,
+    ...(error instanceof BuildError && { output: error.output.slice(0, KEPT_OUTPUT) }),
+  };
 }

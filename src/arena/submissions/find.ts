@@ -1,9 +1,9 @@
 import { readdirSync, statSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { fileError } from '../../core/errors.ts';
+import { languageOf } from '../../seats/build/languages.ts';
 import { describeFileError, errorCode } from '../../seats/files.ts';
 import { isLitter } from '../../seats/submission.ts';
-import { languageOf } from '../../seats/build/languages.ts';
 import { isZip } from './read.ts';
 
 export interface Submission {
@@ -24,7 +24,8 @@ export function findSubmissions(folder: string, takenNames: readonly string[] = 
     if (file.startsWith('.') || isLitter(file) || file === 'node_modules') return [];
     const path = join(folder, file);
     if (isFolder(path)) return { path, short: file, long: `${file}/` };
-    if (languageOf(file) || isZip(file)) return { path, short: file.slice(0, -extname(file).length), long: file };
+    if (languageOf(file) || isZip(file))
+      return { path, short: file.slice(0, -extname(file).length), long: file };
     passedOver.push(file);
     return [];
   });
@@ -32,7 +33,10 @@ export function findSubmissions(folder: string, takenNames: readonly string[] = 
   for (const name of [...takenNames, ...found.flatMap(({ short, long }) => [short, long])]) {
     claims.set(name, (claims.get(name) ?? 0) + 1);
   }
-  const submissions = found.map(({ path, short, long }) => ({ name: claims.get(short) === 1 ? short : long, path }));
+  const submissions = found.map(({ path, short, long }) => ({
+    name: claims.get(short) === 1 ? short : long,
+    path,
+  }));
   return { submissions, passedOver };
 }
 
@@ -41,7 +45,10 @@ function listFolder(folder: string): string[] {
     return readdirSync(folder).sort();
   } catch (error) {
     const isFile = errorCode(error) === 'ENOTDIR';
-    throw fileError(folder, isFile ? 'this is a file, not a folder of submissions' : describeFileError(error));
+    throw fileError(
+      folder,
+      isFile ? 'this is a file, not a folder of submissions' : describeFileError(error),
+    );
   }
 }
 

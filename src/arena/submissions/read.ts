@@ -34,8 +34,14 @@ export async function takeSnapshot(path: string, withheld: readonly string[] = [
 
 /** Links are left out, as one could point at a rival's code or at the teacher's files. */
 function readFiles(path: string, withheld: readonly string[]): BundleFile[] {
-  const files = listBotFiles(path).filter((file) => file.kind !== 'link' && !withheld.includes(realpathSync(file.path)));
+  const files = listBotFiles(path).filter(
+    (file) => file.kind !== 'link' && !withheld.includes(realpathSync(file.path)),
+  );
   const allowance = new Allowance();
   for (const { bytes } of files) allowance.take(bytes);
-  return files.map((file) => ({ path: file.name, isExecutable: file.kind === 'program', bytes: contentOf(file) }));
+  return files.map((file) => ({
+    path: file.name,
+    isExecutable: file.kind === 'program',
+    bytes: contentOf(file),
+  }));
 }

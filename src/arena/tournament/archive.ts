@@ -92,9 +92,7 @@ export class Archive {
         salt: isRevealed ? terms.salt : null,
         seeds: isRevealed ? terms.seeds : null,
         ...board.close(opponents !== null),
-        failed: entrants.flatMap(({ name, failure }) =>
-          failure ? { entrant: name, ...failure } : [],
-        ),
+        failed: entrants.flatMap(({ name, failure }) => (failure ? { entrant: name, ...failure } : [])),
       };
     });
   }

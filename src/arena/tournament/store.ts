@@ -7,12 +7,12 @@ import { makeFolder } from '../../seats/files.ts';
 import type { PlayedGame } from '../contest/job.ts';
 import { drawSecret } from '../contest/secrets.ts';
 import { Archive } from './archive.ts';
+import type { Entrant } from './entrants.ts';
 import { lockTournament, touch } from './lock.ts';
 import { balancedPairs, type Pair, roundRobin } from './pairings.ts';
+import type { Fixture } from './schedule.ts';
 import { createSchema, hasSchema } from './schema.ts';
 import { Sqlite } from './sqlite.ts';
-import type { Entrant } from './entrants.ts';
-import type { Fixture } from './schedule.ts';
 import { type AskedTerms, differences, settleTerms, type Terms } from './terms.ts';
 
 /** The coordinator's hold on a tournament file. Every write is whole or not at all. */
@@ -32,16 +32,14 @@ export class Store extends Archive {
     try {
       const sqlite = new Sqlite(path, 'rw');
       const isNew = !hasSchema(sqlite);
+      const found = isNew ? [] : differences(new Archive(sqlite).terms, asked);
+      if (found.length > 0) throw fileError(path, `its tournament has other settings: ${found.join('; ')}`);
       // With a write-ahead log, readers and the writer never wait for each other.
       sqlite.exec('PRAGMA journal_mode = WAL');
       if (isNew) create(sqlite, settleTerms(asked, entrantHashes));
       // From here on a power cut may cost the last few games, which are then played again.
-      sqlite.exec('PRAGMA synchronous = NORMAL');
-      const store = new Store(sqlite, unlock);
-      const found = differences(store.terms, asked);
-      if (found.length === 0) return store;
-      sqlite.close();
-      throw fileError(path, `its tournament has other settings: ${found.join('; ')}`);
+      sqlite.exec('PRAGMA wal_checkpoint(PASSIVE); PRAGMA synchronous = NORMAL');
+      return new Store(sqlite, unlock);
     } catch (error) {
       unlock();
       throw error;
@@ -112,12 +110,19 @@ export class Store extends Archive {
     });
   }
 
-  /** Also moves the log into the file, so that a copy of that alone is whole. */
   reveal(): void {
-    this.sqlite.exec('UPDATE tournament SET is_revealed = 1; PRAGMA wal_checkpoint(TRUNCATE)');
+    this.sqlite.exec('UPDATE tournament SET is_revealed = 1');
   }
 
+  /** Moves the log into the file, so that a copy of that alone is whole and opens on a read-only disk. */
   override close(): void {
+    try {
+      this.sqlite.exec(
+        'PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE',
+      );
+    } catch {
+      // A reader is attached or the disk is full. The log then stays beside the file, with nothing lost.
+    }
     super.close();
     this.unlock();
   }

@@ -19,7 +19,9 @@ export function readClassFolder(
   ownFiles: readonly (string | undefined)[],
 ): readonly Submission[] {
   const { submissions, passedOver } = findSubmissions(folder, takenNames);
-  const strangers = passedOver.filter((name) => !ownFiles.some((path) => path && name.startsWith(basename(path))));
+  const strangers = passedOver.filter(
+    (name) => !ownFiles.some((path) => path && name.startsWith(basename(path))),
+  );
   if (strangers.length > 0) notify(`Passed over, as no source file, folder or zip: ${someNames(strangers)}.`);
   return submissions.filter(({ path }) => !ownFiles.some((own) => own && resolve(own) === resolve(path)));
 }

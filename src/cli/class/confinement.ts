@@ -23,7 +23,9 @@ export function confinementFromFlags({ sandbox, user, memoryLimit }: Confinement
     checkConfinement(confinement);
   } catch (error) {
     if (!(error instanceof InputError && confinement.sandbox)) throw error;
-    throw new InputError(`${error.message}. Or do without it: --user NAME, or --no-sandbox for code that you trust`);
+    throw new InputError(
+      `${error.message}. Or do without it: --user NAME, or --no-sandbox for code that you trust`,
+    );
   }
   return confinement;
 }

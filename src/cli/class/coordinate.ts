@@ -50,7 +50,7 @@ export async function coordinate(store: Store, unbuilt: readonly Entrant[], mean
         meter.advance();
       },
     };
-    await meter.during(() => redis ? playOnQueue(schedule, redis, say) : playOnThreads(schedule, jobs));
+    await meter.during(() => (redis ? playOnQueue(schedule, redis, say) : playOnThreads(schedule, jobs)));
     // With no game played the seeds are still good for a run with mended entrants.
     if (planned > 0) store.reveal();
   } finally {
@@ -92,7 +92,8 @@ function tellChanges(store: Store, entrants: readonly Entrant[]): void {
 
 function tellPlan(entrants: readonly Entrant[], seeds: number, planned: number, played: number): void {
   const failed = entrants.filter(({ failure }) => failure).map(({ name }) => name);
-  if (failed.length > 0) notify(`Cannot play, for the reasons given with the standings: ${someNames(failed)}.`);
+  if (failed.length > 0)
+    notify(`Cannot play, for the reasons given with the standings: ${someNames(failed)}.`);
   const field = `${plural(entrants.length - failed.length, 'entrant')} on ${plural(seeds, 'seed')}`;
   const left = played > 0 ? `, of which ${formatNumber(planned - played)} left to play` : '';
   notify(`${field}: ${plural(planned, 'game')}${left}.`);

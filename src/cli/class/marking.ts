@@ -33,13 +33,25 @@ export async function markOne(marking: Marking, spec: string): Promise<void> {
   const { bot, failure } = await buildCandidate(game, spec, confinement, withheld);
   const meter = new Meter(gamesEach(examiner), 'games');
   const grade = await meter.during(async () =>
-    bot ? { marks: await examiner.examine(bot, () => meter.advance(), (marks) => keep({ marks })) } : failed(examiner, failure),
+    bot
+      ? {
+          marks: await examiner.examine(
+            bot,
+            () => meter.advance(),
+            (marks) => keep({ marks }),
+          ),
+        }
+      : failed(examiner, failure),
   );
   keep(grade);
   process.stdout.write(out === undefined ? printResults(grade) : printMarks(grade));
 }
 
-export async function markClass(marking: Marking, submissions: readonly Submission[], feedback?: string): Promise<void> {
+export async function markClass(
+  marking: Marking,
+  submissions: readonly Submission[],
+  feedback?: string,
+): Promise<void> {
   const { game, examiner, confinement, withheld, out } = marking;
   const each = gamesEach(examiner);
   notify(`${plural(submissions.length, 'submission')}: ${plural(submissions.length * each, 'game')}.`);
@@ -49,10 +61,13 @@ export async function markClass(marking: Marking, submissions: readonly Submissi
     for (const { name, path } of submissions) {
       const { bot, failure } = await buildSubmission(game, path, confinement, withheld);
       if (failure) meter.notify(`${name}: ${failure.reason}`);
-      const grade = bot ? { marks: await examiner.examine(bot, () => meter.advance()) } : failed(examiner, failure);
+      const grade = bot
+        ? { marks: await examiner.examine(bot, () => meter.advance()) }
+        : failed(examiner, failure);
       grades.set(name, grade);
       meter.advanceTo(grades.size * each);
-      if (feedback !== undefined) write(marking, join(feedback, `${name.replace('/', '_')}.json`), printResults(grade));
+      if (feedback !== undefined)
+        write(marking, join(feedback, `${name.replace('/', '_')}.json`), printResults(grade));
       if (out !== undefined) write(marking, out, printMarksCsv(examiner.tests, grades));
     }
   });
@@ -65,7 +80,10 @@ function gamesEach({ tests }: Examiner): number {
 }
 
 function failed({ tests }: Examiner, failure: Failure): Grade {
-  return { failure, marks: tests.map((test) => unplayedMark(test, `The submission could not be run: ${failure.reason}`)) };
+  return {
+    failure,
+    marks: tests.map((test) => unplayedMark(test, `The submission could not be run: ${failure.reason}`)),
+  };
 }
 
 function write({ confinement }: Marking, path: string, text: string): void {

@@ -1,6 +1,5 @@
-import { printable } from '../../core/text.ts';
+import { formatNumber, printable } from '../../core/text.ts';
 import { formatDuration, Progress } from '../../terminal/progress.ts';
-import { formatNumber } from '../../core/text.ts';
 
 const LOG_EVERY_MS = 15_000;
 

@@ -3,25 +3,40 @@ import { type Grade, possiblePoints, totalPoints } from '../../arena/grading/gra
 import { fullPoints } from '../../arena/grading/marks.ts';
 import type { PlannedTest } from '../../arena/grading/plan.ts';
 import { formatNumber, printable } from '../../core/text.ts';
-import { formatMean } from '../../terminal/figures.ts';
+import { formatMean } from '../../referee/figures.ts';
 import { printTable } from '../../terminal/table.ts';
 import { right } from './print-standings.ts';
 
 export function printMarks(grade: Grade): string {
-  const outOf = (points: number, possible: number): string => `${formatNumber(points)} of ${formatNumber(possible)}`;
+  const outOf = (points: number, possible: number): string =>
+    `${formatNumber(points)} of ${formatNumber(possible)}`;
   const table = printTable(
     [{ title: 'test' }, right('measure'), right('forfeits'), right('points')],
     [
-      ...grade.marks.map(({ test, value, forfeits, points }) => [test.name, formatMean(value), formatNumber(forfeits), outOf(points, fullPoints(test))]),
+      ...grade.marks.map(({ test, value, forfeits, points }) => [
+        test.name,
+        formatMean(value),
+        formatNumber(forfeits),
+        outOf(points, fullPoints(test)),
+      ]),
       ['total', '', '', outOf(totalPoints(grade), possiblePoints(grade))],
     ],
   );
-  return grade.failure ? `${table}The submission could not be run: ${printable(grade.failure.reason)}\n` : table;
+  return grade.failure
+    ? `${table}The submission could not be run: ${printable(grade.failure.reason)}\n`
+    : table;
 }
 
 export function printMarksCsv(tests: readonly PlannedTest[], grades: ReadonlyMap<string, Grade>): string {
   return printCsv([
-    ['entrant', 'score', 'max_score', ...tests.flatMap(({ name, measure }) => [name, `${name} (${measure.label})`]), 'forfeits', 'error'],
+    [
+      'entrant',
+      'score',
+      'max_score',
+      ...tests.flatMap(({ name, measure }) => [name, `${name} (${measure.label})`]),
+      'forfeits',
+      'error',
+    ],
     ...[...grades].map(([entrant, grade]) => [
       ...[entrant, totalPoints(grade), possiblePoints(grade)],
       ...grade.marks.flatMap(({ points, value }) => [points, value]),

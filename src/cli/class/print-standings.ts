@@ -2,7 +2,7 @@ import { type CsvCell, printCsv } from '../../arena/csv.ts';
 import type { Standing, TournamentSummary } from '../../arena/tournament/summary.ts';
 import { formatNumber, plural, printable, printableLines } from '../../core/text.ts';
 import { findGame } from '../../games/index.ts';
-import { formatInterval, formatMean } from '../../terminal/figures.ts';
+import { formatInterval, formatMean } from '../../referee/figures.ts';
 import { type Column, printTable } from '../../terminal/table.ts';
 
 /** More do not fit a terminal. The report and `--json` have the cross table at any size. */
@@ -20,7 +20,11 @@ function standingsTable({ standings, cross }: TournamentSummary): string {
   if (standings.length === 0) return '';
   const extras = cross ? (['wins', 'ties', 'losses', 'rating'] as const) : [];
   return printTable(
-    [right('rank'), { title: 'entrant' }, ...['games', 'mean', '95% interval', ...extras, 'forfeits'].map(right)],
+    [
+      right('rank'),
+      { title: 'entrant' },
+      ...['games', 'mean', '95% interval', ...extras, 'forfeits'].map(right),
+    ],
     standings.map((row) => [
       String(row.rank),
       row.entrant,
@@ -37,12 +41,18 @@ function crossTable({ standings, cross }: TournamentSummary): string {
   if (!cross?.length) return '';
   if (standings.length > MOST_IN_CROSS_TABLE) return 'The cross table is in --report and --json.\n';
   const pointsOf = (row: Standing, column: Standing): string => {
-    const cell = cross.find(({ entrant, opponent }) => entrant === row.entrant && opponent === column.entrant);
+    const cell = cross.find(
+      ({ entrant, opponent }) => entrant === row.entrant && opponent === column.entrant,
+    );
     return cell ? formatNumber(cell.wins + cell.ties / 2) : '-';
   };
   return printTable(
     [right(''), { title: 'points against' }, ...standings.map((_, index) => right(String(index + 1)))],
-    standings.map((row, index) => [String(index + 1), row.entrant, ...standings.map((column) => pointsOf(row, column))]),
+    standings.map((row, index) => [
+      String(index + 1),
+      row.entrant,
+      ...standings.map((column) => pointsOf(row, column)),
+    ]),
   );
 }
 
@@ -51,13 +61,19 @@ function failures({ failed }: TournamentSummary): string {
   const lines = failed.flatMap(({ entrant, reason, output = '' }) => {
     const said = printableLines(output).split('\n').filter(Boolean);
     const more = said.length > OUTPUT_LINES ? ['(the rest is in --report and --json)'] : [];
-    return [printable(`  ${entrant}: ${reason}`), ...[...said.slice(0, OUTPUT_LINES), ...more].map((line) => `    | ${line}`)];
+    return [
+      printable(`  ${entrant}: ${reason}`),
+      ...[...said.slice(0, OUTPUT_LINES), ...more].map((line) => `    | ${line}`),
+    ];
   });
   return `Did not play:\n${lines.join('\n')}\n`;
 }
 
 function secrets({ games, planned, hash, salt, seeds }: TournamentSummary): string {
-  const played = games < planned ? `Unfinished: ${formatNumber(games)} of ${plural(planned, 'game')}` : plural(games, 'game');
+  const played =
+    games < planned
+      ? `Unfinished: ${formatNumber(games)} of ${plural(planned, 'game')}`
+      : plural(games, 'game');
   const revealed = seeds ? `salt   ${printable(salt ?? '')}\nseeds  ${seeds.join(',')}\n` : '';
   return `${played}.\nhash   ${hash}\n${revealed}`;
 }
@@ -66,7 +82,18 @@ function secrets({ games, planned, hash, salt, seeds }: TournamentSummary): stri
 export function printStandingsCsv({ game, standings, cross, failed }: TournamentSummary): string {
   const extras = cross ? (['points', 'wins', 'ties', 'losses', 'rating'] as const) : [];
   const seatMeans = cross ? findGame(game).seats.map(({ name }) => `mean as ${name}`) : [];
-  const head = ['rank', 'entrant', 'games', 'mean', 'ci95Low', 'ci95High', 'forfeits', ...extras, ...seatMeans, 'error'];
+  const head = [
+    'rank',
+    'entrant',
+    'games',
+    'mean',
+    'ci95Low',
+    'ci95High',
+    'forfeits',
+    ...extras,
+    ...seatMeans,
+    'error',
+  ];
   return printCsv([
     head,
     ...standings.map((row): CsvCell[] => [

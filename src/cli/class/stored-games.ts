@@ -18,9 +18,15 @@ export function gamesOf(archive: Archive, entrant: string | undefined): GameRow[
 }
 
 /** In JSON each game is whole, with its figures and the last words of a bot that forfeited. */
-export function printGames(archive: Archive, games: readonly GameRow[], format: 'json' | 'csv' | 'text'): string {
+export function printGames(
+  archive: Archive,
+  games: readonly GameRow[],
+  format: 'json' | 'csv' | 'text',
+): string {
   if (format === 'json') {
-    const lines = games.map(({ id, round, seed }) => JSON.stringify({ id, round, ...archive.result(id), seed }));
+    const lines = games.map(({ id, round, seed }) =>
+      JSON.stringify({ id, round, ...archive.result(id), seed }),
+    );
     return `{"games": [\n${lines.join(',\n')}\n]}\n`;
   }
   const errorOf = ({ id, seats }: GameRow, seat: number): string | undefined =>
@@ -46,7 +52,9 @@ export function printGames(archive: Archive, games: readonly GameRow[], format: 
         seed ?? `no. ${round}`,
         seats.map(({ bot }) => bot).join(' : '),
         seats.map(({ score }) => formatNumber(score)).join(' : '),
-        loser < 0 ? ending : `${seats[loser]!.status} of ${seats[loser]!.bot}: ${errorOf(game, loser)}`,
+        loser < 0
+          ? ending
+          : `${seats[loser]!.bot} forfeits (${seats[loser]!.status}): ${errorOf(game, loser)}`,
       ];
     }),
   );
@@ -76,5 +84,6 @@ export function writeReplays(archive: Archive, games: readonly GameRow[], folder
 }
 
 function warnOfSeeds(archive: Archive): void {
-  if (!archive.isRevealed) notify('A replay shows its seed, and the seeds of this tournament are still secret.');
+  if (!archive.isRevealed)
+    notify('A replay shows its seed, and the seeds of this tournament are still secret.');
 }

@@ -36,9 +36,12 @@ export class Axis {
 
 /** A mean as a dot on its interval, for one row of a table that has the figures too. */
 export function intervalPlot(axis: Axis, { mean, ci95 }: Standing): Html {
-  const grid = axis.ticks.map((tick) => axis.place(tick)).map((x) => html`<line class="grid" x1="${x}" x2="${x}" y2="31"/>`);
+  const grid = axis.ticks
+    .map((tick) => axis.place(tick))
+    .map((x) => html`<line class="grid" x1="${x}" x2="${x}" y2="31"/>`);
   return html`<svg width="100%" height="31" aria-hidden="true">${grid}${
-    ci95 !== null && html`<line class="mark" x1="${axis.place(ci95[0])}" x2="${axis.place(ci95[1])}" y1="15" y2="15"/>`
+    ci95 !== null &&
+    html`<line class="mark" x1="${axis.place(ci95[0])}" x2="${axis.place(ci95[1])}" y1="15" y2="15"/>`
   }${mean !== null && html`<circle class="mark" cx="${axis.place(mean)}" cy="15" r="4"/>`}</svg>`;
 }
 
@@ -47,7 +50,8 @@ const COLUMN_HEIGHT = 130;
 export function histogram(values: readonly number[], label: string): Html {
   const axis = new Axis(values, Math.min(20, Math.max(5, 2 * Math.sqrt(values.length))));
   const counts = axis.ticks.slice(1).map(() => 0);
-  for (const value of values) counts[Math.min(counts.length - 1, Math.floor(axis.share(value) * counts.length + 1e-9))]!++;
+  for (const value of values)
+    counts[Math.min(counts.length - 1, Math.floor(axis.share(value) * counts.length + 1e-9))]!++;
   const width = 100 / counts.length;
   const columns = counts.map((count, index) => {
     const height = Math.round((COLUMN_HEIGHT * count) / Math.max(...counts));
@@ -79,7 +83,9 @@ export function stackedBar(slices: readonly Slice[], countOf: (label: string) =>
     const count = countOf(label);
     const text = `${formatNumber(count)} ${label}`;
     const shown = count / total >= 0.1 ? text : count / total >= 0.03 && formatNumber(count);
-    return count > 0 && html`<span style="flex-grow:${count};background:${colour}" title="${text}">${shown}</span>`;
+    return (
+      count > 0 && html`<span style="flex-grow:${count};background:${colour}" title="${text}">${shown}</span>`
+    );
   });
   return html`<div class="bar">${spans}</div>`;
 }

@@ -14,7 +14,10 @@ const FEWEST_IN_HISTOGRAM = 5;
 export function printReport(summary: TournamentSummary): string {
   const game = findGame(summary.game);
   const { games, planned, standings, seedCount } = summary;
-  const played = games < planned ? `unfinished: ${formatNumber(games)} of ${plural(planned, 'game')}` : plural(games, 'game');
+  const played =
+    games < planned
+      ? `unfinished: ${formatNumber(games)} of ${plural(planned, 'game')}`
+      : plural(games, 'game');
   return html`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
@@ -40,7 +43,7 @@ function results(game: Game, summary: TournamentSummary): Html {
           section('Wins, ties and losses', "Each entrant's matches.", resultsChart(summary)),
           section(
             'Cross table',
-            "The points that each row took from each column, numbered alike. Orange is more than half, and blue less.",
+            'The points that each row took from each column, numbered alike. Orange is more than half, and blue less.',
             crossTable(summary),
           ),
         ]
@@ -50,8 +53,10 @@ function results(game: Game, summary: TournamentSummary): Html {
 }
 
 function describeRanking(game: Game, { cross, opponents }: TournamentSummary): string {
-  const intervals = 'The dot is the mean and the line its 95% interval: where lines overlap much, other seeds could give another order.';
-  if (!cross) return `All played the same seeds, and a ${game.seats[0]!.better}er mean score is better. ${intervals}`;
+  const intervals =
+    'The dot is the mean and the line its 95% interval: where lines overlap much, other seeds could give another order.';
+  if (!cross)
+    return `All played the same seeds, and a ${game.seats[0]!.better}er mean score is better. ${intervals}`;
   const match =
     game.decidingSeat === undefined
       ? 'Each seed is played both ways round, and each game is a match.'
@@ -68,13 +73,19 @@ function failures({ failed }: TournamentSummary): Html | false {
     ({ entrant, reason, output }) =>
       html`<dt>${entrant}</dt><dd>${reason}${output && html`<pre tabindex="0">${output}</pre>`}</dd>`,
   );
-  return failed.length > 0 && section('Did not play', 'These could not be read or built.', html`<dl>${items}</dl>`);
+  return (
+    failed.length > 0 && section('Did not play', 'These could not be read or built.', html`<dl>${items}</dl>`)
+  );
 }
 
 function conditions(summary: TournamentSummary): Html {
   const { karst, rulesVersion, options, timeLimitMs, memoryLimitMb, sandbox, hash, salt, seeds } = summary;
   const limits = [
-    timeLimitMs === null ? "the game's own clock" : timeLimitMs === 0 ? 'no clock' : `${formatNumber(timeLimitMs)} ms to think`,
+    timeLimitMs === null
+      ? "the game's own clock"
+      : timeLimitMs === 0
+        ? 'no clock'
+        : `${formatNumber(timeLimitMs)} ms to think`,
     ...(memoryLimitMb === null ? [] : [`${formatNumber(memoryLimitMb)} MB of memory`]),
     sandbox ? 'sandboxed' : 'not sandboxed',
   ];
@@ -84,7 +95,9 @@ function conditions(summary: TournamentSummary): Html {
     'The hash was printed before the first game. It is the SHA-256 of the salt and then the seeds, a line each.',
     html`<dl><dt>Hash</dt><dd><code>${hash}</code></dd>
     <dt>Salt and seeds</dt><dd>${
-      seeds === null ? 'Secret until the last game is played.' : html`<pre tabindex="0">${[salt, ...seeds].join('\n')}</pre>`
+      seeds === null
+        ? 'Secret until the last game is played.'
+        : html`<pre tabindex="0">${[salt, ...seeds].join('\n')}</pre>`
     }</dd>
     <dt>Options</dt><dd><code>${settings.join(' ') || 'none'}</code></dd>
     <dt>Conditions</dt><dd>Karst ${karst}, rules version ${rulesVersion}, ${limits.join(', ')}</dd></dl>`,

@@ -32,7 +32,11 @@ export function standingsTable({ standings, cross }: TournamentSummary): Html {
   const digits = largest >= 1000 ? 0 : largest >= 10 ? 2 : 3;
   const figure = (value: number): string =>
     value.toLocaleString('en-US', { minimumFractionDigits: digits, maximumFractionDigits: digits });
-  const counts = ['games', ...(cross ? (['wins', 'ties', 'losses', 'rating'] as const) : []), 'forfeits'] as const;
+  const counts = [
+    'games',
+    ...(cross ? (['wins', 'ties', 'losses', 'rating'] as const) : []),
+    'forfeits',
+  ] as const;
   const rows = standings.map((row) =>
     rowOf(
       row,
@@ -49,20 +53,33 @@ export function standingsTable({ standings, cross }: TournamentSummary): Html {
   );
 }
 
-function barTable(standings: readonly Standing[], slices: readonly Slice[], countOf: (row: Standing, label: string) => number): Html {
+function barTable(
+  standings: readonly Standing[],
+  slices: readonly Slice[],
+  countOf: (row: Standing, label: string) => number,
+): Html {
   const rows = standings.map((row) =>
-    rowOf(row, html`${nameOf(row)}<td class="plot wide">${stackedBar(slices, (label) => countOf(row, label))}</td>`),
+    rowOf(
+      row,
+      html`${nameOf(row)}<td class="plot wide">${stackedBar(slices, (label) => countOf(row, label))}</td>`,
+    ),
   );
   return html`${legend(slices)}<table class="rows">${rows}</table>`;
 }
 
 export function resultsChart({ standings }: TournamentSummary): Html {
-  return barTable(standings, RESULTS, (row, result) => row[RESULTS.find(({ label }) => label === result)!.key]!);
+  return barTable(
+    standings,
+    RESULTS,
+    (row, result) => row[RESULTS.find(({ label }) => label === result)!.key]!,
+  );
 }
 
 /** The best entrant's usual ending comes first, and forfeits last. */
 export function endingsChart({ standings }: TournamentSummary): Html {
-  const seen = new Set(standings.flatMap(({ endings }) => Object.keys(endings).sort((a, b) => endings[b]! - endings[a]!)));
+  const seen = new Set(
+    standings.flatMap(({ endings }) => Object.keys(endings).sort((a, b) => endings[b]! - endings[a]!)),
+  );
   const forfeits = FORFEIT_STATUSES.map((label, index) => ({ label, colour: FORFEIT_COLOURS[index]! }));
   const slices = [...seen]
     .filter((ending) => !forfeits.some(({ label }) => label === ending))
@@ -82,7 +99,10 @@ export function crossTable({ standings, cross = [] }: TournamentSummary): Html {
   };
   const heads = standings.map(({ entrant }, index) => html`<th title="${entrant}">${index + 1}</th>`);
   const rows = standings.map((row, index) =>
-    rowOf(row, html`${nameOf(row, `${index + 1}. `)}${standings.map(({ entrant }) => cellOf(cells.get(row.entrant)!.get(entrant)))}`),
+    rowOf(
+      row,
+      html`${nameOf(row, `${index + 1}. `)}${standings.map(({ entrant }) => cellOf(cells.get(row.entrant)!.get(entrant)))}`,
+    ),
   );
   const isDense = standings.length > MOST_IN_ROOMY_CROSS_TABLE;
   return scrolling(

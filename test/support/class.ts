@@ -1,0 +1,32 @@
+import { existsSync } from 'node:fs';
+import { expect } from 'vitest';
+import { Archive } from '../../src/arena/tournament/archive.ts';
+import { hasSchema } from '../../src/arena/tournament/schema.ts';
+import { Sqlite } from '../../src/arena/tournament/sqlite.ts';
+
+export * from './shell-bots.ts';
+
+/** How many games a tournament file holds, those that no longer count included. */
+export function storedGames(db: string): number {
+  if (!existsSync(db)) return 0;
+  const sqlite = new Sqlite(db, 'ro');
+  try {
+    return hasSchema(sqlite) ? sqlite.all('SELECT id FROM games').length : 0;
+  } finally {
+    sqlite.close();
+  }
+}
+
+export function untilStored(db: string, games: number) {
+  return expect.poll(() => storedGames(db), { interval: 15, timeout: 120_000 }).toBeGreaterThanOrEqual(games);
+}
+
+/** The games that count, each with its whole result. */
+export function resultsIn(db: string) {
+  const archive = Archive.open(db);
+  try {
+    return archive.games().map(({ id }) => ({ id, ...archive.result(id)! }));
+  } finally {
+    archive.close();
+  }
+}
