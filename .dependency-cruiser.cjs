@@ -1,4 +1,4 @@
-const layers = ['core', 'games', 'referee', 'seats', 'arena', 'server', 'terminal', 'web', 'cli'];
+const layers = ['core', 'games', 'referee', 'seats', 'arena', 'server', 'terminal', 'web', 'library', 'cli'];
 const anyOf = (names) => `^src/(${names.join('|')})/`;
 
 module.exports = {

@@ -1,7 +1,9 @@
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { root, step } from './tools.mjs';
+import { rmSync, writeFileSync } from 'node:fs';
+import { build as buildPackage } from 'tsdown';
+import { BUILD_STAMP, root, step } from './tools.mjs';
 
-rmSync(join(root, 'dist'), { recursive: true, force: true });
-step('npx', 'tsdown', '--log-level', 'warn');
+process.chdir(root);
+rmSync('dist', { recursive: true, force: true });
+await buildPackage({ logLevel: 'warn' });
 step('npx', 'vite', 'build');
+writeFileSync(BUILD_STAMP, '');

@@ -1,7 +1,7 @@
 // Installs and builds whatever is missing or older than its sources.
-import { readdirSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { root, step } from './tools.mjs';
+import { BUILD_STAMP, root, step } from './tools.mjs';
 
 const changedAt = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
@@ -10,8 +10,7 @@ if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json'
   step('npm', 'ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error');
 }
 
-const stamp = 'dist/.built';
-const builtAt = changedAt(stamp);
+const builtAt = changedAt(BUILD_STAMP);
 const sources = ['src', 'kits', 'scripts']
   .filter(changedAt)
   .flatMap((folder) =>
@@ -23,5 +22,4 @@ if (
 ) {
   console.error('Building...');
   step(process.execPath, 'scripts/build.mjs');
-  writeFileSync(join(root, stamp), '');
 }

@@ -1,6 +1,6 @@
 import type { BuiltInBot, TurnMessage } from '../../src/core/bot.ts';
 import { Random } from '../../src/core/random.ts';
-import type { Echo } from './rules.ts';
+import type { Echo } from './schemas.ts';
 
 const random: BuiltInBot<Echo> = {
   name: 'random',

@@ -1,7 +1,8 @@
 import type { Game } from '../../src/core/game.ts';
 import { bots } from './bots.ts';
 import { presenter } from './presenter.ts';
-import { type Echo, EchoState, schemas } from './rules.ts';
+import { EchoState } from './rules.ts';
+import { type Echo, schemas } from './schemas.ts';
 
 export const echo: Game<Echo> = {
   id: 'echo',

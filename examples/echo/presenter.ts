@@ -2,7 +2,7 @@ import type { Outcome } from '../../src/core/game.ts';
 import { bold, type Picture, span } from '../../src/core/picture.ts';
 import type { Presenter } from '../../src/core/presenter.ts';
 import { plural } from '../../src/core/text.ts';
-import type { Echo } from './rules.ts';
+import type { Echo } from './schemas.ts';
 
 function draw({ first, last, calls }: Echo['view'], caver?: number): Picture {
   const shafts = Array.from({ length: last - first + 1 }, (_, index) => first + index);

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { factsOf } from '../arena/library/games.ts';
 import type { Game, SeatFacts } from '../core/game.ts';
 import { describeOptions, type OptionFacts } from '../core/options.ts';
 import { findGame, GAMES } from '../games/index.ts';
+import { factsOf } from '../library/games.ts';
 import { wrapText } from '../terminal/wrap.ts';
 import { FLAGS } from './flags.ts';
 

@@ -1,12 +1,12 @@
-import { InputError } from '../../core/errors.ts';
-import type { GameTypes } from '../../core/game.ts';
-import { listedSeeds, seedChain } from '../../core/seeds.ts';
-import { VERSION } from '../../core/version.ts';
-import type { Replay } from '../../referee/replay.ts';
-import type { GameResult } from '../../referee/results.ts';
-import { playBatch } from '../batch/batch.ts';
-import { planBatch } from '../batch/request.ts';
-import { BatchSummary, type BotSummary } from '../batch/summary.ts';
+import { playBatch } from '../arena/batch/batch.ts';
+import { planBatch } from '../arena/batch/request.ts';
+import { BatchSummary, type BotSummary } from '../arena/batch/summary.ts';
+import { InputError } from '../core/errors.ts';
+import type { GameTypes } from '../core/game.ts';
+import { listedSeeds, seedChain } from '../core/seeds.ts';
+import { VERSION } from '../core/version.ts';
+import type { Replay } from '../referee/replay.ts';
+import type { GameResult } from '../referee/results.ts';
 import { type GameId, type GameOptions, type Seed, setupOf, type TypesOf, toSeed } from './games.ts';
 
 export interface BatchOptions<T extends GameTypes = GameTypes> extends GameOptions<T> {

@@ -1,6 +1,6 @@
-import { sourceFile } from '../../core/text.ts';
-import { parseReplay, type Replay } from '../../referee/replay.ts';
-import { verifyReplay } from '../../referee/restore.ts';
+import { sourceFile } from '../core/text.ts';
+import { parseReplay, type Replay } from '../referee/replay.ts';
+import { verifyReplay } from '../referee/restore.ts';
 
 /**
  * Plays a replay, or a replay file's text, again. Null if that gives what it records, or else how the two

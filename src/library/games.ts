@@ -1,4 +1,4 @@
-import { InputError } from '../../core/errors.ts';
+import { InputError } from '../core/errors.ts';
 import {
   type Game,
   type GameTypes,
@@ -6,14 +6,14 @@ import {
   type Outcome,
   type Refusal,
   type SeatFacts,
-} from '../../core/game.ts';
-import { describeOptions, type OptionFacts } from '../../core/options.ts';
-import { parseSeed } from '../../core/seeds.ts';
-import { sourceFile } from '../../core/text.ts';
-import { findGame, GAMES, type GamesById } from '../../games/index.ts';
-import { Match } from '../../referee/match.ts';
-import { type Replay, recordReplay } from '../../referee/replay.ts';
-import { createSetup, type Setup } from '../../referee/setup.ts';
+} from '../core/game.ts';
+import { describeOptions, type OptionFacts } from '../core/options.ts';
+import { parseSeed } from '../core/seeds.ts';
+import { sourceFile } from '../core/text.ts';
+import { findGame, GAMES, type GamesById } from '../games/index.ts';
+import { Match } from '../referee/match.ts';
+import { type Replay, recordReplay } from '../referee/replay.ts';
+import { createSetup, type Setup } from '../referee/setup.ts';
 
 export type GameId = keyof GamesById;
 

@@ -1,0 +1,109 @@
+// Installs Karst outside the checkout, from a tarball and from a git URL (so as last committed), and uses it.
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import './setup.mjs';
+import { root, step } from './tools.mjs';
+
+const CONSUMER = `
+import { type Bot, listGames, runBatch, startGame, type TypesOf } from 'karst';
+import { Cave, Room } from 'karst/hunt';
+import { MazeRace, Position } from 'karst/race';
+
+export const bot: Bot<TypesOf<'hunt'>> = () => ({ view }) => ({ type: 'move', room: view.exits[0]! });
+// @ts-expect-error: a view of Hunt has no board, so the types are real.
+startGame('hunt', 1).view().board;
+
+const room: Room | undefined = new Cave().room(1);
+const row: number = new Position(2, 3).getR();
+const width: number = new MazeRace('2 3\\n1O2\\n***').maze.getWidth();
+const { summary } = await runBatch('cavern', { bots: ['greedy'], seeds: [42, 42], jobs: 2 });
+console.log(JSON.stringify([listGames().length, room?.exits(), row, width, summary[0]?.mean]));
+`;
+
+const scratch = mkdtempSync(join(tmpdir(), 'karst-install-'));
+const env = { ...process.env, KARST_CACHE_DIR: join(scratch, 'cache') };
+const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, env, encoding: 'utf8' });
+
+function pack() {
+  const printed = run(root, 'npm', 'pack', '--json', '--ignore-scripts', '--pack-destination', scratch);
+  const [{ filename, files, size }] = JSON.parse(printed);
+  const strays = files
+    .map(({ path }) => path)
+    .filter(
+      (path) =>
+        !/^(dist\/|kits\/|README\.md$|package\.json$)/.test(path) ||
+        /\.(test|bench)\.|\.map$|pycache/.test(path),
+    );
+  assert.deepEqual(strays, []);
+  step('npx', 'publint', '--strict', join(scratch, filename));
+  console.log(`packed ${files.length} files, ${Math.round(size / 1000)} kB`);
+  return join(scratch, filename);
+}
+
+async function checkServer(folder, bin) {
+  const server = spawn(bin, ['serve', '--port', '0'], {
+    cwd: folder,
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  try {
+    const [printed] = await once(server.stdout, 'data', { signal: AbortSignal.timeout(60_000) });
+    const [url] = String(printed).match(/http:\S+/);
+    const page = await (await fetch(url)).text();
+    const assets = [...page.matchAll(/(?:src|href)="(\.\/[^"]+)"/g)].map(([, path]) => new URL(path, url));
+    assert.ok(assets.length > 0);
+    for (const asset of assets) assert.equal((await fetch(asset)).status, 200, `${asset}`);
+  } finally {
+    server.kill();
+  }
+}
+
+async function check(name, source) {
+  const folder = join(scratch, name);
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'package.json'), '{"type": "module", "private": true}');
+  run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', '--loglevel=error', source);
+  const bin = join(folder, 'node_modules/.bin/karst');
+  const karst = (line) => run(folder, bin, ...line.split(' '));
+
+  const [{ seats }] = JSON.parse(karst('run cavern -s 42 --par --json')).games;
+  assert.ok(seats[0].score > 0 && seats[0].stats.par.bound >= seats[0].stats.gold);
+  karst('new hunt class/one --lang ts');
+  karst('new hunt class/two --lang python');
+  const { standings } = JSON.parse(karst('tournament hunt class --seeds 1..3 --db class.db --json'));
+  assert.deepEqual(
+    standings.map(({ games, forfeits }) => [games, forfeits]),
+    [
+      [3, 0],
+      [3, 0],
+    ],
+  );
+  await checkServer(folder, bin);
+
+  writeFileSync(join(folder, 'use.ts'), CONSUMER);
+  run(
+    folder,
+    join(root, 'node_modules/.bin/tsc'),
+    '--strict',
+    '--module',
+    'nodenext',
+    '--target',
+    'es2022',
+    'use.ts',
+  );
+  assert.deepEqual(JSON.parse(run(folder, process.execPath, 'use.js')), [5, [2, 8, 5], 2, 3, 24_497]);
+  console.log(`installed from a ${name}: run, new, tournament, serve and the three typed imports work`);
+}
+
+try {
+  await check('tarball', pack());
+  const commit = run(root, 'git', 'rev-parse', 'HEAD').trim();
+  await check('git-url', `git+${pathToFileURL(root)}#${commit}`);
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
