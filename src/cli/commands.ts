@@ -26,7 +26,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     summary: "show the games, or one game's rules, options and bots",
     load: () => import('./list.ts'),
   },
-
+  { name: 'new', summary: 'write a working starter bot', load: () => import('./new.ts') },
   { name: 'tournament', summary: 'rank a folder of submissions', load: () => import('./tournament.ts') },
   { name: 'worker', summary: "play a tournament's games on this machine", load: () => import('./worker.ts') },
   { name: 'grade', summary: 'mark a submission or a class by a rubric', load: () => import('./grade.ts') },

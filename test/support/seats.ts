@@ -5,7 +5,7 @@ import { echo } from '../../examples/echo/game.ts';
 import { playMatch } from '../../src/referee/play.ts';
 import { SeatPool } from '../../src/seats/pool.ts';
 import { prepareBot } from '../../src/seats/prepare.ts';
-import { listProcesses, readProcessFile } from '../../src/seats/process/family.ts';
+import { listProcesses, readProcFile } from '../../src/seats/process/family.ts';
 import { scratch } from './cli.ts';
 import { startMatch } from './games.ts';
 
@@ -59,7 +59,7 @@ export const pythonFile = (parts = {}) => botFile('bot.py', pythonBot(parts));
 /** A word to put in the command lines of processes, to find them by. They end by themselves in time. */
 export function tracer() {
   const word = `traced-${randomUUID()}`;
-  const alive = () => listProcesses().filter((pid) => readProcessFile(pid, 'cmdline').includes(word));
+  const alive = () => listProcesses().filter((pid) => readProcFile(`${pid}/cmdline`).includes(word));
   return {
     word,
     alive,

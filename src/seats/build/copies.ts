@@ -17,11 +17,13 @@ import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileError, InputError } from '../../core/errors.ts';
 import { sha256Hex } from '../../core/hash.ts';
+import { decodeFile } from '../../core/text.ts';
 import { accountFor, type Confinement } from '../confinement.ts';
 import { describeFileError, makeFolder, writeFileAtomically } from '../files.ts';
 import type { Account } from '../process/launch.ts';
 import { type BotFile, contentOf, hashBotFiles } from '../submission.ts';
 import { cachePath } from '../user-folders.ts';
+import { languageOf } from './languages.ts';
 
 const UNUSED_MS = 30 * 24 * 3600 * 1000;
 
@@ -100,8 +102,13 @@ function writeFiles(folder: string, files: readonly BotFile[]): void {
   for (const file of files) {
     const path = join(folder, file.name);
     if (file.kind === 'link') symlinkSync(contentOf(file), path);
-    else writeFileSync(path, contentOf(file), { flag: 'wx', mode: file.kind === 'program' ? 0o755 : 0o644 });
+    else writeFileSync(path, compilable(file), { flag: 'wx', mode: file.kind === 'program' ? 0o755 : 0o644 });
   }
+}
+
+/** javac gives up at a byte-order mark, or at one accent in a comment that Windows saved in its own encoding. */
+function compilable(file: BotFile): string | Buffer {
+  return languageOf(file.name) === 'java' ? decodeFile(file.name, contentOf(file)).text : contentOf(file);
 }
 
 /** Takes a file back from its builder, and leaves it for all to read and only us to write. */

@@ -35,6 +35,8 @@ export class BotProcess {
   private exit: Forfeit | undefined;
   private memoryCheckedAt = 0;
   private isPaused = false;
+  /** The processes that make up the bot, such as a wrapper script and what it started. */
+  private founders: readonly number[] | undefined;
 
   constructor(private readonly how: Launch) {
     this.running = launch(how);
@@ -57,11 +59,18 @@ export class BotProcess {
     return this.running.ended;
   }
 
-  /** Whether it could play another game: alive, in step, and with memory to spare. */
+  /** Whether it could play another game: alive, in step, with no child left over, and with memory to spare. */
   get isFit(): boolean {
     if (this.failure || this.exit || this.lines.bytes > 0) return false;
+    const { family } = this.running;
+    if (family.recentMembers().some((pid) => !this.founders?.includes(pid))) return false;
     const { memoryLimitMb } = this.how;
-    return !memoryLimitMb || !holdsMoreThan(this.running.family, memoryLimitMb / 2);
+    return !memoryLimitMb || !holdsMoreThan(family, memoryLimitMb / 2);
+  }
+
+  /** Call once it has offered to play again: whatever it starts from now on must end with its game. */
+  noteFounders(): void {
+    this.founders ??= this.running.family.recentMembers();
   }
 
   /** The start of what it has written since its last whole line. */

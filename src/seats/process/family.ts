@@ -18,6 +18,7 @@ interface Lineage {
 /** A process that leads its own session, and all that descend from it. Only Linux shows more than its group. */
 export class Family {
   private readonly births = new Map<number, string>();
+  private scannedAtPid = '';
 
   /** `strangers` are the processes from before the leader, which need no look. */
   constructor(
@@ -26,7 +27,15 @@ export class Family {
     private strangers: ReadonlySet<number> = new Set(),
   ) {}
 
-  members(): number[] {
+  /** May still hold some that have ended. It costs little while the machine starts no process. */
+  recentMembers(): number[] {
+    const lastPid = readProcFile('sys/kernel/ns_last_pid');
+    if (lastPid !== '' && lastPid === this.scannedAtPid) return [...this.births.keys()];
+    this.scannedAtPid = lastPid;
+    return this.members();
+  }
+
+  private members(): number[] {
     const members: number[] = [];
     const strangers = new Set<number>();
     for (const pid of listProcesses()) {
@@ -67,7 +76,7 @@ export class Family {
     const belongs =
       this.births.get(pid) === lineage.bornAt ||
       lineage.session === this.leader ||
-      readProcessFile(pid, 'environ').includes(`${MARK_VARIABLE}=${this.mark}`) ||
+      readProcFile(`${pid}/environ`).includes(`${MARK_VARIABLE}=${this.mark}`) ||
       this.includes(lineage.parent);
     if (belongs) this.births.set(pid, lineage.bornAt);
     return belongs;
@@ -78,17 +87,17 @@ export function listProcesses(): number[] {
   return process.platform === 'linux' ? readdirSync('/proc').map(Number).filter(Boolean) : [];
 }
 
-/** Empty once the process is gone, or if it is someone else's. */
-export function readProcessFile(pid: number, name: string): string {
+/** Empty where it cannot be read, as when its process is gone or is someone else's. */
+export function readProcFile(path: string): string {
   try {
-    return readFileSync(`/proc/${pid}/${name}`, 'utf8');
+    return readFileSync(`/proc/${path}`, 'utf8');
   } catch {
     return '';
   }
 }
 
 function readLineage(pid: number): Lineage | undefined {
-  const stat = readProcessFile(pid, 'stat');
+  const stat = readProcFile(`${pid}/stat`);
   if (stat === '') return undefined;
   // The fields of proc(5) from the third on. The name before them may hold anything.
   const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');

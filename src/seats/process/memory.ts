@@ -1,4 +1,4 @@
-import { type Family, readProcessFile } from './family.ts';
+import { type Family, readProcFile } from './family.ts';
 
 /** What runtimes say when an allocation fails. */
 const OUT_OF_MEMORY =
@@ -14,16 +14,16 @@ export function tellsOfNoMemory(stderr: string): boolean {
 /** Whether one member has ever held more than `limitMb`, or all of them do now. Mapped files are free. */
 export function holdsMoreThan(family: Family, limitMb: number): boolean {
   const limitKb = limitMb * 1024;
-  const members = family.members();
+  const members = family.recentMembers();
   let totalKb = 0;
   for (const pid of members) {
-    const status = readProcessFile(pid, 'status');
+    const status = readProcFile(`${pid}/status`);
     if (field(status, 'VmHWM') - field(status, 'RssFile') > limitKb) return true;
     totalKb += field(status, 'RssAnon') + field(status, 'RssShmem');
   }
   if (totalKb <= limitKb) return false;
   // That sum counts the pages shared after a fork twice. This one does not, but is slow.
-  const shares = members.map((pid) => readProcessFile(pid, 'smaps_rollup'));
+  const shares = members.map((pid) => readProcFile(`${pid}/smaps_rollup`));
   return shares.reduce((kb, text) => kb + field(text, 'Pss_Anon') + field(text, 'Pss_Shmem'), 0) > limitKb;
 }
 

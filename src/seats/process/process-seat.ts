@@ -108,6 +108,7 @@ export class ProcessSeat implements Seat {
       const answer = parseLine(line);
       if (!(answer instanceof Unreadable) && answer.type === 'ready') {
         this.isReusable = answer.reusable === true;
+        if (this.isReusable) process.noteFounders();
         return;
       }
       stray = line.slice(0, SENT_LENGTH);

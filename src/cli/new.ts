@@ -1,0 +1,52 @@
+import { lstatSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import type { Command } from 'commander';
+import { fileError, InputError, listOf } from '../core/errors.ts';
+import { printable } from '../core/text.ts';
+import { findGame } from '../games/index.ts';
+import { describeFileError, makeFolder } from '../seats/files.ts';
+import { findKitLanguage, KIT_LANGUAGES, kitFiles } from '../seats/kits/kit.ts';
+import { karstCommand } from '../terminal/shell.ts';
+
+export function define(command: Command): void {
+  command
+    .argument('<game>')
+    .argument('<dir>', 'the folder to write the bot in')
+    .option('--lang <language>', listOf(KIT_LANGUAGES, 'or'))
+    .action(writeKit);
+}
+
+function writeKit(gameId: string, folder: string, { lang }: { lang?: string }): void {
+  const game = findGame(gameId);
+  if (lang === undefined) throw new InputError(`choose a language: --lang ${listOf(KIT_LANGUAGES, 'or')}`);
+  const files = kitFiles(game, findKitLanguage(lang), basename(resolve(folder)).trim() || 'bot');
+  const paths = [...files.keys()].map((name) => join(folder, name));
+
+  makeFolder(folder);
+  const taken = paths.find(isTaken);
+  if (taken) throw fileError(taken, 'this file exists, so nothing was written; choose another folder');
+  for (const path of paths) makeFolder(dirname(path));
+  for (const [name, text] of files) {
+    try {
+      writeFileSync(join(folder, name), text, { flag: 'wx' });
+    } catch (error) {
+      throw fileError(join(folder, name), `cannot write: ${describeFileError(error)}`);
+    }
+  }
+
+  // A bare name would mean a built-in bot of that name.
+  const bot = game.bots.some(({ name }) => name === folder.toLowerCase()) ? `./${folder}` : folder;
+  const readme = printable(join(folder, 'README.md'));
+  const run = karstCommand('run', game.id, '--bot', bot, '-n', '20');
+  process.stdout.write(
+    `Wrote a ${game.title} bot. ${readme} says where to begin. To score it:\n\n  ${run}\n`,
+  );
+}
+
+function isTaken(path: string): boolean {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+  } catch (error) {
+    throw fileError(path, describeFileError(error));
+  }
+}
