@@ -23,7 +23,7 @@ const PROMPTS = {
   guess: 'Complete the tunnel: Space lowers the pen, Enter makes the guess.',
 };
 
-interface Draft {
+export interface Draft {
   readonly cursor: Vertex;
   readonly marks: readonly Vertex[];
   readonly edges: readonly Edge[];
@@ -31,14 +31,14 @@ interface Draft {
 
 export class DigScreen implements Screen<Dig> {
   readonly keys: readonly KeyHelp[];
-  private notebook: Notebook;
-  private draft: Draft;
+  notebook: Notebook;
+  draft: Draft;
   private undone: Draft[] = [];
-  private isPenDown = false;
+  isPenDown = false;
   private isZoomFlipped = false;
   private isMyTurn = false;
   /** Why Enter played nothing. It stands until the next key. */
-  private warning: string | undefined;
+  warning: string | undefined;
 
   constructor(
     private readonly options: Dig['options'],
@@ -83,6 +83,11 @@ export class DigScreen implements Screen<Dig> {
     else if (key === 'c') this.change({ marks: [], edges: [] });
     else if (key === 'z') this.isZoomFlipped = !this.isZoomFlipped;
     return undefined;
+  }
+
+  /** For a mouse or a finger. */
+  pointAt(cursor: Vertex): void {
+    if (isOnGrid(cursor, this.options.n)) this.draft = { ...this.draft, cursor };
   }
 
   private change(change: Partial<Draft>): void {

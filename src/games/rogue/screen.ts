@@ -30,12 +30,12 @@ export class RogueScreen implements Screen<Rogue> {
   private readonly rules: RuleSet;
   private readonly narrator: Narrator;
   private readonly imagination: Imagination;
-  private readonly log = new MessageLog();
+  readonly log = new MessageLog();
   private readonly autopilot = new Autopilot();
   private view!: View;
-  private mode: 'play' | 'pack' | 'log' | Cursor = 'play';
+  mode: 'play' | 'pack' | 'log' | Cursor = 'play';
   /** A remark on the last key, which is no part of the story. */
-  private remark: string | undefined;
+  remark: string | undefined;
   /** The action, as JSON, that the person has been warned of. */
   private warnedOf: string | undefined;
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Game, GameTypes, Outcome } from '../../core/game.ts';
-import type { KeyHelp, Sight } from '../../core/presenter.ts';
+import type { KeyHelp, Screen, Sight } from '../../core/presenter.ts';
 
 interface SharedProps<T extends GameTypes> {
   readonly game: Game<T>;
@@ -58,6 +58,12 @@ export function useMemory<T extends GameTypes, Memory extends { see(sight: Sight
   while (state.seen < count) state.memory.see(sights[state.seen++]!);
   state.last = sights[count - 1];
   return state.memory;
+}
+
+/** The game's own screen, to take the keys. A board that only shows does not keep it up to date. */
+export function useScreen<T extends GameTypes>(props: SeatBoardProps<T>): Screen<T> {
+  const { game, options, seat, onAction } = props;
+  return useMemory(onAction ? props : { ...props, count: 1 }, () => game.presenter.screen(options, seat));
 }
 
 /** The latest sight, and the way to act on it if that is allowed now. */

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Line } from '../../core/picture.ts';
 import './frame.css';
+import './controls.css';
 
 interface FrameProps {
   readonly stage: ComponentChildren;
@@ -62,6 +63,19 @@ export function Spans({ line }: { readonly line: Line }): VNode {
         </span>
       ))}
     </>
+  );
+}
+
+/** What to do next, or why not. */
+export function Prompt({ lines }: { readonly lines: readonly Line[] }): VNode {
+  return (
+    <div class="prompt" role="status">
+      {lines.map((line, index) => (
+        <p key={index}>
+          <Spans line={line} />
+        </p>
+      ))}
+    </div>
   );
 }
 

@@ -1,10 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
 import type { Picture } from '../../core/picture.ts';
-import type { Key } from '../../core/presenter.ts';
-import { useRedraw } from '../shell/hooks.ts';
-import { useKeys } from '../shell/keys.ts';
-import { type Board, presentOf, type SeatBoardProps, useMemory } from './board.ts';
+import { type Board, type SeatBoardProps, useMemory } from './board.ts';
+import { useCommands } from './commands.ts';
 import { Frame, Spans } from './frame.tsx';
 
 const SIZE = { width: 80, height: 23 };
@@ -36,21 +33,7 @@ function Text({ picture: { status, board, panel = [], messages }, controls, chil
 
 function Seat(props: SeatBoardProps): VNode {
   const screen = useMemory(props, () => props.game.presenter.screen(props.options, props.seat));
-  const { act, count } = presentOf(props);
-  const redraw = useRedraw();
-  const press = (key: Key): boolean => {
-    if (!act || key === '?' || key === '!' || key === 'q') return false;
-    screen.interrupt?.();
-    const action = screen.press(key);
-    if (action) act(action);
-    redraw();
-    return true;
-  };
-  useKeys(press);
-  useEffect(() => {
-    const action = act && screen.follow?.();
-    if (action) act(action);
-  }, [count]);
+  useCommands(props, screen);
   return <Text picture={screen.draw(SIZE)}>{props.children}</Text>;
 }
 

@@ -1,0 +1,153 @@
+import { edgeKey, edgesByVertex, isOnGrid, vertexKey } from '../../../games/dig/edges.ts';
+import type { Notebook } from '../../../games/dig/notebook.ts';
+import type { Dig, Edge, Vertex } from '../../../games/dig/schemas.ts';
+import type { Draft } from '../../../games/dig/screen.ts';
+import { type Brush, between, INK, isInView, type Spot } from '../../art/brush.ts';
+import type { Scene } from '../../art/easel.ts';
+import {
+  paintBrackets,
+  paintBurst,
+  paintCross,
+  paintDisc,
+  paintLines,
+  paintRing,
+  paintText,
+} from '../../art/marks.ts';
+import { paintProbe, paintTown, paintTunnel, probeRadius } from '../../art/town.ts';
+
+/** What a person is doing, over what is known. */
+export interface Pencil {
+  readonly draft: Draft;
+  readonly showsCursor: boolean;
+  readonly isDigging: boolean;
+  readonly hint?: Dig['action'];
+  /** What a click would mark. */
+  readonly hovered?: Vertex | Edge;
+}
+
+export function isEdge(place: Vertex | Edge): place is Edge {
+  return Array.isArray(place[0]);
+}
+
+function without(edges: readonly Edge[], others: readonly Edge[]): Edge[] {
+  const keys = new Set(others.map(edgeKey));
+  return edges.filter((edge) => !keys.has(edgeKey(edge)));
+}
+
+/** Row 0 is at the bottom. */
+export function digScene(notebook: Notebook, pencil?: Pencil): Scene {
+  const { options, rounds, found, guess, correct } = notebook;
+  const { n } = options;
+  const tunnel = notebook.tunnel ?? [];
+  const spotOf = ([x, y]: Vertex): Spot => ({ x, y: n - y });
+  const linesOf = (edges: readonly Edge[]): Spot[][] => edges.map((edge) => edge.map(spotOf));
+  const missing = without(tunnel, guess ?? found);
+  const unfound = linesOf(missing);
+  const wrong = linesOf(without(guess ?? [], tunnel).filter((edge) => edge.every((end) => isOnGrid(end, n))));
+  const lit = linesOf(guess ? without(tunnel, missing) : found);
+  const onTunnel = edgesByVertex(found);
+  const probes = rounds.flatMap((round, index) =>
+    round
+      .filter((vertex) => isOnGrid(vertex, n))
+      .map((vertex) => ({ spot: spotOf(vertex), round: index + 1, isHit: onTunnel.has(vertexKey(vertex)) })),
+  );
+  const margin = 0.4 + n / 22;
+
+  return {
+    bounds: { left: -margin, top: -margin, right: n + margin, bottom: n + margin },
+    focus: pencil && spotOf(pencil.draft.cursor),
+    zoom: { least: 16, close: 38, most: 170 },
+    paint(brush) {
+      const width = Math.max(0.11, 2.5 / brush.scale);
+      const drilling = brush.progress('round', rounds.length, 800);
+      paintTown(brush, n, n);
+      paintEdgesOfTown(brush, n);
+      paintLines(brush, unfound, { color: '#e09a48', width, dash: [0, 0.2], isOutlined: true });
+      paintTunnel(brush, lit, 0.4 + 0.6 * drilling);
+      paintLines(brush, wrong, { color: INK.danger, width: width / 2 });
+      for (const [from, to] of wrong) {
+        paintCross(brush, between(from!, to!, 0.5), 0.12, {
+          color: INK.danger,
+          width: width / 2,
+          isOutlined: true,
+        });
+      }
+      if (pencil) paintDraftEdges(brush, pencil, linesOf, width);
+      for (const { spot, round, isHit } of probes) {
+        if (!isInView(brush, spot)) continue;
+        paintProbe(brush, spot, isHit);
+        const size = probeRadius(brush) * 1.25;
+        if (size * brush.scale >= 9)
+          paintText(brush, String(round), spot, {
+            size,
+            color: isHit ? INK.outline : '#c3d2e8',
+            plate: '#0000',
+          });
+        if (round < rounds.length || drilling === 1) continue;
+        paintRing(brush, spot, 0.2 + 0.7 * drilling, {
+          color: isHit ? INK.lamp : INK.frost,
+          width: 0.05,
+          alpha: 1 - drilling,
+        });
+      }
+      if (pencil) paintDraftPoints(brush, pencil, spotOf);
+      const cheer = brush.progress('guess', correct, 1200);
+      if (correct) for (const [from] of lit.slice(0, 60)) paintBurst(brush, from!, INK.gold, cheer, 0.8);
+    },
+  };
+}
+
+/** The numbers of the rows and columns, and the two rows that the tunnel must join. */
+function paintEdgesOfTown(brush: Brush, n: number): void {
+  const { scale, view } = brush;
+  const ends = [0, n].map((y) => [
+    { x: 0, y },
+    { x: n, y },
+  ]);
+  paintLines(brush, ends, { color: INK.good, width: Math.max(0.28, 4 / scale), alpha: 0.16 });
+  const every = [1, 2, 5, 10].find((step) => step * scale >= 26) ?? 20;
+  const lettering = { size: 12 / scale, color: INK.dim };
+  const [left, bottom] = [
+    Math.max(-0.2 - 12 / scale, view.left + 12 / scale),
+    Math.min(n + 0.2 + 10 / scale, view.bottom - 10 / scale),
+  ];
+  for (let index = 0; index <= n; index += every) {
+    paintText(brush, String(index), { x: index, y: bottom }, lettering);
+    paintText(brush, String(index), { x: left, y: n - index }, lettering);
+  }
+}
+
+function paintDraftEdges(
+  brush: Brush,
+  { draft, hint, hovered, isDigging }: Pencil,
+  linesOf: (edges: readonly Edge[]) => Spot[][],
+  width: number,
+): void {
+  if (hovered && isEdge(hovered))
+    paintLines(brush, linesOf([hovered]), { color: INK.plain, width: 2 * width, alpha: 0.25 });
+  if (isDigging) paintTunnel(brush, linesOf(draft.edges));
+  else paintLines(brush, linesOf(draft.edges), { color: INK.rival, width, isOutlined: true });
+  if (hint && hint.type !== 'probe') {
+    paintLines(brush, linesOf(hint.edges), {
+      color: INK.magic,
+      width: width * 0.6,
+      dash: [0.12, 0.13],
+      isOutlined: true,
+    });
+  }
+}
+
+function paintDraftPoints(brush: Brush, pencil: Pencil, spotOf: (vertex: Vertex) => Spot): void {
+  const { draft, hint, hovered } = pencil;
+  const radius = probeRadius(brush);
+  if (hovered && !isEdge(hovered)) paintDisc(brush, spotOf(hovered), radius * 1.2, '#f3e9da55');
+  for (const spot of draft.marks.map(spotOf)) {
+    paintDisc(brush, spot, radius * 1.1, INK.rival);
+    paintCross(brush, spot, radius * 0.42, { color: INK.outline, width: radius / 3.5 });
+  }
+  for (const vertex of hint?.type === 'probe' ? hint.vertices : []) {
+    paintBrackets(brush, spotOf(vertex), INK.magic, radius * 1.3);
+  }
+  const cursor = brush.glide('cursor', spotOf(draft.cursor));
+  if (pencil.showsCursor) paintBrackets(brush, cursor, INK.plain, radius * 1.7);
+}
