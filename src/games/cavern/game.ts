@@ -2,6 +2,7 @@ import type { Game } from '../../core/game.ts';
 import { bots } from './bots/index.ts';
 import { generateWorld } from './generate.ts';
 import { parseWorld, printWorld } from './map-file.ts';
+import { par } from './par/par.ts';
 import { presenter } from './presenter.ts';
 import { CavernState } from './rules.ts';
 import { type Cavern, schemas } from './schemas.ts';
@@ -27,6 +28,7 @@ export const cavern: Game<Cavern> = {
   },
   bots,
   presenter,
+  par,
   start: (_options, seed, map) => new CavernState(map ?? generateWorld(seed)),
   splitAction: (action) =>
     action.type === 'walk' ? action.path.map((to) => ({ type: 'move', to })) : [action],

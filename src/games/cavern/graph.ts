@@ -46,6 +46,10 @@ export function reversed(graph: Graph): Graph {
   return graphOf(graph.size, arcs);
 }
 
+export function weightBetween({ firstArc, head, weight }: Graph, from: number, to: number): number {
+  return weight[head.indexOf(to, firstArc[from])]!;
+}
+
 /** Whether a search goes on through the node that it has just settled, goes round it, or ends there. */
 export type Visit = (node: number, cost: number) => 'through' | 'round' | 'stop';
 
@@ -54,7 +58,7 @@ export class PathSearch {
   /** Infinity where the latest run did not get. */
   readonly cost: Float64Array;
   readonly previous: Int32Array;
-  /** The arcs looked at in all runs so far. */
+  /** What the latest run took, in the units of Effort. */
   work = 0;
   private readonly queue = new FlatQueue<number>();
   private readonly touched: number[] = [];
@@ -77,6 +81,7 @@ export class PathSearch {
     for (const node of touched) cost[node] = Infinity;
     touched.length = 0;
     queue.clear();
+    this.work = 0;
     this.reach(source, NONE, 0);
     while (queue.length > 0) {
       const spent = queue.peekValue()!;
@@ -94,6 +99,11 @@ export class PathSearch {
     return NONE;
   }
 
+  /** Searches no further than it must to settle `target`. */
+  runTo(source: number, target: number): void {
+    this.run(source, (node) => (node === target ? 'stop' : 'through'));
+  }
+
   /** The nodes after the source, up to `node`. */
   pathTo(node: number): number[] {
     const path: number[] = [];
@@ -106,5 +116,6 @@ export class PathSearch {
     this.cost[node] = total;
     this.previous[node] = from;
     this.queue.push(node, total);
+    this.work += 4;
   }
 }

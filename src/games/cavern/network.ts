@@ -45,7 +45,7 @@ export function surveyOf(layout: Layout): Survey {
     const network = new Network(layout.tiles);
     const target = network.nodeOf(layout.target);
     const search = new PathSearch(network.graph);
-    search.run(network.nodeOf(layout.start), (node) => (node === target ? 'stop' : 'through'));
+    search.runTo(network.nodeOf(layout.start), target);
     survey = { network, cheapest: search.cost[target]!, way: network.idsOf(search.pathTo(target)) };
     surveys.set(layout, survey);
   }

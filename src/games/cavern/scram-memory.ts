@@ -1,6 +1,7 @@
 import { NONE, PathSearch, reversed } from './graph.ts';
 import { Network } from './network.ts';
 import type { Edge, Layout, ScramView, Tile } from './schemas.ts';
+import type { Heist } from './solver/heist.ts';
 
 /** The scram cavern as a player knows it: the map, the gold that is left, and the ways out. */
 export class ScramMemory {
@@ -38,6 +39,13 @@ export class ScramMemory {
 
   goldAt(id: number): number {
     return this.goldLeft[this.network.nodeOf(id)]!;
+  }
+
+  /** The rest of the game, for a solver. */
+  get heist(): Heist {
+    const { network, goldLeft, view } = this;
+    const [start, exit] = [network.nodeOf(view.at), network.nodeOf(view.exit)];
+    return { graph: network.graph, gold: goldLeft, start, exit, budget: view.stepsLeft };
   }
 
   /** What would be left on reaching the exit from here by the cheapest way. Negative if it is too late. */

@@ -1,0 +1,40 @@
+import type { ParSolver } from '../../../core/game.ts';
+import { generateWorld } from '../generate.ts';
+import { surveyOf } from '../network.ts';
+import type { Cavern, Layout } from '../schemas.ts';
+import { budgetOf } from '../scoring.ts';
+import { type Heist, trimmed } from '../solver/heist.ts';
+import { searchHaul } from '../solver/search.ts';
+import { branchAndCut } from './branch-and-cut.ts';
+
+export const par: ParSolver<Cavern> = {
+  stat: 'gold',
+  async solve(_options, seed, map, timeLeftMs) {
+    const { find, scram } = map ?? generateWorld(seed);
+    const isPastDeadline = (): boolean => timeLeftMs() <= 0;
+    const heist = trimmed(heistOf(scram));
+    const { walk, gold, bound } = await branchAndCut(
+      heist,
+      searchHaul(heist, isPastDeadline),
+      isPastDeadline,
+    );
+
+    const { network } = surveyOf(scram);
+    const actions: Cavern['action'][] = surveyOf(find).way.map((to) => ({ type: 'move', to }));
+    if (walk.length > 0) actions.push({ type: 'walk', path: network.idsOf(walk) });
+    actions.push({ type: 'leave' });
+    const firstPile = network.tile(scram.start).gold;
+    return { best: firstPile + gold, bound: firstPile + bound, actions };
+  },
+};
+
+export function heistOf(scram: Layout): Heist {
+  const { network } = surveyOf(scram);
+  return {
+    graph: network.graph,
+    gold: new Float64Array(scram.tiles.map(({ id, gold }) => (id === scram.start ? 0 : gold))),
+    start: network.nodeOf(scram.start),
+    exit: network.nodeOf(scram.target),
+    budget: budgetOf(scram),
+  };
+}

@@ -1,0 +1,90 @@
+import { type Arc, graphOf } from '../graph.ts';
+import { anneal } from './anneal.ts';
+import type { Effort } from './effort.ts';
+import { costOf, type Heist } from './heist.ts';
+
+/** The annealer keeps the cost between every two piles, so it takes only so many at once. */
+const MAX_PILES = 300;
+const STOPS_PER_STRETCH = 30;
+const PILES_PER_STRETCH = 60;
+const MAX_NODES_BESIDE = 2000;
+
+/** Anneals a walk: whole if the cavern allows, or else a stretch at a time, each among the gold near it. */
+export function annealInStretches(heist: Heist, walk: readonly number[], effort: Effort): readonly number[] {
+  if (heist.gold.filter((amount) => amount > 0).length <= MAX_PILES) return anneal(heist, walk, effort);
+  const visits = new Int32Array(heist.graph.size);
+  for (const node of walk) visits[node]!++;
+  const stretches = cut(heist, walk);
+  const improved: number[] = [];
+  let spare = heist.budget - costOf(heist, walk);
+  for (const [index, stretch] of stretches.entries()) {
+    let steps: readonly number[] = stretch;
+    if (!effort.isOver) {
+      for (const node of stretch) visits[node]!--;
+      const { nodes, local, localWalk } = around(
+        heist,
+        improved.at(-1) ?? heist.start,
+        stretch,
+        visits,
+        effort,
+      );
+      const budget = spare + costOf(local, localWalk);
+      const annealed = anneal(
+        { ...local, budget },
+        localWalk,
+        effort.part(effort.left / (stretches.length - index)),
+      );
+      spare = budget - costOf(local, annealed);
+      steps = annealed.map((node) => nodes[node]!);
+      for (const node of steps) visits[node]!++;
+    }
+    for (const node of steps) improved.push(node);
+  }
+  return improved;
+}
+
+function cut({ gold }: Heist, walk: readonly number[]): number[][] {
+  const stops = new Set<number>();
+  const stretches: number[][] = [[]];
+  for (const node of walk) {
+    if (stops.size === stretches.length * STOPS_PER_STRETCH) stretches.push([]);
+    stretches.at(-1)!.push(node);
+    if (gold[node]! > 0) stops.add(node);
+  }
+  return stretches;
+}
+
+/** A stretch and its surroundings as a heist of their own, less the gold that the rest of the walk `visits`. */
+function around(
+  heist: Heist,
+  start: number,
+  stretch: readonly number[],
+  visits: Int32Array,
+  effort: Effort,
+): { nodes: number[]; local: Heist; localWalk: number[] } {
+  const { firstArc, head, weight } = heist.graph;
+  const goldAt = (node: number): number => (visits[node] === 0 ? heist.gold[node]! : 0);
+  const numbers = new Map<number, number>();
+  let piles = 0;
+  const take = (node: number): void => {
+    if (numbers.has(node)) return;
+    numbers.set(node, numbers.size);
+    if (goldAt(node) > 0) piles++;
+  };
+  for (const node of [start, ...stretch]) take(node);
+  const maxNodes = numbers.size + MAX_NODES_BESIDE;
+  const arcs: Arc[] = [];
+  for (const [node, from] of numbers) {
+    for (let arc = firstArc[node]!; arc < firstArc[node + 1]!; arc++) {
+      if (piles < PILES_PER_STRETCH && numbers.size < maxNodes) take(head[arc]!);
+      const to = numbers.get(head[arc]!);
+      if (to !== undefined) arcs.push({ from, to, weight: weight[arc]! });
+      effort.spend(5);
+    }
+  }
+  const nodes = [...numbers.keys()];
+  const localWalk = stretch.map((node) => numbers.get(node)!);
+  const gold = new Float64Array(nodes.map(goldAt));
+  const local = { ...heist, graph: graphOf(nodes.length, arcs), gold, start: 0, exit: localWalk.at(-1) ?? 0 };
+  return { nodes, local, localWalk };
+}

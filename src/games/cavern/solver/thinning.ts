@@ -1,0 +1,40 @@
+import type { Arc } from '../graph.ts';
+import type { Effort } from './effort.ts';
+import { solveExactly } from './exact/solve.ts';
+import { type Haul, type Heist, pairKey } from './heist.ts';
+
+const SHARES_OF_LOOPS = [0.7, 0.4, 0.15, 0];
+
+/**
+ * For a cavern too open for the exact search: solves it without its dearest loops. The edges of `walk` all
+ * stay, so that the answer can only be better.
+ */
+export function solveThinned(
+  heist: Heist,
+  edges: readonly Arc[],
+  walk: readonly number[],
+  effort: Effort,
+): Haul | undefined {
+  const { graph, start } = heist;
+  const walked = new Set(walk.map((node, index) => pairKey(graph, walk[index - 1] ?? start, node)));
+  const leaders = Int32Array.from({ length: graph.size }, (_, node) => node);
+  const leaderOf = (node: number): number => {
+    let at = node;
+    for (; leaders[at] !== at; at = leaders[at]!) leaders[at] = leaders[leaders[at]!]!;
+    return at;
+  };
+  const kept: Arc[] = [];
+  const loops: Arc[] = [];
+  for (const edge of edges.toSorted((a, b) => a.weight - b.weight)) {
+    const [a, b] = [leaderOf(edge.from), leaderOf(edge.to)];
+    leaders[a] = b;
+    (a !== b || walked.has(pairKey(graph, edge.from, edge.to)) ? kept : loops).push(edge);
+  }
+  for (const share of SHARES_OF_LOOPS) {
+    if (effort.isOver) break;
+    const thinned = [...kept, ...loops.slice(0, Math.floor(share * loops.length))];
+    const haul = solveExactly(heist, thinned, effort.part(share > 0 ? effort.left / 2 : effort.left));
+    if (haul) return haul;
+  }
+  return undefined;
+}
