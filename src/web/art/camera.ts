@@ -21,6 +21,9 @@ export interface Size {
 
 /** Bounds the number of tiles in a frame, however large a hand-made map is. */
 const SMALLEST_SCALE = 2;
+/** A phone is held nearer, and has to show enough to play by. */
+const NARROW = 500;
+const NARROW_SHARE = 0.75;
 
 function fittingScale({ bounds, zoom }: Framing, { width, height }: Size): number {
   const scale = Math.min(width / (bounds.right - bounds.left), height / (bounds.bottom - bounds.top));
@@ -34,7 +37,9 @@ export function isTooLarge(framing: Framing, size: Size): boolean {
 /** Looks at `lookAt`, or else the focus, as nearly as it can without showing more than the bounds. */
 export function aimCamera(framing: Framing, size: Size, isClose: boolean, lookAt?: Spot): Camera {
   const { bounds, focus, zoom } = framing;
-  const scale = isClose && isTooLarge(framing, size) ? zoom.close : fittingScale(framing, size);
+  const close = size.width < NARROW ? zoom.close * NARROW_SHARE : zoom.close;
+  const fitting = fittingScale(framing, size);
+  const scale = isClose && isTooLarge(framing, size) ? Math.max(close, fitting) : fitting;
   const along = (low: number, high: number, pixels: number, wanted = (low + high) / 2): number => {
     const half = pixels / scale / 2;
     return high - low <= 2 * half ? (low + high) / 2 : clamp(wanted, low + half, high - half);

@@ -11,6 +11,10 @@ interface StageProps {
   /** What the picture shows, for those who cannot see it. */
   readonly label: string;
   readonly scene: Scene;
+  /** Set in the top corner. */
+  readonly caption?: string;
+  /** Set along the foot: a word on what is pointed at. */
+  readonly note?: string;
   /** Whether a scene too large for the window is first seen whole, rather than from close by. */
   readonly startsWhole?: boolean;
   onTap?(spot: Spot): void;
@@ -31,7 +35,16 @@ const DRAG_PIXELS = 8;
 const TAPPABLE_PIXELS = 14;
 
 /** A scene on a canvas, with the pointer and the zoom. */
-export function Stage({ label, scene, startsWhole, onTap, onHover, onDrag }: StageProps): VNode {
+export function Stage({
+  label,
+  scene,
+  caption,
+  note,
+  startsWhole,
+  onTap,
+  onHover,
+  onDrag,
+}: StageProps): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const easel = useRef<Easel>(null);
   const press = useRef<Press>(null);
@@ -121,6 +134,10 @@ export function Stage({ label, scene, startsWhole, onTap, onHover, onDrag }: Sta
           pan(easel.current!.lookAt ?? easel.current!.center, event.deltaX, event.deltaY);
         }}
       />
+      {caption && <p class="caption">{caption}</p>}
+      <p class="stage-note" role="status">
+        {note}
+      </p>
       {canZoom && (
         <Button icon={isClose ? 'minus' : 'plus'} shortcut="z" onClick={zoom}>
           {isClose ? 'Whole map' : 'Close up'}

@@ -136,14 +136,22 @@ interface DialogProps {
   readonly title: string;
   readonly children: ComponentChildren;
   onClose(): void;
+  /** The page hears no keys while a dialog is open. */
+  onKey?(key: string): void;
 }
 
 /** Modal for as long as it is rendered. */
-export function Dialog({ title, children, onClose }: DialogProps): VNode {
+export function Dialog({ title, children, onClose, onKey }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog ref={dialog} class="dialog" aria-label={title} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      class="dialog"
+      aria-label={title}
+      onClose={onClose}
+      onKeyDown={({ key }) => onKey?.(key)}
+    >
       <header>
         <h2>{title}</h2>
         <Button kind="quiet" icon="close" label="Close" onClick={() => dialog.current?.close()} />

@@ -1,0 +1,87 @@
+import { DEPTHS } from '../../../games/rogue/content/depths.ts';
+import { CHASM, FUNGUS, STAIRS, UNSEEN, WALL } from '../../../games/rogue/content/terrain.ts';
+import { isEnclosedFloor } from '../../../games/rogue/draw-board.ts';
+import type { View } from '../../../games/rogue/schemas.ts';
+import { type Brush, centerOf, eachTileInView, grain, INK, type Spot } from '../../art/brush.ts';
+import { blended, flicker, lamplight, paintGlow, paintLight } from '../../art/light.ts';
+import { IRONSTONE, MASONRY, MOSSY, SANDSTONE } from '../../art/rocks.ts';
+import { paintSprite } from '../../art/sprite.tsx';
+import { paintTerrain } from '../../art/terrain.ts';
+import { FIXTURES } from './looks.ts';
+
+const ROCKS = { rooms: MASONRY, caves: MOSSY, lair: IRONSTONE } as const;
+const LAMP_REACH = 7.5;
+
+/** The level as it is lit: bright in sight, dim in memory, and black where it was never seen. */
+export function groundOf(
+  view: View,
+  known: readonly string[] = view.terrain,
+): (brush: Brush, lamp: Spot) => void {
+  const { terrain, depth } = view;
+  const width = terrain[0]!.length;
+  const visible = view.visible && new Set(view.visible);
+  const rock = ROCKS[DEPTHS[depth - 1]?.layout ?? 'rooms'];
+  const glyphAt = (row: number, col: number): string => terrain[row]?.[col] ?? WALL.glyph;
+  const isGround = (row: number, col: number): boolean =>
+    ![WALL.glyph, UNSEEN.glyph].includes(glyphAt(row, col));
+  // Unseen cells beside ground are drawn as floor that runs on into the dark, so that no wall is made up.
+  const isRock = (row: number, col: number): boolean =>
+    glyphAt(row, col) === UNSEEN.glyph
+      ? !(
+          isGround(row - 1, col) ||
+          isGround(row + 1, col) ||
+          isGround(row, col - 1) ||
+          isGround(row, col + 1)
+        )
+      : !isGround(row, col);
+  const sightOf = (row: number, col: number): number => {
+    if (terrain[row]?.[col] === undefined) return visible ? 0 : 0.6;
+    if (!visible || visible.has(row * width + col)) return 1;
+    if (glyphAt(row, col) === UNSEEN.glyph) return 0;
+    return known[row]![col] === UNSEEN.glyph ? 0.48 : 0.62;
+  };
+
+  return (brush, lamp) => {
+    paintTerrain(brush, rock, isRock, (row, col) =>
+      isEnclosedFloor(terrain, { row, col }) ? (rock === MASONRY ? SANDSTONE : IRONSTONE) : rock,
+    );
+    const glowing: [Spot, string][] = [];
+    eachTileInView(brush, (row, col) => {
+      const glyph = glyphAt(row, col);
+      if (glyph === CHASM.glyph) paintChasm(brush, row, col, glyphAt(row - 1, col) !== CHASM.glyph);
+      const fixture = FIXTURES[glyph];
+      if (!fixture) return;
+      const spot = centerOf({ row, col });
+      paintSprite(brush, fixture, spot, { isFlipped: glyph === FUNGUS.glyph && grain(row, col) < 0.5 });
+      if (glyph === STAIRS.glyph) glowing.push([spot, INK.gold]);
+      if (glyph === FUNGUS.glyph && sightOf(row, col) === 1) glowing.push([spot, '#1f8f80']);
+    });
+    const reach = LAMP_REACH * flicker(brush);
+    paintLight(brush, (spot) => {
+      const sight = blended(spot, sightOf);
+      return 0.6 * sight + Math.max(0, sight - 0.55) * lamplight(lamp, spot, reach);
+    });
+    for (const [spot, color] of glowing) paintGlow(brush, spot, 1.1, color, 0.3);
+  };
+}
+
+function paintChasm({ context }: Brush, row: number, col: number, isBrink: boolean): void {
+  context.fillStyle = '#0c0820';
+  context.fillRect(col - 0.01, row - 0.01, 1.02, 1.02);
+  context.fillStyle = '#6a58b0';
+  context.fillRect(col + 0.1 + 0.8 * grain(row, col, 1), row + 0.5 + 0.4 * grain(row, col, 2), 0.04, 0.04);
+  if (!isBrink) return;
+  ['#241a3a', '#3d2c48', '#5a4350'].forEach((color, band) => {
+    context.fillStyle = color;
+    context.beginPath();
+    context.moveTo(col + 1.01, row);
+    context.lineTo(col - 0.01, row);
+    for (let tooth = 0; tooth <= 4; tooth++) {
+      context.lineTo(
+        col + tooth / 4,
+        row + (3 - band) * 0.15 * (0.6 + 0.6 * grain(row, col * 4 + tooth, band)),
+      );
+    }
+    context.fill();
+  });
+}

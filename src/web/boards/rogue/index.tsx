@@ -1,0 +1,52 @@
+import type { VNode } from 'preact';
+import { rulesFor } from '../../../games/rogue/content/rule-sets.ts';
+import { describePlace } from '../../../games/rogue/describe.ts';
+import type { Rogue } from '../../../games/rogue/schemas.ts';
+import type { Board, TruthBoardProps } from '../board.ts';
+import { Frame } from '../frame.tsx';
+import { useHoveredTile } from '../hover.ts';
+import { Stage } from '../stage.tsx';
+import { captionOf, Figures, Foes, Pack } from './panel.tsx';
+import { rogueScene } from './scene.ts';
+import { RogueSeat } from './seat.tsx';
+
+function Truth({ truth: view, options, children }: TruthBoardProps<Rogue>): VNode {
+  const shown = { rules: rulesFor(options), view };
+  const [pointed, onHover] = useHoveredTile();
+  const hovered = pointed && view.terrain[pointed.row]?.[pointed.col] ? pointed : undefined;
+  return (
+    <Frame
+      stage={
+        <Stage
+          label={`The whole level. The hero is at row ${view.hero.row}, column ${view.hero.col}.`}
+          caption={captionOf(shown)}
+          note={hovered && describePlace(shown.rules, view, hovered)}
+          scene={rogueScene(view, { known: view.known, marks: hovered && [hovered] })}
+          onHover={onHover}
+        />
+      }
+      stats={<Figures {...shown} />}
+    >
+      <Pack {...shown} />
+      {children}
+      <Foes {...shown} />
+    </Frame>
+  );
+}
+
+export const board: Board<Rogue> = {
+  Seat: RogueSeat,
+  Truth,
+  headline: ({ ending }) => ({ won: 'The Heartstone!', died: 'Slain' })[ending] ?? 'Out of turns',
+  keys: (_game, { rules }) => [
+    { keys: 'arrows, hjkl, wasd', does: 'move, or attack what is in the way; with Shift, run' },
+    { keys: 'click or tap', does: 'walk there, or take one step that way when a monster is near' },
+    { keys: 'e', does: 'explore until something turns up' },
+    ...(rules === 'kata' ? [] : [{ keys: '>', does: 'go to the stairs, or down them' }]),
+    { keys: '. or Space', does: 'wait' },
+    { keys: 'x', does: 'look around with the arrows; t jumps to the next thing' },
+    { keys: 'i', does: 'open the pack' },
+    { keys: '1-7', does: 'use an item; to throw it, aim and press Enter' },
+    { keys: 'z', does: 'whole map, or close up' },
+  ],
+};

@@ -1,0 +1,148 @@
+import type { VNode } from 'preact';
+import { DIRECTIONS, manhattan, type Point, samePoint, stepFrom } from '../../../core/grid.ts';
+import { type Line, span } from '../../../core/picture.ts';
+import { pressingFoe } from '../../../games/rogue/autopilot.ts';
+import type { ItemKind } from '../../../games/rogue/content/kinds.ts';
+import { rulesFor } from '../../../games/rogue/content/rule-sets.ts';
+import { STAIRS, WALL } from '../../../games/rogue/content/terrain.ts';
+import { Cursor } from '../../../games/rogue/cursor.ts';
+import { describePlace } from '../../../games/rogue/describe.ts';
+import type { Action, Rogue, View } from '../../../games/rogue/schemas.ts';
+import { RogueScreen } from '../../../games/rogue/screen.ts';
+import { type Spot, tileAt } from '../../art/brush.ts';
+import { Button } from '../../shell/controls.tsx';
+import { useKeys } from '../../shell/keys.ts';
+import { presentOf, type SeatBoardProps, useMemory } from '../board.ts';
+import { ARROW_KEYS, useCommands } from '../commands.ts';
+import { Frame } from '../frame.tsx';
+import { useHoveredTile } from '../hover.ts';
+import { Pad } from '../pad.tsx';
+import { Stage } from '../stage.tsx';
+import { PackDialog } from './pack-dialog.tsx';
+import { captionOf, Figures, Foes, Pack } from './panel.tsx';
+import { rogueScene } from './scene.ts';
+
+const LOG_LINES = 40;
+
+export function RogueSeat(props: SeatBoardProps<Rogue>): VNode {
+  const { options, hint } = props;
+  const rules = rulesFor(options);
+  const screen = useMemory(props, () => new RogueScreen(options));
+  const { sight, act, count } = presentOf(props);
+  const { view } = sight;
+  // The log is always in sight here, and Tab is for moving the focus.
+  useKeys((key) => {
+    if (key === 't') press('tab');
+    return key === 't' || key === 'm';
+  });
+  const { press } = useCommands(props, screen);
+  const [pointed, onHover] = useHoveredTile(count);
+  const hovered = pointed && view.terrain[pointed.row]?.[pointed.col] ? pointed : undefined;
+  const cursor = screen.mode instanceof Cursor ? screen.mode : undefined;
+  const isOnStairs = view.terrain[view.hero.row]![view.hero.col] === STAIRS.glyph;
+
+  const aimAt = (place: Point, item?: ItemKind): void => {
+    screen.mode = Object.assign(new Cursor(view, item), { place });
+  };
+  const tap = (spot: Spot): void => {
+    const place = tileAt(spot);
+    if (!view.terrain[place.row]?.[place.col]) return;
+    const isNear = manhattan(place, view.hero) === 1;
+    const step = stepTowards(view, place);
+    screen.mode = 'play';
+    if (cursor?.item || !(isNear || pressingFoe(view) || samePoint(place, view.hero))) {
+      aimAt(place, cursor?.item);
+      press('enter');
+    } else if (samePoint(place, view.hero)) press(isOnStairs ? '>' : '.');
+    else if (step) press(step);
+  };
+  const use = (item: ItemKind): void => {
+    screen.mode = 'pack';
+    press(item.glyph);
+  };
+
+  const looked = cursor?.place ?? hovered;
+  const remarks: Line[] = [
+    ...(screen.remark ? [[span(screen.remark, 'lamp')]] : []),
+    ...(cursor?.item ? [[span(`Pick where to throw the ${cursor.item.name}.`, 'lamp')]] : []),
+  ];
+  const marks = cursor?.marks() ?? (hovered ? [hovered] : []);
+  const scene = rogueScene(view, {
+    events: sight.events,
+    marks,
+    cursor: cursor?.place,
+    hint: placeOf(view, hint),
+  });
+  return (
+    <Frame
+      stage={
+        <Stage
+          label={`The level. You are at row ${view.hero.row}, column ${view.hero.col}.`}
+          caption={captionOf({ rules, view })}
+          note={looked && describePlace(rules, view, looked)}
+          scene={scene}
+          onTap={act && tap}
+          onHover={onHover}
+        />
+      }
+      stats={<Figures rules={rules} view={view} />}
+      controls={
+        act && (
+          <>
+            <Pad onPress={(direction) => press(ARROW_KEYS[direction])}>
+              <Button shortcut={cursor ? 't' : 'e'} onClick={() => press(cursor ? 'tab' : 'e')}>
+                {cursor ? 'Next target' : 'Explore'}
+              </Button>
+              <Button
+                kind={cursor ? 'primary' : undefined}
+                shortcut={cursor ? 'Enter' : '.'}
+                onClick={() => press(cursor ? 'enter' : '.')}
+              >
+                {cursor ? (cursor.item ? 'Throw' : 'Walk there') : 'Wait'}
+              </Button>
+            </Pad>
+            <div class="spread">
+              <Button shortcut={cursor ? 'Esc' : 'x'} onClick={() => press(cursor ? 'escape' : 'x')}>
+                {cursor ? 'Cancel' : 'Look'}
+              </Button>
+              <Button shortcut="i" disabled={cursor !== undefined} onClick={() => press('i')}>
+                Pack
+              </Button>
+              {rules.growth && (
+                <Button
+                  kind={isOnStairs ? 'primary' : undefined}
+                  shortcut=">"
+                  disabled={cursor !== undefined}
+                  onClick={() => press('>')}
+                >
+                  {isOnStairs ? 'Descend' : 'Stairs'}
+                </Button>
+              )}
+            </div>
+          </>
+        )
+      }
+      log={[...screen.log.lines(LOG_LINES), ...remarks]}
+    >
+      {props.children}
+      <Pack rules={rules} view={view} onUse={act && use} />
+      {!props.outcome && <Foes rules={rules} view={view} />}
+      {screen.mode === 'pack' && <PackDialog rules={rules} view={view} onKey={press} />}
+    </Frame>
+  );
+}
+
+/** The key for a step that comes nearer to a place, round a wall if it can. */
+function stepTowards({ hero, terrain }: View, place: Point): string | undefined {
+  const gap = (point: Point): number => Math.hypot(point.row - place.row, point.col - place.col);
+  const steps = DIRECTIONS.map((direction) => ({ direction, ...stepFrom(hero, direction) }))
+    .filter((step) => manhattan(step, place) < manhattan(hero, place))
+    .sort((a, b) => gap(a) - gap(b));
+  const step = steps.find(({ row, col }) => terrain[row]![col] !== WALL.glyph) ?? steps[0];
+  return step && ARROW_KEYS[step.direction];
+}
+
+function placeOf({ hero }: View, action: Action | undefined): Point | undefined {
+  if (action?.type === 'move') return stepFrom(hero, action.dir);
+  return action && ((action.type === 'use' && action.target) || hero);
+}
