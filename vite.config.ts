@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { GAMES } from './src/games/index.ts';
+import { messageTypes } from './src/seats/kits/message-types.ts';
 
 // The home page shows these without loading the games themselves.
 const catalog = GAMES.map(({ id, title, summary, rules, seats }) => ({
@@ -9,12 +10,13 @@ const catalog = GAMES.map(({ id, title, summary, rules, seats }) => ({
   rules,
   seats: seats.length,
 }));
+const types = Object.fromEntries(GAMES.map((game) => [game.id, messageTypes(game)]));
 
 export default defineConfig({
   root: 'src/web',
   base: './',
   logLevel: 'warn',
-  define: { GAME_CATALOG: JSON.stringify(catalog) },
+  define: { GAME_CATALOG: JSON.stringify(catalog), MESSAGE_TYPES: JSON.stringify(types) },
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',

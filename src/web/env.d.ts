@@ -8,3 +8,6 @@ declare const GAME_CATALOG: readonly {
   readonly rules: readonly string[];
   readonly seats: number;
 }[];
+
+/** By game: the declarations that `karst new` gives a TypeScript bot. */
+declare const MESSAGE_TYPES: Readonly<Record<string, string>>;

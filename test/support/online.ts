@@ -5,6 +5,7 @@ import { SERVER_LIMITS } from '../../src/server/limits.ts';
 import { onlineGames } from '../../src/server/online/lobby.ts';
 import { newSecret } from '../../src/server/secret.ts';
 import { openSite } from '../../src/server/site.ts';
+import { startKarst } from './cli.ts';
 
 export const LOOPBACK = { host: '127.0.0.1', port: 0 };
 
@@ -74,4 +75,11 @@ export async function startOnline(limits = {}) {
   }
 
   return { url: site.url, post, join, seatBoth };
+}
+
+/** The built `karst serve`, for one test. */
+export async function startServe(...flags: string[]) {
+  const server = startKarst(['serve', '--port', '0', ...flags]);
+  const [, url] = await server.printed(/^listening on (http:\/\/127\.0\.0\.1:\d+\/)\n/m);
+  return { ...server, url };
 }

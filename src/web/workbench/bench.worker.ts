@@ -1,0 +1,73 @@
+// Plays one game for each message. The server knows this file by its name: it alone may run text as code.
+import '../shell/no-eval.ts';
+import type { Bot } from '../../core/bot.ts';
+import { formatBytes, LIMITS } from '../../core/limits.ts';
+import { Match } from '../../referee/match.ts';
+import { playMatch } from '../../referee/play.ts';
+import { BuiltInSeat, findBuiltIn, type Seat } from '../../referee/seat.ts';
+import { unpackSetup } from '../../referee/setup.ts';
+import type { Job, Word } from './jobs.ts';
+import { faultOf, loadBot, textOf, Unplayable } from './load-bot.ts';
+import { ModuleSeat } from './module-seat.ts';
+
+const say = (word: Word): void => postMessage(word);
+
+/** A worker is given only one version of the user's code. */
+let bot: Bot | undefined;
+
+function captureConsole(match: Match, seat: number): void {
+  let room = LIMITS.stderrBytes;
+  const log = (...values: unknown[]): void => {
+    if (room < 0) return;
+    const line = `${values.map(textOf).join(' ')}\n`;
+    const cut = `\n(The log is cut at ${formatBytes(LIMITS.stderrBytes)} a game.)\n`;
+    const text = line.length > room ? line.slice(0, room) + cut : line;
+    room -= line.length;
+    say({ type: 'log', entry: { turn: match.actions.length + 1, seat, text } });
+  };
+  Object.assign(console, { log, info: log, warn: log, error: log, debug: log, dir: log, table: log });
+}
+
+async function play({ setup, seed, seat, opponent, player }: Job): Promise<void> {
+  const match = new Match(unpackSetup(setup), seed);
+  const builtIn = (name: string): Seat => new BuiltInSeat(findBuiltIn(match.setup.game, name));
+  const seatsWith = (own: Seat): Seat[] =>
+    match.setup.game.seats.map((_, index) => (index === seat ? own : builtIn(opponent)));
+  const now = (): number => performance.now();
+  if ('builtIn' in player) {
+    await playMatch(match, seatsWith(builtIn(player.builtIn)), { now });
+    return say({ type: 'done', outcome: match.outcome! });
+  }
+
+  let told = 0;
+  const tell = (allowedMs: number | null, isStartUp = false): void => {
+    say({ type: 'progress', actions: match.actions.slice(told), allowedMs, isStartUp });
+    told = match.actions.length;
+  };
+  captureConsole(match, seat);
+  tell(LIMITS.startUpMs, true);
+  bot ??= await loadBot(player.code);
+  tell(null);
+  const own = new ModuleSeat(bot, tell);
+  await playMatch(match, seatsWith(own), {
+    now,
+    onStep: () => (match.seat === seat ? undefined : tell(null)),
+  });
+  tell(null);
+  say({ type: 'done', outcome: match.outcome!, fault: own.fault });
+}
+
+function report(thrown: unknown): void {
+  if (thrown instanceof Unplayable) say({ type: 'fault', fault: thrown.fault, isUnplayable: true });
+  else say({ type: 'fault', fault: faultOf(thrown) });
+}
+
+addEventListener('message', ({ data }: MessageEvent<Job>) => void play(data).catch(report));
+addEventListener('error', (event) => {
+  event.preventDefault();
+  report(event.error);
+});
+addEventListener('unhandledrejection', (event) => {
+  event.preventDefault();
+  report(event.reason);
+});

@@ -1,0 +1,97 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Game } from '../../core/game.ts';
+import { formatBytes } from '../../core/limits.ts';
+import { decodeFile } from '../../core/text.ts';
+import { Alert, Button, Dialog } from '../shell/controls.tsx';
+import { download } from '../shell/download.ts';
+import { Editor } from './editor.tsx';
+import type { Fault } from './jobs.ts';
+import { fileNameOf } from './plan.ts';
+import { Reference } from './reference.tsx';
+import { starterOf } from './starters.ts';
+
+const FILE_BYTES = 1024 * 1024;
+
+interface CodePaneProps {
+  readonly game: Game;
+  readonly code: string;
+  readonly fault?: Fault;
+  onChange(code: string): void;
+  onRun(): void;
+}
+
+export function CodePane({ game, code, fault, onChange, onRun }: CodePaneProps): VNode {
+  const picker = useRef<HTMLInputElement>(null);
+  const [offer, setOffer] = useState<{ name: string; text: string }>();
+  const [error, setError] = useState<string>();
+  const [isHelpShown, setHelpShown] = useState(false);
+  const isUntouched = code === starterOf(game);
+  const save = (): void => download(fileNameOf(game), code, 'text/typescript');
+
+  async function open(file: File): Promise<void> {
+    setError(undefined);
+    if (file.size > FILE_BYTES)
+      return setError(`${file.name} is too large: the limit is ${formatBytes(FILE_BYTES)}.`);
+    const source = decodeFile(file.name, new Uint8Array(await file.arrayBuffer()));
+    if (isUntouched) onChange(source.text);
+    else setOffer(source);
+  }
+
+  return (
+    <section class="code-pane" aria-label="Code">
+      <header>
+        <code>{fileNameOf(game)}</code>
+        <div class="tools">
+          <Button kind="quiet" icon="help" onClick={() => setHelpShown(true)}>
+            Rules and messages
+          </Button>
+          <Button
+            kind="quiet"
+            icon="undo"
+            label="Go back to the starter"
+            disabled={isUntouched}
+            onClick={() => setOffer({ name: 'the starter', text: starterOf(game) })}
+          />
+          <Button kind="quiet" icon="open" label="Open a file" onClick={() => picker.current?.click()} />
+          <Button kind="quiet" icon="download" label="Download the code" onClick={save} />
+        </div>
+      </header>
+      {error && <Alert>{error}</Alert>}
+      <Editor name={game.id} {...{ code, fault, onChange, onRun }} />
+      <small class="dim">
+        <kbd>Ctrl</kbd> <kbd>Enter</kbd> runs the bot. <kbd>Esc</kbd> then <kbd>Tab</kbd> leaves the editor.
+      </small>
+      <input
+        ref={picker}
+        type="file"
+        accept=".ts,.js,.mjs,.mts"
+        hidden
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) open(file).catch(() => setError(`${file.name} cannot be read.`));
+          currentTarget.value = '';
+        }}
+      />
+      {isHelpShown && <Reference game={game} onClose={() => setHelpShown(false)} />}
+      {offer && (
+        <Dialog title={`Replace your code with ${offer.name}?`} onClose={() => setOffer(undefined)}>
+          <div class="row">
+            <Button
+              kind="primary"
+              onClick={() => {
+                onChange(offer.text);
+                setOffer(undefined);
+              }}
+            >
+              Replace it
+            </Button>
+            <Button icon="download" onClick={save}>
+              Download mine first
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,52 @@
+import type { Bot, StartMessage, TurnMessage } from '../../core/bot.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { Forfeit } from '../../referee/forfeit.ts';
+import { type Seat, Unreadable } from '../../referee/seat.ts';
+import { type Fault, OWN_NAME } from './jobs.ts';
+import { faultOf, textOf } from './load-bot.ts';
+
+/** As if over the wire, so that the bot cannot change the referee's objects and plays as in `karst run`. */
+const copyOf = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
+
+/** The user's module in one game. */
+export class ModuleSeat implements Seat {
+  readonly name = OWN_NAME;
+  readonly isTimed = true;
+  fault: Fault | undefined;
+  private play: ReturnType<Bot> | undefined;
+
+  /** `onRun` hears how long the user's code may take, just before it is run. */
+  constructor(
+    private readonly bot: Bot,
+    private readonly onRun: (allowedMs: number | null, isStartUp: boolean) => void,
+  ) {}
+
+  async start(message: StartMessage): Promise<void> {
+    this.onRun(LIMITS.startUpMs, true);
+    this.play = await this.guarded(() => this.bot(copyOf(message)));
+    if (typeof this.play !== 'function') {
+      throw new Forfeit('crash', 'the default export must return a function for the turns');
+    }
+  }
+
+  async ask(turn: TurnMessage): Promise<unknown> {
+    if (turn.error !== undefined) console.error(`The last answer was refused: ${turn.error}`);
+    this.onRun(turn.timeLeftMs, false);
+    return this.guarded(async () => {
+      const answer: unknown = await this.play!(copyOf(turn));
+      if (typeof answer === 'object' && answer !== null) return copyOf(answer);
+      return new Unreadable(textOf(answer), `the answer must be an object, not ${textOf(answer)}`);
+    });
+  }
+
+  end(): void {}
+
+  private async guarded<Value>(work: () => Value): Promise<Value> {
+    try {
+      return await work();
+    } catch (error) {
+      this.fault = faultOf(error);
+      throw new Forfeit('crash', this.fault.message);
+    }
+  }
+}

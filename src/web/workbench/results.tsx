@@ -1,0 +1,180 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { formatNumber, plural } from '../../core/text.ts';
+import { formatScore } from '../../referee/figures.ts';
+import { Scroller } from '../boards/frame.tsx';
+import { openReplay } from '../replay/open.ts';
+import { Alert, Button, Dialog } from '../shell/controls.tsx';
+import { goToLine } from './editor.tsx';
+import type { Fault } from './jobs.ts';
+import { Scores } from './scores.tsx';
+import type { OwnGame, Trial } from './trial.ts';
+
+const FAULTS_SHOWN = 3;
+const ROWS_AT_FIRST = 8;
+const LOG_LINES_SHOWN = 200;
+
+export function Results({ trial, isStale }: { readonly trial: Trial; readonly isStale: boolean }): VNode {
+  const { ranked, games, plan, isRunning, fault } = trial;
+  const watch = (game: OwnGame): void => game.actions && openReplay(trial.replayOf(game));
+  const stopped = games.find(({ outcome }) => !outcome);
+  const logged = games.findLast(({ logs }) => logs.length > 0);
+  return (
+    <>
+      <p class="run-status">
+        <b role="status">{statusOf(trial)}</b>
+        {isRunning && <span>{` ${ranked.length} of ${formatNumber(plan.seeds.length)}`}</span>}
+        {isStale && <span class="dim"> The code has changed since.</span>}
+      </p>
+      {fault && <FaultAlert trial={trial} fault={fault} />}
+      <Faults trial={trial} />
+      {ranked.length > 0 && <Scores trial={trial} onPick={watch} />}
+      {games.length > 0 && (
+        <GameTable trial={trial} games={stopped ? [stopped, ...ranked] : ranked} onWatch={watch} />
+      )}
+      {logged && (
+        <section class="card latest-log">
+          <h2>Log of seed {String(logged.seed)}</h2>
+          <Log game={logged} lines={LOG_LINES_SHOWN} />
+        </section>
+      )}
+    </>
+  );
+}
+
+function statusOf({ isRunning, fault, games, ranked, plan }: Trial): string {
+  if (fault) return 'The bot could not be run.';
+  if (ranked.length === plan.seeds.length) {
+    return isRunning ? 'Waiting for the built-in bots…' : `Played ${plural(games.length, 'game')}.`;
+  }
+  return isRunning ? 'Playing…' : `Stopped after ${plural(ranked.length, 'game')}.`;
+}
+
+/** Each different fault once. */
+function Faults({ trial }: { readonly trial: Trial }): VNode {
+  const groups = new Map<string, OwnGame[]>();
+  for (const game of trial.games.filter(({ fault }) => fault)) {
+    const key = JSON.stringify(game.fault);
+    groups.set(key, [...(groups.get(key) ?? []), game]);
+  }
+  return (
+    <>
+      {[...groups].slice(0, FAULTS_SHOWN).map(([key, [first, ...others]]) => (
+        <FaultAlert
+          key={key}
+          trial={trial}
+          fault={first!.fault!}
+          where={`Seed ${first!.seed}, turn ${formatNumber(first!.turns + 1)}${others.length > 0 ? `, and ${plural(others.length, 'other seed')}` : ''}`}
+        />
+      ))}
+    </>
+  );
+}
+
+function FaultAlert({
+  trial,
+  fault: { message, line },
+  where,
+}: {
+  trial: Trial;
+  fault: Fault;
+  where?: string;
+}): VNode {
+  return (
+    <Alert>
+      {line !== undefined && (
+        <>
+          <button type="button" class="link" onClick={() => goToLine(trial.plan.setup.game.id, line)}>
+            Line {line}
+          </button>
+          {': '}
+        </>
+      )}
+      {message.slice(0, 1000)}
+      {where && <small class="where">{where}</small>}
+    </Alert>
+  );
+}
+
+interface GameTableProps {
+  readonly trial: Trial;
+  readonly games: readonly OwnGame[];
+  onWatch(game: OwnGame): void;
+}
+
+function GameTable({ trial, games, onWatch }: GameTableProps): VNode {
+  const [isWhole, setWhole] = useState(false);
+  const [logged, setLogged] = useState<OwnGame>();
+  return (
+    <section class="card">
+      <h2>Worst games first</h2>
+      <table class="table">
+        <thead>
+          <tr>
+            <th>Seed</th>
+            <th class="number">Score</th>
+            <th>Ending</th>
+            <th class="number">Turns</th>
+            <td />
+          </tr>
+        </thead>
+        <tbody>
+          {games.slice(0, isWhole ? undefined : ROWS_AT_FIRST).map((game) => (
+            <tr key={game}>
+              <td class="seed-cell">
+                <button
+                  type="button"
+                  class="link"
+                  aria-label={`Watch seed ${game.seed}`}
+                  disabled={!game.actions}
+                  onClick={() => onWatch(game)}
+                >
+                  {String(game.seed)}
+                </button>
+              </td>
+              <td class="number">
+                {game.outcome ? formatScore(trial.plan.setup, trial.scoreOf(game)) : '–'}
+              </td>
+              <td>{game.outcome?.forfeit?.status ?? game.outcome?.ending ?? 'stopped'}</td>
+              <td class="number">{formatNumber(game.turns)}</td>
+              <td class="number">
+                {game.logs.length > 0 && (
+                  <button
+                    type="button"
+                    class="link"
+                    aria-label={`Log of seed ${game.seed}`}
+                    onClick={() => setLogged(game)}
+                  >
+                    Log
+                  </button>
+                )}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {!isWhole && games.length > ROWS_AT_FIRST && (
+        <Button kind="quiet" icon="down" onClick={() => setWhole(true)}>
+          Show all {formatNumber(games.length)}
+        </Button>
+      )}
+      {logged && (
+        <Dialog title={`Log of seed ${logged.seed}`} onClose={() => setLogged(undefined)}>
+          <Log game={logged} lines={logged.logs.length} />
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+function Log({ game, lines }: { readonly game: OwnGame; readonly lines: number }): VNode {
+  const text = game.logs
+    .slice(-lines)
+    .map(({ turn, text }) => `turn ${turn}: ${text}`)
+    .join('');
+  return (
+    <Scroller label="What the bot logged" stamp={game}>
+      <pre>{text}</pre>
+    </Scroller>
+  );
+}

@@ -1,0 +1,87 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Game } from '../../core/game.ts';
+import { OptionFields } from '../play/options-form.tsx';
+import { Button, Dialog, Field, Select } from '../shell/controls.tsx';
+import { labelOf } from '../shell/words.ts';
+import type { Draft } from './drafts.ts';
+import { choicesOf, commandOf } from './plan.ts';
+import type { Trial } from './trial.ts';
+
+interface RunFormProps {
+  readonly game: Game;
+  readonly draft: Draft;
+  readonly trial?: Trial;
+  onChange(changes: Partial<Draft>): void;
+  onRun(): void;
+}
+
+export function RunForm({ game, draft, trial, onChange, onRun }: RunFormProps): VNode {
+  const { seeds, seat, opponent, options } = choicesOf(game, draft);
+  const [areOptionsShown, setOptionsShown] = useState(false);
+  const changed = Object.values(options).filter((text) => text.trim() !== '').length;
+  return (
+    <>
+      <form
+        class="run-form"
+        onSubmit={(event) => {
+          event.preventDefault();
+          onRun();
+        }}
+      >
+        <Field label="Seeds">
+          {(ties) => (
+            <input
+              {...ties}
+              value={seeds}
+              size={6}
+              placeholder="1..100 or 3,5,-8"
+              onInput={({ currentTarget }) => onChange({ seeds: currentTarget.value })}
+            />
+          )}
+        </Field>
+        {game.seats.length > 1 && (
+          <>
+            <Select
+              label="Your seat"
+              choices={game.seats.map(({ name }, value) => ({ value, label: labelOf(name) }))}
+              value={seat}
+              onChange={(value) => onChange({ seat: value })}
+            />
+            <Select
+              label="Against"
+              choices={game.bots.map(({ name }) => ({ value: name, label: name }))}
+              value={opponent}
+              onChange={(value) => onChange({ opponent: value })}
+            />
+          </>
+        )}
+        <div class="row">
+          <Button icon="options" onClick={() => setOptionsShown(true)}>
+            Options{changed > 0 && ` (${changed})`}
+          </Button>
+          <Button icon="stop" disabled={!trial?.isRunning} onClick={() => trial?.stop()}>
+            Stop
+          </Button>
+          <Button kind="primary" icon="play" submits>
+            Run
+          </Button>
+        </div>
+      </form>
+      {areOptionsShown && (
+        <Dialog title={`Options of ${game.title}`} onClose={() => setOptionsShown(false)}>
+          <div class="stack reference">
+            <OptionFields game={game} texts={options} onChange={(texts) => onChange({ options: texts })} />
+            <section>
+              <h3>The same games on the command line</h3>
+              <pre>{commandOf(game, draft)}</pre>
+            </section>
+            <Button kind="primary" onClick={() => setOptionsShown(false)}>
+              Done
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

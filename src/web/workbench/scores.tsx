@@ -1,0 +1,117 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { formatMean, formatScore } from '../../referee/figures.ts';
+import { Tally } from '../../referee/tally.ts';
+import { Segments } from '../shell/controls.tsx';
+import { IntervalBar, rangeOf } from '../shell/interval-bar.tsx';
+import { Chart, Swatch } from './chart.tsx';
+import { OWN_NAME } from './jobs.ts';
+import type { OwnGame, Trial } from './trial.ts';
+
+const SEED_DIGITS_SHOWN = 6;
+
+function tallyOf(scores: readonly number[]): Tally {
+  const tally = new Tally();
+  for (const score of scores) tally.add(score);
+  return tally;
+}
+
+function runningMeans(scores: readonly number[]): number[] {
+  let sum = 0;
+  return scores.map((score, index) => {
+    sum += score;
+    return sum / (index + 1);
+  });
+}
+
+/** The user's scores and the built-ins' on the same seeds, as a chart and as a table. */
+export function Scores({ trial, onPick }: { readonly trial: Trial; onPick(game: OwnGame): void }): VNode {
+  const { setup, seat } = trial.plan;
+  const games = trial.games.filter(({ outcome }) => outcome);
+  const own = games.map((game) => trial.scoreOf(game));
+  const bots = [[OWN_NAME, own] as const, ...[...trial.yardsticks].reverse()].map(([name, all]) => {
+    const scores = all.slice(0, own.length);
+    const { mean, ci95 } = tallyOf(scores);
+    return { name, scores, mean, ci95 };
+  });
+  const [pointed, setPointed] = useState<number | null>(null);
+  const [chosen, setChosen] = useState<'each' | 'mean'>();
+  // Where a game is only won or lost, single scores make no picture.
+  const mode = chosen ?? (bots.every(({ scores }) => scores.every((score) => score <= 1)) ? 'mean' : 'each');
+  const lines = useMemo(
+    () =>
+      bots.map(({ scores }) => {
+        const values = mode === 'mean' ? runningMeans(scores) : scores;
+        return own.map((_, column) => values[column] ?? null);
+      }),
+    [mode, bots.map(({ scores }) => scores.length).join()],
+  );
+  const tickOf = (seed: string): string => (seed.length > SEED_DIGITS_SHOWN ? `…${seed.slice(-4)}` : seed);
+  const atPointer = (scores: readonly number[]): string => {
+    const score = scores[pointed ?? -1];
+    return score === undefined ? '' : formatScore(setup, score);
+  };
+  const pointedSeed = games[pointed ?? -1]?.seed;
+
+  return (
+    <section class="card">
+      <header>
+        <h2>
+          Scores <small class="dim">{setup.game.seats[seat]!.better} is better</small>
+        </h2>
+        <Segments<typeof mode>
+          label="Chart"
+          choices={[
+            { value: 'each', label: 'Each seed' },
+            { value: 'mean', label: 'Mean so far' },
+          ]}
+          value={mode}
+          onChange={setChosen}
+        />
+      </header>
+      <Chart
+        label="Scores by seed. The tables below have the figures."
+        ticks={games.map(({ seed }) => tickOf(String(seed)))}
+        lines={lines}
+        onPoint={setPointed}
+        onPick={(column) => onPick(games[column]!)}
+      />
+      <table class="table means" aria-label="Mean scores">
+        <thead>
+          <tr>
+            <th>Bot</th>
+            <th class="number">Mean</th>
+            <th>
+              {pointedSeed === undefined
+                ? '95% interval'
+                : `Seed ${tickOf(String(pointedSeed))}: click to watch`}
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {bots.map((bot, index) => (
+            <tr key={bot.name}>
+              <th scope="row">
+                <Swatch index={index} /> {bot.name}
+                {bot.scores.length < own.length && (
+                  <small class="dim">
+                    {' '}
+                    ({bot.scores.length} of {own.length})
+                  </small>
+                )}
+              </th>
+              <td class="number">{formatMean(bot.mean)}</td>
+              <td>
+                {pointedSeed === undefined ? (
+                  <IntervalBar {...bot} range={rangeOf(bots)} />
+                ) : (
+                  atPointer(bot.scores)
+                )}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

@@ -1,0 +1,107 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { messageOf } from '../../core/errors.ts';
+import type { Game } from '../../core/game.ts';
+import { findGame, GAMES } from '../../games/index.ts';
+import { Alert, Segments } from '../shell/controls.tsx';
+import { useRedraw, useTitle } from '../shell/hooks.ts';
+import { href, type PageProps, rewriteAddress } from '../shell/router.ts';
+import { capitalized } from '../shell/words.ts';
+import { CodePane } from './code-pane.tsx';
+import { keepLastGame, lastGame, useDraft } from './drafts.ts';
+import { planOf } from './plan.ts';
+import { Results } from './results.tsx';
+import { RunForm } from './run-form.tsx';
+import { starterOf } from './starters.ts';
+import { Trial } from './trial.ts';
+import './workbench.css';
+
+/** Each game's latest run, which outlasts a look at one of its replays. */
+const trials = new Map<Game, Trial>();
+
+/** `#/workbench/GAME`. The address names the game and nothing else, so no link can bring or start code. */
+export default function WorkbenchPage({ args: [id] }: PageProps): VNode {
+  const [game, setGame] = useState(() =>
+    id === undefined ? (GAMES.find((known) => known.id === lastGame()) ?? GAMES[0]!) : findGame(id),
+  );
+  useTitle(`${game.title} workbench`);
+  useLayoutEffect(() => {
+    keepLastGame(game.id);
+    rewriteAddress(href(['workbench', game.id]));
+  }, [game]);
+  return (
+    <div class="screen workbench">
+      <div class="toolbar">
+        <h1>Workbench</h1>
+        <Segments<Game>
+          label="Game"
+          choices={GAMES.map((value) => ({ value, label: value.title }))}
+          value={game}
+          onChange={setGame}
+        />
+      </div>
+      <Bench key={game.id} game={game} />
+    </div>
+  );
+}
+
+function Bench({ game }: { readonly game: Game }): VNode {
+  const { draft, change, isKept } = useDraft(game.id);
+  const [error, setError] = useState<string>();
+  const code = draft.code ?? starterOf(game);
+  const trial = trials.get(game);
+  const redraw = useRedraw();
+  useLayoutEffect(() => trial?.watch(redraw), [trial]);
+
+  function run(): void {
+    try {
+      const plan = planOf(game, draft);
+      for (const earlier of trials.values()) earlier.stop();
+      trials.set(game, new Trial(plan, code));
+      setError(undefined);
+      redraw();
+    } catch (thrown) {
+      setError(capitalized(messageOf(thrown)));
+    }
+  }
+
+  return (
+    <div class="panes">
+      <CodePane
+        game={game}
+        code={code}
+        fault={trial?.code === code ? trial.firstFault : undefined}
+        onChange={(typed) => change({ code: typed === starterOf(game) ? undefined : typed })}
+        onRun={run}
+      />
+      <div class="run-pane">
+        <RunForm game={game} draft={draft} trial={trial} onChange={change} onRun={run} />
+        {error && <Alert>{error}</Alert>}
+        {!isKept && <Alert>This browser will not store your code. Download it to keep it.</Alert>}
+        {trial ? (
+          <Results key={trial} trial={trial} isStale={trial.code !== code} />
+        ) : (
+          <Welcome game={game} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Welcome({ game }: { readonly game: Game }): VNode {
+  return (
+    <section class="card stack">
+      <h2>Write a bot for {game.title}</h2>
+      <ul class="rules">
+        <li>The starter already plays by the rules. Run it, then make it better.</li>
+        <li>
+          It is scored beside the built-in bots, on the same seeds. Pick a bad one to watch what went wrong.
+        </li>
+        <li>
+          What you give to <code>console.log</code> appears here, and turn by turn in the replay.
+        </li>
+        <li>The code stays in this browser. Download it to go on with the command line.</li>
+      </ul>
+    </section>
+  );
+}
