@@ -18,7 +18,6 @@ const THINK_MS = 250;
 const DEADLINE_MS = 180_000;
 
 const random = new Random(1n);
-const waits: number[] = [];
 let resent = 0;
 
 class Player {
@@ -28,7 +27,7 @@ class Player {
   private socket!: WebSocket;
   private sights = 0;
   private movesMade = 0;
-  private pending: { move: Move; at: number } | undefined;
+  private pending: Move | undefined;
   private finish!: (replay: Replay) => void;
   private sitDown!: () => void;
 
@@ -53,7 +52,7 @@ class Player {
     this.socket.on('open', () => {
       const seen = { round: 0, sights: this.sights };
       this.socket.send(JSON.stringify({ type: 'join', ...this.join, seen }));
-      if (this.pending) this.socket.send(JSON.stringify(this.pending.move));
+      if (this.pending) this.socket.send(JSON.stringify(this.pending));
     });
   }
 
@@ -62,7 +61,6 @@ class Player {
     if (message.type === 'end') this.finish(message.replay);
     if (message.type !== 'sight') return;
     if (message.turn !== this.sights++) throw new Error('a turn was skipped or told twice');
-    if (this.pending) waits.push(performance.now() - this.pending.at);
     this.pending = undefined;
     this.sitDown();
     if (!message.sight?.isMyTurn) return;
@@ -72,10 +70,10 @@ class Player {
   private move(turn: number): void {
     const action = { type: 'move', dir: random.pick(['N', 'E', 'S', 'W']) };
     this.made[turn] = action;
-    this.pending = { move: { type: 'move', round: 0, turn, action }, at: performance.now() };
+    this.pending = { type: 'move', round: 0, turn, action };
     const drops = this.movesMade++ === this.dropsAt;
     // Half of the moves under way get through before the line drops.
-    if (!drops || resent++ % 2 === 0) this.socket.send(JSON.stringify(this.pending.move));
+    if (!drops || resent++ % 2 === 0) this.socket.send(JSON.stringify(this.pending));
     if (!drops) return;
     this.socket.removeAllListeners('message').terminate();
     this.connect();
@@ -96,10 +94,13 @@ async function seatGame(url: string, go: Promise<void>) {
   return { made, players };
 }
 
-function peakMemory(pid: number | undefined): string {
-  if (process.platform !== 'linux') return 'not measured';
-  const kilobytes = Number(readFileSync(`/proc/${pid}/status`, 'utf8').match(/VmHWM:\s*(\d+)/)?.[1]);
-  return `${Math.round(kilobytes / 1024)} MiB`;
+/** The server's CPU time so far in ms and its peak memory in MiB, which only Linux tells. */
+function usage(): { cpuMs: number; peakMib: number } {
+  const read = (file: string): string =>
+    process.platform === 'linux' ? readFileSync(`/proc/${server.pid}/${file}`, 'utf8') : '';
+  const [user, system] = read('stat').split(' ').slice(13, 15);
+  const peakKib = Number(read('status').match(/VmHWM:\s*(\d+)/)?.[1]);
+  return { cpuMs: 10 * (Number(user) + Number(system)), peakMib: peakKib / 1024 };
 }
 
 const server = spawn(process.execPath, ['dist/karst.js', 'serve', '--port', '0'], {
@@ -117,12 +118,11 @@ const go = new Promise<void>((done) => {
 });
 const games = [];
 while (games.length < GAMES) games.push(await seatGame(url, go));
-const started = performance.now();
+const idle = usage();
 begin();
 const replays = await Promise.all(
   games.map(({ players }) => Promise.all(players.map(({ replay }) => replay))),
 );
-const seconds = (performance.now() - started) / 1000;
 
 const faulty = games.filter(({ made }, index) =>
   replays[index]!.some(
@@ -130,14 +130,13 @@ const faulty = games.filter(({ made }, index) =>
   ),
 );
 const moves = games.reduce((sum, { made }) => sum + made.length, 0);
-waits.sort((a, b) => a - b);
-const wait = (share: number): string => `${formatNumber(waits[Math.floor(waits.length * share)]!, 1)} ms`;
+const { cpuMs, peakMib } = usage();
 console.log(`| Figure | Value |
 |---|---|
 | Games at once | ${formatNumber(games.length)} |
-| Moves | ${formatNumber(moves)}, at ${formatNumber(moves / seconds, 0)} a second |
+| Moves | ${formatNumber(moves)} |
 | Connections dropped with a move under way | ${formatNumber(resent)} |
 | Games with a move lost, doubled or changed | ${faulty.length} |
-| Wait for a move's answer | median ${wait(0.5)}, 99th percentile ${wait(0.99)} |
-| The server's peak memory | ${peakMemory(server.pid)} |`);
+| The server's CPU time for a move, reconnects included | ${formatNumber((cpuMs - idle.cpuMs) / moves, 2)} ms |
+| The server's peak memory | ${Math.round(peakMib)} MiB |`);
 process.exit(faulty.length === 0 ? 0 : 1);

@@ -11,6 +11,7 @@ import { prepareBot } from '../seats/prepare.ts';
 import { DigServer } from '../server/dig/server.ts';
 import type { MatchResult, Snapshot } from '../server/dig/snapshot.ts';
 import type { Address } from '../server/guard.ts';
+import { Projector } from '../server/projector.ts';
 import { listen } from '../server/site.ts';
 import { FLAGS, randomSeed, wholeNumber } from './flags.ts';
 
@@ -18,6 +19,8 @@ interface DigServerFlags extends Address {
   readonly n: number;
   readonly k: number;
   readonly p: number;
+  readonly view?: boolean;
+  readonly viewPort: number;
   readonly vs?: string;
   readonly seed?: bigint;
   readonly timeLimit?: number;
@@ -34,6 +37,13 @@ export function define(command: Command): void {
     .addOption(size('p', 'the rounds of probing', 3, 100))
     .addOption(FLAGS.host())
     .addOption(FLAGS.port(8081))
+    .option('--view', "serve the class's projector view, at a secret URL")
+    .addOption(
+      new Option('--view-port <port>', "the projector view's port; 0 is any free one")
+        .default(0)
+        .argParser(wholeNumber('--view-port', 0, 65_535))
+        .implies({ view: true }),
+    )
     .option('--vs <bot>', 'a bot that takes whichever role the client does not')
     .addOption(FLAGS.seed())
     .addOption(FLAGS.timeLimit())
@@ -54,23 +64,34 @@ async function serve(flags: DigServerFlags): Promise<void> {
     response.end('This is a Dig That server. Connect to it with a WebSocket.\n');
   });
   const port = await listen(http, flags);
+  const projector = flags.view ? new Projector() : undefined;
+  const view = await projector?.serve({ host, port: flags.viewPort }).catch((error: unknown) => {
+    http.close();
+    throw error;
+  });
   const server = new DigServer({
     setup,
     seed,
     timeLimitMs: flags.timeLimit,
     opponent: bot && ((gameSeed) => pool.seat(bot, gameSeed) as Seat<Dig>),
-    onChange: printResult,
+    onChange(snapshot) {
+      printResult(snapshot);
+      projector?.show(snapshot);
+    },
     onNotice: note,
   });
   http.on('upgrade', (request, socket, head) => server.accept(request, socket, head));
   if (bot && flags.seed === undefined) note(`seed ${seed}`);
   say(`listening on ws://${isIPv6(host) ? `[${host}]` : host}:${port}`);
+  for (const url of view ? [view.url, ...view.networkUrls] : [])
+    say(`projector view (keep it secret): ${url}`);
 
   try {
     await server.finished;
   } finally {
     server.close();
     http.close();
+    await view?.close();
     await pool.close();
   }
 }

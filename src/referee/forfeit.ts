@@ -1,4 +1,5 @@
-export const FORFEIT_STATUSES = ['timeout', 'crash', 'illegal', 'memory'] as const;
+/** Only a person resigns. */
+export const FORFEIT_STATUSES = ['timeout', 'crash', 'illegal', 'memory', 'resigned'] as const;
 export type ForfeitStatus = (typeof FORFEIT_STATUSES)[number];
 
 /** Thrown by a seat that cannot go on. */

@@ -2,6 +2,7 @@
 import type { Settings } from '../core/options.ts';
 import type { Sight } from '../core/presenter.ts';
 import type { Replay } from '../referee/replay.ts';
+import type { Result, Snapshot } from './dig/snapshot.ts';
 
 /** One game in `GET /api/replays/KEY`. Its replay is at `/api/replays/KEY/INDEX`. */
 export interface ReplayEntry {
@@ -15,6 +16,15 @@ export interface ReplayEntry {
 }
 
 export type { CrossCell, GameRow, Standing, TournamentSummary } from '../arena/tournament/summary.ts';
+
+/** Each event of `GET /api/projector/KEY`. */
+export interface Projection {
+  readonly snapshot: Snapshot;
+  /** How long ago its clocks were read. */
+  readonly ageMs: number;
+  /** The latest finished games, newest first. */
+  readonly results: readonly (Pick<Snapshot, 'game' | 'names'> & { readonly result: Result })[];
+}
 
 /** In one answer of `GET /api/tournament/games`. */
 export const GAMES_PER_PAGE = 50;

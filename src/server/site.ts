@@ -105,7 +105,7 @@ export async function listen(server: Server, { host, port }: Address): Promise<n
   // Node would take an empty host for every address.
   if (host.trim() === '') throw new InputError('--host needs an address, such as 127.0.0.1');
   try {
-    await once(server.listen(port, host), 'listening');
+    await once(server.listen({ port, host, backlog: SERVER_LIMITS.connections }), 'listening');
   } catch (error) {
     const cause = LISTEN_CAUSES[errorCode(error) ?? ''] ?? messageOf(error);
     throw new InputError(`cannot listen on ${quote(host)}, port ${port}: ${cause}`);

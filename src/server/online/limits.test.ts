@@ -64,7 +64,7 @@ describe('a socket', () => {
     ann.socket.send(frame, { binary: false });
     expect((await ann.closed).code).toBe(code);
     (await server.join(room, { token: tokens[0] })).send({ type: 'resign', round: 0 });
-    expect((await bob.next('end')).replay.outcome.forfeit).toMatchObject({ seat: 0, error: 'resigned' });
+    expect((await bob.next('end')).replay.outcome.forfeit).toMatchObject({ seat: 0, status: 'resigned' });
   });
 
   test('may send a frame of 4 MiB', async () => {

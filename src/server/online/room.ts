@@ -128,7 +128,7 @@ export class Room {
   }
 
   private resign(seat: number): void {
-    this.round.match.forfeit(seat, { status: 'crash', message: 'resigned' });
+    this.round.match.forfeit(seat, { status: 'resigned', message: 'gave up' });
     this.finishIfOver();
   }
 

@@ -22,6 +22,7 @@ interface EndingProps {
 
 export function Ending({ game, options, names, outcome, witness, children }: EndingProps): VNode {
   const { forfeit, scores } = outcome;
+  const hasResigned = forfeit?.status === 'resigned';
   const headline = useBoard(game)?.headline?.(outcome, names) ?? labelOf(outcome.ending);
   const story = useMemo(() => {
     if (!witness || forfeit) return [];
@@ -34,12 +35,12 @@ export function Ending({ game, options, names, outcome, witness, children }: End
   return (
     <section class="ending" aria-label="Game over">
       <div role="status">
-        <h2>{forfeit ? 'Forfeit' : headline}</h2>
+        <h2>{forfeit ? (hasResigned ? `${names[forfeit.seat]} resigned` : 'Forfeit') : headline}</h2>
         {story.map((line) => (
           <p key={line}>{line}</p>
         ))}
       </div>
-      {forfeit && (
+      {forfeit && !hasResigned && (
         <Alert>
           <b>{names[forfeit.seat]}</b> forfeited on turn {formatNumber(forfeit.turn)} ({forfeit.status}):{' '}
           {forfeit.error}

@@ -1,0 +1,17 @@
+import { Hono } from 'hono';
+import type { Address } from './guard.ts';
+import { isSecret, newSecret } from './secret.ts';
+import { openSite, type Site } from './site.ts';
+
+/** The app with `routes` under `/api/PAGE/SECRET`. The site's URLs open `#/PAGE/SECRET`. */
+export async function openSecretSite(address: Address, page: string, routes: Hono): Promise<Site> {
+  const secret = newSecret();
+  const guarded = new Hono()
+    .use(`/${page}/:key/*`, async (context, next) =>
+      isSecret(context.req.param('key'), secret) ? next() : context.notFound(),
+    )
+    .route(`/${page}/:key`, routes);
+  const site = await openSite(address, [{ routes: guarded }]);
+  const pageOf = (url: string): string => `${url}#/${page}/${secret}`;
+  return { ...site, url: pageOf(site.url), networkUrls: site.networkUrls.map(pageOf) };
+}

@@ -1,0 +1,115 @@
+import type { VNode } from 'preact';
+import type { Game } from '../../core/game.ts';
+import type { RoomState } from '../../server/messages.ts';
+import { printSetting } from '../play/plan.ts';
+import { Button } from '../shell/controls.tsx';
+import { href } from '../shell/router.ts';
+import { labelOf } from '../shell/words.ts';
+import { LinkField, NameField, useName } from './fields.tsx';
+import { newToken, type SeatKey } from './seat-keys.ts';
+
+interface RoomProps {
+  readonly game: Game;
+  readonly room: RoomState;
+  readonly id: string;
+}
+
+interface DoorwayProps extends RoomProps {
+  /** The other seat's, where the invitation is opened in the browser that made it. */
+  readonly earlierKey?: SeatKey;
+  onSit(key: SeatKey): void;
+}
+
+/** What an invitation opens. */
+export function Doorway({ game, room, id, earlierKey, onSit }: DoorwayProps): VNode {
+  const [name, setName] = useName();
+  const free = game.seats[room.players.indexOf(null)]!;
+  return (
+    <div class="page narrow stack">
+      <h1>
+        <bdi>{room.players.find(Boolean)?.name}</bdi> invites you to {game.title}
+      </h1>
+      <form
+        class="card stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          onSit({ room: id, token: newToken(), name });
+        }}
+      >
+        <NameField name={name} onChange={setName} />
+        <div class="row">
+          <Button kind="primary" icon="play" submits>
+            Play as {labelOf(free.name)}
+          </Button>
+          <Button icon="eye" href={href(['room', id])}>
+            Only watch
+          </Button>
+          {earlierKey && <Button onClick={() => onSit(earlierKey)}>Back to my own seat</Button>}
+        </div>
+      </form>
+      <Rules game={game} room={room} />
+    </div>
+  );
+}
+
+/** Until the second player comes. Only the first has the `invitation`. */
+export function WaitingRoom({
+  game,
+  room,
+  id,
+  invitation,
+}: RoomProps & { readonly invitation?: string }): VNode {
+  const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+  return (
+    <div class="page narrow stack">
+      <h1>{game.title} online</h1>
+      <div class="card stack">
+        <p class="awaiting" role="status">
+          <img src="./icon.svg" alt="" width="36" height="36" />
+          The game starts as soon as a second player takes a seat.
+        </p>
+        {invitation && (
+          <LinkField
+            isMain
+            label="Invitation"
+            note="The first to accept it plays against you."
+            link={href(['room', id, invitation])}
+          />
+        )}
+        <SpectatorsLink id={id} />
+        {isLocal && (
+          <p class="dim">
+            These links work on this computer only. For others, run <code>karst serve --host 0.0.0.0</code>{' '}
+            and invite from the network address that it prints.
+          </p>
+        )}
+      </div>
+      <Rules game={game} room={room} />
+    </div>
+  );
+}
+
+export function SpectatorsLink({ id }: { readonly id: string }): VNode {
+  return (
+    <LinkField
+      label="Link for spectators"
+      note="They see nothing that is hidden from a player until the game is over."
+      link={href(['room', id])}
+    />
+  );
+}
+
+function Rules({ game, room }: Omit<RoomProps, 'id'>): VNode {
+  const options = Object.entries(room.options).map(([name, value]) => `${name} = ${printSetting(value)}`);
+  return (
+    <section class="card stack">
+      <h2>The rules</h2>
+      <ul class="rules">
+        {game.rules.map((rule) => (
+          <li key={rule}>{rule}</li>
+        ))}
+      </ul>
+      <small class="dim">In this game: {options.join(', ')}</small>
+    </section>
+  );
+}

@@ -1,0 +1,144 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Game } from '../../core/game.ts';
+import { formatNumber } from '../../core/text.ts';
+import { formatScore } from '../../referee/figures.ts';
+import { GAMES_PER_PAGE, type GameRow, type TournamentSummary } from '../../server/messages.ts';
+import { replayHref } from '../replay/open.ts';
+import { Button, Select } from '../shell/controls.tsx';
+import { askServer } from '../shell/server.ts';
+import { labelOf } from '../shell/words.ts';
+import { Wide } from './standings.tsx';
+
+export interface Filter {
+  readonly entrant?: string;
+  readonly opponent?: string;
+  readonly offset: number;
+}
+
+export function filterOf(query: URLSearchParams): Filter {
+  return {
+    entrant: query.get('entrant') ?? undefined,
+    opponent: query.get('opponent') ?? undefined,
+    offset: Number(query.get('offset')?.match(/^\d{1,9}$/) ?? 0),
+  };
+}
+
+export function queryOf(filter: Filter): URLSearchParams {
+  return new URLSearchParams(Object.entries(filter).filter(([, value]) => value));
+}
+
+interface GameListProps {
+  readonly game: Game;
+  readonly summary: TournamentSummary;
+  readonly filter: Filter;
+  onFilter(filter: Filter): void;
+}
+
+export function GameList({ game, summary, filter, onFilter }: GameListProps): VNode {
+  const rows = useRows(summary, filter);
+  const { entrant, opponent, offset } = filter;
+  const choices = [
+    { value: undefined, label: '(anyone)' },
+    ...summary.standings
+      .map((standing) => standing.entrant)
+      .sort()
+      .map((value) => ({ value, label: value })),
+  ];
+  const turnPage = (pages: number): void =>
+    onFilter({ ...filter, offset: Math.max(0, offset + pages * GAMES_PER_PAGE) });
+  return (
+    <section class="card stack">
+      <h2>Games</h2>
+      <div class="filters">
+        <Select<string | undefined>
+          label="Entrant"
+          choices={choices}
+          value={entrant}
+          onChange={(value) => onFilter({ entrant: value, opponent, offset: 0 })}
+        />
+        {summary.cross && (
+          <Select<string | undefined>
+            label="Against"
+            choices={choices}
+            value={opponent}
+            onChange={(value) => onFilter({ entrant, opponent: value, offset: 0 })}
+          />
+        )}
+        <div class="tools">
+          <Button icon="left" label="Previous page" disabled={offset === 0} onClick={() => turnPage(-1)} />
+          <Button
+            icon="right"
+            label="Next page"
+            disabled={rows.length < GAMES_PER_PAGE}
+            onClick={() => turnPage(1)}
+          />
+        </div>
+      </div>
+      {!summary.seeds && <p class="dim">Replays open once the seeds are revealed, after the last game.</p>}
+      <Wide>
+        <table class="table">
+          <thead>
+            <tr>
+              <th class="number">Seed no.</th>
+              {game.seats.map(({ name }) => (
+                <th key={name}>{labelOf(name)}</th>
+              ))}
+              <th>Ending</th>
+              <th class="number minor">Turns</th>
+              <td />
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((row) => (
+              <Row
+                key={row.id}
+                row={row}
+                scoreOf={(score) => formatScore({ game, options: summary.options }, score)}
+              />
+            ))}
+          </tbody>
+        </table>
+      </Wide>
+      {rows.length === 0 && <p class="dim">There are no {offset > 0 ? 'more' : 'such'} games.</p>}
+    </section>
+  );
+}
+
+function useRows(summary: TournamentSummary, filter: Filter): readonly GameRow[] {
+  const [rows, setRows] = useState<readonly GameRow[]>([]);
+  useEffect(() => {
+    const asking = new AbortController();
+    // The page already says so when the server is down.
+    askServer<GameRow[]>(`tournament/games?${queryOf(filter)}`).then(
+      (answer) => asking.signal.aborted || setRows(answer),
+      () => {},
+    );
+    return () => asking.abort();
+  }, [summary, filter]);
+  return rows;
+}
+
+function Row({ row, scoreOf }: { readonly row: GameRow; scoreOf(score: number): string }): VNode {
+  return (
+    <tr>
+      <td class="number" title={row.seed ?? undefined}>
+        {row.round}
+      </td>
+      {row.seats.map(({ bot, score, status }, seat) => (
+        <td key={seat}>
+          {bot} <b>{scoreOf(score)}</b> {status !== 'ok' && <small class="forfeit">{status}</small>}
+        </td>
+      ))}
+      <td>{row.ending}</td>
+      <td class="number minor">{formatNumber(row.turns)}</td>
+      <td class="number">
+        {row.seed !== null && (
+          <a href={replayHref(`api/tournament/replays/${row.id}`)} aria-label={`Watch game ${row.id}`}>
+            Watch
+          </a>
+        )}
+      </td>
+    </tr>
+  );
+}

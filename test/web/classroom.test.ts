@@ -1,0 +1,139 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { findGame } from '../../src/games/index.ts';
+import { recordReplay } from '../../src/referee/replay.ts';
+import { serveReplays } from '../../src/server/replays.ts';
+import { expectAccessible, lacksChromium, PHONE, useBrowser } from '../support/browser.ts';
+import { karst, scratch, startKarst } from '../support/cli.ts';
+import { column, startDigServer } from '../support/dig-client.ts';
+import { playBots } from '../support/games.ts';
+import { eventually, startServe } from '../support/online.ts';
+
+const see = (page, text: string | RegExp) => page.getByText(text, { exact: true }).first().waitFor();
+
+/** Holds a tournament up in its second game, until the file `gate` is there. */
+const gatedBot = (gate: string) => `
+import { existsSync, writeFileSync } from 'node:fs';
+const gate = ${JSON.stringify(gate)};
+export default () => {
+  const waits = existsSync(gate + '.near');
+  writeFileSync(gate + (waits ? '.reached' : '.near'), '');
+  return async () => {
+    while (waits && !existsSync(gate)) await new Promise((go) => setTimeout(go, 20));
+    return { type: 'move', dir: 'N' };
+  };
+};`;
+
+describe.skipIf(lacksChromium())('pages that the command line opens', () => {
+  const open = useBrowser();
+
+  test('the projector follows a live game of Dig, and only under its secret', async () => {
+    const server = await startDigServer('--view');
+    const [, url] = await server.printed(/^projector view.*: (\S+)\n/m);
+    const page = await open(url, { expectedErrors: /status of 404/ });
+    await see(page, 'Waiting for a Tunneler');
+    await server.dig(column(1), '<img src=x>');
+    await see(page, 'Waiting for a Detector');
+    const detector = await server.join('Detector', 'Moles');
+    await see(page, 'Round 1 of 3');
+    await page.getByRole('heading', { name: '<img src=x>' }).waitFor();
+    await page
+      .getByRole('timer')
+      .last()
+      .filter({ hasText: /^1:[0-5]\d$/ })
+      .waitFor();
+    await server.detect(detector, [
+      [1, 1],
+      [1, 2],
+    ]);
+    await see(page, 'Score: 2');
+    await page.reload();
+    await page.getByRole('row', { name: '<img src=x> Moles 2' }).waitFor();
+    await expectAccessible(page);
+
+    await page.goto(`${url}x`);
+    await page.getByRole('alert').filter({ hasText: 'This is not the address' }).waitFor();
+  });
+
+  test('a tournament is live while it runs, and its replays open once the seeds are revealed', async () => {
+    const folder = scratch({ 'class/broken/bot.json': '{' });
+    const [db, gate] = [join(folder, 'class.db'), join(folder, 'gate')];
+    const flags = [
+      '--db',
+      db,
+      '-n',
+      '2',
+      '--bot',
+      'random',
+      '--bot',
+      'pathfinder',
+      '--no-sandbox',
+      '--time-limit',
+      '0',
+    ];
+    writeFileSync(join(folder, 'class/gated.mjs'), gatedBot(gate));
+    const run = startKarst([
+      'tournament',
+      'race',
+      join(folder, 'class'),
+      ...flags,
+      '--set',
+      'maxTurns=40',
+      '--jobs',
+      '1',
+    ]);
+    await eventually(() => expect(existsSync(`${gate}.reached`)).toBe(true));
+
+    const { url } = await startServe('--db', db);
+    const page = await open(url, PHONE);
+    await page.getByRole('link', { name: 'Tournament' }).click();
+    await see(page, /^\d+ of 12 games played$/);
+    await see(page, /^broken is not playing/);
+    expect(await page.getByRole('link', { name: /^Watch game/ }).count()).toBe(0);
+    expect(await (await fetch(`${url}api/tournament`)).json()).toMatchObject({ seeds: null, salt: null });
+    const [played] = await (await fetch(`${url}api/tournament/games`)).json();
+    expect(played.seed).toBeNull();
+    expect((await fetch(`${url}api/tournament/replays/${played.id}`)).status).toBe(404);
+
+    writeFileSync(gate, '');
+    expect((await run.finished).code).toBe(0);
+    await see(page, 'Final, after 12 games');
+    await page.getByRole('button', { name: /pathfinder against random$/ }).press('Enter');
+    await eventually(async () =>
+      expect(await page.getByRole('link', { name: /^Watch game/ }).count()).toBe(4),
+    );
+    await expectAccessible(page);
+    await page
+      .getByRole('link', { name: /^Watch game/ })
+      .first()
+      .click();
+    await see(page, /^(pathfinder and random|random and pathfinder), seed/);
+  });
+
+  test('the games of a batch are shown one after another', async () => {
+    const played = await Promise.all(
+      [1, 2, 3].map((seed) => playBots(findGame('hunt'), ['careful'], { seed })),
+    );
+    const site = await serveReplays(played.map(({ match }) => recordReplay(match, ['careful'])));
+    onTestFinished(() => site.close());
+    const page = await open(site.url);
+    await see(page, 'careful, seed 1');
+    await page.getByRole('button', { name: 'Next game' }).click();
+    await see(page, 'careful, seed 2');
+    await page.getByRole('button', { name: '2 of 3' }).click();
+    await expectAccessible(page);
+    await page.getByRole('button', { name: 'Watch game 3' }).click();
+    await page.reload();
+    await see(page, 'careful, seed 3');
+  });
+});
+
+test('karst serve names a --db that holds no tournament', async () => {
+  const db = join(scratch({ 'notes.db': 'These are only notes.' }), 'notes.db');
+  expect(await karst(['serve', '--port', '0', '--db', db])).toEqual({
+    code: 2,
+    stdout: '',
+    stderr: `karst: ${db}: not a Karst tournament file\n`,
+  });
+});

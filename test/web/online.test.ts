@@ -1,0 +1,167 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { findGame } from '../../src/games/index.ts';
+import { findBuiltIn } from '../../src/referee/seat.ts';
+import { expectAccessible, lacksChromium, PHONE, useBrowser, useStaticSite } from '../support/browser.ts';
+import { eventually, startServe } from '../support/online.ts';
+
+const ARROWS = { N: 'ArrowUp', E: 'ArrowRight', S: 'ArrowDown', W: 'ArrowLeft' };
+
+/** A way to the server that can be cut, or can lose what the server says. */
+async function flakyLine(url: string) {
+  const sockets = new Set();
+  const server = createServer((near) => {
+    const far = connect(Number(new URL(url).port), '127.0.0.1');
+    near.pipe(far);
+    far.on('data', (data) => line.isDeaf || near.write(data));
+    for (const socket of [near, far]) {
+      sockets.add(socket);
+      socket.on('error', () => {}).on('close', () => [near.destroy(), far.destroy()]);
+    }
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const line = {
+    url: `http://127.0.0.1:${server.address().port}/`,
+    isDeaf: false,
+    cut() {
+      for (const socket of sockets) socket.destroy();
+      line.isDeaf = false;
+    },
+  };
+  onTestFinished(() => {
+    server.close();
+    line.cut();
+  });
+  return line;
+}
+
+/** All that the page's sockets are sent from now on. */
+function overhear(page) {
+  const messages = [];
+  page.on('websocket', (socket) =>
+    socket.on('framereceived', ({ payload }) => messages.push(JSON.parse(payload))),
+  );
+  return (type: string) => messages.filter((message) => message.type === type);
+}
+
+async function invite(page, name: string, options: Record<string, string> = {}) {
+  await page.getByLabel('Your name').fill(name);
+  for (const [label, text] of Object.entries(options))
+    await page.getByLabel(label, { exact: true }).fill(text);
+  await page.keyboard.press('Enter');
+  const link = (label: string) => page.getByLabel(label, { exact: true }).inputValue();
+  return { invitation: await link('Invitation'), watch: await link('Link for spectators') };
+}
+
+async function accept(page, name: string) {
+  await page.getByRole('heading', { name: /invites you/ }).waitFor();
+  await page.getByLabel('Your name').fill(name);
+  await page.keyboard.press('Enter');
+}
+
+const see = (page, text: string) => page.getByText(text, { exact: true }).waitFor();
+
+describe.skipIf(lacksChromium())('online games', () => {
+  const site = useStaticSite();
+  const open = useBrowser();
+
+  test('two browsers play Race to the treasure, across a lost answer and a reload, while a third watches', async () => {
+    const { url } = await startServe();
+    const line = await flakyLine(url);
+    const ann = await open(`${line.url}#/online/race`, { expectedErrors: /WebSocket/ });
+    const annHeard = overhear(ann);
+    await ann.getByLabel('Your name').waitFor();
+    await expectAccessible(ann);
+    const links = await invite(ann, '<b>Ann', { Height: '7', Width: '7' });
+    await expectAccessible(ann);
+
+    const bob = await open(links.invitation.replace(line.url, url), PHONE);
+    await see(bob, '<b>Ann invites you to Race');
+    await expectAccessible(bob);
+    const bobHeard = overhear(bob);
+    await accept(bob, 'Bob');
+    const spectator = await open(links.watch.replace(line.url, url));
+    await see(spectator, '<b>Ann is to move.');
+
+    const players = [
+      { page: ann, heard: annHeard },
+      { page: bob, heard: bobHeard },
+    ];
+    const made = [];
+    const pathfinder = findBuiltIn(findGame('race'), 'pathfinder');
+    async function move() {
+      const seat = made.length % 2;
+      const { page, heard } = players[seat];
+      const rival = players[1 - seat];
+      await eventually(() => expect(heard('sight').at(-1).turn).toBe(made.length));
+      await see(page, 'Your turn.');
+      const { view } = heard('sight').at(-1).sight;
+      const decide = pathfinder.start({ seat, options: heard('room')[0].options, botSeed: made.length });
+      const action = decide({
+        view: { ...view, you: { ...view.you, specials: 0 } },
+        lastAction: null,
+        events: [],
+      });
+      if (made.length === 2) line.isDeaf = true;
+      await page.keyboard.press(ARROWS[action.dir]);
+      made.push(action);
+      await eventually(() => expect(rival.heard('sight').at(-1).turn).toBe(made.length));
+      await rival.page.getByText(/^(Your turn|The game is over)\.$/).waitFor();
+      return rival.heard('sight').at(-1).sight.isMyTurn;
+    }
+
+    for (let turn = 0; turn < 3; turn++) await move();
+    // The server has played Ann's last move, but she has not heard so, and sends it again.
+    expect(annHeard('sight').at(-1).turn).toBe(2);
+    line.cut();
+    await see(ann, 'Bob is to move.');
+    await bob.reload();
+    await see(bob, 'Your turn.');
+    await expectAccessible(bob);
+    while (await move());
+
+    for (const page of [ann, bob, spectator]) await page.getByRole('region', { name: 'Game over' }).waitFor();
+    expect(bobHeard('end')[0].replay).toMatchObject({ actions: made, outcome: { ending: 'treasure' } });
+    await expectAccessible(spectator);
+
+    for (const page of [ann, bob])
+      await page.getByRole('button', { name: 'Swap sides and play again' }).click();
+    await see(bob, 'Your turn.');
+    await bob.getByRole('button', { name: 'Resign' }).click();
+    await bob.getByRole('button', { name: 'Give up' }).click();
+    await see(spectator, 'Bob resigned');
+  });
+
+  test('one browser can hold both seats in two tabs, and a closed tab finds its seat again', async () => {
+    const { url } = await startServe();
+    const first = await open(`${url}#/online/dig`);
+    const { invitation } = await invite(first, 'Ann');
+    const openTab = async () => {
+      const tab = await first.context().newPage();
+      await tab.goto(invitation);
+      return tab;
+    };
+    const second = await openTab();
+    await accept(second, 'Bob');
+    await see(second, 'You play Detector');
+    await first.reload();
+    await see(first, 'You play Tunneler');
+    await second.close();
+    await see(first, 'Bob is away. The seat is kept.');
+    await see(await openTab(), 'You play Detector');
+  });
+
+  test('bad options, a room that is gone and a host with no server are each named', async () => {
+    const { url } = await startServe();
+    const page = await open(`${url}#/online/dig`, { expectedErrors: /status of 400/ });
+    const alert = (text: RegExp) => page.getByRole('alert').filter({ hasText: text }).waitFor();
+    await page.getByLabel('Your name').fill('Ann');
+    await page.getByLabel('k', { exact: true }).fill('2');
+    await page.keyboard.press('Enter');
+    await alert(/k is 2, but a tunnel needs at least n = 5 edges/);
+    await page.goto(`${url}#/room/unknown`);
+    await alert(/no such game here/);
+    await (await open(`${site.url}#/online/dig`)).getByText('Online games need a server').waitFor();
+  });
+});
