@@ -12,16 +12,12 @@ const RESULTS_KEPT = 12;
 /** The live game of a Dig server, for the class's screen. */
 export class Projector {
   private live: { readonly snapshot: Snapshot; readonly at: number } | undefined;
-  /** A finished game stays up until the next one has a player. */
-  private isHolding = false;
   private results: Projection['results'] = [];
   private readonly changes = new EventEmitter().setMaxListeners(0);
   private revision = 0;
 
   show(snapshot: Snapshot): void {
     const { game, names, result } = snapshot;
-    if (this.isHolding && names.every((name) => name === null)) return;
-    this.isHolding = result !== null;
     if (result) this.results = [{ game, names, result }, ...this.results].slice(0, RESULTS_KEPT);
     this.live = { snapshot, at: performance.now() };
     this.revision++;

@@ -43,8 +43,10 @@ describe('the site', () => {
       status: 200,
       body: '<head><meta name="karst-server" content="online"></head>',
     });
-    expect(home.headers['content-security-policy']).toMatch(/^default-src 'none'; script-src 'self'/);
-    expect(home.headers['content-security-policy']).not.toMatch(/'unsafe-|blob:|\*/);
+    expect(home.headers['content-security-policy']).toMatch(
+      /^default-src 'none'; script-src 'self' 'wasm-unsafe-eval';/,
+    );
+    expect(home.headers['content-security-policy']).not.toMatch(/blob:|http|\*/);
     expect((await get('/assets/a-1.js')).headers['content-type']).toMatch(/^text\/javascript/);
   });
 

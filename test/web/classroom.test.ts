@@ -48,6 +48,7 @@ describe.skipIf(lacksChromium())('pages that the command line opens', () => {
       [1, 2],
     ]);
     await see(page, 'Score: 2');
+    expect(page.url()).toMatch(/#\/projector$/);
     await page.reload();
     await page.getByRole('row', { name: '<img src=x> Moles 2' }).waitFor();
     await expectAccessible(page);

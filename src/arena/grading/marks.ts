@@ -23,6 +23,7 @@ const FORFEIT_WORDS: Readonly<Record<ForfeitStatus, string>> = {
   crash: 'crashed or exited (crash)',
   illegal: 'gave answers that were refused (illegal)',
   memory: 'ran out of memory (memory)',
+  resigned: 'gave up (resigned)',
 };
 
 export const fullPoints = ({ thresholds }: PlannedTest): number =>

@@ -1,19 +1,20 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { InputError } from '../../core/errors.ts';
 import { dig } from '../../games/dig/game.ts';
 import type { Projection } from '../../server/messages.ts';
 import { TruthBoard } from '../boards/index.tsx';
 import { Alert, Button, Waiting } from '../shell/controls.tsx';
 import { useRedraw, useTitle } from '../shell/hooks.ts';
-import type { PageProps } from '../shell/router.ts';
+import { href, type PageProps } from '../shell/router.ts';
 import { labelOf } from '../shell/words.ts';
 import './projector.css';
 
 type Snapshot = Projection['snapshot'];
 
 /** `#/projector/KEY` is the live game of `karst dig-server --view`. */
-export default function ProjectorPage({ args: [key = ''] }: PageProps): VNode {
+export default function ProjectorPage({ args: [given] }: PageProps): VNode {
+  const key = useHiddenKey(given);
   useTitle('Dig, live');
   const { projection, readAt, isLive } = useProjection(key);
   const [isHidden, setHidden] = useState(false);
@@ -55,6 +56,13 @@ export default function ProjectorPage({ args: [key = ''] }: PageProps): VNode {
       </TruthBoard>
     </div>
   );
+}
+
+/** Moves the secret from the address bar, which the class can see, to this tab's history. */
+function useHiddenKey(given: string | undefined): string {
+  const key = given ?? String(history.state?.projectorKey ?? 'none');
+  useLayoutEffect(() => history.replaceState({ projectorKey: key }, '', href(['projector'])), [key]);
+  return key;
 }
 
 function useProjection(key: string): { projection?: Projection; readAt: number; isLive: boolean } {

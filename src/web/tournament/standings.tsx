@@ -48,7 +48,7 @@ export function Standings({ game, summary, onPick }: TableProps & { readonly gam
                   <button type="button" class="link" onClick={() => onPick(standing.entrant)}>
                     {standing.entrant}
                   </button>
-                  {standing.builtIn && <small class="dim"> built-in</small>}
+                  {standing.builtIn && <small class="dim built-in">built-in</small>}
                 </th>
                 {isDuel && <td class="number">{recordOf(standing)}</td>}
                 {isDuel && <td class="number">{formatNumber(standing.rating ?? 0, 0)}</td>}

@@ -10,19 +10,23 @@ import type { Job, Word } from './jobs.ts';
 import { faultOf, loadBot, textOf, Unplayable } from './load-bot.ts';
 import { ModuleSeat } from './module-seat.ts';
 
+/** Keeps a loop that logs from flooding the page with messages. */
+const LOG_BYTES = 1024 * 1024;
+const LEAST_LINE_BYTES = 32;
+
 const say = (word: Word): void => postMessage(word);
 
 /** A worker is given only one version of the user's code. */
 let bot: Bot | undefined;
 
 function captureConsole(match: Match, seat: number): void {
-  let room = LIMITS.stderrBytes;
+  let room = LOG_BYTES;
   const log = (...values: unknown[]): void => {
     if (room < 0) return;
     const line = `${values.map(textOf).join(' ')}\n`;
-    const cut = `\n(The log is cut at ${formatBytes(LIMITS.stderrBytes)} a game.)\n`;
-    const text = line.length > room ? line.slice(0, room) + cut : line;
-    room -= line.length;
+    const cut = `(The log is cut at ${formatBytes(LOG_BYTES)} a game.)\n`;
+    room -= Math.max(line.length, LEAST_LINE_BYTES);
+    const text = room < 0 ? cut : line;
     say({ type: 'log', entry: { turn: match.actions.length + 1, seat, text } });
   };
   Object.assign(console, { log, info: log, warn: log, error: log, debug: log, dir: log, table: log });

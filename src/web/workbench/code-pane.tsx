@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Game } from '../../core/game.ts';
 import { formatBytes } from '../../core/limits.ts';
@@ -17,11 +17,13 @@ interface CodePaneProps {
   readonly game: Game;
   readonly code: string;
   readonly fault?: Fault;
+  /** Shown under the editor. */
+  readonly children?: ComponentChildren;
   onChange(code: string): void;
   onRun(): void;
 }
 
-export function CodePane({ game, code, fault, onChange, onRun }: CodePaneProps): VNode {
+export function CodePane({ game, code, fault, children, onChange, onRun }: CodePaneProps): VNode {
   const picker = useRef<HTMLInputElement>(null);
   const [offer, setOffer] = useState<{ name: string; text: string }>();
   const [error, setError] = useState<string>();
@@ -40,7 +42,7 @@ export function CodePane({ game, code, fault, onChange, onRun }: CodePaneProps):
 
   return (
     <section class="code-pane" aria-label="Code">
-      <header>
+      <header class="pane-head">
         <code>{fileNameOf(game)}</code>
         <div class="tools">
           <Button kind="quiet" icon="help" onClick={() => setHelpShown(true)}>
@@ -62,6 +64,7 @@ export function CodePane({ game, code, fault, onChange, onRun }: CodePaneProps):
       <small class="dim">
         <kbd>Ctrl</kbd> <kbd>Enter</kbd> runs the bot. <kbd>Esc</kbd> then <kbd>Tab</kbd> leaves the editor.
       </small>
+      {children}
       <input
         ref={picker}
         type="file"

@@ -21,6 +21,17 @@ export interface Played {
   isUnplayable?: boolean;
 }
 
+/** As much of a log as the command line keeps. */
+function endOf(logs: readonly LogEntry[]): LogEntry[] {
+  const kept: LogEntry[] = [];
+  for (let index = logs.length - 1, room = LIMITS.stderrBytes; index >= 0 && room > 0; index--) {
+    const entry = logs[index]!;
+    kept.push({ ...entry, text: entry.text.slice(-room) });
+    room -= entry.text.length;
+  }
+  return kept.reverse();
+}
+
 /** Plays one game at a time in a worker, which is replaced whenever it hangs or breaks. */
 export class Lane {
   private worker: Worker | undefined;
@@ -39,7 +50,7 @@ export class Lane {
         worker.onmessage = null;
         this.abandon = undefined;
         if (!ending.outcome) this.stop();
-        resolve({ ...played, ...ending });
+        resolve({ ...played, logs: endOf(played.logs), ...ending });
       };
       const watchdog = setInterval(() => {
         if (performance.now() < deadline) return;

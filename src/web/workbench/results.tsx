@@ -2,23 +2,21 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatNumber, plural } from '../../core/text.ts';
 import { formatScore } from '../../referee/figures.ts';
-import { Scroller } from '../boards/frame.tsx';
 import { openReplay } from '../replay/open.ts';
 import { Alert, Button, Dialog } from '../shell/controls.tsx';
 import { goToLine } from './editor.tsx';
 import type { Fault } from './jobs.ts';
+import { Log } from './log.tsx';
 import { Scores } from './scores.tsx';
 import type { OwnGame, Trial } from './trial.ts';
 
 const FAULTS_SHOWN = 3;
 const ROWS_AT_FIRST = 8;
-const LOG_LINES_SHOWN = 200;
 
 export function Results({ trial, isStale }: { readonly trial: Trial; readonly isStale: boolean }): VNode {
   const { ranked, games, plan, isRunning, fault } = trial;
   const watch = (game: OwnGame): void => game.actions && openReplay(trial.replayOf(game));
   const stopped = games.find(({ outcome }) => !outcome);
-  const logged = games.findLast(({ logs }) => logs.length > 0);
   return (
     <>
       <p class="run-status">
@@ -31,12 +29,6 @@ export function Results({ trial, isStale }: { readonly trial: Trial; readonly is
       {ranked.length > 0 && <Scores trial={trial} onPick={watch} />}
       {games.length > 0 && (
         <GameTable trial={trial} games={stopped ? [stopped, ...ranked] : ranked} onWatch={watch} />
-      )}
-      {logged && (
-        <section class="card latest-log">
-          <h2>Log of seed {String(logged.seed)}</h2>
-          <Log game={logged} lines={LOG_LINES_SHOWN} />
-        </section>
       )}
     </>
   );
@@ -107,7 +99,9 @@ function GameTable({ trial, games, onWatch }: GameTableProps): VNode {
   const [logged, setLogged] = useState<OwnGame>();
   return (
     <section class="card">
-      <h2>Worst games first</h2>
+      <h2>
+        Worst games first <small class="dim">choose a seed to watch it</small>
+      </h2>
       <table class="table">
         <thead>
           <tr>
@@ -160,21 +154,9 @@ function GameTable({ trial, games, onWatch }: GameTableProps): VNode {
       )}
       {logged && (
         <Dialog title={`Log of seed ${logged.seed}`} onClose={() => setLogged(undefined)}>
-          <Log game={logged} lines={logged.logs.length} />
+          <Log game={logged} />
         </Dialog>
       )}
     </section>
-  );
-}
-
-function Log({ game, lines }: { readonly game: OwnGame; readonly lines: number }): VNode {
-  const text = game.logs
-    .slice(-lines)
-    .map(({ turn, text }) => `turn ${turn}: ${text}`)
-    .join('');
-  return (
-    <Scroller label="What the bot logged" stamp={game}>
-      <pre>{text}</pre>
-    </Scroller>
   );
 }

@@ -60,12 +60,15 @@ export function RunForm({ game, draft, trial, onChange, onRun }: RunFormProps): 
           <Button icon="options" onClick={() => setOptionsShown(true)}>
             Options{changed > 0 && ` (${changed})`}
           </Button>
-          <Button icon="stop" disabled={!trial?.isRunning} onClick={() => trial?.stop()}>
-            Stop
-          </Button>
-          <Button kind="primary" icon="play" submits>
-            Run
-          </Button>
+          {trial?.isRunning ? (
+            <Button icon="stop" onClick={() => trial.stop()}>
+              Stop
+            </Button>
+          ) : (
+            <Button kind="primary" icon="play" submits>
+              Run
+            </Button>
+          )}
         </div>
       </form>
       {areOptionsShown && (

@@ -55,7 +55,7 @@ export function Scores({ trial, onPick }: { readonly trial: Trial; onPick(game: 
 
   return (
     <section class="card">
-      <header>
+      <header class="pane-head">
         <h2>
           Scores <small class="dim">{setup.game.seats[seat]!.better} is better</small>
         </h2>
@@ -81,11 +81,7 @@ export function Scores({ trial, onPick }: { readonly trial: Trial; onPick(game: 
           <tr>
             <th>Bot</th>
             <th class="number">Mean</th>
-            <th>
-              {pointedSeed === undefined
-                ? '95% interval'
-                : `Seed ${tickOf(String(pointedSeed))}: click to watch`}
-            </th>
+            <th>{pointedSeed === undefined ? '95% interval' : `Seed ${tickOf(String(pointedSeed))}`}</th>
           </tr>
         </thead>
         <tbody>

@@ -9,6 +9,7 @@ import { href, type PageProps, rewriteAddress } from '../shell/router.ts';
 import { capitalized } from '../shell/words.ts';
 import { CodePane } from './code-pane.tsx';
 import { keepLastGame, lastGame, useDraft } from './drafts.ts';
+import { LatestLog } from './log.tsx';
 import { planOf } from './plan.ts';
 import { Results } from './results.tsx';
 import { RunForm } from './run-form.tsx';
@@ -73,7 +74,9 @@ function Bench({ game }: { readonly game: Game }): VNode {
         fault={trial?.code === code ? trial.firstFault : undefined}
         onChange={(typed) => change({ code: typed === starterOf(game) ? undefined : typed })}
         onRun={run}
-      />
+      >
+        {trial && <LatestLog trial={trial} />}
+      </CodePane>
       <div class="run-pane">
         <RunForm game={game} draft={draft} trial={trial} onChange={change} onRun={run} />
         {error && <Alert>{error}</Alert>}
