@@ -11,7 +11,13 @@ const programs = Object.fromEntries(
     .map((file) => [basename(file, '.entry.ts'), join('src', file)]),
 );
 
-const shared = { platform: 'node', target: 'node20', fixedExtension: false, clean: false } as const;
+const shared = {
+  platform: 'node',
+  target: 'node20',
+  fixedExtension: false,
+  clean: false,
+  checks: { pluginTimings: false },
+} as const;
 
 export default defineConfig([
   {
