@@ -15,19 +15,17 @@ export function nextSniff({ exits }: Graph, routes: Routes, suspects: readonly n
   });
 }
 
-/** What risks nothing and spends no arrow in vain: a sure shot, a new safe room, or a telling smell. */
-export function freeErrand(knowledge: Knowledge, routes: Routes): Errand | undefined {
-  const { graph, isVisited } = knowledge;
-  const suspects = knowledge.suspects();
-  if (suspects.length === 1) {
-    const target = suspects[0]!;
-    const post = routes.order.find((room) => graph.exits[room]!.includes(target));
-    if (post !== undefined) return { kind: 'kill', post, target };
-  }
-  const post = nextSniff(graph, routes, suspects);
-  if (post !== undefined) return { kind: isVisited[post] ? 'sniff' : 'explore', post };
-  const unseen = routes.order.find((room) => !isVisited[room]);
-  return unseen === undefined ? undefined : { kind: 'explore', post: unseen };
+export function sureShot(knowledge: Knowledge, routes: Routes): Errand | undefined {
+  const [target, other] = knowledge.suspects();
+  if (target === undefined || other !== undefined) return undefined;
+  const post = routes.order.find((room) => knowledge.graph.exits[room]!.includes(target));
+  return post === undefined ? undefined : { kind: 'kill', post, target };
+}
+
+/** The nearest safe room not yet seen. */
+export function exploration({ isVisited }: Knowledge, routes: Routes): Errand | undefined {
+  const post = routes.order.find((room) => !isVisited[room]);
+  return post === undefined ? undefined : { kind: 'explore', post };
 }
 
 export function firstActionOf(errand: Errand, { graph, here }: Knowledge, routes: Routes): Hunt['action'] {

@@ -3,12 +3,22 @@ import { DODECAHEDRON, type Graph, graphOf, type Routes, routesFrom } from '../g
 import type { Hunt } from '../schemas.ts';
 import { Clues } from './clues.ts';
 
-/** Where the guard is after one step to a random neighbour, from these chances by room. */
-export function afterRumble({ exits }: Graph, guard: readonly number[]): number[] {
+export function roomsWithChance(chances: readonly number[]): number[] {
+  const rooms: number[] = [];
+  for (let room = 0; room < chances.length; room++) if (chances[room]! > 0) rooms.push(room);
+  return rooms;
+}
+
+/** The chances by room after the guard steps from one of `suspects` to a random neighbour. */
+export function afterRumble(
+  { exits }: Graph,
+  guard: readonly number[],
+  suspects: readonly number[],
+): number[] {
   const moved = guard.map(() => 0);
-  guard.forEach((chance, room) => {
-    if (chance > 0) for (const next of exits[room]!) moved[next]! += chance / exits[room]!.length;
-  });
+  for (const room of suspects) {
+    for (const next of exits[room]!) moved[next]! += guard[room]! / exits[room]!.length;
+  }
   return moved;
 }
 
@@ -18,6 +28,8 @@ export class Knowledge {
   readonly isVisited: boolean[];
   here = 0;
   turns = -1;
+  /** Rises whenever the odds of pits or bats may have changed. */
+  discoveries = 0;
   arrows = Infinity;
   /** By room, the chance that the guard is there. */
   guard: number[];
@@ -44,6 +56,8 @@ export class Knowledge {
     this.here = here;
     this.turns++;
     this.arrows = view.arrows ?? Infinity;
+    const wasRisky = lastAction?.type === 'move' && (events.length > 0 || !this.firmGround()[here]);
+    if (wasRisky || !this.isVisited[here]) this.discoveries++;
     this.isVisited[here] = true;
 
     if (lastAction?.type === 'shoot') {
@@ -55,7 +69,7 @@ export class Knowledge {
       else this.noteQuietEntry();
       if (heard('bats')) this.batsGained[here]!++;
     }
-    if (heard('rumble')) this.guard = afterRumble(this.graph, this.guard);
+    if (heard('rumble')) this.guard = afterRumble(this.graph, this.guard, this.suspects());
     this.noteSenses(view.senses);
   }
 
@@ -88,7 +102,7 @@ export class Knowledge {
 
   /** The rooms that the guard may be in. */
   suspects(): number[] {
-    return [...this.guard.keys()].filter((room) => this.guard[room]! > 0);
+    return roomsWithChance(this.guard);
   }
 
   private noteFlightFrom(room: number): void {

@@ -1,0 +1,51 @@
+import type { BuiltInBot, Policy, TurnMessage } from '../../../core/bot.ts';
+import type { Hunt } from '../schemas.ts';
+import { type Errand, exploration, firstActionOf, sureShot } from './errands.ts';
+import { hint } from './hint.ts';
+import { Knowledge } from './knowledge.ts';
+import { Outlook, shotsInHand } from './outlook.ts';
+import { Planner } from './planner.ts';
+
+/** With so many in hand, a miss that did not stir the guard is repeated without more thought. */
+const PLENTY_OF_SHOTS = 20;
+
+function startChampion(options: Hunt['options']): Policy<Hunt> {
+  const knowledge = new Knowledge(options);
+  let outlook: Outlook | undefined;
+  let errand: Errand | undefined;
+  let action: Hunt['action'] | undefined;
+
+  const observe = (turn: TurnMessage<Hunt>): void => {
+    const { discoveries } = knowledge;
+    const suspects = knowledge.suspects().length;
+    knowledge.observe(turn);
+    if (knowledge.discoveries > discoveries) outlook = undefined;
+    const { lastAction, events } = turn;
+    const wasFollowed = lastAction?.type === action?.type && lastAction?.room === action?.room;
+    const hasNews =
+      !outlook || events.some(({ type }) => type !== 'missed') || knowledge.suspects().length !== suspects;
+    const isDone = lastAction?.type === 'shoot' && shotsInHand(knowledge) < PLENTY_OF_SHOTS;
+    // An errand is kept until there is news, or two of like worth could be walked between for ever.
+    if (!wasFollowed || hasNews || isDone) errand = undefined;
+  };
+
+  const decide = (turn: TurnMessage<Hunt>): Hunt['action'] => {
+    observe(turn);
+    const routes = knowledge.safeRoutes();
+    errand ??= sureShot(knowledge, routes) ?? exploration(knowledge, routes);
+    if (!errand) {
+      outlook ??= new Outlook(knowledge);
+      errand = new Planner(knowledge, outlook).best();
+    }
+    action = firstActionOf(errand, knowledge, routes);
+    return action;
+  };
+
+  return Object.assign(decide, { observe, explain: () => hint(errand!, action!, knowledge) });
+}
+
+export const champion: BuiltInBot<Hunt> = {
+  name: 'champion',
+  summary: 'tracks the odds of every room, and misses on purpose until the guard wanders into reach',
+  start: ({ options }) => startChampion(options),
+};
