@@ -17,5 +17,5 @@ export default {
       b: { seed: 2, ...world({ guard: 14, pits: [3, 18], bats: [6] }) },
     },
   ],
-  playthroughs: [1, 2, 3, 4, 5, 6].map((seed) => ({ seed, bots: ['random'] })),
+  playthroughs: [1, 2, 3, 4, 5, 6].map((seed) => ({ seed, bots: [seed < 4 ? 'random' : 'champion'] })),
 } satisfies SuiteCases;

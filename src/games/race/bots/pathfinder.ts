@@ -1,60 +1,42 @@
 import type { BuiltInBot, TurnMessage } from '../../../core/bot.ts';
-import {
-  DIRECTIONS,
-  type Direction,
-  gridDistances,
-  type Point,
-  samePoint,
-  stepFrom,
-} from '../../../core/grid.ts';
+import { DIRECTIONS, gridDistances, type Point, UNREACHED } from '../../../core/grid.ts';
+import { previewOf } from '../preview.ts';
 import type { Race } from '../schemas.ts';
 
-/** The move of a player who takes the fog to be open ground and the rival to be a wall. */
-export function hopefulMove(
-  { board, you, rival, treasure }: Race['view'],
-  rushStops: boolean,
-): Race['action'] {
-  const [height, width] = [board.length, board[0]!.length];
+/** The move that lands nearest the treasure, with fog taken as open and `walls` as not. */
+function nearestLanding(view: Race['view'], rushStops: boolean, walls: string): Race['action'] | undefined {
+  const { board, you, treasure } = view;
+  const width = board[0]!.length;
   const cells = board.join('');
   const cellOf = ({ row, col }: Point): number => row * width + col;
-  const isOnBoard = ({ row, col }: Point): boolean => row >= 0 && row < height && col >= 0 && col < width;
-  const isOpen = (point: Point): boolean =>
-    isOnBoard(point) && cells[cellOf(point)] !== '#' && !samePoint(point, rival);
-  const distancesWith = (walls: number): Int32Array =>
-    gridDistances(height, width, [cellOf(treasure)], (cell) => cells[cell] !== '#' && cell !== walls);
+  const distances = gridDistances(
+    board.length,
+    width,
+    [cellOf(treasure)],
+    (cell) => !walls.includes(cells[cell]!),
+  );
+  const stepsFrom = (point: Point): number =>
+    distances[cellOf(point)] === UNREACHED ? Infinity : distances[cellOf(point)]!;
 
-  const rushFrom = (point: Point, dir: Direction): Point => {
-    const next = stepFrom(point, dir);
-    return isOpen(next) && !(rushStops && samePoint(point, treasure)) ? rushFrom(next, dir) : point;
-  };
-  const landings = {
-    move: (dir: Direction): Point => stepFrom(you, dir),
-    rush: (dir: Direction): Point => rushFrom(you, dir),
-    through(dir: Direction): Point {
-      const next = stepFrom(you, dir);
-      return isOpen(next) ? next : stepFrom(next, dir);
-    },
-  };
-  const choose = (distances: Int32Array): Race['action'] | undefined => {
-    const stepsFrom = (point: Point): number =>
-      isOnBoard(point) && distances[cellOf(point)]! >= 0 ? distances[cellOf(point)]! : Infinity;
-    // A normal move comes first, so a special one is taken only if it gains more than its one step.
-    const types = you.specials > 0 ? (['move', 'rush', 'through'] as const) : (['move'] as const);
-    let best: Race['action'] | undefined;
-    let fewest = stepsFrom(you);
-    for (const type of types) {
-      for (const dir of DIRECTIONS) {
-        const steps = stepsFrom(landings[type](dir));
-        if (steps < fewest) [best, fewest] = [{ type, dir }, steps];
-      }
+  let best: Race['action'] | undefined;
+  let fewest = stepsFrom(you);
+  // Normal moves come first, so a special one is taken only if it gains more than their one step.
+  for (const type of you.specials > 0 ? (['move', 'rush', 'through'] as const) : (['move'] as const)) {
+    for (const dir of DIRECTIONS) {
+      const steps = stepsFrom(previewOf(view, { type, dir }, rushStops).landing);
+      if (steps < fewest) [best, fewest] = [{ type, dir }, steps];
     }
-    return best;
-  };
-  // Where the rival bars the only way, it follows them; where walls do, it can only teleport.
+  }
+  return best;
+}
+
+/** Where the rival bars the only way it follows them, and where walls do it can only teleport. */
+export function hopefulMove(view: Race['view'], rushStops: boolean): Race['action'] {
+  const rival = view.board[view.rival.row]![view.rival.col]!;
   return (
-    choose(distancesWith(cellOf(rival))) ??
-    choose(distancesWith(-1)) ??
-    (you.specials > 0 ? { type: 'teleport' } : { type: 'move', dir: 'S' })
+    nearestLanding(view, rushStops, `#${rival}`) ??
+    nearestLanding(view, rushStops, '#') ??
+    (view.you.specials > 0 ? { type: 'teleport' } : { type: 'move', dir: 'S' })
   );
 }
 
