@@ -3,12 +3,13 @@ import { GAMES } from './src/games/index.ts';
 import { messageTypes } from './src/seats/kits/message-types.ts';
 
 // The home page shows these without loading the games themselves.
-const catalog = GAMES.map(({ id, title, summary, rules, seats }) => ({
+const catalog = GAMES.map(({ id, title, summary, rules, seats, bots }) => ({
   id,
   title,
   summary,
   rules,
   seats: seats.length,
+  champion: bots.at(-1)!.name,
 }));
 const types = Object.fromEntries(GAMES.map((game) => [game.id, messageTypes(game)]));
 
@@ -23,7 +24,7 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1000,
-    license: { fileName: 'licenses.md' },
+    license: { fileName: 'licenses.txt' },
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
   },

@@ -7,6 +7,7 @@ declare const GAME_CATALOG: readonly {
   readonly summary: string;
   readonly rules: readonly string[];
   readonly seats: number;
+  readonly champion: string;
 }[];
 
 /** By game: the declarations that `karst new` gives a TypeScript bot. */

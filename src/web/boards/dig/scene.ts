@@ -4,6 +4,7 @@ import type { Dig, Edge, Vertex } from '../../../games/dig/schemas.ts';
 import type { Draft } from '../../../games/dig/screen.ts';
 import { type Brush, between, INK, isInView, type Spot } from '../../art/brush.ts';
 import type { Scene } from '../../art/easel.ts';
+import { lamplight, paintLight } from '../../art/light.ts';
 import {
   paintBrackets,
   paintBurst,
@@ -61,6 +62,7 @@ export function digScene(notebook: Notebook, pencil?: Pencil): Scene {
       const width = Math.max(0.11, 2.5 / brush.scale);
       const drilling = brush.progress('round', rounds.length, 800);
       paintTown(brush, n, n);
+      paintLight(brush, (spot) => 0.62 + 0.5 * lamplight({ x: n / 2, y: n / 2 }, spot, n + 1));
       paintEdgesOfTown(brush, n);
       paintLines(brush, unfound, { color: '#e09a48', width, dash: [0, 0.2], isOutlined: true });
       paintTunnel(brush, lit, 0.4 + 0.6 * drilling);
