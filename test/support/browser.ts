@@ -1,23 +1,14 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { serve } from '@hono/node-server';
-import { serveStatic } from '@hono/node-server/serve-static';
-import { Hono } from 'hono';
-import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { CHROMIUM, launchChromium, serveStatically } from './chromium.ts';
 import { ROOT } from './cli.ts';
 import { lacks } from './needs.ts';
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-
-const CHROMIUM =
-  process.env.KARST_CHROMIUM ??
-  ['chromium', 'chromium-browser', 'google-chrome']
-    .map((name) => spawnSync('sh', ['-c', 'command -v "$0"', name], { encoding: 'utf8' }).stdout?.trim())
-    .find(Boolean);
 
 export const lacksChromium = () => lacks('Chromium (or set KARST_CHROMIUM)', CHROMIUM !== undefined);
 
@@ -33,15 +24,7 @@ interface PageOptions extends BrowserContextOptions {
 export function useBrowser() {
   let browser: Browser;
   beforeAll(async () => {
-    browser = await chromium.launch({
-      executablePath: CHROMIUM,
-      args: [
-        '--disable-gpu',
-        '--disable-quic',
-        '--disable-background-networking',
-        '--disable-component-update',
-      ],
-    });
+    browser = await launchChromium();
   });
   afterAll(() => browser?.close());
 
@@ -69,28 +52,11 @@ export function useBrowser() {
 /** Call in a `describe`: dist/web as plain files, under a path as on a shared host. `files` lie beside it. */
 export function useStaticSite() {
   const site = { url: '', files: new Map<string, string>() };
-  const base = '/some/folder/';
-  const app = new Hono()
-    .get(`${base}:name`, (context, next) => {
-      const text = site.files.get(context.req.param('name'));
-      return text === undefined ? next() : context.text(text);
-    })
-    .use(
-      `${base}*`,
-      serveStatic({
-        root: join(ROOT, 'dist/web'),
-        rewriteRequestPath: (path) => path.slice(base.length - 1),
-      }),
-    );
-  let server: ReturnType<typeof serve>;
   beforeAll(async () => {
-    site.url = await new Promise((listening) => {
-      server = serve({ fetch: app.fetch, hostname: '127.0.0.1', port: 0 }, ({ port }) =>
-        listening(`http://127.0.0.1:${port}${base}`),
-      );
-    });
+    const { url, close } = await serveStatically(join(ROOT, 'dist/web'), site.files);
+    site.url = url;
+    return close;
   });
-  afterAll(() => void server.close());
   return site;
 }
 

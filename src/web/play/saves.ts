@@ -14,15 +14,26 @@ export interface SavedGame {
   readonly isOver: boolean;
 }
 
-/** Newest first. */
-export function savedGames(): SavedGame[] {
+function readIndex(): { format?: unknown; games?: unknown } {
   try {
-    const { format, games } = JSON.parse(readStored(INDEX) ?? '{}');
-    return format === FORMAT ? games.filter(({ link }: SavedGame) => link.startsWith('#/play/')) : [];
+    return JSON.parse(readStored(INDEX) ?? '{}') ?? {};
   } catch {
     // A damaged index loses no game: each still opens by its link.
-    return [];
+    return {};
   }
+}
+
+/** Newest first. It is checked by hand, to keep the schema library off the home page. */
+export function savedGames(): SavedGame[] {
+  const { format, games } = readIndex();
+  if (format !== FORMAT || !Array.isArray(games)) return [];
+  return games.filter(
+    (saved: Partial<SavedGame> | null) =>
+      typeof saved?.link === 'string' &&
+      saved.link.startsWith('#/play/') &&
+      typeof saved.seed === 'string' &&
+      typeof saved.turns === 'number',
+  );
 }
 
 export function readSave(link: string): string | null {
@@ -48,5 +59,7 @@ export function dropSave(link: string): boolean {
 }
 
 function writeIndex(games: readonly SavedGame[]): boolean {
+  // The index of a newer Karst is left as it is.
+  if (Number(readIndex().format) > FORMAT) return true;
   return writeStored(INDEX, JSON.stringify({ format: FORMAT, games }));
 }

@@ -1,0 +1,44 @@
+// What browser tests and benchmarks share. It does not need the test runner.
+import { spawnSync } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { serve } from '@hono/node-server';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+
+// Required, as it does not survive being bundled into a benchmark.
+const { chromium } = createRequire(import.meta.url)('playwright-core');
+
+export const CHROMIUM =
+  process.env.KARST_CHROMIUM ??
+  ['chromium', 'chromium-browser', 'google-chrome']
+    .map((name) => spawnSync('sh', ['-c', 'command -v "$0"', name], { encoding: 'utf8' }).stdout?.trim())
+    .find(Boolean);
+
+export function launchChromium() {
+  return chromium.launch({
+    executablePath: CHROMIUM,
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      '--disable-background-networking',
+      '--disable-component-update',
+    ],
+  });
+}
+
+const BASE = '/some/folder/';
+
+/** Serves a folder, and `files` by name beside it, under a path on loopback. */
+export function serveStatically(root: string, files: Map<string, string>) {
+  const app = new Hono()
+    .get(`${BASE}:name`, (context, next) => {
+      const text = files.get(context.req.param('name'));
+      return text === undefined ? next() : context.text(text);
+    })
+    .use(`${BASE}*`, serveStatic({ root, rewriteRequestPath: (path) => path.slice(BASE.length - 1) }));
+  return new Promise<{ url: string; close(): void }>((listening) => {
+    const server = serve({ fetch: app.fetch, hostname: '127.0.0.1', port: 0 }, ({ port }) =>
+      listening({ url: `http://127.0.0.1:${port}${BASE}`, close: () => void server.close() }),
+    );
+  });
+}
