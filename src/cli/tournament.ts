@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { describeRedis } from '../arena/queue/redis.ts';
 import { Archive } from '../arena/tournament/archive.ts';
 import { readEntrants } from '../arena/tournament/entrants.ts';
 import { Store } from '../arena/tournament/store.ts';
@@ -115,6 +116,9 @@ function read(gameId: string | undefined, flags: TournamentFlags): Archive {
 async function play(gameId: string, folder: string, flags: TournamentFlags): Promise<Store> {
   const setup = setupFromFlags(gameId, flags);
   const { game } = setup;
+  // Some options fail only once a world is made. That must come out before they are stored for good.
+  game.start(setup.options, 0n, setup.map?.value);
+  if (flags.redis !== undefined) describeRedis(flags.redis);
   const confinement = confinementFromFlags(flags);
   const asked = termsFromFlags(setup, flags, confinement.sandbox === true);
   const builtIns = [...new Set(flags.bot?.map((name) => findBuiltIn(game, name).name))];

@@ -4,8 +4,6 @@ import { Archive } from '../../src/arena/tournament/archive.ts';
 import { hasSchema } from '../../src/arena/tournament/schema.ts';
 import { Sqlite } from '../../src/arena/tournament/sqlite.ts';
 
-export * from './shell-bots.ts';
-
 /** How many games a tournament file holds, those that no longer count included. */
 export function storedGames(db: string): number {
   if (!existsSync(db)) return 0;

@@ -14,8 +14,9 @@ done
 }
 
 /** Plays Hunt legally, in a way of its own for each `style`. */
-export function hunter(name: string, style: number, before = ''): Record<string, string> {
-  const onTurn = `exits=\${line#*'"exits":['}; IFS=,; set -- \${exits%%]*}
+export function hunter(name: string, style: number, before = '', eachTurn = ''): Record<string, string> {
+  const onTurn = `${eachTurn}
+  exits=\${line#*'"exits":['}; IFS=,; set -- \${exits%%]*}
   dice=$(( (\${dice:-${style}} * 75 + 74) % 65537 )); shift $(( dice % 3 ))
   case \${line%%lastAction*} in *guard*) deed=shoot;; *) deed=move;; esac
   echo "{\\"type\\":\\"$deed\\",\\"room\\":$1}"`;

@@ -1,4 +1,4 @@
-import { Redis } from 'ioredis';
+import type { Redis } from 'ioredis';
 import { InputError, messageOf } from '../../core/errors.ts';
 
 export type Notify = (line: string) => void;
@@ -19,6 +19,7 @@ export async function connectRedis(url: string, notify: Notify): Promise<Redis> 
   const shown = describeRedis(url);
   let state: 'new' | 'up' | 'down' = 'new';
   let cause: unknown;
+  const { Redis } = await import('ioredis');
   const redis = new Redis(url, {
     lazyConnect: true,
     maxRetriesPerRequest: null,

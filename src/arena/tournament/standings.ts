@@ -1,6 +1,6 @@
 import type { Game } from '../../core/game.ts';
 import { matchPoints } from '../../referee/results.ts';
-import { Tally } from '../../referee/tally.ts';
+import { type Interval, Tally } from '../../referee/tally.ts';
 import { fitRatings, type Meeting } from './rating.ts';
 import type { CrossCell, GameRow, MatchFigures, Standing, TournamentSummary } from './summary.ts';
 
@@ -64,6 +64,7 @@ export class Scoreboard {
     const ratings = fitRatings(meetings);
     const rows = accounts.map((account) => ({
       ...figuresOf(account),
+      ci95: asShares(account.results.ci95),
       ...matchFiguresOf(account, ratings[account.index]!),
     }));
     const cross = accounts.flatMap(({ name, index }) =>
@@ -121,6 +122,10 @@ function matchFiguresOf({ meetings, seatScores }: Account, rating: number): Matc
   const [wins, ties, losses] = [total('wins'), total('ties'), total('losses')];
   const seatMeans = seatScores.map(({ mean }) => mean);
   return { points: wins + ties / 2, wins, ties, losses, rating: Math.round(rating * 10) / 10, seatMeans };
+}
+
+function asShares(interval: Interval | null): Interval | null {
+  return interval && [Math.max(0, interval[0]), Math.min(1, interval[1])];
 }
 
 /** A higher merit is better, and none is last. */

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { Redis } from 'ioredis';
+import { connectRedis } from '../../arena/queue/redis.ts';
 import { buildEntrants, type Entrant } from '../../arena/tournament/entrants.ts';
 import { playHere, type Schedule } from '../../arena/tournament/schedule.ts';
 import type { Store } from '../../arena/tournament/store.ts';
@@ -24,10 +25,7 @@ export async function coordinate(store: Store, unbuilt: readonly Entrant[], mean
   let say = notify;
   let redis: Redis | undefined;
   try {
-    if (means.redis !== undefined) {
-      const { connectRedis } = await import('../../arena/queue/redis.ts');
-      redis = await connectRedis(means.redis, (line) => say(line));
-    }
+    if (means.redis !== undefined) redis = await connectRedis(means.redis, (line) => say(line));
     notify(`Hash of the salt and seeds: ${hashOfSecrets(terms)}`);
     const builds = new Meter(unbuilt.length, 'builds');
     const entrants = await builds.during(() =>

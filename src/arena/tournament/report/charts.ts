@@ -48,7 +48,7 @@ export function intervalPlot(axis: Axis, { mean, ci95 }: Standing): Html {
 const COLUMN_HEIGHT = 130;
 
 export function histogram(values: readonly number[], label: string): Html {
-  const axis = new Axis(values, Math.min(20, Math.max(5, 2 * Math.sqrt(values.length))));
+  const axis = new Axis(values, Math.min(20, Math.max(8, 2 * Math.sqrt(values.length))));
   const counts = axis.ticks.slice(1).map(() => 0);
   for (const value of values)
     counts[Math.min(counts.length - 1, Math.floor(axis.share(value) * counts.length + 1e-9))]!++;

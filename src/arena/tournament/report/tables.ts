@@ -94,7 +94,8 @@ export function crossTable({ standings, cross = [] }: TournamentSummary): Html {
   const cellOf = (cell: CrossCell | undefined): Html => {
     if (!cell) return html`<td></td>`;
     const points = cell.wins + cell.ties / 2;
-    const shade = Math.round((4 * points) / (cell.wins + cell.ties + cell.losses));
+    const lead = (cell.wins - cell.losses) / (cell.wins + cell.ties + cell.losses);
+    const shade = 2 + Math.sign(lead) * Math.ceil(2 * Math.abs(lead));
     return html`<td class="s${shade}">${formatNumber(points)}</td>`;
   };
   const heads = standings.map(({ entrant }, index) => html`<th title="${entrant}">${index + 1}</th>`);
