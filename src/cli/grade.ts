@@ -1,4 +1,5 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import { GameRunner } from '../arena/contest/runner.ts';
 import { drawSecret } from '../arena/contest/secrets.ts';
@@ -11,7 +12,7 @@ import type { Game } from '../core/game.ts';
 import { parseSettings } from '../core/options.ts';
 import { findGame } from '../games/index.ts';
 import { accountFor, type Confinement } from '../seats/confinement.ts';
-import { readSourceFile } from '../seats/files.ts';
+import { makeFolder, readSourceFile } from '../seats/files.ts';
 import { readClassFolder } from './class/class-folder.ts';
 import { addConfinementFlags, type ConfinementFlags, confinementFromFlags } from './class/confinement.ts';
 import { markClass, markOne } from './class/marking.ts';
@@ -91,11 +92,15 @@ function overridesFromFlags(game: Game, flags: GradeFlags): Overrides {
 
 /** Gives the files' real paths, having closed them to the account of `--user`. */
 function withhold(paths: readonly string[], confinement: Confinement): string[] {
-  const files = [...new Set(paths)].filter((path) => existsSync(path) && statSync(path).isFile());
   const account = confinement.user === undefined ? undefined : accountFor(confinement);
-  for (const path of files) {
+  return paths.map((path) => {
+    if (!existsSync(path)) {
+      // The results, which are written before the submission is copied.
+      makeFolder(dirname(path));
+      return join(realpathSync(dirname(path)), basename(path));
+    }
     if (account && closeTo(account.uid, path))
       notify(`${path} is now for its owner alone, so that no bot can read it.`);
-  }
-  return files.map((path) => realpathSync(path));
+    return statSync(path).isFile() ? realpathSync(path) : path;
+  });
 }

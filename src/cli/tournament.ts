@@ -7,7 +7,7 @@ import type { AskedTerms } from '../arena/tournament/terms.ts';
 import { fileError, InputError, quote } from '../core/errors.ts';
 import type { Seeds } from '../core/seeds.ts';
 import { findBuiltIn } from '../referee/seat.ts';
-import { packSetup, type Setup } from '../referee/setup.ts';
+import { checkPlayable, packSetup, type Setup } from '../referee/setup.ts';
 import { writeFileAtomically } from '../seats/files.ts';
 import { dataPath } from '../seats/user-folders.ts';
 import { readClassFolder } from './class/class-folder.ts';
@@ -114,10 +114,8 @@ function read(gameId: string | undefined, flags: TournamentFlags): Archive {
 }
 
 async function play(gameId: string, folder: string, flags: TournamentFlags): Promise<Store> {
-  const setup = setupFromFlags(gameId, flags);
+  const setup = checkPlayable(setupFromFlags(gameId, flags));
   const { game } = setup;
-  // Some options fail only once a world is made. That must come out before they are stored for good.
-  game.start(setup.options, 0n, setup.map?.value);
   if (flags.redis !== undefined) describeRedis(flags.redis);
   const confinement = confinementFromFlags(flags);
   const asked = termsFromFlags(setup, flags, confinement.sandbox === true);

@@ -43,6 +43,12 @@ function loadMap<T extends GameTypes>(game: Game<T>, files: readonly SourceFile[
   return { texts: files.map(({ text }) => text), value: game.maps.parse(files) };
 }
 
+/** Options that no world can meet are a wrong call, which is better found before any output. */
+export function checkPlayable(setup: Setup): Setup {
+  setup.game.start(setup.options, 0n, setup.map?.value);
+  return setup;
+}
+
 export function packSetup({ game, options, map }: Setup): PackedSetup {
   return {
     game: game.id,

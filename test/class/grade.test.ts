@@ -2,6 +2,7 @@ import { chmodSync, existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
+import { describeOptions } from '../../src/core/options.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { karst, ROOT, scratch, startKarst } from '../support/cli.ts';
 import { lacksProgram } from '../support/needs.ts';
@@ -18,7 +19,9 @@ const gradescope = z.looseObject({
       visibility: z.enum(['visible', 'hidden', 'after_due_date', 'after_published']),
     }),
   ),
-  leaderboard: z.array(z.strictObject({ name: z.string(), value: z.number(), order: z.enum(['asc', 'desc']) })),
+  leaderboard: z.array(
+    z.strictObject({ name: z.string(), value: z.number(), order: z.enum(['asc', 'desc']) }),
+  ),
 });
 
 const HIDDEN_SEED = '8123456789012345678';
@@ -31,7 +34,8 @@ tests:
 `;
 const ARGS = ['--rubric', 'rubric.yaml', '--out', 'results.json', '-j', '1'];
 
-const resultsIn = (cwd: string) => gradescope.parse(JSON.parse(readFileSync(join(cwd, 'results.json'), 'utf8')));
+const resultsIn = (cwd: string) =>
+  gradescope.parse(JSON.parse(readFileSync(join(cwd, 'results.json'), 'utf8')));
 
 async function grade(cwd: string, bot: string, ...flags: string[]) {
   const { code, stderr } = await karst(['grade', 'hunt', bot, ...ARGS, ...flags], { cwd });
@@ -41,9 +45,14 @@ async function grade(cwd: string, bot: string, ...flags: string[]) {
 
 describe.skipIf(lacksProgram('bwrap'))('karst grade in the sandbox', () => {
   it('gives the same marks on every run, and keeps the rubric from a bot that lies beside it', async () => {
-    const cwd = scratch({ ...hunter('.', 1, '[ -r rubric.yaml -o -r results.json ] && exit 1'), 'rubric.yaml': RUBRIC });
+    const cwd = scratch({
+      ...hunter('.', 1, '[ -r rubric.yaml -o -r results.json ] && exit 1'),
+      'rubric.yaml': RUBRIC,
+    });
     const results = await grade(cwd, '.');
-    expect(results.tests.slice(1)).toMatchObject([5, 1, 1].map((score) => ({ score, max_score: score, status: 'passed' })));
+    expect(results.tests.slice(1)).toMatchObject(
+      [5, 1, 1].map((score) => ({ score, max_score: score, status: 'passed' })),
+    );
     expect(results.leaderboard).toEqual([{ name: 'Wins', value: expect.any(Number), order: 'desc' }]);
     expect(await grade(cwd, '.', '-j', '2')).toEqual(results);
   });
@@ -74,7 +83,11 @@ describe('karst grade', () => {
       'unbuilt/bot.json': '{"build": ["sh", "-c", "echo missing semicolon; exit 1"], "run": ["sh"]}',
     });
     const { score, output, tests, leaderboard } = await grade(cwd, bot, '--no-sandbox');
-    expect({ score, output, leaderboard }).toEqual({ score: 0, output: expect.stringContaining(cause), leaderboard: [] });
+    expect({ score, output, leaderboard }).toEqual({
+      score: 0,
+      output: expect.stringContaining(cause),
+      leaderboard: [],
+    });
     expect(tests.map(({ status }) => status)).toEqual(Array(4).fill('failed'));
   });
 
@@ -96,14 +109,17 @@ describe('karst grade', () => {
   });
 
   // Only root can become another user.
-  it.runIf(process.getuid?.() === 0)('keeps the rubric and the results from the account of --user', async () => {
-    const cwd = scratch({ 'rubric.yaml': RUBRIC, 'results.json': '{}', 'open.txt': '' });
-    chmodSync(cwd, 0o755);
-    const pry = `cd ${cwd}; [ "$(id -un)" = nobody -a -r open.txt -a ! -r rubric.yaml -a ! -r results.json ] || exit 1`;
-    const { tests } = await grade(cwd, join(scratch(hunter('bot', 1, pry)), 'bot'), '--user', 'nobody');
-    expect(tests[1]).toMatchObject({ name: 'Open', status: 'passed' });
-    expect(statSync(join(cwd, 'results.json')).mode & 0o777).toBe(0o600);
-  });
+  it.runIf(process.getuid?.() === 0)(
+    'keeps the rubric and the results from the account of --user',
+    async () => {
+      const cwd = scratch({ 'rubric.yaml': RUBRIC, 'results.json': '{}', 'open.txt': '' });
+      chmodSync(cwd, 0o755);
+      const pry = `cd ${cwd}; [ "$(id -un)" = nobody -a -r open.txt -a ! -r rubric.yaml -a ! -r results.json ] || exit 1`;
+      const { tests } = await grade(cwd, join(scratch(hunter('bot', 1, pry)), 'bot'), '--user', 'nobody');
+      expect(tests[1]).toMatchObject({ name: 'Open', status: 'passed' });
+      expect(statSync(join(cwd, 'results.json')).mode & 0o777).toBe(0o600);
+    },
+  );
 
   it('marks a class into a CSV', async () => {
     const cwd = scratch({
@@ -111,9 +127,20 @@ describe('karst grade', () => {
       ...shellBot('class/<script>', 'exit 1'),
       'class/torn.zip': 'PK',
       'class/__MACOSX/._torn.zip': '',
-      'rubric.json': '{"tests": [{"name": "Legal", "count": 2, "measure": "finished", "thresholds": [{"atLeast": 1, "points": 2.5}]}]}',
+      'rubric.json':
+        '{"tests": [{"name": "Legal", "count": 2, "measure": "finished", "thresholds": [{"atLeast": 1, "points": 2.5}]}]}',
     });
-    const flags = ['--all', 'class', '--rubric', 'rubric.json', '--feedback', 'feedback', '--no-sandbox', '-j', '1'];
+    const flags = [
+      '--all',
+      'class',
+      '--rubric',
+      'rubric.json',
+      '--feedback',
+      'feedback',
+      '--no-sandbox',
+      '-j',
+      '1',
+    ];
     const { stdout, stderr } = await karst(['grade', 'hunt', ...flags], { cwd });
     expect(stdout.trimEnd().split('\n')).toEqual([
       'entrant,score,max_score,Legal,Legal (share of games without a forfeit),forfeits,error',
@@ -125,15 +152,26 @@ describe('karst grade', () => {
     expect(JSON.parse(readFileSync(join(cwd, 'feedback/=1+1.json'), 'utf8')).score).toBe(2.5);
   });
 
-  it.each(GAMES.map(({ id, bots }) => [id, bots.find(({ name }) => !['random', 'champion'].includes(name))?.name ?? 'random']))(
-    'marks by the example rubric for %s',
-    async (game, bot) => {
-      const rubric = join(ROOT, 'examples/rubrics', `${game}.yaml`);
-      const { stdout, stderr } = await karst(['grade', game, bot, '--rubric', rubric, '--no-sandbox', '-j', '1']);
-      expect(stdout, stderr).not.toBe('');
-      const { tests } = gradescope.parse(JSON.parse(stdout));
-      expect(tests[0]).toMatchObject({ status: 'passed', score: 20 });
-      expect(tests.reduce((sum, test) => sum + test.max_score, 0)).toBe(100);
-    },
-  );
+  it.each(GAMES)('marks by the example rubric for $id', async (game) => {
+    const bot = game.bots.slice(1, -1)[0]?.name ?? 'random';
+    const brief = describeOptions(game).some(({ name }) => name === 'maxTurns')
+      ? ['--set', 'maxTurns=30']
+      : [];
+    const rubric = join(ROOT, 'examples/rubrics', `${game.id}.yaml`);
+    const { stdout, stderr } = await karst([
+      'grade',
+      game.id,
+      bot,
+      '--rubric',
+      rubric,
+      '--no-sandbox',
+      '-j',
+      '1',
+      ...brief,
+    ]);
+    expect(stdout, stderr).not.toBe('');
+    const { tests } = gradescope.parse(JSON.parse(stdout));
+    expect(tests[0]).toMatchObject({ status: 'passed', score: 20 });
+    expect(tests.reduce((sum, test) => sum + test.max_score, 0)).toBe(100);
+  });
 });

@@ -13,7 +13,9 @@ const HUNT = ['tournament', 'hunt', 'class', '--no-sandbox', '--bot', 'random', 
 
 describe('an interrupted tournament', () => {
   it('has the standings of an unbroken run after SIGKILL at random moments', async () => {
-    const cwd = scratch({ ...walker('class/north', 'N'), ...walker('class/east', 'E') });
+    // The runs that are to be killed stall before the 72nd process, so that none can end first.
+    const stall = '[ $TALLY ] && echo >> $TALLY && [ $(wc -l < $TALLY) -gt 65 ] && sleep 600';
+    const cwd = scratch({ ...walker('class/north', 'N', stall), ...walker('class/east', 'E', stall) });
     const args = ['tournament', 'race', 'class', '--no-sandbox', '--seeds', '1..6', '--set', 'maxTurns=60'];
     args.push('--set', 'height=7', '--set', 'width=7', '--bot', 'random', '--bot', 'pathfinder', '-j', '2');
     const unbroken = await karstJson(args, { cwd });
@@ -23,14 +25,13 @@ describe('an interrupted tournament', () => {
       () => expect.poll(() => existsSync(db), { interval: 1, timeout: 120_000 }).toBe(true),
       ...[1, 15, 30].map((from) => () => untilStored(db, from + random.int(10))),
     ];
-    let killed = 0;
     for (const moment of moments) {
-      const run = startKarst([...args, '--db', db], { cwd });
+      const run = startKarst([...args, '--db', db], { cwd, env: { TALLY: join(cwd, 'tally') } });
       await moment();
       run.child.kill('SIGKILL');
-      if ((await run.finished).code === null) killed++;
+      expect((await run.finished).code).toBeNull();
     }
-    expect(killed).toBeGreaterThan(2);
+    expect(storedGames(db)).toBeLessThan(72);
     expect(await karstJson([...args, '--db', db], { cwd })).toEqual(unbroken);
     expect([unbroken.games, storedGames(db)]).toEqual([72, 72]);
   });

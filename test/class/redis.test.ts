@@ -11,9 +11,21 @@ import { startRedis } from '../support/redis.ts';
 import { hunter } from '../support/shell-bots.ts';
 
 // On a worker with HOLD set, a bot stops in its second turn for as long as that file is there.
-const HOLD = '[ $moved ] && [ -e "$HOLD" ] && { : > $HOLD-reached; while [ -e $HOLD ]; do sleep 0.05; done; }; moved=1';
+const HOLD =
+  '[ $moved ] && [ -e "$HOLD" ] && { : > $HOLD-reached; while [ -e $HOLD ]; do sleep 0.05; done; }; moved=1';
 const CLASS = { ...hunter('class/ada', 1, '', HOLD), ...hunter('class/bo', 2, '', HOLD), hold: '' };
-const HUNT = ['tournament', 'hunt', 'class', '--no-sandbox', '--seeds', '1..12', '--bot', 'random', '--time-limit', '0'];
+const HUNT = [
+  'tournament',
+  'hunt',
+  'class',
+  '--no-sandbox',
+  '--seeds',
+  '1..12',
+  '--bot',
+  'random',
+  '--time-limit',
+  '0',
+];
 
 async function ownRedis(...settings: string[]) {
   const redis = await startRedis(...settings);
@@ -24,7 +36,10 @@ async function ownRedis(...settings: string[]) {
 /** With a cache and a folder of its own, as on another machine. */
 function startWorker(url: string, env: Record<string, string> = {}) {
   const cwd = scratch();
-  return startKarst(['worker', '--redis', url, '--no-sandbox', '-j', '1'], { cwd, env: { ...env, KARST_CACHE_DIR: cwd } });
+  return startKarst(['worker', '--redis', url, '--no-sandbox', '-j', '1'], {
+    cwd,
+    env: { ...env, KARST_CACHE_DIR: cwd },
+  });
 }
 
 const until = (condition: () => boolean) => expect.poll(condition, { timeout: 120_000 }).toBe(true);
@@ -91,12 +106,20 @@ describe.skipIf(lacksProgram('redis-server'))('a tournament over Redis', () => {
     const manifest = '{"build": ["sh", "-c", "[ -z $OLD_COMPILER ]"], "run": ["sh", "bot.sh"]}';
     const cwd = scratch({ ...hunter('class/ada', 1), 'class/ada/bot.json': manifest });
     const { url } = await ownRedis();
-    const coordinator = startKarst(['tournament', 'hunt', 'class', '--no-sandbox', '-n', '2', '--redis', url, '--json'], { cwd });
+    const coordinator = startKarst(
+      ['tournament', 'hunt', 'class', '--no-sandbox', '-n', '2', '--redis', url, '--json'],
+      { cwd },
+    );
     const { code, stderr } = await startWorker(url, { OLD_COMPILER: 'yes' }).finished;
-    expect([code, stderr]).toEqual([1, expect.stringContaining('"ada" builds on the coordinator but not on this worker')]);
+    expect([code, stderr]).toEqual([
+      1,
+      expect.stringContaining('"ada" builds on the coordinator but not on this worker'),
+    ]);
     await coordinator.printed(/A worker gave a game back: "ada" builds/);
     startWorker(url);
-    expect(JSON.parse((await coordinator.finished).stdout).standings).toMatchObject([{ games: 2, forfeits: 0 }]);
+    expect(JSON.parse((await coordinator.finished).stdout).standings).toMatchObject([
+      { games: 2, forfeits: 0 },
+    ]);
   });
 
   it.each([
@@ -106,7 +129,14 @@ describe.skipIf(lacksProgram('redis-server'))('a tournament over Redis', () => {
   ])('refuses a worker where the tournament has %j', async (difference, cause) => {
     const { url } = await ownRedis();
     const setup = { game: 'hunt', rulesVersion: 1, options: {} };
-    const notice = { karst: VERSION, setup, salt: '', timeLimitMs: null, memoryLimitMb: null, sandbox: false };
+    const notice = {
+      karst: VERSION,
+      setup,
+      salt: '',
+      timeLimitMs: null,
+      memoryLimitMb: null,
+      sandbox: false,
+    };
     await withClient(url, async (client) => {
       await client.set(KEYS.notice('other'), JSON.stringify({ ...notice, ...difference }));
       await client.sadd(KEYS.tournaments, 'other');
@@ -119,8 +149,14 @@ describe.skipIf(lacksProgram('redis-server'))('a tournament over Redis', () => {
     const redis = await ownRedis('--requirepass', 'right');
     const args = ['worker', '--no-sandbox', '--redis', redis.url.replace('//', '//:hunter2@')];
     const start = `karst: cannot use Redis at ${redis.url}: `;
-    expect(await karst(args)).toMatchObject({ code: 2, stderr: expect.stringMatching(`^${start}WRONGPASS[^2]*$`) });
+    expect(await karst(args)).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(`^${start}WRONGPASS[^2]*$`),
+    });
     await redis.kill();
-    expect(await karst(args)).toMatchObject({ code: 2, stderr: expect.stringMatching(`^${start}connect ECONNREFUSED`) });
+    expect(await karst(args)).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(`^${start}connect ECONNREFUSED`),
+    });
   });
 });

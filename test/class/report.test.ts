@@ -12,7 +12,10 @@ describe.skipIf(lacksChromium())('the report', () => {
 
   it.each([
     ['hunt', ['Standings', 'The class', 'How the games ended', 'Did not play', 'Check the result']],
-    ['dig', ['Standings', 'The class', 'Wins, ties and losses', 'Cross table', 'Did not play', 'Check the result']],
+    [
+      'dig',
+      ['Standings', 'The class', 'Wins, ties and losses', 'Cross table', 'Did not play', 'Check the result'],
+    ],
   ])('of %s is one page with charts, in which names stay text', async (game, sections) => {
     const cwd = scratch({
       ...Object.assign({}, ...NAMES.map((name) => shellBot(`class/${name}`, 'exit 1'))),

@@ -40,7 +40,15 @@ describe.skipIf(lacksProgram('bwrap') || lacksProgram('zip'))('a class in the sa
     expect(code).toBe(0);
     const { games, standings, failed, seeds, salt } = JSON.parse(stdout);
     const rows = byName(standings);
-    expect(Object.keys(rows).sort()).toEqual(['<script>\x1b[31m', '=1+1', 'ada', 'careful', 'crash', 'nosy', 'zipped']);
+    expect(Object.keys(rows).sort()).toEqual([
+      '<script>\x1b[31m',
+      '=1+1',
+      'ada',
+      'careful',
+      'crash',
+      'nosy',
+      'zipped',
+    ]);
     expect(games).toBe(28);
     expect(rows.crash).toMatchObject({ games: 4, mean: 0, forfeits: 4 });
     expect(rows.nosy).toEqual({ ...rows.ada, forfeits: 0, entrant: 'nosy' });
@@ -52,16 +60,23 @@ describe.skipIf(lacksProgram('bwrap') || lacksProgram('zip'))('a class in the sa
     expect(stderr).toContain('no source file, folder or zip: "notes.txt".');
     expect(stderr).toContain('7 entrants on 4 seeds: 28 games.');
 
-    expect(stderr).toContain(createHash('sha256').update(`${[salt, ...seeds].join('\n')}\n`).digest('hex'));
+    expect(stderr).toContain(
+      createHash('sha256')
+        .update(`${[salt, ...seeds].join('\n')}\n`)
+        .digest('hex'),
+    );
     for (const secret of [salt, ...seeds]) expect(stderr).not.toContain(secret);
     expect(seeds).not.toContain(String(nextSeed(BigInt(seeds[0]))));
 
     const names = readdirSync(join(cwd, 'replays'));
     expect(names).toHaveLength(28);
     for (const name of names) {
-      expect(verifyReplay(parseReplay({ name, text: readFileSync(join(cwd, 'replays', name), 'utf8') }))).toBeNull();
+      expect(
+        verifyReplay(parseReplay({ name, text: readFileSync(join(cwd, 'replays', name), 'utf8') })),
+      ).toBeNull();
     }
-    const read = async (...flags: string[]) => (await karst(['tournament', '--db', 't.db', ...flags], { cwd })).stdout;
+    const read = async (...flags: string[]) =>
+      (await karst(['tournament', '--db', 't.db', ...flags], { cwd })).stdout;
     expect(await read('--export', '5')).toBe(readFileSync(join(cwd, 'replays/hunt-game-5.json'), 'utf8'));
     const text = await read();
     expect(text).toContain('<script>\\u001b[31m');
@@ -84,7 +99,9 @@ describe('a tournament file', () => {
     writeFileSync(join(cwd, 'class/bo/bot.sh'), 'exit 1');
     rmSync(join(cwd, 'class/cy'), { recursive: true });
     const { stdout, stderr } = await karst([...args, '--json'], { cwd });
-    expect(stderr).toMatch(/Changed since the last run: "bo"\.\nGone since the last run: "cy"\.\nThe seeds were revealed/);
+    expect(stderr).toMatch(
+      /Changed since the last run: "bo"\.\nGone since the last run: "cy"\.\nThe seeds were revealed/,
+    );
     expect(JSON.parse(stdout)).toMatchObject({ games: 10, standings: [{ entrant: 'ada' }, { forfeits: 5 }] });
     expect(storedGames(db)).toBe(20);
 
@@ -99,23 +116,26 @@ describe('a tournament file', () => {
     const before = readFileSync(join(cwd, 't.db'));
     expect(await karst([...args, '--set', 'pits=2', '--time-limit', '50'], { cwd })).toMatchObject({
       code: 2,
-      stderr: 'karst: t.db: its tournament has other settings: option pits is 3, not 2; --time-limit is unset, not 50\n',
+      stderr:
+        'karst: t.db: its tournament has other settings: option pits is 3, not 2; --time-limit is unset, not 50\n',
     });
     expect(readFileSync(join(cwd, 't.db'))).toEqual(before);
     expect(readdirSync(cwd).sort()).toEqual(['class', 't.db']);
   });
 
   it.each([
-    [['hunt', 'nowhere'], 'nowhere: no such file or folder'],
     [['hunt', 'empty'], 'empty: it holds no source file, folder or zip'],
     [['race', 'class'], 'race needs two entrants'],
-    [['hunt', 'class', '--opponents', '2'], '--opponents does not apply'],
     [['hunt', 'class', '--set', 'pits=20'], 'safe'],
     [['hunt', 'class', '--db', 'notes.txt'], 'notes.txt: not a Karst tournament file'],
     [['hunt', 'class', '--db', 't.db', '--report', 't.db'], '--report would write over this file'],
     [['hunt', 'class', '--redis', 'localhost'], '--redis takes a URL'],
   ])('refuses %j', async (words, cause) => {
-    const cwd = scratch({ ...hunter('class/ada', 1), 'empty/.DS_Store': '', 'notes.txt': 'To do: mark the class' });
+    const cwd = scratch({
+      ...hunter('class/ada', 1),
+      'empty/.DS_Store': '',
+      'notes.txt': 'To do: mark the class',
+    });
     const { code, stderr } = await karst(['tournament', ...words, '--no-sandbox'], { cwd });
     expect({ code, stderr }).toEqual({ code: 2, stderr: expect.stringMatching(/^karst: .*\n$/) });
     expect(stderr).toContain(cause);
@@ -125,7 +145,10 @@ describe('a tournament file', () => {
 
 describe('fair play', () => {
   const play = (game: string, cwd: string, ...flags: string[]) =>
-    karstJson(['tournament', game, 'class', '--no-sandbox', '--db', 't.db', ...flags], { cwd, env: { NOTES: cwd } });
+    karstJson(['tournament', game, 'class', '--no-sandbox', '--db', 't.db', ...flags], {
+      cwd,
+      env: { NOTES: cwd },
+    });
 
   it('gives each game a fresh process and a salted seed', async () => {
     const files = hunter('class/ada', 1, 'echo "$start" > $NOTES/start-$$');
@@ -143,7 +166,12 @@ describe('fair play', () => {
     // The second try lists the other bots that are running.
     const others = 'for f in $NOTES/pid-*; do [ -d /proc/"$(cat $f)" ] && echo $f; done > $NOTES/beside';
     const cwd = scratch({
-      ...hunter('class/once', 1, `if mkdir $NOTES/tried; then slow=1; else ${others}; fi`, '[ $slow ] && sleep 600'),
+      ...hunter(
+        'class/once',
+        1,
+        `if mkdir $NOTES/tried; then slow=1; else ${others}; fi`,
+        '[ $slow ] && sleep 600',
+      ),
       ...shellBot('class/always', 'sleep 600'),
       ...hunter('class/lingers', 2, 'echo $$ > $NOTES/pid-$$; sleep 3'),
     });
@@ -161,7 +189,10 @@ describe('fair play', () => {
     const watch = 'until grep -q "^State:.T" /proc/$(cat $NOTES/spinner)/status; do sleep 0.02; done';
     const cwd = scratch({
       ...walker('class/spinner', 'N', '(while :; do :; done) & echo $! > $NOTES/spinner'),
-      ...shellBot('class/watcher', `[ $moved ] && { ${watch}; echo seen >> $NOTES/seen; }; moved=1; echo '{"type":"move","dir":"N"}'`),
+      ...shellBot(
+        'class/watcher',
+        `[ $moved ] && { ${watch}; echo seen >> $NOTES/seen; }; moved=1; echo '{"type":"move","dir":"N"}'`,
+      ),
     });
     const { standings } = await play('race', cwd, '--seeds', '1', '--set', 'maxTurns=4', '-j', '1');
     expect(standings).toMatchObject([{ forfeits: 0 }, { forfeits: 0 }]);

@@ -23,8 +23,7 @@ export async function planBatch(setup: Setup, request: BatchRequest): Promise<Ba
   }
   if (swap && seatCount !== 2) throw new InputError(`${game.id} has one seat, so there is nothing to swap`);
   if (rest.parTimeMs !== undefined && !game.par) throw new InputError(`${game.id} has no par`);
-  // Options that no world can meet are a wrong call, which is better found before any output.
-  game.start(setup.options, 0n, setup.map?.value);
+  checkPlayable(setup);
 
   const prepared: PreparedBot[] = [];
   for (let index = 0; index < seatCount; index++) {

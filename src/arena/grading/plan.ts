@@ -7,7 +7,7 @@ import { parseSettings } from '../../core/options.ts';
 import { parseSeedList } from '../../core/seeds.ts';
 import { formatNumber } from '../../core/text.ts';
 import { findBuiltIn, findSeat, strongestBot } from '../../referee/seat.ts';
-import { createSetup, type Setup } from '../../referee/setup.ts';
+import { checkPlayable, createSetup, type Setup } from '../../referee/setup.ts';
 import { readSourceFile } from '../../seats/files.ts';
 import { deriveSecret, secretSeeds } from '../contest/secrets.ts';
 import { findMeasure, type Measure } from './measures.ts';
@@ -90,7 +90,7 @@ function planTest(
     const pairs = Object.entries({ ...rubric.options, ...test.options }).map(
       ([key, value]) => `${key}=${typeof value === 'string' ? value : JSON.stringify(value)}`,
     );
-    return createSetup(game, { ...parseSettings(game, pairs), ...overrides.options }, maps);
+    return checkPlayable(createSetup(game, { ...parseSettings(game, pairs), ...overrides.options }, maps));
   });
   const ownSecret = deriveSecret(secret, `test ${name}`);
   return {
@@ -131,8 +131,10 @@ function opponentFor(
     throw new InputError(`${game.id} has one seat, so "opponent" does not apply`);
   }
   if (opponent === undefined) return strongestBot(game).name;
-  if (opponent.startsWith('cmd:') || game.bots.some(({ name }) => name === opponent.toLowerCase()))
-    return opponent;
+  if (opponent.startsWith('cmd:')) return opponent;
+  const isBuiltIn = game.bots.some(({ name }) => name === opponent.toLowerCase());
   const path = besideRubric(opponent);
-  return existsSync(path) || /[\\/.]/.test(opponent) ? path : findBuiltIn(game, opponent).name;
+  return !isBuiltIn && (existsSync(path) || /[\\/.]/.test(opponent))
+    ? path
+    : findBuiltIn(game, opponent).name;
 }

@@ -7,6 +7,8 @@ export const OWNER_ONLY = 0o600;
 /** Sees to it that the account with this id cannot open the file. True if that took a change. */
 export function closeTo(uid: number, path: string): boolean {
   const stats = statSync(path);
+  // A pipe, as in `--rubric <(...)`, has been read already.
+  if (!stats.isFile()) return false;
   if (stats.uid === uid) throw fileError(path, 'the account of --user owns this file, so bots could read it');
   if ((stats.mode & 0o077) === 0) return false;
   try {

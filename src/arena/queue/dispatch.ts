@@ -47,6 +47,8 @@ export class Dispatcher {
   }
 
   async run(): Promise<void> {
+    // What an earlier run left waiting may be for submissions that have since changed.
+    await this.attempt(() => this.queue.drain());
     for (let fresh = this.openMore(); this.open.size > 0; fresh = this.openMore()) {
       const ended = await this.attempt(async () => {
         if (performance.now() - this.renewedAt > RENEW_MS) await this.renew();

@@ -13,6 +13,10 @@ import { KEYS, type Notice, type Order, orderSchema, PREFIX } from './wire.ts';
 /** A worker that is silent for this long is taken for dead, and its games go to others. */
 const LOCK_MS = 6000;
 const FETCH_AGAIN_MS = 250;
+const FETCH_TRIES = 20;
+
+/** No fault of this worker: the game goes back, and is posted again if it is still wanted. */
+class NotPosted extends Error {}
 
 export interface Workplace {
   readonly redis: Redis;
@@ -27,7 +31,6 @@ export class Shift {
   fault: Error | undefined;
   private readonly worker: Worker<Order, PlayedGame>;
   private readonly bots = new Map<string, Promise<PreparedBot>>();
-  private isEnding = false;
 
   constructor(
     private readonly place: Workplace,
@@ -50,7 +53,6 @@ export class Shift {
 
   /** Finishes the games in hand first. */
   end(): Promise<void> {
-    this.isEnding = true;
     return this.worker.close();
   }
 
@@ -65,7 +67,8 @@ export class Shift {
       this.games++;
       return played;
     } catch (error) {
-      if (!this.isEnding) this.fault = new Error(`this worker cannot go on: ${messageOf(error)}`);
+      if (error instanceof NotPosted) throw error;
+      this.fault ??= new Error(`this worker cannot go on: ${messageOf(error)}`);
       void this.end();
       throw error;
     }
@@ -75,6 +78,7 @@ export class Shift {
     const key = JSON.stringify(seat);
     const bot = this.bots.get(key) ?? this.build(seat);
     this.bots.set(key, bot);
+    bot.catch(() => this.bots.delete(key));
     return bot;
   }
 
@@ -91,14 +95,15 @@ export class Shift {
     );
   }
 
-  /** After Redis has lost a bundle, the coordinator soon posts it again. */
+  /** After Redis has lost a bundle, the coordinator soon posts it again, unless the submission has changed. */
   private async fetch(hash: string): Promise<Buffer> {
-    for (; !this.isEnding; await sleep(FETCH_AGAIN_MS)) {
+    for (let tries = 0; tries < FETCH_TRIES; tries++) {
       const bundle = await this.place.redis.getBuffer(KEYS.bundle(hash)).catch(() => null);
       if (bundle && hashOfBundle(bundle) !== hash)
         throw new Error('a submission on Redis does not match its hash');
       if (bundle) return bundle;
+      await sleep(FETCH_AGAIN_MS);
     }
-    throw new Error('the worker left before it had the submission');
+    throw new NotPosted('its submission is not on Redis');
   }
 }

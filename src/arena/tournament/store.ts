@@ -1,7 +1,5 @@
 import { dirname } from 'node:path';
-import { fileError, InputError } from '../../core/errors.ts';
-import { LIMITS } from '../../core/limits.ts';
-import { formatNumber } from '../../core/text.ts';
+import { fileError } from '../../core/errors.ts';
 import { findGame } from '../../games/index.ts';
 import { makeFolder } from '../../seats/files.ts';
 import type { PlayedGame } from '../contest/job.ts';
@@ -13,7 +11,7 @@ import { balancedPairs, type Pair, roundRobin } from './pairings.ts';
 import type { Fixture } from './schedule.ts';
 import { createSchema, hasSchema } from './schema.ts';
 import { Sqlite } from './sqlite.ts';
-import { type AskedTerms, differences, settleTerms, type Terms } from './terms.ts';
+import { type AskedTerms, checkSize, differences, settleTerms, type Terms } from './terms.ts';
 
 /** The coordinator's hold on a tournament file. Every write is whole or not at all. */
 export class Store extends Archive {
@@ -26,6 +24,7 @@ export class Store extends Archive {
 
   /** Starts a tournament in the file, or resumes the one that it holds if the terms are the same. */
   static hold(path: string, asked: AskedTerms, entrantHashes: readonly string[]): Store {
+    checkSize(asked, entrantHashes.length);
     makeFolder(dirname(path));
     touch(path);
     const unlock = lockTournament(path);
@@ -50,11 +49,6 @@ export class Store extends Archive {
   enter(entrants: readonly Entrant[]): void {
     const { sqlite } = this;
     const lineups = this.lineupsOf(entrants.filter(({ failure }) => !failure).map(({ name }) => name));
-    const games = lineups.length * this.terms.seeds.length;
-    if (games > LIMITS.games) {
-      const limit = `the limit is ${formatNumber(LIMITS.games)}: use fewer seeds or opponents`;
-      throw new InputError(`that makes ${formatNumber(games)} games, and ${limit}`);
-    }
     sqlite.transaction(() => {
       sqlite.exec('UPDATE entrants SET is_current = 0; UPDATE lineups SET is_current = 0');
       for (const { name, hash, failure } of entrants) {

@@ -1,6 +1,8 @@
-import { quote } from '../../core/errors.ts';
+import { InputError, quote } from '../../core/errors.ts';
 import { sha256Hex } from '../../core/hash.ts';
+import { LIMITS } from '../../core/limits.ts';
 import { formatNumber, plural } from '../../core/text.ts';
+import { findGame } from '../../games/index.ts';
 import { canonicalJson } from '../../referee/replay.ts';
 import type { PackedSetup } from '../../referee/setup.ts';
 import { drawSecret, secretSeeds } from '../contest/secrets.ts';
@@ -39,6 +41,14 @@ export function settleTerms(asked: AskedTerms, entrantHashes: readonly string[])
   }
   const derived = sha256Hex(JSON.stringify([entrantHashes.toSorted(), seeds])).slice(0, 32);
   return { ...asked, seeds, areSeedsDrawn: false, salt: salt ?? derived };
+}
+
+export function checkSize({ setup, seeds, opponents }: AskedTerms, entrants: number): void {
+  const each = findGame(setup.game).seats.length === 1 ? 1 : Math.min(opponents ?? entrants, entrants - 1);
+  const games = entrants * each * (typeof seeds === 'number' ? seeds : seeds.length);
+  if (games <= LIMITS.games) return;
+  const limit = `the limit is ${formatNumber(LIMITS.games)}: use fewer seeds or opponents`;
+  throw new InputError(`that makes ${formatNumber(games)} games, and ${limit}`);
 }
 
 /** Printed before the first game, so that nobody can pick seeds after seeing results. */

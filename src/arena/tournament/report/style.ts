@@ -23,7 +23,9 @@ thead th { color: var(--dim); font-size: 13px; font-weight: 500; vertical-align:
 tbody .name { font-weight: 600 }
 .yardstick .name { color: var(--cool); font-style: italic }
 .plot { width: 38%; min-width: 240px; padding: 0 26px }
-.plot.wide { width: 80%; padding: 4px 0 }
+.bars { table-layout: fixed }
+.bars .name { width: 24% }
+.bars td { padding: 4px 0 }
 svg { display: block; overflow: visible }
 svg text { fill: var(--dim); font-size: 12px; text-anchor: middle }
 .grid { stroke: var(--line) }

@@ -59,12 +59,9 @@ function barTable(
   countOf: (row: Standing, label: string) => number,
 ): Html {
   const rows = standings.map((row) =>
-    rowOf(
-      row,
-      html`${nameOf(row)}<td class="plot wide">${stackedBar(slices, (label) => countOf(row, label))}</td>`,
-    ),
+    rowOf(row, html`${nameOf(row)}<td>${stackedBar(slices, (label) => countOf(row, label))}</td>`),
   );
-  return html`${legend(slices)}<table class="rows">${rows}</table>`;
+  return html`${legend(slices)}<table class="rows bars">${rows}</table>`;
 }
 
 export function resultsChart({ standings }: TournamentSummary): Html {
