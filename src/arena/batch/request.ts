@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors.ts';
 import { plural } from '../../core/text.ts';
 import { strongestBot } from '../../referee/seat.ts';
-import { packSetup, type Setup } from '../../referee/setup.ts';
+import { checkPlayable, packSetup, type Setup } from '../../referee/setup.ts';
 import { type Confinement, type PreparedBot, prepareBot } from '../../seats/prepare.ts';
 import { type BatchPlan, lineupsFor } from './plan.ts';
 
