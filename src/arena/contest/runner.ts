@@ -32,6 +32,8 @@ export class GameRunner {
       maxThreads: this.jobs,
       // A thread that blocks while it waits for work could not reap its bots.
       atomics: 'disabled',
+      // With no limits V8 lets garbage pile up, and each bot's start costs more the larger this process is.
+      resourceLimits: { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 1024 },
     });
     return this.pool.run(job);
   }
