@@ -19,7 +19,7 @@ const ASKED: AskedTerms = {
 
 describe('terms', () => {
   it.each([
-    [{}, []],
+    [{ setup: { ...setup, options: { height: 7, width: 15 } } }, []],
     [{ setup: { ...setup, game: 'dig' }, sandbox: false }, ['the game is race, not dig']],
     [{ setup: { ...setup, map: ['...'] } }, ['it has no --map']],
     [{ seeds: 2 }, ['it has 2 listed seeds, not 2 drawn (-n)']],

@@ -1,6 +1,7 @@
 import { InputError, quote } from '../../core/errors.ts';
 import { sha256Hex } from '../../core/hash.ts';
 import { LIMITS } from '../../core/limits.ts';
+import { resolveOptions, type Settings } from '../../core/options.ts';
 import { formatNumber, plural } from '../../core/text.ts';
 import { findGame } from '../../games/index.ts';
 import { canonicalJson } from '../../referee/replay.ts';
@@ -62,11 +63,11 @@ export function differences(held: Terms, asked: AskedTerms): string[] {
     return [`the game is ${held.setup.game}, not ${asked.setup.game}`];
   const differ = (name: string, was: unknown, now: unknown): string[] =>
     canonicalJson(was) === canonicalJson(now) ? [] : [`${name} is ${show(was)}, not ${show(now)}`];
-  const options = new Set([...Object.keys(held.setup.options), ...Object.keys(asked.setup.options)]);
+  // A file from before an option was added has its default.
+  const defaults = resolveOptions(findGame(held.setup.game));
+  const [was, now] = [held, asked].map(({ setup }): Settings => ({ ...defaults, ...setup.options }));
   return [
-    ...[...options].flatMap((key) =>
-      differ(`option ${key}`, held.setup.options[key], asked.setup.options[key]),
-    ),
+    ...Object.keys({ ...was, ...now }).flatMap((key) => differ(`option ${key}`, was![key], now![key])),
     ...mapDifference(held.setup.map, asked.setup.map),
     ...seedDifference(held, asked.seeds),
     ...(asked.salt === undefined || asked.salt === held.salt ? [] : ['it has another --salt']),
