@@ -148,7 +148,7 @@ describe.skipIf(lacksChromium())('online games', () => {
     await first.reload();
     await see(first, 'You play Tunneler');
     await second.close();
-    await see(first, 'Bob is away. The seat is kept.');
+    await see(first, 'Detector: Bob away, seat kept');
     await see(await openTab(), 'You play Detector');
   });
 

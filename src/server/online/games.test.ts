@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { eventually, startOnline } from '../../../test/support/online.ts';
-import { verifyReplay } from '../../referee/restore.ts';
+import { findGame } from '../../games/index.ts';
+import { restoreMatch, verifyReplay } from '../../referee/restore.ts';
+import { createSetup } from '../../referee/setup.ts';
 import { CLOSED } from '../messages.ts';
 import { newSecret } from '../secret.ts';
+import { Round } from './round.ts';
 
 const TINY = { n: 2, k: 4, p: 1 };
 const column = (x) =>
@@ -83,6 +86,35 @@ describe('Dig', () => {
       ],
     });
   });
+});
+
+test('in Race each socket gets exactly the sights of its seat, and the seed only at the end', async () => {
+  const server = await startOnline();
+  // In a maze this large, two rushes cannot end the game early.
+  const { room, ann, bob } = await server.seatBoth('race', { height: 69, width: 69, loops: 0, maxTurns: 4 });
+  const spectator = await server.join(room);
+  for (const turn of [0, 1, 2, 3]) {
+    await (turn % 2
+      ? play(bob, ann, move(turn, { type: 'rush', dir: 'W' }))
+      : play(ann, bob, move(turn, { type: 'rush', dir: 'S' })));
+  }
+  for (const [client, seat] of [
+    [ann, 0],
+    [bob, 1],
+    [spectator, 0],
+  ]) {
+    const { replay } = await client.next('end');
+    const sights = [];
+    restoreMatch(replay, { visit: (match) => sights.push(match.sight(seat)) });
+    expect(client.all('sight').map(({ sight }) => sight)).toEqual(sights);
+    expect(JSON.stringify(client.messages.filter(({ type }) => type !== 'end'))).not.toContain(replay.seed);
+  }
+});
+
+test('spectators of a game with no open seat are shown nothing', () => {
+  const round = new Round(createSetup({ ...findGame('dig'), openSeat: undefined }), 1024);
+  for (const frame of [round.latest(null), ...round.history(null, 0)])
+    expect(JSON.parse(frame).sight).toBeNull();
 });
 
 describe('seats', () => {

@@ -13,6 +13,7 @@ const padded = (message, bytes) => JSON.stringify(message).padEnd(bytes);
 describe('opening a room', () => {
   test.each([
     [{ game: 'chess' }, /^unknown game "chess"/],
+    [{ game: 'hunt' }, /^hunt is not a game for two/],
     [{ options: { n: 101 } }, /"n" must be at most 100/],
     [{ options: { seed: 1 } }, /^unknown dig option "seed"/],
     [{ seat: 2 }, /"seat" must be at most 1/],

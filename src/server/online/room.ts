@@ -123,7 +123,10 @@ export class Room {
       return;
     }
     this.activeAt = performance.now();
-    for (const told of this.guests.keys()) told.send(this.round.latest(this.seatOf(told)));
+    for (const holder of new Set(this.guests.values())) {
+      const frame = this.round.latest(holder && this.holders.indexOf(holder));
+      for (const told of this.guestsOf(holder)) told.send(frame);
+    }
     this.finishIfOver();
   }
 

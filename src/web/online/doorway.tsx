@@ -6,12 +6,15 @@ import { Button } from '../shell/controls.tsx';
 import { href } from '../shell/router.ts';
 import { labelOf } from '../shell/words.ts';
 import { LinkField, NameField, useName } from './fields.tsx';
+import { LineTrouble } from './presence.tsx';
+import type { RoomClient } from './room-client.ts';
 import { newToken, type SeatKey } from './seat-keys.ts';
 
 interface RoomProps {
   readonly game: Game;
   readonly room: RoomState;
   readonly id: string;
+  readonly client: RoomClient;
 }
 
 interface DoorwayProps extends RoomProps {
@@ -21,7 +24,7 @@ interface DoorwayProps extends RoomProps {
 }
 
 /** What an invitation opens. */
-export function Doorway({ game, room, id, earlierKey, onSit }: DoorwayProps): VNode {
+export function Doorway({ game, room, id, client, earlierKey, onSit }: DoorwayProps): VNode {
   const [name, setName] = useName();
   const free = game.seats[room.players.indexOf(null)]!;
   return (
@@ -29,6 +32,7 @@ export function Doorway({ game, room, id, earlierKey, onSit }: DoorwayProps): VN
       <h1>
         <bdi>{room.players.find(Boolean)?.name}</bdi> invites you to {game.title}
       </h1>
+      <LineTrouble client={client} />
       <form
         class="card stack"
         onSubmit={(event) => {
@@ -57,12 +61,14 @@ export function WaitingRoom({
   game,
   room,
   id,
+  client,
   invitation,
 }: RoomProps & { readonly invitation?: string }): VNode {
   const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
   return (
     <div class="page narrow stack">
       <h1>{game.title} online</h1>
+      <LineTrouble client={client} />
       <div class="card stack">
         <p class="awaiting" role="status">
           <img src="./icon.svg" alt="" width="36" height="36" />
@@ -99,7 +105,7 @@ export function SpectatorsLink({ id }: { readonly id: string }): VNode {
   );
 }
 
-function Rules({ game, room }: Omit<RoomProps, 'id'>): VNode {
+function Rules({ game, room }: Pick<RoomProps, 'game' | 'room'>): VNode {
   const options = Object.entries(room.options).map(([name, value]) => `${name} = ${printSetting(value)}`);
   return (
     <section class="card stack">

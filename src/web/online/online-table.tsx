@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Game } from '../../core/game.ts';
 import type { Sight } from '../../core/presenter.ts';
-import { plural } from '../../core/text.ts';
 import { restoreMatch } from '../../referee/restore.ts';
 import type { RoomState } from '../../server/messages.ts';
 import { SeatBoard, TruthBoard } from '../boards/index.tsx';
@@ -10,10 +9,11 @@ import { Ending } from '../play/ending.tsx';
 import { HelpDialog } from '../play/help.tsx';
 import { downloadReplay } from '../replay/files.ts';
 import { openReplay } from '../replay/open.ts';
-import { Alert, Button, Dialog, Waiting } from '../shell/controls.tsx';
+import { Button, Dialog, Waiting } from '../shell/controls.tsx';
 import { useKeys } from '../shell/keys.ts';
 import { capitalized } from '../shell/words.ts';
 import { SpectatorsLink } from './doorway.tsx';
+import { Presence } from './presence.tsx';
 import type { RoomClient } from './room-client.ts';
 
 interface TableProps {
@@ -37,10 +37,7 @@ export function OnlineTable(props: TableProps): VNode {
     <div class="screen">
       <div class="toolbar">
         <h1>{game.title}</h1>
-        <span class="dim seed">
-          {role}
-          {room.spectators > 0 && ` · ${plural(room.spectators, 'spectator')}`}
-        </span>
+        <span class="dim seed">{role}</span>
         <div class="tools">
           <Button icon="link" onClick={() => setDialog('share')}>
             Share
@@ -106,7 +103,7 @@ function Board(props: TableProps): VNode {
 
   const notes = (
     <>
-      <Notices {...props} />
+      <Presence {...props} />
       {replay?.outcome && (
         <Ending {...shared} outcome={replay.outcome} witness={witness}>
           {you !== null && (
@@ -153,39 +150,5 @@ function Board(props: TableProps): VNode {
     >
       {notes}
     </SeatBoard>
-  );
-}
-
-function Notices({ room, client, wasInvited }: TableProps): VNode {
-  const { replay, refusal, toMove } = client.known;
-  const players = room.players.map((player) => player!);
-  const eager = players.findIndex(({ wantsAgain }) => wantsAgain);
-  const status = (): string => {
-    if (!replay) return toMove === room.you ? 'Your turn.' : `${players[toMove]!.name} is to move.`;
-    if (eager < 0) return 'The game is over.';
-    return eager === room.you
-      ? `Waiting for ${players[1 - eager]!.name}.`
-      : `${players[eager]!.name} wants to play again.`;
-  };
-  return (
-    <>
-      <div class={!replay && toMove === room.you ? 'presence mine' : 'presence'}>
-        <p role="status">{status()}</p>
-        {players.map(
-          ({ name, isHere }, seat) =>
-            !isHere && (
-              <p key={seat} role="status" class="dim">
-                {name} is away. The seat is kept.
-              </p>
-            ),
-        )}
-        {players.some(({ points }) => points > 0) && (
-          <p class="dim">Points: {players.map(({ name, points }) => `${name} ${points}`).join(', ')}</p>
-        )}
-        {wasInvited && room.you === null && <p class="dim">Both seats were taken before you came.</p>}
-      </div>
-      {refusal && <Alert>{capitalized(refusal)}.</Alert>}
-      {!client.isConnected && <Alert>{client.farewell ?? 'The connection is lost. Calling again…'}</Alert>}
-    </>
   );
 }

@@ -39,10 +39,12 @@ export default function RoomPage({ args: [id, invitation] }: PageProps): VNode {
 
   if (farewell !== undefined && !known.replay) throw new InputError(farewell);
   if (!room || !game || isReturning) return <Waiting>Calling the server…</Waiting>;
-  if (hasBegun) return <OnlineTable {...{ game, room, client, id }} wasInvited={invitation !== undefined} />;
-  if (room.you === null && invitation && !key)
-    return <Doorway {...{ game, room, id, earlierKey }} onSit={sit} />;
-  return <WaitingRoom {...{ game, room, id }} invitation={room.you === null ? undefined : invitation} />;
+  const shared = { game, room, id, client };
+  if (hasBegun) return <OnlineTable {...shared} wasInvited={invitation !== undefined} />;
+  if (room.you !== null) return <WaitingRoom {...shared} invitation={invitation} />;
+  if (!invitation) return <WaitingRoom {...shared} />;
+  if (key) throw new InputError('This invitation is not whole. Ask for the link again.');
+  return <Doorway {...shared} earlierKey={earlierKey} onSit={sit} />;
 }
 
 function useClient(room: string, invitation: string | undefined, key: SeatKey | undefined): RoomClient {

@@ -19,6 +19,7 @@ export function Wide({ children }: { readonly children: ComponentChildren }): VN
 export function Standings({ game, summary, onPick }: TableProps & { readonly game: Game }): VNode {
   const isDuel = summary.cross !== undefined;
   const range = isDuel ? ([0, 1] as const) : rangeOf(summary.standings);
+  const meanClass = isDuel ? 'number minor' : 'number';
   const meaning = isDuel ? 'points a match' : `score, ${game.seats[0]!.better} is better`;
   return (
     <section class="card stack">
@@ -31,7 +32,7 @@ export function Standings({ game, summary, onPick }: TableProps & { readonly gam
               <th>Entrant</th>
               {isDuel && <th class="number">Won–tied–lost</th>}
               {isDuel && <th class="number">Rating</th>}
-              <th class="number">Mean</th>
+              <th class={meanClass}>Mean</th>
               <th class="minor">95% interval ({meaning})</th>
               <th class="number minor">Games</th>
               <th class="number">Forfeits</th>
@@ -52,7 +53,7 @@ export function Standings({ game, summary, onPick }: TableProps & { readonly gam
                 </th>
                 {isDuel && <td class="number">{recordOf(standing)}</td>}
                 {isDuel && <td class="number">{formatNumber(standing.rating ?? 0, 0)}</td>}
-                <td class="number">{formatMean(standing.mean)}</td>
+                <td class={meanClass}>{formatMean(standing.mean)}</td>
                 <td class="minor">
                   <IntervalBar {...standing} range={range} />
                 </td>
