@@ -7,7 +7,7 @@ import { playMatch } from '../../referee/play.ts';
 import { BuiltInSeat, findBuiltIn, type Seat } from '../../referee/seat.ts';
 import { unpackSetup } from '../../referee/setup.ts';
 import type { Job, Word } from './jobs.ts';
-import { faultOf, loadBot, textOf, Unplayable } from './load-bot.ts';
+import { catchStrays, faultOf, loadBot, textOf, Unplayable } from './load-bot.ts';
 import { ModuleSeat } from './module-seat.ts';
 
 /** Keeps a loop that logs from flooding the page with messages. */
@@ -67,11 +67,4 @@ function report(thrown: unknown): void {
 }
 
 addEventListener('message', ({ data }: MessageEvent<Job>) => void play(data).catch(report));
-addEventListener('error', (event) => {
-  event.preventDefault();
-  report(event.error);
-});
-addEventListener('unhandledrejection', (event) => {
-  event.preventDefault();
-  report(event.reason);
-});
+catchStrays(report);

@@ -16,7 +16,10 @@ export class Unplayable extends Error {
 export async function loadBot(code: string): Promise<Bot> {
   const url = URL.createObjectURL(new Blob([compile(code)], { type: 'text/javascript' }));
   const module: { default?: Bot } = await import(/* @vite-ignore */ url).catch((error: unknown) => {
-    throw new Unplayable(faultOf(error));
+    const fault = faultOf(error);
+    throw new Unplayable(
+      error instanceof SyntaxError && !fault.line ? { ...fault, line: placeOf(error) } : fault,
+    );
   });
   if (typeof module.default === 'function') return module.default;
   throw new Unplayable({ message: 'The file must have a function as its default export.' });
@@ -42,23 +45,33 @@ function compile(code: string): string {
 }
 
 export function faultOf(thrown: unknown): Fault {
-  const line =
-    thrown instanceof Error ? Number(PLACE.exec(thrown.stack ?? '')?.[1]) || placeOf(thrown) : undefined;
+  const line = thrown instanceof Error ? Number(PLACE.exec(thrown.stack ?? '')?.[1]) || undefined : undefined;
   return { message: thrown instanceof Error ? String(thrown) : `It threw ${textOf(thrown)}.`, line };
 }
 
+/** An error that is being reported only to learn its line. */
+let probe: { line?: number } | undefined;
+
 /** The line of an error that has no stack, such as a name declared twice. Only an error event tells it. */
 function placeOf(error: Error): number | undefined {
-  let line: number | undefined;
-  const read = (event: ErrorEvent): void => {
-    event.preventDefault();
-    event.stopImmediatePropagation();
-    if (event.filename.startsWith('blob:')) line = event.lineno;
-  };
-  addEventListener('error', read, { capture: true });
+  const answer: typeof probe = {};
+  probe = answer;
   reportError(error);
-  removeEventListener('error', read, { capture: true });
-  return line;
+  probe = undefined;
+  return answer.line;
+}
+
+/** Hears of what is thrown outside a turn, as from a timer or a promise that nobody awaits. */
+export function catchStrays(report: (thrown: unknown) => void): void {
+  addEventListener('error', (event) => {
+    event.preventDefault();
+    if (!probe) report(event.error);
+    else if (event.filename.startsWith('blob:')) probe.line = event.lineno;
+  });
+  addEventListener('unhandledrejection', (event) => {
+    event.preventDefault();
+    report(event.reason);
+  });
 }
 
 /** A value as a log shows it. */
