@@ -63,11 +63,11 @@ export function tracer() {
   return {
     word,
     alive,
-    /** Python that starts three sleepers: a child, one in a session of its own, and an orphan in one. */
+    /** Python that starts three sleepers: a child, one in a session of its own, and a daemon that kept nothing. */
     sleepers: `sleeper = ["sh", "-c", "sleep 170; :", "${word}"]
 subprocess.Popen(sleeper)
-subprocess.Popen(sleeper, start_new_session=True, env={"PATH": os.environ["PATH"]})
-subprocess.run(["sh", "-c", 'setsid "$@" &', "sh", *sleeper])`,
+subprocess.Popen(sleeper, start_new_session=True)
+subprocess.run(["sh", "-c", 'env -i setsid "$@" <&- >&- 2>&- &', "sh", *sleeper])`,
     expectNone: () => eventually(() => expect(alive()).toEqual([])),
   };
 }

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { randomInt } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 
-/** Inherited by all that a bot starts, which gives away those that leave its session. */
-export const MARK_VARIABLE = 'KARST_FAMILY';
+const PRLIMIT = '/usr/bin/prlimit';
 
 /** Enough to catch up with processes that fork while they are being killed. */
 const KILL_ROUNDS = 20;
@@ -76,11 +76,24 @@ export class Family {
     const belongs =
       this.births.get(pid) === lineage.bornAt ||
       lineage.session === this.leader ||
-      readProcFile(`${pid}/environ`).includes(`${MARK_VARIABLE}=${this.mark}`) ||
+      readProcFile(`${pid}/limits`).includes(` ${this.mark} `) ||
       this.includes(lineage.parent);
     if (belongs) this.births.set(pid, lineage.bornAt);
     return belongs;
   }
+}
+
+export function newMark(): string {
+  return String(randomInt(10 ** 14, 2 * 10 ** 14));
+}
+
+/**
+ * Marks all that a command starts, a daemon with a session and an environment of its own too. The mark is the
+ * limit on file locks, which every process inherits and the kernel ignores.
+ */
+export function marked(command: readonly string[], mark: string): readonly string[] {
+  const canMark = existsSync(PRLIMIT) && /^Max file locks +\S+ +unlimited/m.test(readProcFile('self/limits'));
+  return canMark ? [PRLIMIT, `--locks=${mark}:`, '--', ...command] : command;
 }
 
 export function listProcesses(): number[] {

@@ -1,9 +1,8 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
 import type { Socket } from 'node:net';
 import { constants } from 'node:os';
 import { packageFile } from '../package-files.ts';
-import { Family, listProcesses, MARK_VARIABLE } from './family.ts';
+import { Family, listProcesses, marked, newMark } from './family.ts';
 
 /** How to start a program, as plain JSON. */
 export interface Launch {
@@ -41,13 +40,14 @@ const WITHHELD = /^(npm_.*|KARST_.*|SUDO_COMMAND|SSH_ORIGINAL_COMMAND|_|PYTHONUN
 
 /** Starts a program such that neither it nor a descendant outlives it, this thread or this process. */
 export function launch({ command, cwd, env, inheritsEnv, account }: Launch): Running {
-  const mark = randomUUID();
+  const mark = newMark();
+  const [program = '', ...args] = marked(command, mark);
   const inherited = inheritsEnv ? Object.entries(process.env).filter(([name]) => !WITHHELD.test(name)) : [];
   const strangers = new Set(listProcesses());
   tellKeeper(`watch ${mark}`);
-  const child = spawn(command[0]!, command.slice(1), {
+  const child = spawn(program, args, {
     cwd,
-    env: { ...Object.fromEntries(inherited), ...env, [MARK_VARIABLE]: mark },
+    env: { ...Object.fromEntries(inherited), ...env },
     detached: process.platform !== 'win32',
     windowsHide: true,
     ...account,

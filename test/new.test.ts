@@ -1,0 +1,44 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { split } from 'shlex';
+import { describe, expect, it } from 'vitest';
+import { karst, karstJson, scratch } from './support/cli.ts';
+
+describe('karst new', () => {
+  it.each(["Zoë's bot 1", 'random'])(
+    'writes a bot in %s, and prints a command that plays it',
+    async (name) => {
+      const cwd = scratch();
+      const { stdout } = await karst(['new', 'Hunt', name, '--lang', 'TypeScript'], { cwd });
+      expect(readdirSync(join(cwd, name))).toEqual([
+        'README.md',
+        'bot.json',
+        'bot.ts',
+        'karst.ts',
+        'tsconfig.json',
+      ]);
+      const command = split(stdout.match(/^ {2}karst (.*)/m)[1]);
+      const { summary, games } = await karstJson([...command, '-s', '1', '-j', '1'], { cwd });
+      expect(summary).toMatchObject([{ bot: name, games: 20, forfeits: 0 }]);
+      expect(games.some(({ ending }) => ending === 'won')).toBe(true);
+    },
+  );
+
+  it.each([
+    [['hunt', 'b'], 'choose a language: --lang ts, python, java or cpp'],
+    [['hunt', 'b', '--lang', 'cobol'], 'unknown language "cobol"; choose ts, python, java or cpp'],
+    [
+      ['hunt', '.', '--lang', 'python'],
+      'bot.py: this file exists, so nothing was written; choose another folder',
+    ],
+    [
+      ['hunt', 'bot.py', '--lang', 'python'],
+      'bot.py: cannot make the folder: a file is in the way of the folder',
+    ],
+  ])('refuses %j and changes nothing', async (args, message) => {
+    const cwd = scratch({ 'bot.py': 'my work' });
+    expect(await karst(['new', ...args], { cwd })).toMatchObject({ code: 2, stderr: `karst: ${message}\n` });
+    expect(readdirSync(cwd)).toEqual(['bot.py']);
+    expect(readFileSync(join(cwd, 'bot.py'), 'utf8')).toBe('my work');
+  });
+});
