@@ -40,7 +40,8 @@ export async function prepareBot(
   if (builtIn) return { kind: 'built-in', name: builtIn.name };
 
   const recipe = recipeFor(game, spec, confinement);
-  const build = recipe.build && buildWith(lookUp(recipe.build, spec, confinement), spec, confinement);
+  const buildCommand = await buildCommandFor(recipe, spec, confinement);
+  const build = buildCommand && buildWith(buildCommand, spec, confinement);
   const isCopied = build !== undefined || isConfined(confinement);
   const folder = isCopied ? await cachedCopy(recipe.files(), confinement, build) : resolve(recipe.folder);
   const command = await commandFor(recipe.run, folder, spec, confinement);
@@ -56,6 +57,17 @@ function recipeFor(game: Game, spec: string, confinement: Confinement): Recipe {
   if (/[\\/.]/.test(spec)) throw fileError(spec, 'no such file or folder');
   const choices = [...game.bots.map(({ name }) => name), 'a file', 'a folder', 'cmd:COMMAND'];
   throw new InputError(`unknown ${game.id} bot ${quote(spec)}; choose ${listOf(choices, 'or')}`);
+}
+
+async function buildCommandFor(
+  { build, run }: Recipe,
+  bot: string,
+  confinement: Confinement,
+): Promise<Command | undefined> {
+  if (build) return lookUp(build, bot, confinement);
+  // A confined bot can keep no cache, and would otherwise translate its TypeScript for every game.
+  const isTranslated = isConfined(confinement) && /\.m?ts$/i.test(run[0]!);
+  return isTranslated ? hostModule(['--compile'], bot, confinement) : undefined;
 }
 
 async function commandFor(

@@ -35,7 +35,15 @@ export function buildWith(
   const compiler = isAbsolute(path) ? statSync(path, { throwIfNoEntry: false }) : undefined;
   return {
     // A build that ran free may hold what a confined one could not have read.
-    key: JSON.stringify([path, compiler?.mtimeMs, command.args, Boolean(sandbox), user, process.arch]),
+    key: JSON.stringify([
+      path,
+      compiler?.mtimeMs,
+      command.args,
+      command.mounts,
+      Boolean(sandbox),
+      user,
+      process.arch,
+    ]),
     async apply(folder: string): Promise<void> {
       // A bot's own memory limit is not for its compiler.
       const how = toLaunch(command, { folder, isWritable: true }, { sandbox, user });

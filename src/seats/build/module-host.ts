@@ -9,7 +9,7 @@ import { cachedCopy } from './copies.ts';
 
 const HOST_IN_SANDBOX = '/karst';
 
-/** The command that plays a module: `words` are its file and its arguments. */
+/** The command that starts the host of modules, with `words` as its arguments. */
 export async function hostModule(
   words: readonly string[],
   bot: string,

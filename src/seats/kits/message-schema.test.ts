@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { startMatch } from '../../../test/support/games.ts';
 import { GAMES } from '../../games/index.ts';
 
-it.each(GAMES)('karst/schemas/$id.json takes what is sent in a game, and no wrong action', (game) => {
+it.each(GAMES)('the packaged schema for $id takes what is sent in a game, and no wrong action', (game) => {
   const path = createRequire(import.meta.url).resolve(`karst/schemas/${game.id}.json`);
   const schema = z.fromJSONSchema(JSON.parse(readFileSync(path, 'utf8')));
   const fits = (message) => schema.safeParse(JSON.parse(JSON.stringify(message))).success;

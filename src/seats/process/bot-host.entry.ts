@@ -1,11 +1,15 @@
-// Speaks the bot protocol for the module named as its argument. It imports nothing of Karst's, so that a
-// copy of this one file works inside the sandbox.
-import { writeSync } from 'node:fs';
+// Speaks the bot protocol for the module named as its argument or, given `--compile`, translates the folder's
+// TypeScript ahead of time. It imports nothing of Karst's, so that a copy of this one file works in the sandbox.
+import { existsSync, readdirSync, readFileSync, writeFileSync, writeSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
 import { pathToFileURL } from 'node:url';
 import type { Bot, EndMessage, StartMessage, TurnMessage } from '../../core/bot.ts';
+
+const TYPESCRIPT = /\.[cm]?ts$/i;
+/** Code by path. jiti's own cache is of no use in a folder that is read-only. */
+const COMPILED = '.compiled.json';
 
 interface BotModule {
   readonly default?: Bot | { readonly default?: Bot };
@@ -40,7 +44,7 @@ function sendPrintsToStderr(): void {
 }
 
 async function load(path: string): Promise<BotModule> {
-  if (!/\.[cm]?ts$/i.test(path)) {
+  if (!TYPESCRIPT.test(path)) {
     try {
       return await import(pathToFileURL(path).href);
     } catch (error) {
@@ -51,7 +55,32 @@ async function load(path: string): Promise<BotModule> {
     }
   }
   const { createJiti } = await import('jiti');
-  return createJiti(import.meta.url, { fsCache: process.env.KARST_MODULE_CACHE ?? false }).import(path);
+  const jiti = createJiti(import.meta.url, { fsCache: process.env.KARST_MODULE_CACHE ?? false });
+  if (!existsSync(COMPILED)) return jiti.import(path);
+  const compiled: Record<string, string> = JSON.parse(readFileSync(COMPILED, 'utf8'));
+  return createJiti(import.meta.url, {
+    fsCache: false,
+    transform: (file) => ({ code: (file.async && compiled[file.filename ?? '']) || jiti.transform(file) }),
+  }).import(path);
+}
+
+async function compile(): Promise<void> {
+  const { createJiti } = await import('jiti');
+  const jiti = createJiti(import.meta.url, { fsCache: false });
+  const compiled: Record<string, string> = {};
+  for (const entry of readdirSync('.', { recursive: true, withFileTypes: true })) {
+    if (!entry.isFile() || !TYPESCRIPT.test(entry.name) || entry.parentPath.includes('node_modules'))
+      continue;
+    const filename = resolve(entry.parentPath, entry.name);
+    // A syntax error becomes code that throws it, so a broken file that is never imported does no harm.
+    compiled[filename] = jiti.transform({
+      source: readFileSync(filename, 'utf8'),
+      filename,
+      ts: true,
+      async: true,
+    });
+  }
+  writeFileSync(COMPILED, JSON.stringify(compiled));
 }
 
 function fail(cause: unknown): never {
@@ -79,5 +108,5 @@ async function serve(file: string): Promise<void> {
 }
 
 sendPrintsToStderr();
-await serve(process.argv[2]!).catch(fail);
+await (process.argv[2] === '--compile' ? compile() : serve(process.argv[2]!)).catch(fail);
 process.exit(0);

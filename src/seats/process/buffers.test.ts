@@ -35,14 +35,4 @@ describe('a log', () => {
     for (const text of ['a', 'b'.repeat(more - 1), 'c']) log.push(Buffer.from(text));
     expect(log.tail()).toBe(`${first}${'b'.repeat(LIMITS.stderrBytes - 2)}c`);
   });
-
-  it('hands out no more than its limit for a game, and says so once', () => {
-    const log = new Log();
-    const taken = Array.from({ length: 70 }, () => {
-      log.push(Buffer.alloc(LIMITS.stderrBytes, 'x'));
-      return log.take();
-    });
-    expect(taken.join('').length - taken[64].length).toBe(4 * 2 ** 20);
-    expect(taken[64]).toMatch(/limit for a game is 4 MiB/);
-  });
 });

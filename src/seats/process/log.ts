@@ -1,14 +1,10 @@
 import { formatBytes, LIMITS } from '../../core/limits.ts';
 
-/** Keeps a replay with two talkative bots within the limit for replays, whatever JSON must escape. */
-const GAME_LOG_BYTES = 4 * 1024 * 1024;
-
 /** What a bot writes to stderr in one game, in bounded memory. */
 export class Log {
   private chunks: Buffer[] = [];
   private heldBytes = 0;
   private untakenBytes = 0;
-  private takenBytes = 0;
 
   push(chunk: Buffer): void {
     this.chunks.push(chunk);
@@ -26,13 +22,11 @@ export class Log {
 
   /** What came since the last call. */
   take(): string {
-    if (this.untakenBytes === 0 || this.takenBytes > GAME_LOG_BYTES) return '';
+    if (this.untakenBytes === 0) return '';
     const bytes = this.last(Math.min(this.untakenBytes, LIMITS.stderrBytes));
     const before = bytes.length < this.untakenBytes ? `[only the last ${formatBytes(bytes.length)}]\n` : '';
     this.untakenBytes = 0;
-    this.takenBytes += bytes.length;
-    if (this.takenBytes <= GAME_LOG_BYTES) return before + decode(bytes);
-    return `[the log ends here: the limit for a game is ${formatBytes(GAME_LOG_BYTES)}]\n`;
+    return before + decode(bytes);
   }
 
   private last(count: number): Buffer {
