@@ -55,6 +55,7 @@ export function Button(props: ButtonProps): VNode {
 export interface Choice<Value> {
   readonly value: Value;
   readonly label: string;
+  readonly shortcut?: string;
 }
 
 interface ChoiceProps<Value> {
@@ -69,7 +70,12 @@ export function Segments<Value>({ label, choices, value, onChange }: ChoiceProps
   return (
     <fieldset class="segments" aria-label={label}>
       {choices.map((choice) => (
-        <Button key={choice.label} pressed={choice.value === value} onClick={() => onChange(choice.value)}>
+        <Button
+          key={choice.label}
+          shortcut={choice.shortcut}
+          pressed={choice.value === value}
+          onClick={() => onChange(choice.value)}
+        >
           {choice.label}
         </Button>
       ))}

@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+import type { Race } from '../../../games/race/schemas.ts';
+import type { Board, TruthBoardProps } from '../board.ts';
+import { Frame } from '../frame.tsx';
+import { Stage } from '../stage.tsx';
+import { raceScene } from './scene.ts';
+import { RaceSeat } from './seat.tsx';
+import { describeCourse, Standings } from './standings.tsx';
+
+function Truth({ truth, names, outcome, children }: TruthBoardProps<Race>): VNode {
+  const { players, treasure, turns } = truth;
+  const mover = outcome ? undefined : turns % 2;
+  return (
+    <Frame
+      stage={
+        <Stage
+          label={describeCourse(players, treasure)}
+          scene={raceScene({ ...truth, mover, followed: 0 })}
+          startsWhole
+        />
+      }
+      stats={<Standings players={players} names={names} mover={mover} />}
+    >
+      {children}
+      <p class="dim">The players have not seen what is shaded.</p>
+    </Frame>
+  );
+}
+
+export const board: Board<Race> = {
+  Seat: RaceSeat,
+  Truth,
+  headline({ scores }, names) {
+    const winner = names[scores.indexOf(1)];
+    if (winner === undefined) return 'A draw';
+    return winner === 'You' ? 'You win' : `${winner} wins`;
+  },
+  keys: () => [
+    { keys: 'arrows, hjkl, wasd', does: 'step; with Shift, rush' },
+    { keys: 'click or tap', does: 'move towards that spot' },
+    { keys: 'r, t', does: 'preview Rush or Through, then pick a direction' },
+    { keys: 'p, Enter', does: 'teleport' },
+    { keys: 'Esc', does: 'back to a normal move' },
+    { keys: 'z', does: 'in a large maze: whole map, or close up' },
+  ],
+};

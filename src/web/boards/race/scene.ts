@@ -1,0 +1,148 @@
+import type { Point } from '../../../core/grid.ts';
+import { PLAYER_NAMES } from '../../../games/race/maze.ts';
+import type { Preview } from '../../../games/race/preview.ts';
+import { type Brush, centerOf, eachTileInView, INK, type Spot, shifted } from '../../art/brush.ts';
+import { CHEST, EXPLORER, RIVAL } from '../../art/cast.ts';
+import type { Scene } from '../../art/easel.ts';
+import { paintFog } from '../../art/fog.ts';
+import { flicker, lamplight, paintGlow, paintLight } from '../../art/light.ts';
+import {
+  paintArrowhead,
+  paintBrackets,
+  paintBurst,
+  paintDisc,
+  paintLines,
+  paintRing,
+  paintText,
+} from '../../art/marks.ts';
+import { MOSSY } from '../../art/rocks.ts';
+import { paintSprite } from '../../art/sprite.tsx';
+import { paintTerrain } from '../../art/terrain.ts';
+import { paintCaver, walkerOf } from '../../art/walker.ts';
+
+export const RACERS = [
+  { sprite: EXPLORER, color: INK.lamp, tone: 'hero' },
+  { sprite: RIVAL, color: INK.rival, tone: 'rival' },
+] as const;
+
+export interface Course {
+  readonly board: readonly string[];
+  /** The board a move ago, whose fog lifts. */
+  readonly before?: readonly string[];
+  /** In the whole truth: what lies under the fog. */
+  readonly maze?: readonly string[];
+  /** By seat. */
+  readonly players: readonly Point[];
+  readonly treasure: Point;
+  /** Whom the view follows, and whose moves are previewed. */
+  readonly followed: number;
+  /** Undefined once the game is over. */
+  readonly mover: number | undefined;
+  readonly previews?: readonly Preview[];
+  readonly previewsTeleport?: boolean;
+  readonly hint?: Preview;
+  readonly pointed?: Point;
+}
+
+export function raceScene(course: Course): Scene {
+  const { board, before = board, maze, players, treasure, followed, mover } = course;
+  const [height, width] = [board.length, board[0]!.length];
+  const [goal, origin] = [centerOf(treasure), centerOf(players[followed]!)];
+  const isTaken = players.some(({ row, col }) => row === treasure.row && col === treasure.col);
+  const isFogged = (row: number, col: number): boolean => board[row]?.[col] === '?';
+  return {
+    bounds: { left: -0.7, top: -0.9, right: width + 0.7, bottom: height + 0.7 },
+    focus: origin,
+    zoom: { least: 20, close: 40, most: 96 },
+    paint(brush) {
+      const { context } = brush;
+      const walkers = players.map((player, seat) =>
+        walkerOf(brush, `racer ${seat}`, centerOf(player), Infinity),
+      );
+      const reach = 4.5 * flicker(brush);
+      paintTerrain(brush, MOSSY, (row, col) => ((maze ?? board)[row]?.[col] ?? '#') === '#');
+      context.globalAlpha = maze ? 0.62 : 1;
+      paintFog(brush, isFogged);
+      const lifting = brush.progress('fog', board, 350);
+      context.globalAlpha = 1 - lifting;
+      if (lifting < 1) paintFog(brush, (row, col) => before[row]?.[col] === '?' && !isFogged(row, col));
+      context.globalAlpha = 1;
+      paintLight(brush, (spot) => {
+        const outside = Math.max(-spot.x, -spot.y, spot.x - width, spot.y - height, 0);
+        const lamps = Math.max(...walkers.map(({ at }) => lamplight(at, spot, reach)));
+        return Math.max(0.2, 0.74 - 0.4 * outside) + 0.3 * lamps;
+      });
+
+      const size = Math.max(1, 22 / brush.scale);
+      paintGlow(brush, goal, 2.2 * size * flicker(brush, 1), INK.gold, 0.42);
+      paintSprite(brush, CHEST, isTaken ? shifted(goal, 0.45, 0.1) : goal, { size });
+      if (course.previewsTeleport) paintLandingPlaces(brush, board);
+      if (course.pointed) paintBrackets(brush, centerOf(course.pointed), INK.plain);
+      for (const preview of course.previews ?? []) paintPreview(brush, origin, preview, INK.plain);
+      if (course.hint) paintPreview(brush, origin, course.hint, INK.magic);
+      walkers.forEach((walker, seat) => {
+        const { sprite, color } = RACERS[seat]!;
+        if (seat === mover)
+          paintRing(brush, walker.at, 0.56 * size, { color, width: 0.07 * size, isOutlined: true });
+        paintCaver(brush, sprite, walker, 1, color);
+        const tag = shifted(walker.at, -0.42 * size, -0.52 * size);
+        paintText(brush, PLAYER_NAMES[seat]!, tag, {
+          size: Math.max(0.26, 10 / brush.scale),
+          color: INK.outline,
+          plate: color,
+        });
+      });
+      const cheer = brush.progress('won', isTaken, 1300);
+      if (isTaken) paintBurst(brush, goal, INK.gold, cheer, 3);
+      else paintBearing(brush, goal);
+    },
+  };
+}
+
+/** A move that fog could spoil is dashed, and ends in a question mark. */
+function paintPreview(brush: Brush, from: Spot, { path, landing, isSure }: Preview, color: string): void {
+  if (path.length === 0) return;
+  const to = centerOf(landing);
+  const pen = { color, width: 0.08, isOutlined: true };
+  paintLines(brush, [[from, to]], { ...pen, dash: isSure ? [] : [0.12, 0.2] });
+  paintDisc(brush, to, 0.3, color);
+  if (isSure)
+    paintArrowhead(
+      brush,
+      from,
+      shifted(to, 0.08 * Math.sign(to.x - from.x), 0.08 * Math.sign(to.y - from.y)),
+      0.22,
+      { color: INK.outline, width: 0.08 },
+    );
+  else paintText(brush, '?', to, { size: 0.42, color: INK.outline, plate: color });
+}
+
+function paintLandingPlaces(brush: Brush, board: readonly string[]): void {
+  eachTileInView(brush, (row, col) => {
+    const symbol = board[row]?.[col];
+    if (symbol === '?') paintDisc(brush, centerOf({ row, col }), 0.06, INK.magic);
+    if (symbol === '*' || symbol === 'O') paintDisc(brush, centerOf({ row, col }), 0.17, '#8f5bff');
+  });
+}
+
+/** Points from the edge of a close view to a treasure that lies beyond it. */
+function paintBearing(brush: Brush, goal: Spot): void {
+  const { view, scale } = brush;
+  const middle = { x: (view.left + view.right) / 2, y: (view.top + view.bottom) / 2 };
+  const [across, down] = [goal.x - middle.x, goal.y - middle.y];
+  const [halfWidth, halfHeight] = [view.right - middle.x, view.bottom - middle.y];
+  if (Math.abs(across) < halfWidth && Math.abs(down) < halfHeight) return;
+  const inset = (pixels: number): Spot => {
+    const share = Math.min(
+      (halfWidth - pixels / scale) / Math.abs(across),
+      (halfHeight - pixels / scale) / Math.abs(down),
+    );
+    return shifted(middle, across * share, down * share);
+  };
+  paintSprite(brush, CHEST, inset(34), { size: 28 / scale, alpha: 0.85 });
+  paintArrowhead(brush, middle, inset(8), 11 / scale, {
+    color: INK.gold,
+    width: 3 / scale,
+    isOutlined: true,
+  });
+}
