@@ -67,7 +67,7 @@ async function grade(gameId: string, spec: string | undefined, flags: GradeFlags
     [flags.rubric, out ?? [], tests.flatMap(({ mapPaths }) => mapPaths)].flat(),
     confinement,
   );
-  if (rubric.secret === undefined && tests.some(({ isOpen }) => !isOpen)) {
+  if (rubric.secret === undefined) {
     notify(
       `The rubric has no secret, so one was drawn. To get these marks again, add the line: secret: "${secret}"`,
     );

@@ -6,7 +6,7 @@ export function drawSecret(): string {
 
 /** A secret of its own for each `purpose`. Knowing some of them tells nothing about the others. */
 export function deriveSecret(secret: string, purpose: string): string {
-  return createHmac('sha256', secret).update(purpose).digest('hex').slice(0, 32);
+  return createHmac('sha256', secret.normalize()).update(purpose.normalize()).digest('hex').slice(0, 32);
 }
 
 /** Unlike the chain of `karst run`, where one seed gives away all that follow. */

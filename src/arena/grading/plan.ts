@@ -55,11 +55,7 @@ export function planTests(
   });
   const tests = rubric.tests.map((_, index) => planTest(game, rubric, index, secret, overrides));
   const hidden = new Set(tests.flatMap(({ isOpen, seeds }) => (isOpen ? [] : seeds)));
-  return tests.map((test) => {
-    const isOpen = test.isOpen && !test.seeds.some((seed) => hidden.has(seed));
-    // With no salt, `karst run` repeats an open game exactly.
-    return { ...test, isOpen, salt: overrides.salt ?? (isOpen ? '' : test.salt) };
-  });
+  return tests.map((test) => ({ ...test, isOpen: !test.seeds.some((seed) => hidden.has(seed)) }));
 }
 
 function planTest(
@@ -99,7 +95,7 @@ function planTest(
       test.seeds === undefined ? secretSeeds(ownSecret, test.count!) : listed(test.seeds),
     ),
     isOpen: test.seeds !== undefined && visibility === 'visible',
-    salt: deriveSecret(ownSecret, 'salt'),
+    salt: overrides.salt ?? deriveSecret(ownSecret, 'salt'),
     seats: shared('seat', (seat) => seatsFor(game, measure, overrides.seat ?? seat)),
     opponent:
       overrides.opponent ?? shared('opponent', (opponent) => opponentFor(game, opponent, besideRubric)),

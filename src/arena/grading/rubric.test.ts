@@ -72,6 +72,11 @@ describe('a rubric', () => {
     expect(new Set(tests.flatMap(({ seeds, salt }) => [...seeds, salt])).size).toBe(4 * 21);
   });
 
+  it('has the same secret seeds however an accent is stored', () => {
+    const text = oneTest('count: 2').replace('name: A', 'name: Café');
+    expect(plan('hunt', text.normalize('NFD'))[0]!.seeds).toEqual(plan('hunt', text)[0]!.seeds);
+  });
+
   it('gives way to flags', () => {
     const [, test] = plan('dig', EXAMPLE, {
       options: { k: 12 },

@@ -10,6 +10,9 @@ import { printTable } from '../../terminal/table.ts';
 import { notify } from './notify.ts';
 import { right } from './print-standings.ts';
 
+/** The time to lay a table out grows with the square of its rows. */
+const ROWS_A_TABLE = 200;
+
 export function gamesOf(archive: Archive, entrant: string | undefined): GameRow[] {
   if (entrant !== undefined && !archive.entrants().some(({ name }) => name === entrant)) {
     throw new InputError(`the tournament has no entrant ${quote(entrant)}`);
@@ -42,22 +45,21 @@ export function printGames(
       ),
     ]);
   }
-  return printTable(
-    [right('game'), right('seed'), { title: 'played by' }, right('score'), { title: 'ending' }],
-    games.map((game) => {
-      const { id, seed, round, seats, ending } = game;
-      const loser = seats.findIndex(({ status }) => status !== 'ok');
-      return [
-        String(id),
-        seed ?? `no. ${round}`,
-        seats.map(({ bot }) => bot).join(' : '),
-        seats.map(({ score }) => formatNumber(score)).join(' : '),
-        loser < 0
-          ? ending
-          : `${seats[loser]!.bot} forfeits (${seats[loser]!.status}): ${errorOf(game, loser)}`,
-      ];
-    }),
-  );
+  const rows = games.map((game) => {
+    const { id, seed, round, seats, ending } = game;
+    const loser = seats.findIndex(({ status }) => status !== 'ok');
+    return [
+      String(id),
+      seed ?? `no. ${round}`,
+      seats.map(({ bot }) => bot).join(' : '),
+      seats.map(({ score }) => formatNumber(score)).join(' : '),
+      loser < 0 ? ending : `${seats[loser]!.bot} forfeits (${seats[loser]!.status}): ${errorOf(game, loser)}`,
+    ];
+  });
+  const columns = [right('game'), right('seed'), { title: 'played by' }, right('score'), { title: 'ending' }];
+  return Array.from({ length: Math.ceil(rows.length / ROWS_A_TABLE) }, (_, page) =>
+    printTable(columns, rows.slice(page * ROWS_A_TABLE, (page + 1) * ROWS_A_TABLE)),
+  ).join('\n');
 }
 
 export function exportReplay(archive: Archive, id: number): string {
