@@ -52,7 +52,7 @@ function describe(world: World, witness: Witness, progress: Progress, known: Kno
     score: progress.score,
     board,
     terrain: known.terrain,
-    visible: witness.visible && [...Int32Array.from(witness.visible).sort()],
+    visible: witness.visible && [...witness.visible].sort((a, b) => a - b),
     hero: {
       row,
       col,

@@ -33,7 +33,7 @@ export const DEPTHS: readonly Depth[] = [
   {
     name: 'The Fungus Garden',
     layout: 'caves',
-    always: ['S', 'RRR'],
+    always: ['S', 'RRRR', 'KB'],
     sometimes: ['BB', 'B', 'S', 'K', 'RR', 'P'],
     draws: 4,
     items: 'epp',
@@ -79,7 +79,7 @@ export const DEPTHS: readonly Depth[] = [
   {
     name: 'The Weeping Grotto',
     layout: 'caves',
-    always: ['G', 'Oi'],
+    always: ['GP', 'Oi', 'A'],
     sometimes: ['JJ', 'CC', 'SSP', 'HHH', 'OA', 'T'],
     draws: 4,
     items: 'ppp',

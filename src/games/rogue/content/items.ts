@@ -107,7 +107,7 @@ export const ITEMS = byGlyph<ItemKind>([
     label: 'axe',
     about: 'Hits all eight cells around you.',
     tone: 'gold',
-    weapon: { damage: 6, sweeps: true },
+    weapon: { damage: 5, sweeps: true },
   },
   {
     glyph: 'm',

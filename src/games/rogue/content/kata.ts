@@ -3,7 +3,7 @@ import { byGlyph, type ItemKind, type MonsterKind, type RuleSet } from './kinds.
 
 export const KATA_MONSTER_ODDS = 'SSSD';
 export const KATA_ITEM_ODDS = 'hhhpdaa';
-/** Monsters appear more than this many steps from the hero. */
+
 export const CLEARANCE = 5;
 const CAP = 8;
 
@@ -62,6 +62,7 @@ export function kataRules({ inventory, roam, spawn, monsters, items }: Options):
     monsters: { chance: 1 / 12, cap: Math.max(CAP, monsters), glyphs: KATA_MONSTER_ODDS },
     items: { chance: 1 / 15, cap: Math.max(CAP, items), glyphs: KATA_ITEM_ODDS },
     clearance: CLEARANCE,
+mostHarmful: 3,
   };
   return {
     terrain: '.#',

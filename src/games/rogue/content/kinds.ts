@@ -122,7 +122,12 @@ export interface RuleSet {
   readonly monstersMove: boolean;
   /** Whether monsters step on harmful items, to their cost. */
   readonly hazardsHarmMonsters: boolean;
-  readonly spawns?: { readonly monsters: Spawning; readonly items: Spawning; readonly clearance: number };
+  readonly spawns?: {
+readonly monsters: Spawning; readonly items: Spawning;
+/** Monsters appear more than this many steps from the hero. */
+readonly clearance: number;
+/** Nobody picks harmful items up, so without a cap of their own they would crowd out the rest. */
+readonly mostHarmful: number };
   readonly growth?: {
     /** The experience for level 2, level 3 and so on. */
     readonly xp: readonly number[];

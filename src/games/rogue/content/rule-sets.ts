@@ -15,9 +15,9 @@ export const ADVENTURE: RuleSet = {
   hazardsHarmMonsters: true,
   growth: {
     xp: [15, 45, 90, 155, 240, 345, 475, 630, 810],
-    hpPerLevel: 5,
+    hpPerLevel: 4,
     levelsPerDamage: 2,
-    cellsToHeal: 400,
+    cellsToHeal: 540,
   },
   points: { perDepth: 1000, win: 10_000 },
   maxTurns: 20_000,

@@ -6,14 +6,16 @@ import type { Grid } from './grid.ts';
  */
 export class Flood {
   private readonly steps: Int32Array;
-  private readonly queue: Int32Array;
+  private readonly parents: Int32Array;
+ private readonly queue: Int32Array;
   private length = 0;
   private spread = 0;
   private isOpen: (cell: number) => boolean = () => false;
 
   constructor(private readonly grid: Grid) {
     this.steps = new Int32Array(grid.size).fill(-1);
-    this.queue = new Int32Array(grid.size);
+    this.parents = new Int32Array(grid.size);
+this.queue = new Int32Array(grid.size);
   }
 
   from(origin: number, isOpen: (cell: number) => boolean): this {
@@ -51,8 +53,14 @@ export class Flood {
   /** The cells from the origin, which is left out, to a reached cell. */
   pathTo(goal: number): number[] {
     const path: number[] = [];
-    for (let cell = goal; this.steps[cell]! > 0; cell = this.back(cell)[0]!) path.push(cell);
+    for (let cell = goal; this.steps[cell]! > 0; cell = this.parents[cell]!) path.push(cell);
     return path.reverse();
+  }
+
+  firstStep(goal: number): number {
+    let cell = goal;
+    while (this.steps[cell]! > 1) cell = this.parents[cell]!;
+    return cell;
   }
 
   private spreadOnce(limit: number): boolean {
@@ -64,6 +72,7 @@ export class Flood {
     for (const next of this.grid.neighbours(cell)) {
       if (this.steps[next] !== -1 || !this.isOpen(next)) continue;
       this.steps[next] = steps;
+this.parents[next] = cell;
       this.queue[this.length++] = next;
     }
     return true;

@@ -23,16 +23,16 @@ export function loot(world: World, monster: Monster): boolean {
   const around = world.paths.scratch.from(monster.cell, (cell) => isFree(world, cell));
   const cell = around.nearest((next) => wants(world.items.get(next)), GREED_STEPS);
   if (cell === undefined) return false;
-  if (cell !== monster.cell) {
-    moveTo(world, monster, around.pathTo(cell)[0]!);
-    return true;
-  }
-  const item = world.items.get(cell)!;
-  setItem(world, cell, null);
+  if (cell !== monster.cell) moveTo(world, monster, around.firstStep(cell));
+  if (cell === monster.cell) take(world, monster, world.items.get(cell)!);
+  return true;
+}
+
+function take(world: World, monster: Monster, item: ItemKind): void {
+  setItem(world, monster.cell, null);
   world.witness?.handled('pickup', monster, item);
   if (item.weapon) {
     if (monster.weapon) drop(world, monster, monster.weapon);
     monster.weapon = item;
   } else monster.potions++;
-  return true;
 }

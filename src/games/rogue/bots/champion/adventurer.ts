@@ -5,11 +5,11 @@ import type { RuleSet } from '../../content/kinds.ts';
 import { anyStatus } from '../../content/statuses.ts';
 import { least } from '../../engine/grid.ts';
 import { Imagination } from '../../engine/imagination.ts';
-import { isFree, type World } from '../../engine/world.ts';
+import type { World } from '../../engine/world.ts';
 import type { Action, MonsterView, Rogue, View } from '../../schemas.ts';
 import { isSafeGround, isStairs, isWorthAVisit, routeTo } from '../../travel.ts';
 import { type Choice, type Mind, stepTo, WAIT } from './choice.ts';
-import { approach, bestBlow, DRINK } from './reflex.ts';
+import { DRINK } from './reflex.ts';
 import { costOfCharging, fight } from './tactics.ts';
 
 /** Best first, for walking about with and for sharpening. */
@@ -19,18 +19,18 @@ const WHETSTONE = 'w';
 /** Turns for which a monster that is awake is taken to be where it was last seen. */
 const MEMORY_TURNS = 3;
 const MOST_FOES = 10;
-/** Turns without progress after which it stops being clever, and after which it leaves the monsters be. */
-const STALL = { blunt: 14, bored: 40 };
+/** Turns in sight of monsters and without progress, after which it goes its way and lets them come. */
+const PATIENCE = 25;
 /** It wakes a sleeper if the fight should cost less than this share of its HP. */
 const BOLDNESS = 0.45;
 
 export class Adventurer implements Mind {
   private readonly imagination: Imagination;
   private readonly known = new Map<number, { monster: MonsterView; turn: number }>();
-  private progress = '';
+  private terrain: readonly string[] = [];
   private stalled = 0;
 
-  constructor(rules: RuleSet) {
+  constructor(private readonly rules: RuleSet) {
     this.imagination = new Imagination(rules);
   }
 
@@ -46,10 +46,12 @@ export class Adventurer implements Mind {
     }
     for (const monster of view.monsters) this.known.set(monster.id, { monster, turn: view.turn });
 
-    const progress = view.terrain.join('');
-    const hasHit = events.some((event) => event.type === 'hit' && event.by?.id === 0);
-    this.stalled = hasHit || progress !== this.progress ? 0 : this.stalled + 1;
-    this.progress = progress;
+    const hasLearnt = view.terrain.some((text, row) => text !== this.terrain[row]);
+    // Skeletons are worth nothing and never run out, so hitting them is no progress.
+const hasHit = events.some((event) => event.type === 'hit' && event.by?.id === 0 && this.rules.monsters.get(event.who.glyph)?.xp);
+    if (hasHit || hasLearnt) this.stalled = 0;
+else if (view.monsters.length > 0) this.stalled++;
+    this.terrain = view.terrain;
   }
 
   choose(view: View): Choice {
@@ -60,27 +62,25 @@ export class Adventurer implements Mind {
       .slice(0, MOST_FOES);
     const awake = known.filter(({ state }) => state !== 'asleep');
     const near = known.filter((monster) => distance(monster) <= 6 && view.monsters.includes(monster));
-    if (awake.length > 0 && this.stalled < STALL.bored) {
+    const isPatient = this.stalled < PATIENCE;
+    const isPressed = awake.some((monster) => isPatient || distance(monster) <= 1 || monster.aim.length > 0);
+    if (isPressed) {
       const foes = known.filter((monster) => awake.includes(monster) || distance(monster) <= 3);
       return this.engage(view, this.imagination.worldOf(view, foes));
     }
-    if (near.length > 0 && this.stalled < STALL.bored) {
+    if (near.length > 0 && isPatient) {
       const world = this.imagination.worldOf(view, near);
       if (costOfCharging(world) < BOLDNESS * view.hero.hp) return this.engage(view, world);
     }
-    const world = this.imagination.worldOf(view, known);
-    return prepare(world) ?? wander(world);
+    const sleepers = known.filter(({ state }) => state === 'asleep');
+    const world = this.imagination.worldOf(view, sleepers);
+    return prepare(world) ?? wander(world, isPatient);
   }
 
   private engage(view: View, world: World): Choice {
-    if (this.stalled >= STALL.blunt) return attack(world, 'waiting has led nowhere');
-    return fight({ world, canTarget: (cell) => view.visible?.includes(cell) ?? true });
+    const impatience = Math.max(0, this.stalled - 4) * 0.03 * view.hero.maxHp;
+    return fight({ world, impatience, canTarget: (cell) => view.visible?.includes(cell) ?? true });
   }
-}
-
-function attack(world: World, why: string): Choice {
-  const dir = bestBlow(world);
-  return { world, action: dir ? { type: 'move', dir } : approach(world), why };
 }
 
 /** What is best done while nothing is happening. */
@@ -97,35 +97,28 @@ function prepare(world: World): Choice | undefined {
   return inventory[WHETSTONE] && isKeeper ? use(WHETSTONE, 'this weapon is worth keeping') : undefined;
 }
 
-function wander(world: World): Choice {
-  const { grid, hero, monsters, items } = world;
+function wander(world: World, tiptoes: boolean): Choice {
+  const { grid, hero, monsters, items, terrain } = world;
   const isGuarded = monsters.some(({ kind }) => kind.guards);
-  const isNew = (cell: number): boolean =>
-    isWorthAVisit(world, cell) && !(isGuarded && items.get(cell)?.onTouch);
+  const isNew = (cell: number): boolean => {
+    const item = items.get(cell);
+    return item?.onTouch ? !item.harmful && !isGuarded : isWorthAVisit(world, cell);
+  };
+  const isExit = (cell: number): boolean => isStairs(world, cell);
+  const isGround = (cell: number): boolean => terrain[cell]!.footing === 'ground';
+  const isClean = (cell: number): boolean => isGround(cell) && !items.get(cell)?.harmful;
   const isQuiet = (cell: number): boolean =>
     isSafeGround(world, cell) && monsters.every((monster) => grid.distance(monster.cell, cell) > 2);
   const go = (route: number[] | undefined, why: string): Choice | undefined =>
     route && { world, action: stepTo(world, route[0]!), why };
-  const toStairs = (cell: number): boolean => isStairs(world, cell);
-  const descend: Action = { type: 'descend' };
 
+  const quietWay = tiptoes && monsters.length > 0 ? routeTo(world, isNew, isQuiet) : undefined;
   return (
-    go(routeTo(world, isNew, isQuiet), 'there is more to find, and exploring heals') ??
-    go(routeTo(world, isNew), 'there is more to find, and exploring heals') ??
-    (toStairs(hero.cell) ? { world, action: descend, why: 'this level is done' } : undefined) ??
-    go(routeTo(world, toStairs), 'this level is done, so make for the stairs') ??
-    (monsters.length > 0 ? attack(world, 'the only way on is through a fight') : undefined) ??
-    go(
-      routeTo(
-        world,
-        (cell) => isNew(cell) || toStairs(cell),
-        (cell) => isFree(world, cell),
-      ),
-      'the only way on is through the poison',
-    ) ?? {
-      world,
-      action: WAIT,
-      why: 'there is nowhere left to go',
-    }
+    go(quietWay ?? routeTo(world, isNew), 'there is more to find, and exploring heals') ??
+    (isExit(hero.cell) ? { world, action: { type: 'descend' }, why: 'this level is done' } : undefined) ??
+    go(routeTo(world, isExit), 'this level is done, so make for the stairs') ??
+    go(routeTo(world, (cell) => world.occupants.has(cell), isClean), 'the only way on is through a fight') ??
+    go(routeTo(world, (cell) => isNew(cell) || isExit(cell), isGround), 'the only way on is through the poison') ??
+    { world, action: WAIT, why: 'there is nowhere left to go' }
   );
 }

@@ -1,25 +1,25 @@
-import { DIRECTIONS, manhattan } from '../../../../core/grid.ts';
-import { Random } from '../../../../core/random.ts';
+import { manhattan } from '../../../../core/grid.ts';
 import { HEALING } from '../../content/items.ts';
 import type { RuleSet } from '../../content/kinds.ts';
 import { least } from '../../engine/grid.ts';
-import { copyOf, Imagination } from '../../engine/imagination.ts';
-import { isBlocked, playTurn } from '../../engine/turn.ts';
+import { Imagination } from '../../engine/imagination.ts';
 import { damageOf, type Monster, type World } from '../../engine/world.ts';
-import type { Action, View } from '../../schemas.ts';
+import type { View } from '../../schemas.ts';
 import { isSafeGround, routeTo } from '../../travel.ts';
 import { type Choice, type Mind, stepTo, WAIT } from './choice.ts';
+import { FORESIGHT, safeAction, wayPast } from './evasion.ts';
 import { DRINK } from './reflex.ts';
 
-const FORESIGHT = 9;
-/** Imagined turns for one decision. */
-const EFFORT = 600;
 const MOST_FOES = 12;
+/** The HP that a dragon costs a hero with an axe. */
+const DRAGON_TOLL = 5;
+
+/** `item` is the cell of the item that it is after. */
+type Wish = Choice & { readonly item?: number };
 
 /** The champion of the kata: it heads for the nearest prize, by a move after which it can stay alive. */
 export class DragonSlayer implements Mind {
   private readonly imagination: Imagination;
-  private effort = 0;
 
   constructor(rules: RuleSet) {
     this.imagination = new Imagination(rules);
@@ -28,72 +28,51 @@ export class DragonSlayer implements Mind {
   choose(view: View): Choice {
     const wish = wishFor(this.imagination.worldOf(view));
     const near = view.monsters
-      .filter((monster) => manhattan(monster, view.hero) <= FORESIGHT)
+      .filter((monster) => manhattan(monster, view.hero) <= 2 * FORESIGHT)
       .sort((a, b) => manhattan(a, view.hero) - manhattan(b, view.hero));
     const world = this.imagination.worldOf(view, near.slice(0, MOST_FOES));
-    this.effort = EFFORT;
-    for (let turns = near.length > 0 ? FORESIGHT : 0; turns > 0; turns -= 4) {
-      const action = [wish.action, ...optionsIn(world)].find((tried) => this.survives(world, tried, turns));
-      if (action)
-        return action === wish.action ? wish : { world, action, why: 'the direct way would be your death' };
-      this.effort = EFFORT;
-    }
-    return wish;
-  }
-
-  private survives(before: World, action: Action, turns: number): boolean {
-    if (this.effort-- <= 0) return false;
-    const world = copyOf(before, new Random(turns));
-    playTurn(world, action);
-    if (world.exit) return false;
-    const isChased = world.monsters.some(({ state }) => state === 'hunting');
-    return turns === 1 || !isChased || optionsIn(world).some((next) => this.survives(world, next, turns - 1));
+    const isHounded = world.monsters.some((monster) => monster.state === 'hunting' && !isCheap(world, monster));
+    const planned = isHounded && wish.item !== undefined ? wayPast(world, wish.item) : undefined;
+    if (planned) return { world, action: planned, why: `slip past the dragon and ${wish.why}` };
+    const action = safeAction(world, wish.action);
+    return action === wish.action ? wish : { world, action, why: 'the direct way could be your death' };
   }
 }
 
-/** Those that lead away from the chasers come first. */
-function optionsIn(world: World): Action[] {
-  const { grid, hero, monsters } = world;
-  const room = (cell: number): number =>
-    Math.min(
-      grid.size,
-      ...monsters.map((other) => (other.kind.senses ? grid.distance(other.cell, cell) : grid.size)),
-    );
-  const moves = DIRECTIONS.filter((dir) => !isBlocked(world, dir))
-    .sort((a, b) => room(grid.step(hero.cell, b)) - room(grid.step(hero.cell, a)))
-    .map((dir): Action => ({ type: 'move', dir }));
-  return [...moves, WAIT, ...(hero.inventory[HEALING] ? [DRINK] : [])];
+function isCheap(world: World, monster: Monster): boolean {
+  const cost = toll(world, monster);
+  // A snake is not worth the HP that a dragon would need.
+  return cost < world.hero.hp && (cost < monster.xp || world.hero.hp - cost > DRAGON_TOLL);
 }
 
 /** The HP that killing a monster should cost. */
 function toll({ hero, rules }: World, { hp, kind }: Monster): number {
   const blow = damageOf(rules, hero);
-  if (blow === 0) return hp;
+  if (blow === 0) return Infinity;
   let total = 0;
   for (let left = hp - blow; left > 0 && rules.monstersMove; left -= blow) total += left;
-  return kind.senses ? total : Math.min(total, 1);
+  return kind.senses ? total : Math.max(total, 2);
 }
 
-function wishFor(world: World): Choice {
+function wishFor(world: World): Wish {
   const { hero, grid, monsters, occupants, items } = world;
-  const isCheap = (monster: Monster): boolean =>
-    toll(world, monster) < hero.hp && toll(world, monster) < monster.xp;
-  const needsHealth = monsters.some(
-    (monster) => toll(world, monster) >= hero.hp && toll(world, monster) < hero.maxHp,
-  );
-  if (hero.inventory[HEALING] && hero.hp < hero.maxHp && (needsHealth || hero.hp <= 2)) {
+  if (hero.inventory[HEALING] && hero.hp <= DRAGON_TOLL) {
     return { world, action: DRINK, why: 'you need the HP for the next fight' };
   }
-  const feared = monsters.filter((monster) => monster.kind.senses && !isCheap(monster));
-  const isPrey = (cell: number): boolean => occupants.has(cell) && isCheap(occupants.get(cell)!);
+  const feared = monsters.filter((monster) => monster.kind.senses && !isCheap(world, monster));
+  const isPrey = (cell: number): boolean => occupants.has(cell) && isCheap(world, occupants.get(cell)!);
   const isOpen = (cell: number): boolean => isSafeGround(world, cell) || isPrey(cell);
   const isClear = (cell: number): boolean =>
     isOpen(cell) && feared.every((foe) => grid.distance(foe.cell, cell) > 2);
-  const isPrize = (cell: number): boolean => isPrey(cell) || items.has(cell);
-  const isUpgrade = (cell: number): boolean =>
-    (items.get(cell)?.weapon?.damage ?? 0) > Math.max(1, damageOf(world.rules, hero));
+  const isHounded = feared.some(({ state }) => state === 'hunting');
+const isPrize = (cell: number): boolean => (isPrey(cell) && !isHounded) || items.has(cell);
+  const isUpgrade = (cell: number): boolean => {
+    const item = items.get(cell);
+    if (item?.glyph === HEALING) return !hero.inventory[HEALING];
+    return (item?.weapon?.damage ?? 0) > Math.max(1, damageOf(world.rules, hero));
+  };
   const route =
-    routeTo(world, isUpgrade, isClear) ?? routeTo(world, isPrize, isClear) ?? routeTo(world, isPrize, isOpen);
+    routeTo(world, isUpgrade, isClear) ?? routeTo(world, isUpgrade, isOpen) ?? routeTo(world, isPrize, isClear) ?? routeTo(world, isPrize, isOpen);
   if (!route) {
     const away = least(
       [hero.cell, ...grid.neighbours(hero.cell).filter(isOpen)],
@@ -111,5 +90,5 @@ function wishFor(world: World): Choice {
   if (prey?.state === 'hunting' && route.length === 2)
     return { world, action: WAIT, why: `let the ${prey.kind.name} come, and strike first` };
   const why = prey ? `you can kill the ${prey.kind.name}` : `fetch the ${items.get(goal)!.name}`;
-  return { world, action: stepTo(world, route[0]!), why };
+  return { world, action: stepTo(world, route[0]!), why, item: prey ? undefined : goal };
 }

@@ -11,6 +11,8 @@ import { stepTo, WAIT } from './choice.ts';
 /** Where to be during a fight: at the foe, on a cell that is good to defend, or down the stairs. */
 export type Stance = { readonly type: 'charge' } | { readonly type: 'hold' | 'flee'; readonly cell: number };
 
+const FARTHEST_FOE = 30;
+
 export const CHARGE: Stance = { type: 'charge' };
 export const DRINK: Action = { type: 'use', item: HEALING };
 
@@ -30,7 +32,7 @@ export function reflex(world: World, stance: Stance): Action {
   if (hero.inventory[HEALING] && hero.hp <= blowsAt(world, hero.cell) + 1) return DRINK;
   if (stance.type !== 'charge' && hero.cell !== stance.cell) {
     const flood = world.paths.from(hero.cell, world.terrain, 'walk');
-    const cell = flood.stepsTo(stance.cell) < Infinity ? flood.pathTo(stance.cell)[0]! : hero.cell;
+    const cell = flood.stepsTo(stance.cell) < Infinity ? flood.firstStep(stance.cell) : hero.cell;
     if (isOpen(cell)) return stepTo(world, cell);
   }
   const dir = bestBlow(world);
@@ -41,7 +43,7 @@ export function reflex(world: World, stance: Stance): Action {
   return world.monsters.some(isComing) ? WAIT : approach(world);
 }
 
-export function bestBlow(world: World): Direction | undefined {
+function bestBlow(world: World): Direction | undefined {
   return least(DIRECTIONS, (direction) => {
     const victims = victimsOf(world, direction);
     if (victims.length === 0) return Infinity;
@@ -53,10 +55,13 @@ export function bestBlow(world: World): Direction | undefined {
 }
 
 /** A step towards the nearest monster, or a wait if that would be onto a marked cell. */
-export function approach(world: World): Action {
-  const { occupants, grid } = world;
-  const isBeside = (cell: number): boolean => grid.neighbours(cell).some((next) => occupants.has(next));
-  const [cell] = routeTo(world, isBeside) ?? [];
+function approach(world: World): Action {
+  const { hero, monsters, paths, terrain } = world;
+  const flood = paths.from(hero.cell, terrain, 'walk');
+  const nearest = least(monsters, ({ cell }) => flood.stepsTo(cell, FARTHEST_FOE));
+  if (!nearest) return WAIT;
+  const direct = flood.firstStep(nearest.cell);
+  const cell = isSafeGround(world, direct) ? direct : routeTo(world, (next) => world.grid.distance(next, nearest.cell) === 1)?.[0];
   return cell === undefined || isAimedAt(world, cell) ? WAIT : stepTo(world, cell);
 }
 

@@ -32,19 +32,21 @@ export interface Situation {
   readonly world: World;
   /** Whether the monster at a cell is in sight, and not only remembered. */
   canTarget(cell: number): boolean;
+/** What any other plan must save over the obvious one. It keeps a clever plan from being put off for ever. */
+readonly impatience: number;
 }
 
 /** Plays each candidate out to the end of the fight, and takes the one that costs least. */
-export function fight(situation: Situation): Choice & { readonly cost: number } {
+export function fight(situation: Situation): Choice {
   const { world } = situation;
   const obvious: Plan = { action: reflex(world, CHARGE), stance: CHARGE };
-  let [best, bestCost] = [obvious, costOf(world, obvious)];
+  let [best, bestCost] = [obvious, costOf(world, obvious) - situation.impatience];
   for (const plan of bestCost > TRIFLE ? alternatives(situation, bestCost) : []) {
     if (plan.stance === CHARGE && JSON.stringify(plan.action) === JSON.stringify(obvious.action)) continue;
     const cost = costOf(world, plan);
     if (cost < bestCost) [best, bestCost] = [plan, cost];
   }
-  return { world, action: best.action, why: reasonFor(world, best, bestCost), cost: bestCost };
+  return { world, action: best.action, why: reasonFor(world, best, bestCost) };
 }
 
 /** The cost of the fight if the hero just wades in. */

@@ -1,0 +1,76 @@
+import { expect } from 'vitest';
+import { lineText } from '../../src/core/picture.ts';
+import { alert } from '../../src/games/rogue/engine/harm.ts';
+import { carry } from '../../src/games/rogue/engine/items.ts';
+import { rogue } from '../../src/games/rogue/game.ts';
+import { startMatch } from './games.ts';
+
+/** The rows of a board that is drawn with spaces or line breaks between them. */
+export const rowsOf = (drawing: string) => drawing.trim().split(/\s+/);
+
+/** `N E S W` move, `.` waits, `>` descends, and a small letter uses that item. */
+function actionOf(letter: string) {
+  if ('NESW'.includes(letter)) return { type: 'move', dir: letter };
+  return { '.': { type: 'wait' }, '>': { type: 'descend' } }[letter] ?? { type: 'use', item: letter };
+}
+
+export function scene(drawing: string, settings = {}, seed = 1) {
+  const match = startMatch(rogue, { seed, settings, map: [rowsOf(drawing).join('\n')] });
+  return {
+    match,
+    get view() {
+      return match.state.view(0);
+    },
+    get truth() {
+      return match.state.reveal();
+    },
+    /** Gives the events of all these actions. */
+    play: (letters: string) =>
+      [...letters].flatMap((letter) => {
+        const step = match.submit(actionOf(letter));
+        expect(step).not.toHaveProperty('refused');
+        return step.events;
+      }),
+    expectBoard: (after: string) => expect(match.state.reveal().board).toEqual(rowsOf(after)),
+  };
+}
+
+/** A kata in which nothing moves or appears, unless the settings say so. */
+export const kata = (drawing: string, settings = {}, seed = 1) =>
+  scene(drawing, { rules: 'kata', roam: false, spawn: false, ...settings }, seed);
+
+/** An adventure whose monsters all hunt, or all sleep. The hero wields any weapon that he is given. */
+export function fight(drawing: string, { carries = '', hp = 24, asleep = false } = {}) {
+  const game = scene(drawing);
+  const { world } = game.match.state;
+  for (const monster of world.monsters) {
+    if (asleep) monster.state = 'asleep';
+    else alert(monster);
+  }
+  for (const item of [...carries].map((glyph) => world.rules.items.get(glyph))) {
+    carry(world, item);
+    if (item.weapon) world.hero.weapon = item;
+  }
+  Object.assign(world.hero, { hp, maxHp: Math.max(hp, world.hero.maxHp) });
+  return game;
+}
+
+/** A person at the screen of a match, as a terminal would host him. */
+export function sitAt({ match }) {
+  const screen = rogue.presenter.screen(match.state.options, 0);
+  screen.see(match.sight(0));
+  const draw = () => screen.draw({ width: 80, height: 23 });
+  return {
+    screen,
+    draw,
+    messages: () => draw().messages.map(lineText),
+    press(...keys: string[]) {
+      for (const key of keys) {
+        for (let action = screen.press(key); action; action = match.outcome ? undefined : screen.follow()) {
+          expect(match.submit(action)).not.toHaveProperty('refused');
+          screen.see(match.sight(0));
+        }
+      }
+    },
+  };
+}
