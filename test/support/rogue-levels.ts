@@ -34,7 +34,11 @@ export function faultsOfAdventures(adventures: number): string[] {
       const text = rows.join('');
       const isLast = index === DEPTHS.length - 1;
       const fixed = always.join('') + items.replaceAll('p', '');
-      const fewestDrawn = sometimes.map(({ length }) => length).sort().slice(0, draws).reduce((a, b) => a + b);
+      const fewestDrawn = sometimes
+        .map(({ length }) => length)
+        .sort()
+        .slice(0, draws)
+        .reduce((a, b) => a + b);
       const checks = {
         connected: isConnected(rows, '#:') && isConnected(rows, '#:p'),
         hero: count(text, /@/g) === 1,
@@ -42,7 +46,8 @@ export function faultsOfAdventures(adventures: number): string[] {
         monsters: count(text, /[A-CE-Z]/g) >= count(fixed, /[A-Z]/g) + fewestDrawn,
         items: count(text, /[a-oq-z]/g) === count(fixed, /[a-z]/g) + supplies + Number(weapon !== undefined),
       };
-      for (const [name, holds] of Object.entries(checks)) if (!holds) faults.push(`seed ${seed}, depth ${index + 1}: ${name}`);
+      for (const [name, holds] of Object.entries(checks))
+        if (!holds) faults.push(`seed ${seed}, depth ${index + 1}: ${name}`);
       weapons += [...FOUND_WEAPONS].filter((glyph) => text.includes(glyph)).join('');
     }
     if (new Set(weapons).size !== FOUND_WEAPONS.length) faults.push(`seed ${seed}: weapons`);

@@ -139,7 +139,10 @@ describe('progress', () => {
   test('experience brings levels, HP and damage', () => {
     const game = fight('@T:', { carries: 'm' });
     expect(game.play('E')).toContainEqual({ type: 'level-up', level: 2 });
-    expect(game.view).toMatchObject({ score: 1032, hero: { level: 2, xp: 32, hp: 28, maxHp: 28, damage: 10 } });
+    expect(game.view).toMatchObject({
+      score: 1032,
+      hero: { level: 2, xp: 32, hp: 28, maxHp: 28, damage: 10 },
+    });
   });
 
   test('new ground heals, and waiting or old ground does not', () => {

@@ -1,7 +1,7 @@
 import { type Direction, manhattan } from '../../core/grid.ts';
 import type { World } from './engine/world.ts';
 import type { Action, MonsterView, RogueEvent, View } from './schemas.ts';
-import { isStairs, isWorthAVisit, nextOfRun, routeTo } from './travel.ts';
+import { BERTH, isClean, isStairs, isWorthAVisit, nextOfRun, quietRouteTo, routeTo } from './travel.ts';
 
 export type Errand =
   | { readonly type: 'explore' | 'stairs' }
@@ -10,7 +10,7 @@ export type Errand =
 
 /** Carries out a person's commands that last several turns, and stops them when he should look up. */
 export class Autopilot {
-  private errand: Errand | undefined;
+  errand: Errand | undefined;
 
   begin(errand: Errand): void {
     this.errand = errand;
@@ -43,11 +43,11 @@ function headingOf(errand: Errand, world: World): Direction | undefined {
     return errand.type === 'stairs' ? isStairs(world, cell) : isWorthAVisit(world, cell);
   };
   if (errand.type !== 'explore' && isGoal(hero.cell)) return;
-  const [cell] = routeTo(world, isGoal) ?? [];
+  const [cell] = quietRouteTo(world, isGoal) ?? routeTo(world, isGoal, (next) => isClean(world, next)) ?? [];
   return cell === undefined ? undefined : grid.heading(hero.cell, cell);
 }
 
 /** A monster that makes it unwise to walk on without looking. */
 export function pressingFoe({ monsters, hero }: View): MonsterView | undefined {
-  return monsters.find((monster) => monster.state === 'hunting' || manhattan(monster, hero) <= 2);
+  return monsters.find((monster) => monster.state === 'hunting' || manhattan(monster, hero) <= BERTH);
 }

@@ -1,9 +1,12 @@
 import { Random } from '../../core/random.ts';
+import { HEALING } from './content/items.ts';
 import { anyStatus } from './content/statuses.ts';
 import { copyOf } from './engine/imagination.ts';
 import { playTurn } from './engine/turn.ts';
 import type { World } from './engine/world.ts';
 import type { Action } from './schemas.ts';
+
+const isPoisoned = ({ hero }: World): boolean => anyStatus(hero.statuses, 'drains');
 
 /** Why a person should think twice, judging by what he can see. A slip of the finger should not end a game. */
 export function cautionAgainst(world: World, action: Action): string | undefined {
@@ -11,7 +14,9 @@ export function cautionAgainst(world: World, action: Action): string | undefined
   const after = copyOf(world, new Random(0));
   playTurn(after, action);
   if (after.exit === 'died') return 'That would be your death.';
+  const isUnhurt = world.hero.hp === world.hero.maxHp && !isPoisoned(world);
+  if (action.type === 'use' && action.item === HEALING && isUnhurt) return 'You are not hurt.';
   if (after.exit === 'chasm') return 'You would fall to the next level and lose half your HP.';
-  const isPoisoned = ({ hero }: World): boolean => anyStatus(hero.statuses, 'drains');
+
   return isPoisoned(after) && !isPoisoned(world) ? 'You would be poisoned.' : undefined;
 }

@@ -1,3 +1,4 @@
+import { listOf } from '../../core/errors.ts';
 import type { Outcome } from '../../core/game.ts';
 import { type Point, samePoint } from '../../core/grid.ts';
 import { formatNumber, plural } from '../../core/text.ts';
@@ -31,7 +32,7 @@ export function statusText({ name, turns }: Status): string {
 }
 
 export function describeMonster(rules: RuleSet, monster: MonsterView): string {
-  const { name, about, special, shoots } = rules.monsters.get(monster.glyph)!;
+  const { name, about, special, shoots, immune } = rules.monsters.get(monster.glyph)!;
   const facts = [
     `${monster.hp}/${monster.maxHp} HP`,
     monster.state,
@@ -39,6 +40,7 @@ export function describeMonster(rules: RuleSet, monster: MonsterView): string {
     monster.damage > 0 && `hits for ${monster.damage}`,
     shoots && `shoots for ${shoots.damage}`,
     special && `${special.how} for ${special.damage}${monster.aim.length > 0 ? ' next turn' : ''}`,
+    immune && `never ${listOf(immune, 'or')}`,
     monster.weapon && `wields the ${rules.items.get(monster.weapon)!.name}`,
     monster.potions > 0 && `has ${plural(monster.potions, 'potion')}`,
   ];

@@ -30,12 +30,14 @@ export function dialogue(options: Options, io: LineIo): Dialogue<Rogue> {
   const help = COMMANDS[options.rules];
   let hasBegun = false;
 
-  const show = (view: View, prompt: string): void =>
-    io.write(`${boardText(view)}\n${heroText(rules, view)}\n${prompt}\n`);
+  const show = (view: View, prompt: string): void => {
+    // Piped input is not echoed, so without this line break the board would begin beside the last `> `.
+    io.write(`${hasBegun ? '\n' : ''}${boardText(view)}\n${heroText(rules, view)}\n${prompt}\n`);
+    hasBegun = true;
+  };
   const report = ({ view, events, error }: TurnMessage<Rogue>): void => {
     const said = foldRepeats(narrator.tell(events)).map(({ text }) => text);
     if (!hasBegun) said.unshift(help);
-    hasBegun = true;
     show(view, error ? `${capitalised(printable(error))}.` : said.join(' ') || 'Time passes.');
   };
 

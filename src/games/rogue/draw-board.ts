@@ -2,9 +2,10 @@ import type { Point } from '../../core/grid.ts';
 import { bold, type Line, type Span, span, type Tone } from '../../core/picture.ts';
 import type { RuleSet } from './content/kinds.ts';
 import { STATUSES } from './content/statuses.ts';
-import { FLOOR, TERRAINS, WALL } from './content/terrain.ts';
+import { FLOOR, STAIRS, TERRAINS, WALL } from './content/terrain.ts';
 import { HERO_GLYPH } from './engine/load.ts';
 import type { Status, View } from './schemas.ts';
+import { isInSight } from './sightings.ts';
 
 /** Floor that a monster will hit next turn. */
 const THREAT = '!';
@@ -25,10 +26,11 @@ export function drawBoard(rules: RuleSet, view: View, marks: readonly Point[] = 
   const visible = view.visible && new Set(view.visible);
   const cells = view.terrain.map((text, row) =>
     [...text].map((glyph, col): Span => {
-      if (visible && !visible.has(row * width + col)) return span(glyph, 'dim');
+      if (visible && !visible.has(row * width + col))
+        return span(glyph, glyph === STAIRS.glyph ? STAIRS.tone : 'dim');
       if (glyph !== FLOOR.glyph) return span(glyph, TERRAINS.get(glyph)!.tone);
       // A raised dot tells lit floor from remembered floor without colour.
-      return span(visible ? '·' : glyph, isEnclosedFloor(view.terrain, { row, col }) ? 'lamp' : 'plain');
+      return span(visible ? '·' : glyph, isEnclosedFloor(view.terrain, { row, col }) ? 'frost' : 'plain');
     }),
   );
   const put = ({ row, col }: Point, change: (old: Span) => Span): void => {
@@ -39,7 +41,7 @@ export function drawBoard(rules: RuleSet, view: View, marks: readonly Point[] = 
   for (const place of threatened) put(place, (old) => ('·,'.includes(old.text) ? bold(THREAT) : old));
   for (const item of view.items) put(item, () => bold(item.glyph, rules.items.get(item.glyph)!.tone));
   for (const { glyph, statuses, state, ...place } of view.monsters) {
-    const tone = toneOf(statuses, rules.monsters.get(glyph)!.tone);
+    const tone = isInSight(view, place) ? toneOf(statuses, rules.monsters.get(glyph)!.tone) : 'dim';
     put(place, () => ({
       text: glyph,
       tone,

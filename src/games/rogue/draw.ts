@@ -7,6 +7,7 @@ import { STATUSES } from './content/statuses.ts';
 import { carried, consumables, itemName, statusText, weaponDamage } from './describe.ts';
 import { drawBoard, toneOf } from './draw-board.ts';
 import type { MonsterView, View } from './schemas.ts';
+import { isInSight } from './sightings.ts';
 
 const PANEL = { width: 24, height: 18 };
 
@@ -37,13 +38,13 @@ export function drawPack(rules: RuleSet, view: View): Line[] {
   const lines = carried(rules, view).map((item) => {
     const count = view.inventory[item.glyph]!;
     const isWielded = item.glyph === view.weapon;
-    const name = `${itemName(item, view)}${count > 1 ? ` x${count}` : ''}`;
-    const damage = item.weapon && rules.choosesWeapon ? `Deals ${weaponDamage(rules, view, item)}. ` : '';
+    const figure =
+      item.weapon && rules.choosesWeapon ? ` (${weaponDamage(rules, view, item)})` : ` x${count}`;
+    const name = (itemName(item, view) + figure).padEnd(19);
     return [
-      bold(item.glyph, item.tone),
-      span(isWielded ? '*' : ' '),
-      span(name.padEnd(18)),
-      span(damage + item.about, 'dim'),
+      bold(`${item.glyph} `, item.tone),
+      isWielded ? bold(name, 'gold') : span(name),
+      span(item.about, 'dim'),
     ];
   });
   return [[], ...(lines.length > 0 ? lines : [[span('You carry nothing.')]]), []];
@@ -53,16 +54,15 @@ function panel(rules: RuleSet, view: View): Line[] {
   const top = [...heroLines(rules, view), ...supplyLines(rules, view), []];
   const height = Math.min(PANEL.height, Math.max(view.board.length, 14));
   const room = height - top.length;
-  const monsters = view.monsters.toSorted(
-    (a, b) => b.aim.length - a.aim.length || manhattan(a, view.hero) - manhattan(b, view.hero),
-  );
+  const monsters = view.monsters
+    .filter((monster) => isInSight(view, monster))
+    .sort((a, b) => b.aim.length - a.aim.length || manhattan(a, view.hero) - manhattan(b, view.hero));
   const isRoomy = monsters.length * 2 <= room;
   const listed = monsters.flatMap((monster) => monsterLines(rules, monster).slice(0, isRoomy ? 2 : 1));
   if (listed.length > room)
     listed.splice(room - 1, Infinity, [span(`and ${listed.length - room + 1} more`, 'dim')]);
 
-  const width = view.board[0]!.length;
-  const inSight = view.items.filter(({ row, col }) => view.visible?.includes(row * width + col) ?? true);
+  const inSight = view.items.filter((item) => isInSight(view, item));
   const legend = [...new Set(inSight.map(({ glyph }) => rules.items.get(glyph)!))].map((item) => [
     bold(item.glyph, item.tone),
     span(` ${item.name}`, 'dim'),
@@ -105,13 +105,15 @@ function monsterLines(rules: RuleSet, monster: MonsterView): Line[] {
     return [head, [bold(`  ${special.how} for ${special.damage} next!`, 'danger')]];
 
   const status = statuses.at(-1);
-  const doing = status
-    ? span(statusText(status), STATUSES[status.name].tone)
-    : span(state, state === 'hunting' ? 'lamp' : 'dim');
-  let threat = shoots ? `shoots ${shoots.damage}` : `hits ${damage}`;
-  if (special) threat = damage > 0 ? `hits ${damage}/${special.damage}` : `${special.how} ${special.damage}`;
-  if (weapon) threat = `${rules.items.get(weapon)!.label} ${damage}`;
-  return [head, spread([span('  '), doing], [span(threat, 'dim')])];
+  const blow = damage > 0 && `${weapon ? rules.items.get(weapon)!.label : 'hits'} ${damage}`;
+  const threats = [
+    blow,
+    shoots && `shoots ${shoots.damage}`,
+    special && `${special.how} ${special.damage}`,
+  ].filter(Boolean);
+  if (!status && state === 'hunting') return [head, [span(`  ${threats.join(', ')}`, 'lamp')]];
+  const doing = status ? span(statusText(status), STATUSES[status.name].tone) : span(state, 'dim');
+  return [head, spread([span('  '), doing], [span(String(threats[0]), 'dim')])];
 }
 
 function bar(value: number, full: number, width: number, tone: Tone): Span[] {

@@ -5,7 +5,8 @@ import { manhattan } from '../../core/grid.ts';
 import { settingsForPeople } from '../../core/options.ts';
 import { rogue } from './game.ts';
 
-const start = (settings = {}, seed = 1) => startMatch(rogue, { seed, settings: { rules: 'kata', ...settings } });
+const start = (settings = {}, seed = 1) =>
+  startMatch(rogue, { seed, settings: { rules: 'kata', ...settings } });
 const viewOf = (settings = {}, seed = 1) => start(settings, seed).state.view(0);
 const SEEDS = Array.from({ length: 30 }, (_, seed) => seed);
 const FIELD = ['@'.padEnd(14, '.'), ...Array(7).fill('.'.repeat(14))].join(' ');
@@ -34,13 +35,16 @@ describe('the board', () => {
     const displaced = SEEDS.map((seed) => viewOf({}, seed)).filter(({ terrain }) => terrain[7][14] === '#');
     expect(displaced.length).toBeGreaterThan(0);
     for (const { terrain, hero } of displaced) {
-      const floor = terrain.flatMap((text, row) => [...text].flatMap((glyph, col) => (glyph === '.' ? { row, col } : [])));
+      const floor = terrain.flatMap((text, row) =>
+        [...text].flatMap((glyph, col) => (glyph === '.' ? { row, col } : [])),
+      );
       expect(manhattan(hero, middle)).toBe(Math.min(...floor.map((cell) => manhattan(cell, middle))));
     }
   });
 
   test('has walls that are random by default, or fixed, or none', () => {
-    const layouts = (walls?: string) => new Set(SEEDS.map((seed) => viewOf({ walls }, seed).terrain.join('')));
+    const layouts = (walls?: string) =>
+      new Set(SEEDS.map((seed) => viewOf({ walls }, seed).terrain.join('')));
     expect(layouts().size).toBe(SEEDS.length);
     expect([...layouts('fixed')]).toEqual([expect.stringContaining('####')]);
     expect([...layouts('none')]).toEqual(['.'.repeat(28 * 14)]);
@@ -54,9 +58,13 @@ describe('the board', () => {
 describe('the prompt', () => {
   test("begins with how to move and each monster's HP, and then says what happened", () => {
     const person = sitAt(kata('S@.D'));
-    expect(person.messages().join(' ')).toMatch(/^Move with the arrow keys.* snake .* 2 HP.* dragon .* 25 HP/);
+    expect(person.messages().join(' ')).toMatch(
+      /^Move with the arrow keys.* snake .* 2 HP.* dragon .* 25 HP/,
+    );
     person.press('left');
-    expect(person.messages().at(-1)).toBe('The snake bites you for 2, leaving 8 HP. The snake dies. You go west.');
+    expect(person.messages().at(-1)).toBe(
+      'The snake bites you for 2, leaving 8 HP. The snake dies. You go west.',
+    );
   });
 
   test('announces each later monster with its HP', () => {
@@ -102,7 +110,9 @@ test('a potion that he does not have is refused, and so is a choice of weapon', 
   const game = kata('@da');
   game.play('EE');
   expect(game.match.submit({ type: 'use', item: 'h' })).toEqual({ refused: 'you carry no potion' });
-  expect(game.match.submit({ type: 'use', item: 'd' })).toEqual({ refused: 'you always wield your best weapon' });
+  expect(game.match.submit({ type: 'use', item: 'd' })).toEqual({
+    refused: 'you always wield your best weapon',
+  });
 });
 
 describe('roaming', () => {
@@ -137,7 +147,12 @@ describe('roaming', () => {
       game.play('.');
       expect(game.view.board.join('').match(/S/g)).toHaveLength(4);
       for (const { id, row, col } of game.view.monsters) {
-        expect(manhattan({ row, col }, before.find((old) => old.id === id))).toBeLessThanOrEqual(1);
+        expect(
+          manhattan(
+            { row, col },
+            before.find((old) => old.id === id),
+          ),
+        ).toBeLessThanOrEqual(1);
         visited.add(game.view.terrain[row][col] + row + col);
       }
     }
@@ -201,7 +216,10 @@ describe('the end', () => {
   });
 
   test('a bot has 1,000 turns, and a person any number', async () => {
-    const { result } = await playBots(rogue, ['random'], { settings: { rules: 'kata', spawn: false }, map: ['@.'] });
+    const { result } = await playBots(rogue, ['random'], {
+      settings: { rules: 'kata', spawn: false },
+      map: ['@.'],
+    });
     expect(result).toMatchObject({ turns: 1000, ending: 'out-of-turns' });
     expect(start(settingsForPeople(rogue, {})).state.options.maxTurns).toBeNull();
   });

@@ -3,7 +3,8 @@ import { playBots, startMatch } from '../../../test/support/games.ts';
 import { rogue } from './game.ts';
 
 const load = (text: string, rules = 'adventure') => startMatch(rogue, { settings: { rules }, map: [text] });
-const square = (rows: number, cols: number, fill = '.') => `@${Array(rows).fill(fill.repeat(cols)).join('\n').slice(1)}`;
+const square = (rows: number, cols: number, fill = '.') =>
+  `@${Array(rows).fill(fill.repeat(cols)).join('\n').slice(1)}`;
 
 test.each([
   ['\n \n', 'map1.txt: the file is empty'],
@@ -39,6 +40,8 @@ test('generated boards have the same limit', () => {
 test.each(['kata', 'adventure'])("a printed %s board gives its seed's own game", async (rules) => {
   const world = { seed: 9, settings: { rules, maxTurns: 150 } };
   const map = rogue.maps.print(startMatch(rogue, world).setup.options, 9n);
-  const [generated, loaded] = await Promise.all([world, { ...world, map }].map((each) => playBots(rogue, ['champion'], each)));
+  const [generated, loaded] = await Promise.all(
+    [world, { ...world, map }].map((each) => playBots(rogue, ['champion'], each)),
+  );
   expect(loaded.match.state.reveal()).toEqual(generated.match.state.reveal());
 });

@@ -37,9 +37,25 @@ test.each([
 test('an announced attack shows its cells, and a miss leaves the ogre open', () => {
   const game = fight('..@O ....');
   expect(game.play('.')).toMatchObject([{ type: 'aim', who: { glyph: 'O' } }]);
-  expect(game.view.monsters[0].aim).toEqual([{ row: 0, col: 2 }, { row: 0, col: 1 }]);
+  expect(game.view.monsters[0].aim).toEqual([
+    { row: 0, col: 2 },
+    { row: 0, col: 1 },
+  ]);
   game.play('SNE');
   expect(game.view.monsters[0].hp).toBe(kind('O').hp - 4 * game.view.hero.damage);
+});
+
+test("backing away does not bring on the dragon's next breath", () => {
+  const game = fight('.......@D .........', { hp: 99 });
+  game.play('.S.WWWW');
+  game.play('.');
+  expect(game.view.hero.hp).toBe(99 - blow('D'));
+});
+
+test('neither gale nor venom troubles the dragon', () => {
+  const game = fight('@.D', { carries: 'vg', hp: 99 });
+  game.play('v..g');
+  expect(game.view.monsters[0]).toMatchObject({ hp: kind('D').hp, statuses: [] });
 });
 
 test('a snake poisons a hero who stays', () => {
@@ -63,7 +79,9 @@ test('a kobold takes a potion, and drinks it when it is hurt', () => {
   game.play('.');
   expect(game.view.items).toEqual([]);
   const events = game.play('EEE');
-  expect(events).toContainEqual(expect.objectContaining({ type: 'use', item: 'h', who: expect.objectContaining({ glyph: 'K' }) }));
+  expect(events).toContainEqual(
+    expect.objectContaining({ type: 'use', item: 'h', who: expect.objectContaining({ glyph: 'K' }) }),
+  );
   expect(game.view.monsters[0]).toMatchObject({ hp: kind('K').hp, potions: 0 });
 });
 

@@ -49,10 +49,10 @@ export class Narrator {
 
   /** A span for each sentence. */
   tell(events: readonly RogueEvent[]): Span[] {
-    return events.flatMap((event) => this.say(event) ?? []).filter(({ text }) => text !== '');
+    return events.flatMap((event) => this.say(event, events) ?? []).filter(({ text }) => text !== '');
   }
 
-  private say(event: RogueEvent): Span | Span[] | undefined {
+  private say(event: RogueEvent, all: readonly RogueEvent[]): Span | Span[] | undefined {
     switch (event.type) {
       case 'arrive':
         return this.isKata ? undefined : arrival(event);
@@ -63,7 +63,7 @@ export class Narrator {
       case 'hit':
         return this.blow(event);
       case 'die':
-        return this.death(event);
+        return this.death(event, all);
       case 'heal':
         return event.who.id === 0 ? span(`You regain ${event.amount} HP.`, 'good') : undefined;
       case 'status':
@@ -88,7 +88,7 @@ export class Narrator {
       case 'level-up':
         return span(`You grow stronger: level ${event.level}.`, 'gold');
       case 'area':
-        return undefined;
+        return miss(event, all);
     }
   }
 
@@ -106,8 +106,9 @@ export class Narrator {
     return this.isKata && direction ? span(`You go ${DIRECTION_NAMES[direction]}.`) : undefined;
   }
 
-  private blow({ who, by, how, damage, hp }: EventOf<'hit'>): Span | undefined {
-    if (how === 'poison') return;
+  private blow(event: EventOf<'hit'>): Span | undefined {
+    const { who, by, how, damage, hp } = event;
+    if (how === 'poison' || this.isKillingBlow(event)) return;
     const victim = who.id === 0 ? 'you' : `the ${this.kind(who).name}`;
     let deed = AGENTS[how] ?? 'Something hits';
     if (by && !AGENTS[how]) {
@@ -119,10 +120,20 @@ export class Narrator {
     return span(`${deed} ${victim}${manner} for ${damage}${left}.`, who.id === 0 ? 'danger' : 'plain');
   }
 
-  private death({ who, how }: EventOf<'die'>): Span {
+  private death({ who, how }: EventOf<'die'>, all: readonly RogueEvent[]): Span {
     if (who.id === 0) return span('You die.', 'danger');
-    const burst = this.kind(who).special?.fatal ? 'bursts' : 'dies';
-    return span(`${this.subject(who)} ${how === 'fall' ? 'falls into the dark' : burst}.`, 'good');
+    const { name, special } = this.kind(who);
+    if (how === 'fall') return span(`The ${name} falls into the dark.`, 'good');
+    if (special?.fatal) return span(`The ${name} bursts!`, 'lamp');
+    const isHeros = all.some(
+      (event) => event.type === 'hit' && event.who.id === who.id && this.isKillingBlow(event),
+    );
+    return span(isHeros ? `You kill the ${name}.` : `The ${name} dies.`, 'good');
+  }
+
+  /** Such a blow and the death are told as one, except in the kata, where every HP counts. */
+  private isKillingBlow({ who, by, hp }: EventOf<'hit'>): boolean {
+    return !this.isKata && hp === 0 && by?.id === 0 && who.id !== 0;
   }
 
   private status({ who, status, active }: EventOf<'status'>): Span | undefined {
@@ -162,6 +173,11 @@ export class Narrator {
   private subject(who: Actor): string {
     return `The ${this.kind(who).name}`;
   }
+}
+
+function miss({ how }: EventOf<'area'>, all: readonly RogueEvent[]): Span | undefined {
+  const hasHit = all.some((event) => event.type === 'hit' && event.how === how && event.who.id === 0);
+  return VERBS[how] && !hasHit ? span(`You dodge the ${how}.`, 'good') : undefined;
 }
 
 function arrival({ depth, fell }: EventOf<'arrive'>): Span {

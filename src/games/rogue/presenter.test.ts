@@ -6,7 +6,11 @@ import { EndOfInput } from '../../core/presenter.ts';
 import { ITEMS } from './content/items.ts';
 import { rogue } from './game.ts';
 
-const spanOf = (person, glyph: string) => person.draw().board.flat().find(({ text }) => text.includes(glyph));
+const spanOf = (person, glyph: string) =>
+  person
+    .draw()
+    .board.flat()
+    .find(({ text }) => text.includes(glyph));
 
 describe('the screen', () => {
   test.each([
@@ -35,6 +39,16 @@ describe('the screen', () => {
     const empty = scene('@..+..."..# .###.####.. ....+..#...');
     sitAt(empty).press('e');
     expect(empty.view.terrain.join('')).not.toContain(' ');
+  });
+
+  test('exploring goes round a sleeper, and keeps it on the map when it is out of sight', () => {
+    const game = fight('...T... .#####. .#####. ..@....', { asleep: true });
+    game.match.state.world.monsters[0].statuses = [{ name: 'stunned', turns: 99 }];
+    const person = sitAt(game);
+    person.press('a', 'a', 'w', 'w', 'w', 's', 's');
+    expect([game.view.monsters, spanOf(person, 'T').tone]).toEqual([[], 'dim']);
+    person.press('e');
+    expect(game.view.hero.col).toBeGreaterThan(4);
   });
 
   test('exploring does not begin with a hunter in sight', () => {
@@ -78,7 +92,9 @@ describe('the screen', () => {
   });
 
   test('enclosed floor has another colour than open floor', () => {
-    const tones = sitAt(scene('###... @..... ###...')).draw().board[1].filter(({ text }) => text.includes('·'));
+    const tones = sitAt(scene('###... @..... ###...'))
+      .draw()
+      .board[1].filter(({ text }) => text.includes('·'));
     expect(tones.map(({ text }) => text.length)).toEqual([2, 3]);
     expect(tones[0].tone).not.toBe(tones[1].tone);
   });
@@ -132,8 +148,20 @@ describe('the classic dialogue', () => {
 
   test('prints the board and the prompt after each command, in any letter case', async () => {
     const game = kata('@h .D');
-    const said = await transcript(game, ['RIGHT', ' Inv ', 'Use  H', 'use h', 'up', 'left', 'dance', 'down', 'right']);
-    expect(said[0]).toMatch(/^@h\n\.D\nHP 10\/10.*\nType up, down, left or right.*dragon \(D\) appears, with 25 HP\.\n$/);
+    const said = await transcript(game, [
+      'RIGHT',
+      ' Inv ',
+      'Use  H',
+      'use h',
+      'up',
+      'left',
+      'dance',
+      'down',
+      'right',
+    ]);
+    expect(said[0]).toMatch(
+      /^@h\n\.D\nHP 10\/10.*\nType up, down, left or right.*dragon \(D\) appears, with 25 HP\.\n$/,
+    );
     expect(said.slice(1).map((text) => text.split('\n').toSpliced(2, 1).join('|'))).toEqual([
       '.@|.D|You go east. You pick up a potion. It restores all HP.|',
       '.@|.D|You carry: potion (h) x1.|',
@@ -153,7 +181,7 @@ describe('the classic dialogue', () => {
     const game = fight('R:>@:O');
     const said = await transcript(game, ['look', 'use k 0 0', 'wait', 'left', 'descend']);
     expect(said[1]).toContain('R at 0 0. Rat: 5/5 HP');
-    expect(said[2]).toContain('The rat dies.');
+    expect(said[2]).toContain('You kill the rat.');
     expect(game.view.depth).toBe(2);
   });
 });

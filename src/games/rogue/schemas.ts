@@ -49,7 +49,7 @@ const monster = z.object({
   statuses,
   weapon: glyph.nullable(),
   potions: z.int(),
-  cooldown: z.int().describe('turns until it can use its special attack'),
+  cooldown: z.int().describe('turns that it must spend in one place before its next special attack'),
   aim: z.array(point).describe('the cells that it will hit after your next action'),
 });
 

@@ -22,8 +22,15 @@ import type { World } from './engine/world.ts';
 import { ADVENTURE_KEYS, KATA_KEYS } from './keys.ts';
 import { MessageLog } from './message-log.ts';
 import { Narrator } from './narrator.ts';
-import type { Action, Options, Rogue, View } from './schemas.ts';
+import type { Action, Options, Rogue, RogueEvent, View } from './schemas.ts';
+import { isInSight, Sightings } from './sightings.ts';
 import { isStairs } from './travel.ts';
+
+const DEAD_ENDS = {
+  explore: 'There is nothing left to explore.',
+  stairs: 'You know no way to any stairs.',
+  go: 'You know no way there.',
+};
 
 export class RogueScreen implements Screen<Rogue> {
   readonly keys: readonly KeyHelp[];
@@ -32,6 +39,7 @@ export class RogueScreen implements Screen<Rogue> {
   private readonly imagination: Imagination;
   readonly log = new MessageLog();
   private readonly autopilot = new Autopilot();
+  private readonly sightings = new Sightings();
   private view!: View;
   mode: 'play' | 'pack' | 'log' | Cursor = 'play';
   /** A remark on the last key, which is no part of the story. */
@@ -54,34 +62,35 @@ export class RogueScreen implements Screen<Rogue> {
       this.log.add([span('Move with the arrow keys, hjkl or wasd. Walk into a monster to fight it.')]);
     this.log.add(this.narrator.tell(events));
     this.autopilot.see(view, events);
+    this.sightings.see(view, events);
+    const isNewWeapon = (event: RogueEvent): boolean =>
+      event.type === 'pickup' && event.who.id === 0 && this.rules.items.get(event.item)?.weapon !== undefined;
+    this.remark =
+      this.rules.choosesWeapon && events.some(isNewWeapon)
+        ? 'To wield it, press i and its letter.'
+        : undefined;
   }
 
   draw({ height }: Size): Picture {
-    const { rules, view, mode } = this;
-    const page = (board: Line[], prompt: string): Picture => ({
-      status: [statusLine(rules, view)],
-      board,
-      messages: [[span(prompt, 'lamp')]],
-    });
+    const { rules, mode, remark } = this;
+    const view = this.recollection();
+    const prompt = (text: string): Line => [span(text, 'lamp')];
+    const status = [statusLine(rules, view)];
     if (mode === 'pack')
-      return page(drawPack(rules, view), 'Press a letter to use or wield that item, or Esc.');
-    if (mode === 'log')
       return {
-        status: [statusLine(rules, view)],
-        board: [[]],
-        messages: [...this.log.lines(height), [span('Press any key.', 'lamp')]],
+        status,
+        board: drawPack(rules, view),
+        messages: [prompt('Press a letter to use or wield that item, or Esc.')],
       };
-    if (mode === 'play') {
-      return drawView(rules, view, [
-        ...this.log.lines(height),
-        ...(this.remark ? [[span(this.remark, 'lamp')]] : []),
-      ]);
-    }
-    const prompt = `Tab: next. Enter: ${mode.item ? `throw the ${mode.item.name}` : 'walk there'}. Esc: back.`;
+    if (mode === 'log')
+      return { status, board: [[]], messages: [...this.log.lines(height), prompt('Press any key.')] };
+    if (mode === 'play')
+      return drawView(rules, view, [...this.log.lines(height), ...(remark ? [prompt(remark)] : [])]);
+    const keys = `Tab: next. Enter: ${mode.item ? `throw the ${mode.item.name}` : 'walk there'}. Esc: back.`;
     return drawView(
       rules,
       view,
-      [[span(describePlace(rules, view, mode.place))], [span(prompt, 'lamp')]],
+      [[span(describePlace(rules, view, mode.place))], prompt(keys)],
       mode.marks(),
     );
   }
@@ -96,15 +105,17 @@ export class RogueScreen implements Screen<Rogue> {
     if (mode === 'log') return;
     const { item, place } = mode;
     if (!item)
-      return key === 'enter'
-        ? this.travel({ type: 'go', cell: this.world().grid.cell(place) }, 'You know no way there.')
-        : undefined;
+      return key === 'enter' ? this.travel({ type: 'go', cell: this.world().grid.cell(place) }) : undefined;
     const isThrown = key === 'enter' || item === this.itemOfKey(key);
     return isThrown ? this.confirm({ type: 'use', item: item.glyph, target: place }) : undefined;
   }
 
   follow(): Action | undefined {
-    return this.autopilot.next(this.world());
+    const { errand } = this.autopilot;
+    if (!errand) return;
+    const action = this.autopilot.next(this.world());
+    if (!action && errand.type === 'explore') this.remark = DEAD_ENDS.explore;
+    return action;
   }
 
   interrupt(): void {
@@ -119,12 +130,11 @@ export class RogueScreen implements Screen<Rogue> {
     const [step, run] = [directionOfKey(key), directionOfShiftedKey(key)];
     if (step || run) return this.move((step ?? run)!, run !== undefined);
     if (key === '.' || key === ' ') return { type: 'wait' };
-    if (key === 'e' || key === 'o')
-      return this.travel({ type: 'explore' }, 'There is nothing left to explore.');
-    if (key === '>' || key === 'enter') {
+    if (key === 'e' || key === 'o') return this.travel({ type: 'explore' });
+    if (key === '>') {
       const world = this.world();
       if (isStairs(world, world.hero.cell)) return { type: 'descend' };
-      return this.travel({ type: 'stairs' }, 'You know no way to any stairs.');
+      return this.travel({ type: 'stairs' });
     }
     if (key === 'x' || key === 'tab') this.mode = new Cursor(this.view);
     if (key === 'i') this.mode = 'pack';
@@ -135,12 +145,15 @@ export class RogueScreen implements Screen<Rogue> {
   private move(dir: Direction, runs: boolean): Action | undefined {
     const world = this.world();
     // In the kata, a bump is a turn by the rules of the exercise.
-    if (this.options.rules !== 'kata' && isBlocked(world, dir)) return;
+    if (this.options.rules !== 'kata' && isBlocked(world, dir)) {
+      this.remark = 'A wall is in the way.';
+      return;
+    }
     if (runs) this.autopilot.begin({ type: 'run', heading: dir, from: world.hero.cell });
     return { type: 'move', dir };
   }
 
-  private travel(errand: Errand, otherwise: string): Action | undefined {
+  private travel(errand: Errand & { type: keyof typeof DEAD_ENDS }): Action | undefined {
     const foe = pressingFoe(this.view);
     if (foe) {
       this.remark = `Not with the ${this.rules.monsters.get(foe.glyph)!.name} so near.`;
@@ -148,7 +161,7 @@ export class RogueScreen implements Screen<Rogue> {
     }
     this.autopilot.begin(errand);
     const action = this.follow();
-    if (!action) this.remark = otherwise;
+    if (!action) this.remark = DEAD_ENDS[errand.type];
     return action;
   }
 
@@ -172,7 +185,13 @@ export class RogueScreen implements Screen<Rogue> {
     return consumables(this.rules)[Number(key) - 1];
   }
 
+  /** The view, with the sleepers that are remembered. */
+  private recollection(): View {
+    const unseen = this.sightings.sleepers().filter((monster) => !isInSight(this.view, monster));
+    return { ...this.view, monsters: [...this.view.monsters, ...unseen] };
+  }
+
   private world(): World {
-    return this.imagination.worldOf(this.view);
+    return this.imagination.worldOf(this.recollection());
   }
 }

@@ -39,7 +39,9 @@ test('of any two clear cells, each sees the other or neither does', () => {
   let pairs = 0;
   for (let board = 0; board < 40; board++) {
     const walls = Array.from({ length: grid.size }, () => random.chance(board / 80));
-    const fields = walls.map((isWall, eye) => (isWall ? null : fieldOfView(grid, eye, 8, (cell) => walls[cell])));
+    const fields = walls.map((isWall, eye) =>
+      isWall ? null : fieldOfView(grid, eye, 8, (cell) => walls[cell]),
+    );
     for (const [eye, field] of fields.entries()) {
       for (const cell of field ?? []) {
         pairs++;
@@ -67,9 +69,12 @@ test('through a whole game, no view or event shows what the hero has not seen', 
     for (const cell of lit) seen.add(cell);
 
     const shown = view.board.join('');
-    for (let cell = 0; cell < grid.size; cell++) if (shown[cell] !== ' ' && !seen.has(cell)) leaks.push([view.turn, cell]);
+    for (let cell = 0; cell < grid.size; cell++)
+      if (shown[cell] !== ' ' && !seen.has(cell)) leaks.push([view.turn, cell]);
     const live = [...view.monsters, ...view.monsters.flatMap(({ aim }) => aim)];
-    const told = turn.events.flatMap(({ who, by, from, cells = [] }) => [who, by, from, ...cells]).filter(Boolean);
+    const told = turn.events
+      .flatMap(({ who, by, from, cells = [] }) => [who, by, from, ...cells])
+      .filter(Boolean);
     leaks.push(...live.filter((place) => !lit.has(grid.cell(place))));
     leaks.push(...[...view.items, ...told].filter((place) => !seen.has(grid.cell(place))));
     hidden += truth.monsters.length - view.monsters.length;

@@ -4,8 +4,16 @@ import { isFree, isRock, type World } from './engine/world.ts';
 
 // Routes for people and bots. Each takes a world imagined from the view, so it can use only what is known.
 
+/** A careful walker keeps more than this many steps from a sleeper. */
+export const BERTH = 2;
+
 export function isSafeGround(world: World, cell: number): boolean {
   return isFree(world, cell) && !world.items.get(cell)?.harmful;
+}
+
+/** Safe ground but for any monster on it. */
+export function isClean({ terrain, items }: World, cell: number): boolean {
+  return terrain[cell]!.footing === 'ground' && !items.get(cell)?.harmful;
 }
 
 /** The cells of a shortest safe way to the nearest goal, or undefined if there is none. */
@@ -18,6 +26,14 @@ export function routeTo(
   const flood = paths.scratch.from(hero.cell, isOpen);
   const goal = flood.nearest((cell) => cell !== hero.cell && isGoal(cell));
   return goal === undefined ? undefined : flood.pathTo(goal);
+}
+
+/** A route that gives every monster a wide berth, if there are any and there is one. */
+export function quietRouteTo(world: World, isGoal: (cell: number) => boolean): number[] | undefined {
+  const { monsters, grid } = world;
+  const isQuiet = (cell: number): boolean =>
+    isSafeGround(world, cell) && monsters.every((monster) => grid.distance(monster.cell, cell) > BERTH);
+  return monsters.length > 0 ? routeTo(world, isGoal, isQuiet) : undefined;
 }
 
 /** Whether a cell has an item, or borders on the unknown. */

@@ -6,7 +6,9 @@ import { champion } from './champion/index.ts';
 
 async function results(bot: string, games: number, settings = {}) {
   const seeds = Array.from({ length: games }, (_, index) => index + 1);
-  return (await Promise.all(seeds.map((seed) => playBots(rogue, [bot], { seed, settings })))).map(({ result }) => result);
+  return (await Promise.all(seeds.map((seed) => playBots(rogue, [bot], { seed, settings })))).map(
+    ({ result }) => result,
+  );
 }
 const meanScore = (games) => games.reduce((sum, { seats }) => sum + seats[0].score, 0) / games.length;
 
@@ -21,7 +23,7 @@ test('random wins none', async () => {
 });
 
 test('the champion of the kata slays dragons', async () => {
-  expect(meanScore(await results('champion', 6, { rules: 'kata' }))).toBeGreaterThan(100);
+  expect(meanScore(await results('champion', 6, { rules: 'kata' }))).toBeGreaterThan(150);
   expect(meanScore(await results('random', 6, { rules: 'kata' }))).toBeLessThan(15);
 }, 60_000);
 
@@ -29,10 +31,20 @@ test.each([
   ['sidesteps a smash', () => fight('#### .@O# #.##'), '.', 'Go south: your cell is about to be hit.'],
   ['uses a chasm', () => fight('@T:', { carries: 'm' }), '', /^Attack east, at the troll/],
   ['drinks rather than die', () => fight('@H', { hp: 2 }), '', /^Drink the healing potion/],
-  ['cures poison', () => fight('@p', { carries: 'e' }), 'E', 'Drink the ether potion: any potion cures poison.'],
+  [
+    'cures poison',
+    () => fight('@p', { carries: 'e' }),
+    'E',
+    'Drink the ether potion: any potion cures poison.',
+  ],
   ['takes the stairs', () => fight('@>'), 'E', 'Take the stairs: this level is done.'],
   ['fetches the axe', () => kata('d.@...a'), '', 'Go east: fetch the axe.'],
-  ['lets a dragon come', () => kata('@a..D', { roam: true }), 'E', 'Wait: let the dragon come, and strike first.'],
+  [
+    'lets a dragon come',
+    () => kata('@a..D', { roam: true }),
+    'E',
+    'Wait: let the dragon come, and strike first.',
+  ],
 ])('the champion %s', (_, start, letters, hint) => {
   const { match, play } = start();
   play(letters);

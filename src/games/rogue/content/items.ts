@@ -18,7 +18,7 @@ export const ITEMS = byGlyph<ItemKind>([
     glyph: 'k',
     name: 'throwing knife',
     label: 'knife',
-    about: 'Deals 5, and more as you gain levels, to one monster in sight.',
+    about: 'Deals 5, plus half your level, to one monster in sight.',
     tone: 'frost',
     bundle: { count: 3, plural: 'throwing knives' },
     use: {
@@ -31,7 +31,7 @@ export const ITEMS = byGlyph<ItemKind>([
     glyph: 'f',
     name: 'fire flask',
     label: 'fire',
-    about: 'Deals 14, and more as you gain levels, over 3 by 3 cells.',
+    about: 'Deals 14, plus half your level, over 3 by 3 cells.',
     tone: 'lamp',
     use: {
       verb: 'throw',
@@ -70,7 +70,7 @@ export const ITEMS = byGlyph<ItemKind>([
     glyph: 'e',
     name: 'ether potion',
     label: 'ether',
-    about: 'Lets you walk through walls for 12 turns, and cures poison.',
+    about: 'You walk through walls for 12 turns. Cures poison.',
     tone: 'magic',
     use: {
       verb: 'drink',
@@ -121,7 +121,7 @@ export const ITEMS = byGlyph<ItemKind>([
     glyph: 'i',
     name: 'frost blade',
     label: 'frost',
-    about: 'Freezes what it hits for 2 turns, unless that has just thawed.',
+    about: 'Freezes for 2 turns, but not what has just thawed.',
     tone: 'frost',
     weapon: { damage: 4, inflicts: { name: 'frozen', turns: 2 } },
   },

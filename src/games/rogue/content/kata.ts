@@ -62,7 +62,7 @@ export function kataRules({ inventory, roam, spawn, monsters, items }: Options):
     monsters: { chance: 1 / 12, cap: Math.max(CAP, monsters), glyphs: KATA_MONSTER_ODDS },
     items: { chance: 1 / 15, cap: Math.max(CAP, items), glyphs: KATA_ITEM_ODDS },
     clearance: CLEARANCE,
-mostHarmful: 3,
+    mostHarmful: 3,
   };
   return {
     terrain: '.#',

@@ -1,5 +1,5 @@
 import type { Tone } from '../../../core/picture.ts';
-import type { How, Status } from '../schemas.ts';
+import type { How, Status, StatusName } from '../schemas.ts';
 
 export interface Kind {
   readonly glyph: string;
@@ -51,7 +51,7 @@ export interface MonsterKind extends Kind {
   readonly splits?: boolean;
   /** It cannot be pushed. */
   readonly heavy?: boolean;
-  readonly poisonProof?: boolean;
+  readonly immune?: readonly StatusName[];
   /** The treasure stays where it is while this lives. */
   readonly guards?: boolean;
   /** HP a turn, unless it is poisoned or frozen. */
@@ -123,11 +123,13 @@ export interface RuleSet {
   /** Whether monsters step on harmful items, to their cost. */
   readonly hazardsHarmMonsters: boolean;
   readonly spawns?: {
-readonly monsters: Spawning; readonly items: Spawning;
-/** Monsters appear more than this many steps from the hero. */
-readonly clearance: number;
-/** Nobody picks harmful items up, so without a cap of their own they would crowd out the rest. */
-readonly mostHarmful: number };
+    readonly monsters: Spawning;
+    readonly items: Spawning;
+    /** Monsters appear more than this many steps from the hero. */
+    readonly clearance: number;
+    /** Nobody picks harmful items up, so without a cap of their own they would crowd out the rest. */
+    readonly mostHarmful: number;
+  };
   readonly growth?: {
     /** The experience for level 2, level 3 and so on. */
     readonly xp: readonly number[];

@@ -14,7 +14,7 @@ export const ADVENTURE: RuleSet = {
   monstersMove: true,
   hazardsHarmMonsters: true,
   growth: {
-    xp: [15, 45, 90, 155, 240, 345, 475, 630, 810],
+    xp: [15, 45, 90, 155, 240, 345, 475, 630, 810, 1030],
     hpPerLevel: 4,
     levelsPerDamage: 2,
     cellsToHeal: 540,

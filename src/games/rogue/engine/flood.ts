@@ -7,7 +7,7 @@ import type { Grid } from './grid.ts';
 export class Flood {
   private readonly steps: Int32Array;
   private readonly parents: Int32Array;
- private readonly queue: Int32Array;
+  private readonly queue: Int32Array;
   private length = 0;
   private spread = 0;
   private isOpen: (cell: number) => boolean = () => false;
@@ -15,7 +15,7 @@ export class Flood {
   constructor(private readonly grid: Grid) {
     this.steps = new Int32Array(grid.size).fill(-1);
     this.parents = new Int32Array(grid.size);
-this.queue = new Int32Array(grid.size);
+    this.queue = new Int32Array(grid.size);
   }
 
   from(origin: number, isOpen: (cell: number) => boolean): this {
@@ -72,7 +72,7 @@ this.queue = new Int32Array(grid.size);
     for (const next of this.grid.neighbours(cell)) {
       if (this.steps[next] !== -1 || !this.isOpen(next)) continue;
       this.steps[next] = steps;
-this.parents[next] = cell;
+      this.parents[next] = cell;
       this.queue[this.length++] = next;
     }
     return true;

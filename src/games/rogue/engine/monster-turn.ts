@@ -19,12 +19,13 @@ const DETOUR = 4;
 const SUMMONER_DISTANCE = 5;
 
 export function monsterTurn(world: World, monster: Monster): void {
-  const { statuses, kind, cooldown } = monster;
+  const { statuses, kind, cooldown, cell } = monster;
   if (kind.regenerates && !anyStatus(statuses, 'stopsRegeneration')) heal(world, monster, kind.regenerates);
   if (!anyStatus(statuses, 'holds')) {
     if (monster.aim && kind.special) unleash(world, monster, kind.special, monster.aim);
     else if (!isStartled(world, monster)) act(world, monster);
-    if (cooldown > 0) monster.cooldown--;
+    // A chase does not count, or the hero could back away until only the attack that he can dodge was left.
+    if (cooldown > 0 && monster.cell === cell) monster.cooldown--;
   }
   wearOff(world, monster, statuses);
 }

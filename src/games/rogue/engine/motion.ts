@@ -39,10 +39,12 @@ export function moveTo(world: World, creature: Creature, cell: number, forced = 
 function treadOnHazard(world: World, monster: Monster): void {
   const item = world.items.get(monster.cell);
   // Only a hunter is careless, or the pools would be used up before the hero came.
-  if (!item?.harmful || monster.state !== 'hunting' || monster.kind.poisonProof) return;
-  setItem(world, monster.cell, null);
-  for (const effect of item.onTouch ?? [])
-    if (effect.type === 'status') inflict(world, monster, effect.status);
+  if (!item?.harmful || monster.state !== 'hunting') return;
+  for (const effect of item.onTouch ?? []) {
+    if (effect.type !== 'status' || monster.kind.immune?.includes(effect.status.name)) continue;
+    setItem(world, monster.cell, null);
+    inflict(world, monster, effect.status);
+  }
 }
 
 export function push(world: World, monster: Monster, direction: Direction, cells: number): void {

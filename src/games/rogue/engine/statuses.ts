@@ -3,9 +3,9 @@ import type { Status, StatusName } from '../schemas.ts';
 import type { Creature, World } from './world.ts';
 
 export function inflict(world: World, creature: Creature, status: Status): void {
-  const { holds, drains } = STATUSES[status.name];
+  const { holds } = STATUSES[status.name];
   const isWarded = creature.statuses.some(({ name }) => STATUSES[name].wardsOff === status.name);
-  if (creature.hp <= 0 || isWarded || (drains && creature.kind?.poisonProof)) return;
+  if (creature.hp <= 0 || isWarded || creature.kind?.immune?.includes(status.name)) return;
   const others = creature.statuses.filter(({ name }) => name !== status.name);
   const isNew = others.length === creature.statuses.length;
   if (!isNew && holds) return;

@@ -6,8 +6,9 @@ import { anyStatus } from '../../content/statuses.ts';
 import { least } from '../../engine/grid.ts';
 import { Imagination } from '../../engine/imagination.ts';
 import type { World } from '../../engine/world.ts';
-import type { Action, MonsterView, Rogue, View } from '../../schemas.ts';
-import { isSafeGround, isStairs, isWorthAVisit, routeTo } from '../../travel.ts';
+import type { MonsterView, Rogue, View } from '../../schemas.ts';
+import { Sightings } from '../../sightings.ts';
+import { isClean, isStairs, isWorthAVisit, quietRouteTo, routeTo } from '../../travel.ts';
 import { type Choice, type Mind, stepTo, WAIT } from './choice.ts';
 import { DRINK } from './reflex.ts';
 import { costOfCharging, fight } from './tactics.ts';
@@ -16,8 +17,6 @@ import { costOfCharging, fight } from './tactics.ts';
 const FAVOURITE_WEAPONS = 'aismd';
 const CURE = 'e';
 const WHETSTONE = 'w';
-/** Turns for which a monster that is awake is taken to be where it was last seen. */
-const MEMORY_TURNS = 3;
 const MOST_FOES = 10;
 /** Turns in sight of monsters and without progress, after which it goes its way and lets them come. */
 const PATIENCE = 25;
@@ -26,7 +25,7 @@ const BOLDNESS = 0.45;
 
 export class Adventurer implements Mind {
   private readonly imagination: Imagination;
-  private readonly known = new Map<number, { monster: MonsterView; turn: number }>();
+  private readonly sightings = new Sightings();
   private terrain: readonly string[] = [];
   private stalled = 0;
 
@@ -35,29 +34,21 @@ export class Adventurer implements Mind {
   }
 
   observe({ view, events }: TurnMessage<Rogue>): void {
-    for (const event of events) {
-      if (event.type === 'arrive') this.known.clear();
-      if (event.type === 'die') this.known.delete(event.who.id);
-    }
-    const width = view.board[0]!.length;
-    for (const [id, { monster, turn }] of this.known) {
-      const isStale = monster.state !== 'asleep' && view.turn - turn > MEMORY_TURNS;
-      if (isStale || view.visible?.includes(monster.row * width + monster.col)) this.known.delete(id);
-    }
-    for (const monster of view.monsters) this.known.set(monster.id, { monster, turn: view.turn });
-
+    this.sightings.see(view, events);
     const hasLearnt = view.terrain.some((text, row) => text !== this.terrain[row]);
     // Skeletons are worth nothing and never run out, so hitting them is no progress.
-const hasHit = events.some((event) => event.type === 'hit' && event.by?.id === 0 && this.rules.monsters.get(event.who.glyph)?.xp);
+    const hasHit = events.some(
+      (event) => event.type === 'hit' && event.by?.id === 0 && this.rules.monsters.get(event.who.glyph)?.xp,
+    );
     if (hasHit || hasLearnt) this.stalled = 0;
-else if (view.monsters.length > 0) this.stalled++;
+    else if (view.monsters.length > 0) this.stalled++;
     this.terrain = view.terrain;
   }
 
   choose(view: View): Choice {
     const distance = (monster: MonsterView): number => manhattan(monster, view.hero);
-    const known = [...this.known.values()]
-      .map(({ monster, turn }) => (turn === view.turn ? monster : { ...monster, aim: [] }))
+    const known = this.sightings
+      .all()
       .sort((a, b) => distance(a) - distance(b))
       .slice(0, MOST_FOES);
     const awake = known.filter(({ state }) => state !== 'asleep');
@@ -98,7 +89,7 @@ function prepare(world: World): Choice | undefined {
 }
 
 function wander(world: World, tiptoes: boolean): Choice {
-  const { grid, hero, monsters, items, terrain } = world;
+  const { hero, monsters, items, terrain } = world;
   const isGuarded = monsters.some(({ kind }) => kind.guards);
   const isNew = (cell: number): boolean => {
     const item = items.get(cell);
@@ -106,19 +97,25 @@ function wander(world: World, tiptoes: boolean): Choice {
   };
   const isExit = (cell: number): boolean => isStairs(world, cell);
   const isGround = (cell: number): boolean => terrain[cell]!.footing === 'ground';
-  const isClean = (cell: number): boolean => isGround(cell) && !items.get(cell)?.harmful;
-  const isQuiet = (cell: number): boolean =>
-    isSafeGround(world, cell) && monsters.every((monster) => grid.distance(monster.cell, cell) > 2);
   const go = (route: number[] | undefined, why: string): Choice | undefined =>
     route && { world, action: stepTo(world, route[0]!), why };
 
-  const quietWay = tiptoes && monsters.length > 0 ? routeTo(world, isNew, isQuiet) : undefined;
+  const quietWay = tiptoes ? quietRouteTo(world, isNew) : undefined;
   return (
     go(quietWay ?? routeTo(world, isNew), 'there is more to find, and exploring heals') ??
     (isExit(hero.cell) ? { world, action: { type: 'descend' }, why: 'this level is done' } : undefined) ??
     go(routeTo(world, isExit), 'this level is done, so make for the stairs') ??
-    go(routeTo(world, (cell) => world.occupants.has(cell), isClean), 'the only way on is through a fight') ??
-    go(routeTo(world, (cell) => isNew(cell) || isExit(cell), isGround), 'the only way on is through the poison') ??
-    { world, action: WAIT, why: 'there is nowhere left to go' }
+    go(
+      routeTo(
+        world,
+        (cell) => world.occupants.has(cell),
+        (cell) => isClean(world, cell),
+      ),
+      'the only way on is through a fight',
+    ) ??
+    go(
+      routeTo(world, (cell) => isNew(cell) || isExit(cell), isGround),
+      'the only way on is through the poison',
+    ) ?? { world, action: WAIT, why: 'there is nowhere left to go' }
   );
 }

@@ -11,6 +11,8 @@ import { FORESIGHT, safeAction, wayPast } from './evasion.ts';
 import { DRINK } from './reflex.ts';
 
 const MOST_FOES = 12;
+/** Steps from a dragon at which it will not give chase, even after a step of its own. */
+const UNNOTICED = 7;
 /** The HP that a dragon costs a hero with an axe. */
 const DRAGON_TOLL = 5;
 
@@ -31,7 +33,9 @@ export class DragonSlayer implements Mind {
       .filter((monster) => manhattan(monster, view.hero) <= 2 * FORESIGHT)
       .sort((a, b) => manhattan(a, view.hero) - manhattan(b, view.hero));
     const world = this.imagination.worldOf(view, near.slice(0, MOST_FOES));
-    const isHounded = world.monsters.some((monster) => monster.state === 'hunting' && !isCheap(world, monster));
+    const isHounded = world.monsters.some(
+      (monster) => monster.state === 'hunting' && !isCheap(world, monster),
+    );
     const planned = isHounded && wish.item !== undefined ? wayPast(world, wish.item) : undefined;
     if (planned) return { world, action: planned, why: `slip past the dragon and ${wish.why}` };
     const action = safeAction(world, wish.action);
@@ -45,7 +49,7 @@ function isCheap(world: World, monster: Monster): boolean {
   return cost < world.hero.hp && (cost < monster.xp || world.hero.hp - cost > DRAGON_TOLL);
 }
 
-/** The HP that killing a monster should cost. */
+/** The HP that killing a monster should cost. A snake may get a bite in while it is stalked. */
 function toll({ hero, rules }: World, { hp, kind }: Monster): number {
   const blow = damageOf(rules, hero);
   if (blow === 0) return Infinity;
@@ -56,23 +60,40 @@ function toll({ hero, rules }: World, { hp, kind }: Monster): number {
 
 function wishFor(world: World): Wish {
   const { hero, grid, monsters, occupants, items } = world;
+  const attacker = monsters.find(
+    (monster) =>
+      monster.state === 'hunting' && grid.distance(monster.cell, hero.cell) === 1 && isCheap(world, monster),
+  );
+  if (attacker)
+    return { world, action: stepTo(world, attacker.cell), why: 'a blow now lessens or stops its bite' };
   if (hero.inventory[HEALING] && hero.hp <= DRAGON_TOLL) {
     return { world, action: DRINK, why: 'you need the HP for the next fight' };
   }
-  const feared = monsters.filter((monster) => monster.kind.senses && !isCheap(world, monster));
+  const feared = monsters
+    .filter((monster) => monster.kind.senses && !isCheap(world, monster))
+    .sort((a, b) => grid.distance(a.cell, hero.cell) - grid.distance(b.cell, hero.cell))
+    .slice(0, MOST_FOES);
   const isPrey = (cell: number): boolean => occupants.has(cell) && isCheap(world, occupants.get(cell)!);
   const isOpen = (cell: number): boolean => isSafeGround(world, cell) || isPrey(cell);
-  const isClear = (cell: number): boolean =>
-    isOpen(cell) && feared.every((foe) => grid.distance(foe.cell, cell) > 2);
+  const keepsOff =
+    (steps: number) =>
+    (cell: number): boolean =>
+      isOpen(cell) &&
+      feared.every(
+        (foe) => grid.distance(foe.cell, cell) > Math.min(steps, grid.distance(foe.cell, hero.cell) - 1),
+      );
   const isHounded = feared.some(({ state }) => state === 'hunting');
-const isPrize = (cell: number): boolean => (isPrey(cell) && !isHounded) || items.has(cell);
+  const isPrize = (cell: number): boolean => (isPrey(cell) && !isHounded) || items.has(cell);
   const isUpgrade = (cell: number): boolean => {
     const item = items.get(cell);
     if (item?.glyph === HEALING) return !hero.inventory[HEALING];
     return (item?.weapon?.damage ?? 0) > Math.max(1, damageOf(world.rules, hero));
   };
-  const route =
-    routeTo(world, isUpgrade, isClear) ?? routeTo(world, isUpgrade, isOpen) ?? routeTo(world, isPrize, isClear) ?? routeTo(world, isPrize, isOpen);
+  const hasUpgrade = [...items.keys()].some(isUpgrade);
+  let route: number[] | undefined;
+  for (const steps of hasUpgrade ? [UNNOTICED, 2, 0] : [])
+    route ??= routeTo(world, isUpgrade, keepsOff(steps));
+  route ??= routeTo(world, isPrize, keepsOff(isHounded ? 0 : UNNOTICED));
   if (!route) {
     const away = least(
       [hero.cell, ...grid.neighbours(hero.cell).filter(isOpen)],
@@ -86,8 +107,8 @@ const isPrize = (cell: number): boolean => (isPrey(cell) && !isHounded) || items
   }
   const goal = route.at(-1)!;
   const prey = occupants.get(goal);
-  // Stepping up to a dragon would give it the first bite.
-  if (prey?.state === 'hunting' && route.length === 2)
+  // Stepping up to a monster would give it the first bite.
+  if (prey && world.rules.monstersMove && route.length === 2)
     return { world, action: WAIT, why: `let the ${prey.kind.name} come, and strike first` };
   const why = prey ? `you can kill the ${prey.kind.name}` : `fetch the ${items.get(goal)!.name}`;
   return { world, action: stepTo(world, route[0]!), why, item: prey ? undefined : goal };

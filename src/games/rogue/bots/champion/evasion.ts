@@ -46,7 +46,10 @@ export function wayPast(start: World, goal: number): Action | undefined {
       seen.add(key);
       const [first, turns] = [node.first ?? action, node.turns + 1];
       if (hero.cell === goal && lasts(world, FORESIGHT, budget)) return first;
-      queue.push({ world, first, turns }, turns + 2 * toGoal.stepsTo(hero.cell) - STEPS_PER_HP * Math.min(hero.hp, start.hero.hp));
+      queue.push(
+        { world, first, turns },
+        turns + 2 * toGoal.stepsTo(hero.cell) - STEPS_PER_HP * Math.min(hero.hp, start.hero.hp),
+      );
     }
   }
 }
@@ -60,14 +63,20 @@ function after(before: World, action: Action): World {
 function lasts(world: World, turns: number, budget: { left: number }): boolean {
   if (world.exit || budget.left-- <= 0) return false;
   const isChased = world.monsters.some(({ state }) => state === 'hunting');
-  return turns === 0 || !isChased || optionsIn(world).some((action) => lasts(after(world, action), turns - 1, budget));
+  return (
+    turns === 0 ||
+    !isChased ||
+    optionsIn(world).some((action) => lasts(after(world, action), turns - 1, budget))
+  );
 }
 
 /** Where a wanderer goes is luck, so none that could kill may start its move beside the hero. */
 function mightBeBitten({ monsters, grid, rules }: World, after: World): boolean {
   const { hero } = after;
   const isAlive = (serial: number): boolean => after.monsters.some((other) => other.serial === serial);
-  const biters = monsters.filter(({ kind, cell, serial }) => !kind.senses && grid.distance(cell, hero.cell) === 1 && isAlive(serial));
+  const biters = monsters.filter(
+    ({ kind, cell, serial }) => !kind.senses && grid.distance(cell, hero.cell) === 1 && isAlive(serial),
+  );
   return rules.monstersMove && biters.reduce((sum, { hp }) => sum + hp, 0) >= hero.hp;
 }
 
@@ -84,4 +93,3 @@ function optionsIn(world: World): Action[] {
     .map((dir): Action => ({ type: 'move', dir }));
   return [...moves, WAIT, ...(hero.inventory[HEALING] ? [DRINK] : [])];
 }
-

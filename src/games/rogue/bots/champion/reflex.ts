@@ -46,10 +46,9 @@ export function reflex(world: World, stance: Stance): Action {
 function bestBlow(world: World): Direction | undefined {
   return least(DIRECTIONS, (direction) => {
     const victims = victimsOf(world, direction);
-    if (victims.length === 0) return Infinity;
+    if (victims.length === 0 || victims.some(({ kind }) => kind.special?.fatal)) return Infinity;
     let worth = 0;
-    for (const { kind, hp } of victims)
-      worth += kind.special?.fatal ? -100 : (kind.damage === 'hp' ? hp : kind.damage) / hp;
+    for (const victim of victims) worth += damageOf(world.rules, victim) / victim.hp;
     return -worth;
   });
 }
@@ -61,7 +60,9 @@ function approach(world: World): Action {
   const nearest = least(monsters, ({ cell }) => flood.stepsTo(cell, FARTHEST_FOE));
   if (!nearest) return WAIT;
   const direct = flood.firstStep(nearest.cell);
-  const cell = isSafeGround(world, direct) ? direct : routeTo(world, (next) => world.grid.distance(next, nearest.cell) === 1)?.[0];
+  const cell = isSafeGround(world, direct)
+    ? direct
+    : routeTo(world, (next) => world.grid.distance(next, nearest.cell) === 1)?.[0];
   return cell === undefined || isAimedAt(world, cell) ? WAIT : stepTo(world, cell);
 }
 

@@ -32,8 +32,8 @@ export interface Situation {
   readonly world: World;
   /** Whether the monster at a cell is in sight, and not only remembered. */
   canTarget(cell: number): boolean;
-/** What any other plan must save over the obvious one. It keeps a clever plan from being put off for ever. */
-readonly impatience: number;
+  /** What any other plan must save over the obvious one. It keeps a clever plan from being put off for ever. */
+  readonly impatience: number;
 }
 
 /** Plays each candidate out to the end of the fight, and takes the one that costs least. */
@@ -133,6 +133,7 @@ function reasonFor(world: World, { action, stance }: Plan, cost: number): string
     return 'your cell is about to be hit';
   }
   const nearest = least(monsters, ({ cell }) => grid.distance(cell, hero.cell))!;
+  if (nearest.state === 'asleep') return `catch the ${nearest.kind.name} while it sleeps`;
   if (action.type === 'wait') return `let the ${nearest.kind.name} make the next move`;
   return `it is the cheapest way found to beat the ${nearest.kind.name}${monsters.length > 1 ? ' and the rest' : ''}`;
 }
