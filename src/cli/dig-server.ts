@@ -57,7 +57,7 @@ async function serve(flags: DigServerFlags): Promise<void> {
   const setup = createSetup(dig, { n, k, p });
   const bot = vs === undefined ? undefined : await prepareBot(dig, vs, { sandbox, memoryLimitMb });
   const seed = flags.seed ?? randomSeed();
-  const pool = new SeatPool(dig, { reuse: false });
+  const pool = new SeatPool(dig, { reuse: false, startUpMs: flags.timeLimit === 0 ? 0 : undefined });
 
   const http = createServer((_request, response) => {
     response.writeHead(426, { 'Content-Type': 'text/plain', Upgrade: 'websocket' });

@@ -151,6 +151,12 @@ describe.skipIf(['bwrap', 'python3', 'javac'].some(lacksProgram))('a memory limi
     ['Python far past it at once', 'memory', 'bot.py', pythonBot({ turn: hold(600) })],
     ['Python past it in several processes', 'memory', 'bot.py', pythonBot({ first: forks })],
     ['a module within it', 'ok', 'bot.mjs', module(15)],
+    [
+      'a module that makes much garbage',
+      'ok',
+      'bot.mjs',
+      `for (let i = 0, kept = []; i < 3e6; i++) kept[i % 1e5] = [i, {}];\n${module(1)}`,
+    ],
     ['a module past it', 'memory', 'bot.mjs', module(200)],
     ['Java past it', 'memory', 'Hog.java', java],
   ])('finds %s: %s', async (_, status, name, code) => {

@@ -46,7 +46,7 @@ export function readSourceFile(path: string, maxBytes: number, kind: string): So
 }
 
 // Not by the file's stated size, which a pipe lacks.
-function readAtMost(path: string, maxBytes: number): Buffer {
+export function readAtMost(path: string, maxBytes: number): Buffer {
   const descriptor = openSync(path, 'r');
   try {
     const buffer = Buffer.allocUnsafe(maxBytes);

@@ -30,6 +30,7 @@ export class SeatPool {
   /** The longest idle first. */
   private idle: BotProcess[] = [];
   private readonly unreusable = new Set<string>();
+  private isClosed = false;
 
   constructor(
     private readonly game: Game,
@@ -54,6 +55,7 @@ export class SeatPool {
 
   /** Ends every process. */
   async close(): Promise<void> {
+    this.isClosed = true;
     const { idle } = this;
     this.idle = [];
     const all = [...this.careers.keys()];
@@ -84,7 +86,7 @@ export class SeatPool {
 
   private keep(process: BotProcess): boolean {
     const career = this.careers.get(process);
-    if (!this.options.reuse || !career || this.unreusable.has(career.botId)) return false;
+    if (!this.options.reuse || this.isClosed || !career || this.unreusable.has(career.botId)) return false;
     if (career.seeds.size >= GAMES_A_PROCESS || !process.isFit) return false;
     this.idle.push(process);
     if (this.idle.length > IDLE_PROCESSES) void this.idle.shift()!.dismiss();

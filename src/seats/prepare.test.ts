@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import {
   chmodSync,
   mkdirSync,
@@ -74,7 +75,8 @@ describe.skipIf(['python3', 'javac', 'g++', 'bwrap'].some(lacksProgram))('a BOT'
       {
         '-b.cpp': CPP,
         'first.h': 'int first();',
-        'first.cpp': 'int first() { return 1; }',
+        'first.cpp': '#include "one.cpp"\nint first() { return one(); }',
+        'one.cpp': 'int one() { return 1; }',
         'other.cpp': 'broken',
       },
     ],
@@ -99,6 +101,17 @@ describe.skipIf(['python3', 'javac', 'g++', 'bwrap'].some(lacksProgram))('a BOT'
       const played = await playEcho(spec, { confinement: { sandbox } });
       expect(played, played.stderr).toMatchObject({ status: 'ok', ending: 'found' });
     });
+  });
+
+  it('may name a virtual environment and a package on its command line, in the sandbox', async () => {
+    const folder = scratch({ 'bot/__main__.py': 'import installed' });
+    execFileSync('python3', ['-m', 'venv', '--without-pip', join(folder, 'env')]);
+    const [version] = readdirSync(join(folder, 'env/lib'));
+    writeFileSync(join(folder, 'env/lib', version, 'site-packages/installed.py'), PYTHON);
+    const played = await playEcho(`cmd:${folder}/env/bin/python ${folder}/bot`, {
+      confinement: { sandbox: true },
+    });
+    expect(played, played.stderr).toMatchObject({ status: 'ok' });
   });
 
   it('is never taken for one with a like name', async () => {

@@ -44,7 +44,7 @@ export async function prepareBot(
   const build = buildCommand && buildWith(buildCommand, spec, confinement);
   const isCopied = build !== undefined || isConfined(confinement);
   const folder = isCopied ? await cachedCopy(recipe.files(), confinement, build) : resolve(recipe.folder);
-  const command = await commandFor(recipe.run, folder, spec, confinement);
+  const command = await commandFor(recipe, folder, spec, confinement);
   const launch = toLaunch(command, { folder, isWritable: false }, confinement);
   const name = recipe.name ?? (spec.startsWith(COMMAND_PREFIX) ? spec : spec.replace(/(?<=.)[\\/]+$/, ''));
   return { kind: 'process', name, id: sha256Hex(JSON.stringify(launch)), launch };
@@ -71,12 +71,13 @@ async function buildCommandFor(
 }
 
 async function commandFor(
-  run: readonly string[],
+  { run, interpreter }: Recipe,
   folder: string,
   bot: string,
   confinement: Confinement,
 ): Promise<Command> {
   const [first = '', ...args] = run;
+  if (interpreter) return { program: interpreter, args };
   const file = resolve(folder, first);
   // A command line says for itself how its program is run.
   const language = bot.startsWith(COMMAND_PREFIX) && isExecutable(file) ? undefined : languageOf(first);

@@ -52,9 +52,7 @@ export function listBotFiles(path: string): BotFile[] {
     }
   };
   const walk = (prefix: string): void => {
-    for (const entry of readable(join(path, prefix), (folder) =>
-      readdirSync(folder, { withFileTypes: true }),
-    )) {
+    for (const entry of entriesOf(join(path, prefix))) {
       if (isLitter(entry.name)) continue;
       const name = prefix + entry.name;
       add(botFile(name, join(path, name)));
@@ -65,6 +63,10 @@ export function listBotFiles(path: string): BotFile[] {
   if (lstatSync(real).isDirectory()) walk('');
   else add(botFile(basename(path), real));
   return files.sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+export function entriesOf(folder: string): Dirent[] {
+  return readable(folder, (path) => readdirSync(path, { withFileTypes: true }));
 }
 
 /** Undefined for a folder, a pipe or a device. */
@@ -90,7 +92,8 @@ export function hashBotFiles(files: readonly BotFile[]): string {
   return hash.digest('hex');
 }
 
-function readable<Value>(path: string, read: (path: string) => Value): Value {
+/** Turns a failure to read into an error that names the file. */
+export function readable<Value>(path: string, read: (path: string) => Value): Value {
   try {
     return read(path);
   } catch (error) {

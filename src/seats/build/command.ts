@@ -95,7 +95,9 @@ function heapSettings(
   const heapMb = Math.ceil(Math.max(limitMb / 2, limitMb * 0.9 - JVM_MB, 8));
   // The JVM would also start threads by the number of cores, which the cap on processes counts.
   const jvm = [`-Xmx${heapMb}m`, '-XX:ActiveProcessorCount=1'];
-  const env = { NODE_OPTIONS: `--max-old-space-size=${heapMb}` };
+  // Node's young generation takes three times this, apart from the heap.
+  const youngMb = Math.min(16, Math.ceil(limitMb / 32));
+  const env = { NODE_OPTIONS: `--max-old-space-size=${heapMb} --max-semi-space-size=${youngMb}` };
   if (basename(program) === 'java') return { args: jvm, env };
   if (basename(program) === 'javac') return { args: jvm.map((flag) => `-J${flag}`), env };
   // For a JVM behind a script. It announces this variable on stderr, so flags are better where they can be had.

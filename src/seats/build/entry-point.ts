@@ -1,8 +1,6 @@
-import { type Dirent, readdirSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { fileError, listOf } from '../../core/errors.ts';
-import { describeFileError } from '../files.ts';
-import { isLitter, listBotFiles } from '../submission.ts';
+import { entriesOf, isLitter, listBotFiles } from '../submission.ts';
 import { languageOf, SOURCE_KINDS } from './languages.ts';
 import { MANIFEST } from './manifest.ts';
 import { startsAProgram } from './sources.ts';
@@ -53,12 +51,4 @@ function sourcesBelow(folder: string): string[] {
       ({ name, kind }) => kind !== 'link' && languageOf(name) && !/(^|\/)(\.|node_modules\/)/.test(name),
     )
     .map(({ name }) => name);
-}
-
-function entriesOf(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch (error) {
-    throw fileError(folder, describeFileError(error));
-  }
 }

@@ -7,8 +7,8 @@ import { type BotFile, listBotFiles } from '../submission.ts';
 import { findEntryPoint, findHome } from './entry-point.ts';
 import { languageOf, SOURCE_KINDS } from './languages.ts';
 import { MANIFEST, MANIFEST_BYTES, parseManifest } from './manifest.ts';
-import { readJavaFacts, startsAProgram, withCompanions } from './sources.ts';
-import { isSystemPath } from './toolchain.ts';
+import { includesOf, readJavaFacts, startsAProgram, withCompanions } from './sources.ts';
+import { isExecutable, isSystemPath, type Program, programAt } from './toolchain.ts';
 
 /** What a BOT comes to: its files, and the commands to run among them. */
 export interface Recipe {
@@ -20,6 +20,8 @@ export interface Recipe {
   readonly build?: readonly string[];
   /** Its first word may also be a module or a Python file. */
   readonly run: readonly string[];
+  /** The program to start in place of that word, where the user named a toolchain by its path. */
+  readonly interpreter?: Program;
 }
 
 /** With `isAlone`, a single file brings none of the files beside it. */
@@ -35,18 +37,34 @@ export function recipeForPath(path: string, isAlone: boolean): Recipe {
 /** With `willBeCopied`, the command is rewritten to run in a folder that holds only its own program. */
 export function recipeForCommand(line: string, willBeCopied: boolean): Recipe {
   const run = splitCommand(line);
+  if (!willBeCopied) return { folder: '.', files: () => [], run };
+  const interpreter = isInterpreter(run) ? programAt(resolve(run[0]!)) : undefined;
   const isOwn = (word: string, index: number): boolean =>
-    (index > 0 || word !== basename(word)) && existsSync(word) && !isSystemPath(resolve(word));
-  const index = willBeCopied ? run.findIndex(isOwn) : -1;
-  if (index < 0) return { folder: '.', files: () => [], run };
+    existsSync(word) &&
+    !isSystemPath(resolve(word)) &&
+    (index > 0 || (word !== basename(word) && !interpreter));
+  const index = run.findIndex(isOwn);
+  if (index < 0) return { folder: '.', files: () => [], run, interpreter };
   const path = run[index]!;
-  if (statSync(path).isDirectory())
-    return { folder: path, files: () => listBotFiles(path), run: run.with(index, '.') };
+  if (statSync(path).isDirectory()) {
+    const inside = basename(resolve(path));
+    const files = (): BotFile[] =>
+      listBotFiles(path).map((file) => ({ ...file, name: `${inside}/${file.name}` }));
+    return { folder: dirname(resolve(path)), files, run: run.with(index, inside), interpreter };
+  }
   return {
     folder: dirname(path),
     files: () => withCompanions(path),
     run: run.with(index, `./${basename(path)}`),
+    interpreter,
   };
+}
+
+/** Whether a command begins with the path of a toolchain's program, as in `.venv/bin/python bot.py`. */
+function isInterpreter([program = '', ...args]: readonly string[]): boolean {
+  return (
+    basename(dirname(program)) === 'bin' && isExecutable(program) && args.some((word) => existsSync(word))
+  );
 }
 
 function splitCommand(line: string): string[] {
@@ -101,10 +119,12 @@ function javaRecipe(folder: string, entry: string, files: readonly BotFile[]): R
 }
 
 function cppRecipe(folder: string, entry: string, files: BotFile[]): Recipe {
-  const isUnit = ({ name, path, kind }: BotFile): boolean =>
-    name === entry || (kind !== 'link' && languageOf(name) === 'cpp' && !startsAProgram(path));
+  const sources = files.filter(({ name, kind }) => kind !== 'link' && languageOf(name) === 'cpp');
+  const included = new Set(sources.flatMap(({ path }) => includesOf(path)));
+  const isUnit = ({ name, path }: BotFile): boolean =>
+    name === entry || !(included.has(posix.basename(name)) || startsAProgram(path));
   // A name that begins with a dash or an @ would be taken for an option.
-  const units = files.filter(isUnit).map(({ name }) => (/^\w/.test(name) ? name : `./${name}`));
+  const units = sources.filter(isUnit).map(({ name }) => (/^\w/.test(name) ? name : `./${name}`));
   return {
     folder,
     files: () => files,

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, posix, sep } from 'node:path';
-import { readSourceFile } from '../files.ts';
-import { type BotFile, botFile, listBotFiles, SUBMISSION_LIMITS } from '../submission.ts';
+import { decodeFile } from '../../core/text.ts';
+import { readAtMost } from '../files.ts';
+import { type BotFile, botFile, listBotFiles, readable } from '../submission.ts';
 import { type Language, languageOf } from './languages.ts';
 
 const STARTS_A_PROGRAM: Readonly<Record<Language, RegExp>> = {
@@ -11,28 +12,28 @@ const STARTS_A_PROGRAM: Readonly<Record<Language, RegExp>> = {
   cpp: /\b(int|auto|signed|int32_t)\s+main\s*\(/,
 };
 
-/** What an import may leave off the name of a file. */
-const ENDINGS: Readonly<Record<Language, readonly string[]>> = {
-  module: ['.ts', '.mts', '.js', '.mjs', '/index.ts', '/index.js'],
-  python: ['.py', '/__init__.py'],
-  java: ['.java'],
-  cpp: ['.cpp', '.cc'],
-};
-
-const HEADER_OR_SCRIPT = /\.(h|hh|hpp|hxx|inc|sh)$/i;
+const HEADER = /\.(h|hh|hpp|hxx|inc)$/i;
 const COMMENT_OR_STRING =
   /\/\/.*|\/\*[\s\S]*?(\*\/|$)|"""[\s\S]*?("""|$)|"(\\.|[^"\\\n])*"?|'(\\.|[^'\\\n])'/g;
 /** More than anyone writes by hand. What comes after is not searched. */
-const SEARCHED_LENGTH = 1_000_000;
+const SEARCHED_BYTES = 1_000_000;
 
 function readCode(path: string): string {
-  const text = readSourceFile(path, SUBMISSION_LIMITS.bytes, 'a bot').text.slice(0, SEARCHED_LENGTH);
+  const { text } = decodeFile(
+    path,
+    readable(path, (file) => readAtMost(file, SEARCHED_BYTES)),
+  );
   return languageOf(path) === 'java' ? text.replace(COMMENT_OR_STRING, ' ') : text;
 }
 
 export function startsAProgram(path: string): boolean {
   const language = languageOf(path);
   return language !== undefined && STARTS_A_PROGRAM[language].test(readCode(path));
+}
+
+/** The files that a C++ file includes, less their folders. */
+export function includesOf(path: string): string[] {
+  return [...readCode(path).matchAll(/#\s*include\s*"([^"\n]+)"/g)].map(([, name]) => posix.basename(name!));
 }
 
 export interface JavaFacts {
@@ -89,19 +90,28 @@ export function withCompanions(path: string): BotFile[] {
 }
 
 function isSource(name: string): boolean {
-  return languageOf(name) !== undefined || HEADER_OR_SCRIPT.test(name);
+  return languageOf(name) !== undefined || HEADER.test(name) || name.endsWith('.sh');
 }
 
 function* namesIn(file: BotFile): Generator<string> {
   const language = languageOf(file.name);
-  const endings = ENDINGS[language ?? 'cpp'];
   for (const word of new Set(readCode(file.path).match(/[\p{L}\d_./-]{1,200}/gu))) {
-    const parts = word.split('.').filter(Boolean);
-    const dotted = parts.slice(0, 6).map((_, index) => parts.slice(0, index + 1).join('/'));
-    const stems = language === 'python' || language === 'java' ? dotted : [word.replace(/\.\w+$/, '')];
-    for (const name of [word, ...stems.flatMap((stem) => endings.map((ending) => stem + ending))]) {
+    for (const name of [word, ...filesMeantBy(word, language)]) {
       yield posix.join(posix.dirname(file.name), name);
       if (file.name.includes('/')) yield posix.normalize(name);
     }
   }
+}
+
+/** The files that a word would stand for, if it were an import. */
+function filesMeantBy(word: string, language: Language | undefined): string[] {
+  const ending = (stems: string[], ...endings: string[]): string[] =>
+    stems.flatMap((stem) => endings.map((end) => stem + end));
+  const stem = word.replace(/\.\w+$/, '');
+  const parts = word.split('.').filter(Boolean);
+  const packages = parts.map((_, index) => parts.slice(0, index + 1).join('/'));
+  if (language === 'python') return ending(packages, '.py', '/__init__.py');
+  if (language === 'java') return ending(packages, '.java');
+  if (language === 'module') return ending([stem], '.ts', '.mts', '.js', '.mjs', '/index.ts', '/index.js');
+  return HEADER.test(word) ? ending([stem], '.cpp', '.cc') : [];
 }

@@ -42,12 +42,17 @@ export function findProgram(name: string, neededBy: string, isForAnyone = false)
   if (name === 'node') paths.unshift(process.execPath);
   for (const path of paths) {
     if (!isExecutable(path) || (isForAnyone && !isOpenToAll(realpathSync(path)))) continue;
-    const program = /^(py|python[\d.]*)$/.test(name) ? askPython(path) : withPrefix(path);
+    const program = programAt(path);
     if (program) return program;
   }
   const where = isForAnyone ? 'installed where another user can run it' : 'on the PATH';
   const advice = known ? `; install ${known.install}` : '';
   throw new InputError(`${neededBy} needs ${quote(name)}, which is not ${where}${advice}`);
+}
+
+/** Undefined for a Python that does not start. */
+export function programAt(path: string): Program | undefined {
+  return /^(py|python[\d.]*)(\.exe)?$/.test(basename(path)) ? askPython(path) : withPrefix(path);
 }
 
 export function isExecutable(path: string): boolean {

@@ -50,15 +50,14 @@ function printManifest(manifest: Readonly<Record<string, string | string[]>>): s
 }
 
 function readme(game: Game, aboutTheFiles: string, types: string): string {
-  const run = `karst run ${game.id} --bot .`;
   return `# A bot for ${game.title}
 
-${game.summary} In this folder:
+${game.summary} To score the bot, run this in its folder:
 
-    ${run} -n 20           # score it on twenty games
-    ${run} -s 1 --log      # read what it prints
-    ${run} -s 1 --watch    # watch it play
-    karst compare ${game.id} ${game.bots[1]?.name ?? game.bots[0]!.name} .    # is it better than a built-in bot?
+    karst run ${game.id} --bot . -n 20
+
+Add \`-s 1\` to play the same games each time, \`--log\` to read what the bot prints, or \`--watch\` to see it play.
+To learn whether a change helped, keep a copy of the folder and run \`karst compare ${game.id} ../copy .\`.
 
 ${aboutTheFiles}
 ## Rules

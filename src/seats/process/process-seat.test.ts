@@ -99,7 +99,9 @@ describe.skipIf(lacksProgram('python3'))('a bot in a process', () => {
     // All its answers come with `ready`, so that a busy machine cannot make it late.
     const answers = '[{"type": "ready"}] + [{"type": "call", "shaft": shaft} for shaft in range(1, 10)]';
     const start = `time.sleep(2); print("\\n".join(map(json.dumps, ${answers})), flush=True)`;
-    expect(await playEcho(pythonFile({ start, turn: 'pass' }), { timeLimitMs: 200 })).toMatchObject({
+    expect(
+      await playEcho(pythonFile({ start, turn: 'pass' }), { timeLimitMs: 200, startUpMs: LIMITS.startUpMs }),
+    ).toMatchObject({
       status: 'ok',
     });
   });
