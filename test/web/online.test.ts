@@ -133,10 +133,10 @@ describe.skipIf(lacksChromium())('online games', () => {
     await see(spectator, 'Bob resigned');
   });
 
-  test('one browser can hold both seats in two tabs, and a closed tab finds its seat again', async () => {
+  test('two tabs of one browser play Dig, and one that is closed finds its seat again', async () => {
     const { url } = await startServe();
     const first = await open(`${url}#/online/dig`);
-    const { invitation } = await invite(first, 'Ann');
+    const { invitation } = await invite(first, 'Ann', { n: '1', p: '1' });
     const openTab = async () => {
       const tab = await first.context().newPage();
       await tab.goto(invitation);
@@ -149,7 +149,20 @@ describe.skipIf(lacksChromium())('online games', () => {
     await see(first, 'You play Tunneler');
     await second.close();
     await see(first, 'Detector: Bob away, seat kept');
-    await see(await openTab(), 'You play Detector');
+    const third = await openTab();
+    await see(third, 'You play Detector');
+
+    const press = async (page, ...keys: string[]) => {
+      await page.locator('canvas').waitFor();
+      await see(page, 'Your turn.');
+      for (const key of keys) await page.keyboard.press(key);
+    };
+    await press(first, 'Shift+ArrowUp', 'Enter');
+    await press(third, ' ', 'Enter');
+    await third.getByText(/^Round 1: 1 probe/).waitFor();
+    await press(third, 'Enter');
+    for (const page of [first, third]) await page.getByRole('region', { name: 'Game over' }).waitFor();
+    await expectAccessible(third);
   });
 
   test('bad options, a room that is gone and a host with no server are each named', async () => {

@@ -144,6 +144,9 @@ describe.skipIf(lacksChromium())('the workbench', () => {
     await editorOf(tab).filter({ hasText: '<i>exits' }).waitFor();
     await expectAccessible(tab);
     expect(tab.workers()).toEqual([]);
+    await editorOf(tab).press('Escape');
+    await tab.keyboard.press('Tab');
+    expect(await tab.getByLabel('Seeds').evaluate((input) => input.matches(':focus'))).toBe(true);
     await click(tab, 'Go back to the starter');
     await click(tab, 'Replace it');
     await editorOf(page).filter({ hasText: 'export default bot' }).waitFor();
