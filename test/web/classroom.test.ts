@@ -49,7 +49,10 @@ describe.skipIf(lacksChromium())('pages that the command line opens', () => {
     ]);
     await see(page, 'Score: 2');
     expect(page.url()).toMatch(/#\/projector$/);
+    await page.getByRole('button', { name: 'Hide the tunnel' }).press('Enter');
+    await page.waitForURL(/hidden$/);
     await page.reload();
+    await page.getByRole('button', { name: 'Hide the tunnel', pressed: true }).waitFor();
     await page.getByRole('row', { name: '<img src=x> Moles 2' }).waitFor();
     await expectAccessible(page);
 

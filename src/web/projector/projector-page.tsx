@@ -13,11 +13,11 @@ import './projector.css';
 type Snapshot = Projection['snapshot'];
 
 /** `#/projector/KEY` is the live game of `karst dig-server --view`. */
-export default function ProjectorPage({ args: [given] }: PageProps): VNode {
-  const key = useHiddenKey(given);
+export default function ProjectorPage({ args: [given], query }: PageProps): VNode {
+  const [isHidden, setHidden] = useState(query.get('tunnel') === 'hidden');
+  const key = useHiddenKey(given, href(['projector'], isHidden ? { tunnel: 'hidden' } : {}));
   useTitle('Dig, live');
   const { projection, readAt, isLive } = useProjection(key);
-  const [isHidden, setHidden] = useState(false);
   if (!projection) return <Waiting>Calling the server…</Waiting>;
   const { snapshot, results } = projection;
   const { truth, result } = snapshot;
@@ -59,9 +59,9 @@ export default function ProjectorPage({ args: [given] }: PageProps): VNode {
 }
 
 /** Moves the secret from the address bar, which the class can see, to this tab's history. */
-function useHiddenKey(given: string | undefined): string {
+function useHiddenKey(given: string | undefined, address: string): string {
   const key = given ?? String(history.state?.projectorKey ?? 'none');
-  useLayoutEffect(() => history.replaceState({ projectorKey: key }, '', href(['projector'])), [key]);
+  useLayoutEffect(() => history.replaceState({ projectorKey: key }, '', address), [key, address]);
   return key;
 }
 

@@ -2,6 +2,7 @@
 import '../shell/no-eval.ts';
 import type { Bot } from '../../core/bot.ts';
 import { formatBytes, LIMITS } from '../../core/limits.ts';
+import { plural } from '../../core/text.ts';
 import { Match } from '../../referee/match.ts';
 import { playMatch } from '../../referee/play.ts';
 import { BuiltInSeat, findBuiltIn, type Seat } from '../../referee/seat.ts';
@@ -12,7 +13,7 @@ import { ModuleSeat } from './module-seat.ts';
 
 /** Keeps a loop that logs from flooding the page with messages. */
 const LOG_BYTES = 1024 * 1024;
-const LEAST_LINE_BYTES = 32;
+const LOG_LINES = 30_000;
 
 const say = (word: Word): void => postMessage(word);
 
@@ -20,13 +21,15 @@ const say = (word: Word): void => postMessage(word);
 let bot: Bot | undefined;
 
 function captureConsole(match: Match, seat: number): void {
-  let room = LOG_BYTES;
+  let [bytes, lines] = [0, 0];
+  const isFull = (): boolean => bytes > LOG_BYTES || lines > LOG_LINES;
   const log = (...values: unknown[]): void => {
-    if (room < 0) return;
+    if (isFull()) return;
     const line = `${values.map(textOf).join(' ')}\n`;
-    const cut = `(The log is cut at ${formatBytes(LOG_BYTES)} a game.)\n`;
-    room -= Math.max(line.length, LEAST_LINE_BYTES);
-    const text = room < 0 ? cut : line;
+    const cut = `(The log is cut at ${formatBytes(LOG_BYTES)} or ${plural(LOG_LINES, 'line')} a game.)\n`;
+    bytes += line.length;
+    lines++;
+    const text = isFull() ? cut : line;
     say({ type: 'log', entry: { turn: match.actions.length + 1, seat, text } });
   };
   Object.assign(console, { log, info: log, warn: log, error: log, debug: log, dir: log, table: log });
