@@ -46,7 +46,7 @@ export default function TournamentPage({ query }: PageProps): VNode {
         </Alert>
       ))}
       {summary.cross && <CrossTable summary={summary} onPick={showGames} />}
-      <div ref={list} tabIndex={-1} class="games">
+      <div ref={list} tabIndex={-1} class="game-list">
         <GameList game={game} summary={summary} filter={filter} onFilter={changeFilter} />
       </div>
       <Seeds summary={summary} />
