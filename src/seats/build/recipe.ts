@@ -41,6 +41,7 @@ export function recipeForCommand(line: string, willBeCopied: boolean): Recipe {
   const interpreter = isInterpreter(run) ? programAt(resolve(run[0]!)) : undefined;
   const isOwn = (word: string, index: number): boolean =>
     existsSync(word) &&
+    !word.startsWith('/dev/') &&
     !isSystemPath(resolve(word)) &&
     (index > 0 || (word !== basename(word) && !interpreter));
   const index = run.findIndex(isOwn);
@@ -97,7 +98,7 @@ function recipeForEntry(folder: string, entry: string, files: () => BotFile[]): 
   const language = languageOf(entry);
   if (language === 'java') return javaRecipe(folder, entry, files());
   if (language === 'cpp') return cppRecipe(folder, entry, files());
-  return { folder, files, run: [`./${entry}`] };
+  return { folder, files, run: [asArgument(entry)] };
 }
 
 /** Files are moved to where javac looks for them: a class hands in `alice.java`, whatever is inside. */
@@ -123,12 +124,16 @@ function cppRecipe(folder: string, entry: string, files: BotFile[]): Recipe {
   const included = new Set(sources.flatMap(({ path }) => includesOf(path)));
   const isUnit = ({ name, path }: BotFile): boolean =>
     name === entry || !(included.has(posix.basename(name)) || startsAProgram(path));
-  // A name that begins with a dash or an @ would be taken for an option.
-  const units = sources.filter(isUnit).map(({ name }) => (/^\w/.test(name) ? name : `./${name}`));
+  const units = sources.filter(isUnit).map(({ name }) => asArgument(name));
   return {
     folder,
     files: () => files,
     build: ['g++', '-std=c++20', '-O2', '-pthread', '-o', '.bot', '-x', 'c++', ...units],
     run: ['./.bot'],
   };
+}
+
+/** A name that begins with a dash or an @ would be taken for an option. */
+function asArgument(name: string): string {
+  return /^\w/.test(name) ? name : `./${name}`;
 }
