@@ -12,7 +12,7 @@ h1, h2 { font-family: Georgia, serif; font-weight: 600 }
 h1 { color: #ffb648; font-size: 34px; line-height: 1.2; margin-bottom: 6px }
 h2 { font-size: 23px; margin: 40px 0 4px }
 main { padding-bottom: 60px }
-main p { color: var(--dim); margin: 4px 0 14px; max-width: 80ch }
+main p { color: var(--dim); margin: 4px 0 14px; max-width: 96ch }
 .scroll { overflow-x: auto }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums }
 th, td { padding: 4px 9px; text-align: right; white-space: nowrap }
@@ -24,7 +24,7 @@ tbody .name { font-weight: 600 }
 .yardstick .name { color: var(--cool); font-style: italic }
 .plot { width: 38%; min-width: 240px; padding: 0 26px }
 .bars { table-layout: fixed }
-.bars .name { width: 24% }
+.bars .name { width: min(220px, 34vw) }
 .bars td { padding: 4px 0 }
 svg { display: block; overflow: visible }
 svg text { fill: var(--dim); font-size: 12px; text-anchor: middle }
@@ -34,15 +34,17 @@ svg text { fill: var(--dim); font-size: 12px; text-anchor: middle }
 .column { fill: #e0963a; stroke: var(--paper); stroke-width: 2 }
 figure { margin: 0; padding: 18px 24px 0 }
 .bar { display: flex; gap: 1px; height: 22px; font-size: 12px; line-height: 22px; text-align: center }
-.bar span { flex-basis: 0; overflow: hidden }
+.bar span { flex-basis: 0; overflow: hidden; white-space: normal }
 .legend { display: flex; flex-wrap: wrap; gap: 6px; list-style: none; margin: 0 0 10px; padding: 0; font-size: 13px }
 .legend li { padding: 1px 10px; border-radius: 3px }
 .cross { font-size: 13px }
 .cross td { text-align: center; min-width: 46px; border: 1px solid var(--paper); padding: 4px }
 .cross thead th { text-align: center }
 .cross .name { position: sticky; left: 0; background: var(--paper) }
+.cross thead { position: sticky; top: 0; z-index: 1; background: var(--paper) }
+.scroll:has(.dense) { max-height: 85vh }
 .cross.dense { font-size: 10px; line-height: 1.2 }
-.cross.dense td, .cross.dense th { min-width: 22px; padding: 1px 2px }
+.cross.dense td, .cross.dense th { font-size: inherit; min-width: 22px; padding: 1px 2px }
 .s0 { background: #8fbfd6 } .s1 { background: #c6dde8 } .s2 { background: #efe9df }
 .s3 { background: #f7d5a3 } .s4 { background: #f0ad52 }
 dt { font-weight: 600; margin-top: 12px }

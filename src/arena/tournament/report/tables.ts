@@ -5,7 +5,7 @@ import { Axis, intervalPlot, legend, type Slice, stackedBar } from './charts.ts'
 import { type Html, html } from './html.ts';
 
 const ENDING_COLOURS = ['#f0ad52', '#8fbfd6', '#b5cf94', '#cdb4e3', '#e6d88a', '#c9bcae'];
-const FORFEIT_COLOURS = ['#f2a39a', '#e8857a', '#f7c4bd', '#d99aae'];
+const FORFEIT_COLOURS = ['#f2a39a', '#e8857a', '#f7c4bd', '#d99aae', '#e3b5b0'];
 const RESULTS = [
   { label: 'won', colour: '#f0ad52', key: 'wins' },
   { label: 'tied', colour: '#ddd3c5', key: 'ties' },
