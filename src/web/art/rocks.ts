@@ -24,8 +24,8 @@ export const MOSSY = rockOf({
   floor: '#a8875a',
   slab: '#c0a06e',
   pebble: '#8fa55c',
-  top: '#43483f',
-  rim: '#7f9460',
+  top: '#3f4348',
+  rim: '#7f9a7c',
   face: ['#1f1c1e', '#302c29', '#423d34', '#524d3e'],
   roughness: 0.8,
 });

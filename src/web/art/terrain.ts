@@ -33,7 +33,7 @@ export function rockOf(palette: Palette): Rock {
     palette,
     floors: variants(12, (variant) => floorDesign(palette, variant)),
     corners: Array.from({ length: 16 }, (_, mask) =>
-      variants(VARIANTS, (variant) => cornerDesign(palette, mask, variant)),
+      variants(mask === 15 ? 5 * VARIANTS : VARIANTS, (variant) => cornerDesign(palette, mask, variant)),
     ),
   };
 }
@@ -130,18 +130,20 @@ function cornerDesign(palette: Palette, mask: number, variant: number): Design {
   };
 }
 
+/** Flat stones, each lit from above. */
 function paintFacets(context: CanvasRenderingContext2D, { rim }: Palette, salt: number): void {
-  for (let facet = 0; facet < 3; facet++) {
+  for (let facet = 0; facet < salt % 3; facet++) {
     const dice = (index: number): number => grain(salt, facet, index);
-    const [x, y, size] = [0.2 + 0.6 * dice(0), RISE + 0.2 + 0.6 * dice(1), 0.07 + 0.12 * dice(2)];
-    context.fillStyle = facet === 0 ? '#000' : rim;
-    context.globalAlpha = facet === 0 ? 0.14 : 0.2;
-    context.beginPath();
-    for (let corner = 0; corner < 5; corner++) {
-      const angle = (corner + 0.7 * dice(3 + corner)) * 0.4 * Math.PI;
-      context.lineTo(x + size * Math.cos(angle), y + 0.7 * size * Math.sin(angle));
+    const size = facet === 0 ? 0.1 + 0.3 * dice(2) ** 2 : 0.05 + 0.08 * dice(2);
+    const [x, y] = [size + (1 - 2 * size) * dice(0), RISE + size + (0.95 - 2 * size) * dice(1)];
+    for (const [color, alpha, drop] of [['#000', 0.13, 0.05] as const, [rim, 0.17, 0] as const]) {
+      Object.assign(context, { fillStyle: color, globalAlpha: alpha }).beginPath();
+      for (let corner = 0; corner < 6; corner++) {
+        const angle = ((corner + 0.8 * dice(3 + corner)) * Math.PI) / 3;
+        context.lineTo(x + size * Math.cos(angle), y + drop + 0.7 * size * Math.sin(angle));
+      }
+      context.fill();
     }
-    context.fill();
   }
 }
 

@@ -139,7 +139,7 @@ export function Stage({
         {note}
       </p>
       {canZoom && (
-        <Button icon={isClose ? 'minus' : 'plus'} shortcut="z" onClick={zoom}>
+        <Button icon={isClose ? 'farther' : 'closer'} shortcut="z" onClick={zoom}>
           {isClose ? 'Whole map' : 'Close up'}
         </Button>
       )}

@@ -53,7 +53,7 @@ export function planOf(network: Network): { tiles: TileMap<Tile>; bounds: Area }
   if (!plans.has(network)) {
     plans.set(network, {
       tiles: TileMap.of(network.tiles),
-      bounds: areaAround(network.tiles.map(centerOf), 1.2),
+      bounds: areaAround(network.tiles.map(centerOf), 1.6),
     });
   }
   return plans.get(network)!;

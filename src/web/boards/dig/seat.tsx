@@ -106,7 +106,11 @@ export function DigSeat(props: SeatBoardProps<Dig>): VNode {
                 [warning ? span(warning.replace('Enter again', 'Pressing again'), 'danger') : span(prompt!)],
               ]}
             />
-            <Button kind="primary" shortcut="Enter" onClick={() => press('enter')}>
+            <Button
+              kind={task === 'probe' && isBlank ? undefined : 'primary'}
+              shortcut="Enter"
+              onClick={() => press('enter')}
+            >
               {verb}
             </Button>
             <div class="spread">

@@ -105,7 +105,7 @@ export function huntScene(chart: Chart): Scene {
       paintLight(brush, (spot) => {
         const shadow = dark.reduce((most, room) => Math.max(most, lamplight(room, spot, 1.9)), 0);
         return (
-          (0.38 + 0.2 * lamplight(hero.at, spot, 12) + 0.5 * lamplight(hero.at, spot, reach)) *
+          (0.3 + 0.32 * lamplight(hero.at, spot, 15) + 0.5 * lamplight(hero.at, spot, reach)) *
           (1 - 0.62 * shadow)
         );
       });
@@ -132,7 +132,7 @@ function paintChoice(brush: Brush, from: Spot, to: Spot, isBowDrawn?: boolean): 
   const length = distanceBetween(from, to);
   const [tail, tip] = [between(from, to, 0.6 / length), between(from, to, 1 - (ROOM_RADIUS + 0.1) / length)];
   const pen = { color, width: Math.max(0.05, 2 / brush.scale), isOutlined: true };
-  paintLines(brush, [[tail, tip]], { ...pen, dash: isBowDrawn ? [] : [0, 0.2] });
+  paintLines(brush, [[tail, tip]], pen);
   paintArrowhead(brush, from, tip, 0.2, pen);
   if (!isBowDrawn) return;
   paintRing(brush, to, ROOM_RADIUS * 0.8, pen);

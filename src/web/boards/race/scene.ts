@@ -55,23 +55,20 @@ export function raceScene(course: Course): Scene {
     focus: origin,
     zoom: { least: 20, close: 40, most: 96 },
     paint(brush) {
-      const { context } = brush;
       const walkers = players.map((player, seat) =>
         walkerOf(brush, `racer ${seat}`, centerOf(player), Infinity),
       );
       const reach = 4.5 * flicker(brush);
       paintTerrain(brush, MOSSY, (row, col) => ((maze ?? board)[row]?.[col] ?? '#') === '#');
-      context.globalAlpha = maze ? 0.62 : 1;
-      paintFog(brush, isFogged);
-      const lifting = brush.progress('fog', board, 350);
-      context.globalAlpha = 1 - lifting;
-      if (lifting < 1) paintFog(brush, (row, col) => before[row]?.[col] === '?' && !isFogged(row, col));
-      context.globalAlpha = 1;
       paintLight(brush, (spot) => {
         const outside = Math.max(-spot.x, -spot.y, spot.x - width, spot.y - height, 0);
         const lamps = Math.max(...walkers.map(({ at }) => lamplight(at, spot, reach)));
-        return Math.max(0.2, 0.74 - 0.4 * outside) + 0.3 * lamps;
+        return Math.max(0.28, 0.74 - 0.22 * outside) + 0.3 * lamps;
       });
+      const hasLifted = (row: number, col: number): boolean =>
+        before[row]?.[col] === '?' && !isFogged(row, col);
+      paintFog(brush, isFogged, maze ? 0.6 : 1);
+      paintFog(brush, hasLifted, 1 - brush.progress('fog', board, 350));
 
       const size = Math.max(1, 22 / brush.scale);
       paintGlow(brush, goal, 2.2 * size * flicker(brush, 1), INK.gold, 0.42);

@@ -48,7 +48,7 @@ export function rogueScene(view: View, { events = [], known, marks = [], cursor,
   return {
     bounds: { left: -0.6, top: -0.6, right: width + 0.6, bottom: terrain.length + 0.6 },
     focus: centerOf(cursor ?? hero),
-    zoom: { least: 29, close: 42, most: 72 },
+    zoom: { least: 29, close: 39, most: 72 },
     paint(brush) {
       const swing = brush.progress('swing', turn, 220);
       const aftermath = brush.progress('aftermath', turn, 750);

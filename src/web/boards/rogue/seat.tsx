@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { DIRECTIONS, manhattan, type Point, samePoint, stepFrom } from '../../../core/grid.ts';
-import { type Line, span } from '../../../core/picture.ts';
 import { pressingFoe } from '../../../games/rogue/autopilot.ts';
 import type { ItemKind } from '../../../games/rogue/content/kinds.ts';
 import { rulesFor } from '../../../games/rogue/content/rule-sets.ts';
@@ -62,10 +61,7 @@ export function RogueSeat(props: SeatBoardProps<Rogue>): VNode {
   };
 
   const looked = cursor?.place ?? hovered;
-  const remarks: Line[] = [
-    ...(screen.remark ? [[span(screen.remark, 'lamp')]] : []),
-    ...(cursor?.item ? [[span(`Pick where to throw the ${cursor.item.name}.`, 'lamp')]] : []),
-  ];
+  const aiming = cursor?.item ? `Pick where to throw the ${cursor.item.name}. ` : '';
   const marks = cursor?.marks() ?? (hovered ? [hovered] : []);
   const scene = rogueScene(view, {
     events: sight.events,
@@ -79,7 +75,7 @@ export function RogueSeat(props: SeatBoardProps<Rogue>): VNode {
         <Stage
           label={`The level. You are at row ${view.hero.row}, column ${view.hero.col}.`}
           caption={captionOf({ rules, view })}
-          note={looked && describePlace(rules, view, looked)}
+          note={screen.remark ?? (looked && aiming + describePlace(rules, view, looked))}
           scene={scene}
           onTap={act && tap}
           onHover={onHover}
@@ -122,7 +118,7 @@ export function RogueSeat(props: SeatBoardProps<Rogue>): VNode {
           </>
         )
       }
-      log={[...screen.log.lines(LOG_LINES), ...remarks]}
+      log={screen.log.lines(LOG_LINES)}
     >
       {props.children}
       <Pack rules={rules} view={view} onUse={act && use} />
