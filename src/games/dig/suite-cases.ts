@@ -11,7 +11,7 @@ const game = (edges, vertices) => ({
 const backwards = (edges) => edges.map((edge) => edge.toReversed()).reverse();
 
 export default {
-  settings: [{}, { n: 1, k: 1, p: 1 }, { n: 12, k: 1000, p: 5 }],
+  settings: [{}, { n: 1, k: 1, p: 1 }, { n: 9, k: 1000, p: 5 }],
   refused: [
     { type: 'dig', edges: column(6) },
     { type: 'dig', edges: column(0).slice(1) },

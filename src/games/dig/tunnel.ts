@@ -27,19 +27,36 @@ function edgeFault(edges: readonly Edge[], n: number): string | undefined {
 
 function pathFault(edges: readonly Edge[], n: number): string | undefined {
   const byVertex = edgesByVertex(edges);
-  const degree = (vertex: Vertex): number => byVertex.get(vertexKey(vertex))!.length;
-  const vertices = edges.flat();
-  const branch = vertices.find((vertex) => degree(vertex) > 2);
+  const branch = edges.flat().find((vertex) => byVertex.get(vertexKey(vertex))!.length > 2);
   if (branch) return `the tunnel branches at ${named(branch)}`;
-  const [start, end] = vertices.filter((vertex) => degree(vertex) === 1).sort((a, b) => a[1] - b[1]);
+  const [start, end] = looseEnds(edges, byVertex);
   if (!start || !end) return 'the tunnel is a loop';
   if (pathFrom(start, byVertex).length <= edges.length) return 'the tunnel is in more than one piece';
   if (start[1] === 0 && end[1] === n) return undefined;
   return `the tunnel must run from row 0 to row ${n}, but its ends are ${named(start)} and ${named(end)}`;
 }
 
+/** The ends and bends of a tunnel, from the bottom. Of one in pieces, those of the lowest piece. */
+export function cornersOf(edges: readonly Edge[]): Vertex[] {
+  const byVertex = edgesByVertex(edges);
+  const [start] = looseEnds(edges, byVertex);
+  const path = start ? pathFrom(start, byVertex) : [];
+  return path.filter((_, index) => {
+    const [before, after] = [path[index - 1], path[index + 1]];
+    return !before || !after || (before[0] !== after[0] && before[1] !== after[1]);
+  });
+}
+
+/** The lowest first. */
+function looseEnds(edges: readonly Edge[], byVertex: ReadonlyMap<string, Edge[]>): Vertex[] {
+  return edges
+    .flat()
+    .filter((vertex) => byVertex.get(vertexKey(vertex))!.length === 1)
+    .sort((a, b) => a[1] - b[1]);
+}
+
 /** The vertices in order from one end of a path without branches. */
-export function pathFrom(start: Vertex, byVertex: ReadonlyMap<string, Edge[]>): Vertex[] {
+function pathFrom(start: Vertex, byVertex: ReadonlyMap<string, Edge[]>): Vertex[] {
   const path = [start];
   let arrival: Edge | undefined;
   for (;;) {
