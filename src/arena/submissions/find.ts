@@ -1,9 +1,8 @@
 import { readdirSync, statSync } from 'node:fs';
-import { extname, join } from 'node:path';
+import { join, parse } from 'node:path';
 import { fileError } from '../../core/errors.ts';
-import { languageOf } from '../../seats/build/languages.ts';
 import { describeFileError, errorCode } from '../../seats/files.ts';
-import { isLitter } from '../../seats/submission.ts';
+import { isBotEntry, isLitter } from '../../seats/submission.ts';
 import { isZip } from './read.ts';
 
 export interface Submission {
@@ -23,11 +22,17 @@ export function findSubmissions(folder: string, takenNames: readonly string[] = 
   const found = listFolder(folder).flatMap((file) => {
     if (file.startsWith('.') || isLitter(file) || file === 'node_modules') return [];
     const path = join(folder, file);
-    if (isFolder(path)) return { path, short: file, long: `${file}/` };
-    if (languageOf(file) || isZip(file))
-      return { path, short: file.slice(0, -extname(file).length), long: file };
-    passedOver.push(file);
-    return [];
+    const isDirectory = isFolder(path);
+    if (
+      !isZip(file) &&
+      !isBotEntry({ name: file, isDirectory: () => isDirectory, isFile: () => !isDirectory })
+    ) {
+      passedOver.push(file);
+      return [];
+    }
+    return isDirectory
+      ? { path, short: file, long: `${file}/` }
+      : { path, short: parse(file).name, long: file };
   });
   const claims = new Map<string, number>();
   for (const name of [...takenNames, ...found.flatMap(({ short, long }) => [short, long])]) {

@@ -23,7 +23,7 @@ export class Meter {
     this.bar = new Progress(total, unit, earlier);
   }
 
-  /** For work that turned out not to be needed. */
+  /** Passes over work that turned out not to be needed. */
   advanceTo(done: number): void {
     this.advance(done - this.earlier - this.fresh);
   }
