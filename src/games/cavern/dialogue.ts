@@ -5,9 +5,10 @@ import { DIRECTION_NAMES, DIRECTIONS } from '../../core/grid.ts';
 import { lineText } from '../../core/picture.ts';
 import type { Dialogue, LineIo } from '../../core/presenter.ts';
 import { formatNumber } from '../../core/text.ts';
+import { NO_FRAME } from './canvas.ts';
 import { drawBoard, drawStatus } from './draw.ts';
 import { describeEnding, ORB_FOUND } from './ending.ts';
-import { exitsOf, nameWay, warningFor } from './exits.ts';
+import { exitsOf, nameWay, tunnelsOf, warningFor } from './exits.ts';
 import { FindMemory } from './find-memory.ts';
 import { type Memory, remember } from './memory.ts';
 import type { Cavern } from './schemas.ts';
@@ -18,7 +19,6 @@ const HELP = [
   'Type n, e, s or w to move, or the number of a tunnel; map to see the cavern.',
   'With the Orb: out walks the cheapest way to the exit, and leave ends the game.',
 ];
-const MAP_REACH = { width: 80, height: 25 };
 
 export class CavernDialogue implements Dialogue<Cavern> {
   private memory!: Memory;
@@ -72,16 +72,15 @@ export class CavernDialogue implements Dialogue<Cavern> {
 
   private interpret(word: string): Action | undefined {
     const { memory } = this;
-    const exits = exitsOf(memory);
     const direction = DIRECTIONS.find((each) => [each.toLowerCase(), DIRECTION_NAMES[each]].includes(word));
     if (direction) {
-      const exit = exits.find((candidate) => candidate.direction === direction);
+      const exit = exitsOf(memory).find((candidate) => candidate.direction === direction);
       return exit
         ? { type: 'move', to: exit.id }
         : this.say(`There is no way ${DIRECTION_NAMES[direction]}.`);
     }
     if (/^\d+$/.test(word)) {
-      const tunnel = exits.filter((exit) => !exit.direction)[Number(word) - 1];
+      const tunnel = tunnelsOf(memory)[Number(word) - 1];
       return tunnel ? { type: 'move', to: tunnel.id } : this.say('There is no such tunnel.');
     }
     if (word === 'map' || word === 'm') return this.showMap();
@@ -95,7 +94,7 @@ export class CavernDialogue implements Dialogue<Cavern> {
   }
 
   private showMap(): undefined {
-    const { board } = drawBoard(this.memory, 'overview', MAP_REACH);
+    const { board } = drawBoard(this.memory, 'overview', NO_FRAME);
     return this.say(...board.map((line) => lineText(line).trimEnd()));
   }
 

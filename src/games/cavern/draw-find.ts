@@ -12,9 +12,9 @@ export function smallCell({ row, col }: Point): Point {
 }
 
 /** The explored part of the find cavern, with the torch's light on the tiles next to the player. */
-export function drawExplored(memory: FindMemory, size: Size): Board {
+export function drawExplored(memory: FindMemory, frame: Size): Board {
   const { at, neighbors } = memory.view;
-  const canvas = new Canvas(smallCell(at), size);
+  const canvas = new Canvas(smallCell(at), frame);
   const draw = (place: Point, glyph: Span): void => canvas.write(smallCell(place), glyph);
   const places = [...memory.places.values()].filter((place) => canvas.shows(smallCell(place)));
   for (const place of places.filter(({ id }) => memory.isVisited(id))) {
@@ -26,5 +26,5 @@ export function drawExplored(memory: FindMemory, size: Size): Board {
     else draw(place, bold(memory.isVisited(place.id) ? '• ' : '? ', 'lamp'));
   }
   draw(at, HERO);
-  return canvas.finish();
+  return canvas.finish('focus');
 }

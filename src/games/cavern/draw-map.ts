@@ -24,8 +24,8 @@ export const ARROWS: Readonly<Record<Direction, string>> = { N: '↑', E: '→',
 const RICH = 500;
 
 /** Two characters a tile, which fits any generated cavern's width on a screen. */
-export function drawOverview(scene: Scene, size: Size): Board {
-  const canvas = new Canvas(smallCell(scene.here), size);
+export function drawOverview(scene: Scene, frame: Size): Board {
+  const canvas = new Canvas(smallCell(scene.here), frame);
   const tiles = scene.network.tiles.filter((tile) => canvas.shows(smallCell(tile)));
   const isInside = ({ row, col }: Point): boolean =>
     row >= 0 && col >= 0 && row < scene.rows && col < scene.cols;
@@ -39,7 +39,7 @@ export function drawOverview(scene: Scene, size: Size): Board {
   }
   const nextOnWay = stepsOf(scene);
   for (const tile of tiles) canvas.write(smallCell(tile), smallGlyph(tile, scene, nextOnWay.get(tile.id)));
-  return canvas.finish();
+  return canvas.finish('drawing');
 }
 
 function smallGlyph(tile: Tile, scene: Scene, next: number | undefined): Span {
@@ -65,10 +65,10 @@ function largeCell({ row, col }: Point): Point {
 }
 
 /** Every tile with its gold, and every edge with its weight. The marked way is drawn in double lines. */
-export function drawDetail(scene: Scene, size: Size): Board {
+export function drawDetail(scene: Scene, frame: Size): Board {
   const { network, here } = scene;
   const centre = largeCell(here);
-  const canvas = new Canvas({ row: centre.row, col: centre.col + 1 }, size);
+  const canvas = new Canvas({ row: centre.row, col: centre.col + 1 }, frame);
   const tiles = network.tiles.filter((tile) => canvas.shows(largeCell(tile)));
   const nextOnWay = stepsOf(scene);
   // Where two edges share a gap, the one drawn last stays: the one that leads away from the player.
@@ -86,7 +86,7 @@ export function drawDetail(scene: Scene, size: Size): Board {
       drawEdge(canvas, cell, direction, weight, { isEven, isOnWay });
     }
   }
-  return canvas.finish();
+  return canvas.finish('drawing');
 }
 
 function drawEdge(

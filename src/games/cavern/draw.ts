@@ -1,6 +1,6 @@
 import { bold, type Line, type Picture, type Size, type Span, span, type Tone } from '../../core/picture.ts';
 import { formatNumber } from '../../core/text.ts';
-import type { Board } from './canvas.ts';
+import { type Board, NO_FRAME } from './canvas.ts';
 import { drawExplored } from './draw-find.ts';
 import { drawDetail, drawOverview, type Scene } from './draw-map.ts';
 import { FindMemory } from './find-memory.ts';
@@ -33,9 +33,9 @@ export function drawStatus(memory: Memory): Line {
   ];
 }
 
-export function drawBoard(memory: Memory, zoom: Zoom, size: Size): Board {
-  if (memory instanceof FindMemory) return drawExplored(memory, size);
-  return (zoom === 'detail' ? drawDetail : drawOverview)(sceneOf(memory), size);
+export function drawBoard(memory: Memory, zoom: Zoom, frame: Size): Board {
+  if (memory instanceof FindMemory) return drawExplored(memory, frame);
+  return (zoom === 'detail' ? drawDetail : drawOverview)(sceneOf(memory), frame);
 }
 
 function sceneOf(memory: ScramMemory): Scene {
@@ -44,7 +44,7 @@ function sceneOf(memory: ScramMemory): Scene {
   return { rows, cols, network, here, target: view.exit, targetName: 'EXIT', way: memory.wayOut(), goldAt };
 }
 
-export function drawTruth(truth: Truth, size: Size): Picture {
+export function drawTruth(truth: Truth): Picture {
   const { layout } = truth;
   const { network } = surveyOf(layout);
   const trodden = new Set(truth.trail);
@@ -57,9 +57,7 @@ export function drawTruth(truth: Truth, size: Size): Picture {
     trodden,
     goldAt: (id) => (trodden.has(id) ? 0 : network.tile(id).gold),
   };
-  // A reach of a whole generated cavern, however small the window: this picture is also printed as text.
-  const reach = { width: Math.max(size.width, 80), height: Math.max(size.height, 25) };
-  return { status: [truthStatus(truth)], ...drawOverview(scene, reach), messages: [] };
+  return { status: [truthStatus(truth)], ...drawOverview(scene, NO_FRAME), messages: [] };
 }
 
 function truthStatus({ steps, minFind, multiplier, gold, stepsLeft, budget }: Truth): Line {

@@ -42,6 +42,10 @@ export function exitsOf(memory: Memory): Exit[] {
   return exits.sort((a, b) => rank(a) - rank(b));
 }
 
+export function tunnelsOf(memory: Memory): Exit[] {
+  return exitsOf(memory).filter(({ direction }) => !direction);
+}
+
 function findExits({ view: { at, neighbors } }: FindMemory): Exit[] {
   return neighbors.map(({ distance, ...place }) => ({
     ...place,

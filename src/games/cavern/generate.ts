@@ -2,22 +2,24 @@ import { gridDistances } from '../../core/grid.ts';
 import { JavaRandom } from '../../core/java-random.ts';
 import type { Edge, Layout, Tile, World } from './schemas.ts';
 
-const DENSITY = 0.6;
+export const ROWS = { min: 8, max: 25 };
+export const COLS = { min: 12, max: 40 };
+export const DENSITY = 0.6;
 const GOLD_CHANCE = 0.33;
 const MAX_WEIGHT = 15;
 
 /** The caverns that Cornell's engine makes for this seed. The order of the draws is part of the rules. */
 export function generateWorld(seed: bigint): World {
   const random = new JavaRandom(seed);
-  const rows = random.int(18) + 8;
-  const cols = random.int(29) + 12;
+  const rows = ROWS.min + random.int(ROWS.max - ROWS.min + 1);
+  const cols = COLS.min + random.int(COLS.max - COLS.min + 1);
 
   let find: Digging;
   let orb: number;
   do {
     find = new Digging(rows, cols, random, () => 0);
     orb = find.opened[random.int(find.opened.length - 1) + 1]!;
-  } while (find.stepsTo(orb) < Math.floor((rows + cols) / 2));
+  } while (find.stepsTo(orb) < leastMinFind(rows, cols));
   find.join(() => 1);
 
   let scram: Digging;
@@ -33,6 +35,16 @@ function drawGold(random: JavaRandom): number {
   if (random.real() > GOLD_CHANCE) return 0;
   const gold = random.int(1000) + 1;
   return gold === 1000 ? 5000 : gold;
+}
+
+/** The chance for each of a tile's fresh neighbours, but for the one that a dead end forces open. */
+export function chanceToOpen(freshCount: number, isDeadEnd: boolean): number {
+  if (!isDeadEnd) return DENSITY;
+  return freshCount === 1 ? 0 : (freshCount * DENSITY - 1) / (freshCount - 1);
+}
+
+export function leastMinFind(rows: number, cols: number): number {
+  return Math.floor((rows + cols) / 2);
 }
 
 const UNSEEN = 0;
@@ -125,8 +137,7 @@ class Digging {
 
     const isDeadEnd = openCount < 2;
     const forced = isDeadEnd ? fresh[random.int(fresh.length)] : undefined;
-    const chanceBesideForced = fresh.length === 1 ? 0 : (fresh.length * DENSITY - 1) / (fresh.length - 1);
-    const chance = isDeadEnd ? chanceBesideForced : DENSITY;
+    const chance = chanceToOpen(fresh.length, isDeadEnd);
     for (const other of fresh) {
       const opens = other === forced || random.real() < chance;
       cells[other] = opens ? OPEN : ROCK;

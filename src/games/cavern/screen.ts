@@ -11,9 +11,9 @@ import {
 } from '../../core/presenter.ts';
 import { formatNumber } from '../../core/text.ts';
 import { drawBoard, drawStatus, type Zoom } from './draw.ts';
-import { ARROWS } from './draw-map.ts';
+import { drawPanel, PANEL_WIDTH, TUNNELS_A_PAGE } from './draw-panel.ts';
 import { describeEnding, ORB_FOUND } from './ending.ts';
-import { type Exit, exitsOf, warningFor } from './exits.ts';
+import { exitsOf, tunnelsOf, warningFor } from './exits.ts';
 import { FindMemory } from './find-memory.ts';
 import { type Memory, remember } from './memory.ts';
 import type { Cavern } from './schemas.ts';
@@ -21,26 +21,26 @@ import { ScramMemory } from './scram-memory.ts';
 
 type Action = Cavern['action'];
 
-const TUNNELS_A_PAGE = 9;
+const PANEL_GAP = 2;
+/** The status and two lines of messages. */
+const LINES_AROUND_BOARD = 3;
 
-const LEGENDS: Readonly<Record<'find' | Zoom, readonly string[]>> = {
-  find: ['@ you', '? not yet explored', '· explored', '▒ rock'],
-  detail: ['$40  gold', '─7─  time it takes', '═7═  the way out'],
-  overview: [],
-};
+const MOVE_KEYS: readonly KeyHelp[] = [
+  { keys: 'arrows', does: 'move' },
+  { keys: 'shift+arrow', does: 'run to the next fork' },
+];
+const SCRAM_KEYS: readonly KeyHelp[] = [
+  { keys: 'z', does: 'zoom' },
+  { keys: 'o', does: 'walk out' },
+  { keys: 'enter', does: 'leave' },
+];
+const OTHER_KEYS: readonly KeyHelp[] = [
+  { keys: 'hjkl or wasd', does: 'the same as the arrows' },
+  { keys: '1-9', does: 'take a tunnel (◊) of a hand-made cavern' },
+  { keys: 'tab', does: 'list more tunnels' },
+];
 
 export class CavernScreen implements Screen<Cavern> {
-  readonly keys: readonly KeyHelp[] = [
-    { keys: 'arrows', does: 'move' },
-    { keys: 'z', does: 'zoom' },
-    { keys: 'o', does: 'head out' },
-    { keys: 'enter', does: 'leave' },
-    { keys: 'hjkl, wasd', does: 'move' },
-    { keys: 'shift+move', does: 'run to the next fork' },
-    { keys: '1-9', does: 'take a tunnel (◊) of a hand-made cavern' },
-    { keys: 'tab', does: 'list more tunnels' },
-  ];
-
   private memory!: Memory;
   private zoom: Zoom = 'detail';
   private message: Line = [];
@@ -48,6 +48,11 @@ export class CavernScreen implements Screen<Cavern> {
   /** The action that was just warned of, as JSON: asking for it again takes it. */
   private warnedOf: string | undefined;
   private errand: { kind: 'out' } | { kind: 'run'; from: number; passed: Set<number> } | undefined;
+
+  get keys(): readonly KeyHelp[] {
+    const first = this.memory instanceof ScramMemory ? MOVE_KEYS.toSpliced(1, 0, ...SCRAM_KEYS) : MOVE_KEYS;
+    return [...first, ...OTHER_KEYS];
+  }
 
   see({ view, action, events }: Sight<Cavern>): void {
     const goldBefore = this.memory instanceof ScramMemory ? this.memory.view.gold : 0;
@@ -69,13 +74,13 @@ export class CavernScreen implements Screen<Cavern> {
 
   draw(size: Size): Picture {
     const { memory, zoom } = this;
-    const legend = LEGENDS[memory instanceof FindMemory ? 'find' : zoom];
-    const hasPanel = legend.length > 0 || this.tunnels().length > 0;
+    const panel = drawPanel(memory, zoom, this.tunnelPage);
+    const width = size.width - (panel.length > 0 ? PANEL_WIDTH + PANEL_GAP : 0);
     return {
       status: [drawStatus(memory)],
-      ...drawBoard(memory, zoom, size),
-      ...(hasPanel && { panel: [...this.exitLines(), [], ...legend.map((text) => [span(text, 'dim')])] }),
-      messages: [this.message],
+      ...drawBoard(memory, zoom, { width, height: size.height - LINES_AROUND_BOARD }),
+      panel,
+      messages: [[], this.message],
     };
   }
 
@@ -113,11 +118,11 @@ export class CavernScreen implements Screen<Cavern> {
     const direction = running ?? directionOfKey(key);
     if (direction) return this.go(direction, running !== undefined);
     if (/^[1-9]$/.test(key)) {
-      const tunnel = this.tunnels()[this.tunnelPage * TUNNELS_A_PAGE + Number(key) - 1];
+      const tunnel = tunnelsOf(this.memory)[this.tunnelPage * TUNNELS_A_PAGE + Number(key) - 1];
       return tunnel && { type: 'move', to: tunnel.id };
     }
     if (key === 'tab') {
-      const hasMore = (this.tunnelPage + 1) * TUNNELS_A_PAGE < this.tunnels().length;
+      const hasMore = (this.tunnelPage + 1) * TUNNELS_A_PAGE < tunnelsOf(this.memory).length;
       this.tunnelPage = hasMore ? this.tunnelPage + 1 : 0;
     }
     if (!['z', 'o', 'enter'].includes(key)) return undefined;
@@ -153,27 +158,6 @@ export class CavernScreen implements Screen<Cavern> {
 
   private get hereId(): number {
     return this.memory instanceof FindMemory ? this.memory.view.at.id : this.memory.view.at;
-  }
-
-  private tunnels(): Exit[] {
-    return exitsOf(this.memory).filter(({ direction }) => !direction);
-  }
-
-  private exitLines(): Line[] {
-    const first = this.tunnelPage * TUNNELS_A_PAGE;
-    const tunnels = this.tunnels();
-    const goal = this.memory instanceof FindMemory ? 'closer' : 'out';
-    const line = (label: string, { facts, isSafe, isTowardsGoal }: Exit): Line => {
-      const note = isSafe ? span(isTowardsGoal ? ` ${goal}` : '', 'good') : bold(' !', 'danger');
-      return [bold(`${label} `, 'lamp'), span(facts), note];
-    };
-    return [
-      ...exitsOf(this.memory).flatMap((exit) => (exit.direction ? [line(ARROWS[exit.direction], exit)] : [])),
-      ...tunnels
-        .slice(first, first + TUNNELS_A_PAGE)
-        .map((exit, index) => line(`${index + 1} ◊ ${exit.row},${exit.col}`, exit)),
-      ...(tunnels.length > TUNNELS_A_PAGE ? [[span('tab: more tunnels', 'dim')]] : []),
-    ];
   }
 
   private say(text: string): undefined {

@@ -3,7 +3,9 @@ import { generateWorld } from '../generate.ts';
 import { surveyOf } from '../network.ts';
 import type { Cavern, Layout } from '../schemas.ts';
 import { budgetOf } from '../scoring.ts';
-import { type Heist, trimmed } from '../solver/heist.ts';
+import { Effort } from '../solver/effort.ts';
+import { solveExactly, twoWayEdges } from '../solver/exact/solve.ts';
+import { type BoundedHaul, type Heist, richer, trimmed } from '../solver/heist.ts';
 import { searchHaul } from '../solver/search.ts';
 import { branchAndCut } from './branch-and-cut.ts';
 
@@ -11,13 +13,7 @@ export const par: ParSolver<Cavern> = {
   stat: 'gold',
   async solve(_options, seed, map, timeLeftMs) {
     const { find, scram } = map ?? generateWorld(seed);
-    const isPastDeadline = (): boolean => timeLeftMs() <= 0;
-    const heist = trimmed(heistOf(scram));
-    const { walk, gold, bound } = await branchAndCut(
-      heist,
-      searchHaul(heist, isPastDeadline),
-      isPastDeadline,
-    );
+    const { walk, gold, bound } = await prove(trimmed(heistOf(scram)), () => timeLeftMs() <= 0);
 
     const { network } = surveyOf(scram);
     const actions: Cavern['action'][] = surveyOf(find).way.map((to) => ({ type: 'move', to }));
@@ -27,6 +23,15 @@ export const par: ParSolver<Cavern> = {
     return { best: firstPile + gold, bound: firstPile + bound, actions };
   },
 };
+
+/** Starts from the champion's walk, and spends the time that is left on the gap above it. */
+function prove(heist: Heist, isPastDeadline: () => boolean): Promise<BoundedHaul> {
+  let known = searchHaul(heist, isPastDeadline);
+  const edges = known.gold < known.bound && !isPastDeadline() && twoWayEdges(heist.graph);
+  const exact = edges && solveExactly(heist, edges, new Effort(Infinity, isPastDeadline));
+  if (exact) known = { ...richer(known, exact), bound: Math.min(known.bound, exact.bound) };
+  return branchAndCut(heist, known, isPastDeadline);
+}
 
 export function heistOf(scram: Layout): Heist {
   const { network } = surveyOf(scram);

@@ -1,12 +1,21 @@
 import { Effort } from './effort.ts';
 import { solveExactly, twoWayEdges } from './exact/solve.ts';
-import { type BoundedHaul, type Haul, type Heist, haulOf, richer, stopsOf, walkThrough } from './heist.ts';
+import {
+  type BoundedHaul,
+  costOf,
+  type Haul,
+  type Heist,
+  haulOf,
+  richer,
+  stopsOf,
+  walkThrough,
+} from './heist.ts';
 import { nearestGoldWalk } from './nearest-gold.ts';
 import { annealInStretches } from './stretches.ts';
 import { solveThinned } from './thinning.ts';
 
 /** Together a few seconds, well inside the scram's clock. Nearly every generated cavern ends at `exact`. */
-const WORK = { greedy: 20e6, exact: 120e6, anneal: 40e6, thinned: 60e6, straighten: 10e6 };
+const WORK = { greedy: 20e6, exact: 120e6, anneal: 40e6, thinned: 60e6, tidy: 10e6 };
 
 /** The best walk that bounded work finds for a trimmed heist, and how much better one could be. */
 export function searchHaul(heist: Heist, isPastDeadline?: () => boolean): BoundedHaul {
@@ -23,9 +32,19 @@ export function searchHaul(heist: Heist, isPastDeadline?: () => boolean): Bounde
   if (best.gold < bound && edges && !exact) {
     best = richer(best, solveThinned(heist, edges, best.walk, effort('thinned')) ?? best);
   }
-  // Where there is time to spare, an equally rich walk may have spent it on nothing.
-  const straight = walkThrough(heist, stopsOf(heist, best.walk), effort('straighten'));
-  return { ...haulOf(heist, straight ?? best.walk), bound };
+  return { ...haulOf(heist, tidied(heist, best.walk, effort('tidy'))), bound };
+}
+
+/** The same stops by the cheapest ways, as a walk may idle. Time that this saves goes on more gold at the end. */
+function tidied(heist: Heist, walk: readonly number[], effort: Effort): readonly number[] {
+  const stops = stopsOf(heist, walk);
+  const last = stops.at(-1) ?? heist.start;
+  const straight = walkThrough({ ...heist, exit: last }, stops, effort);
+  if (!straight) return walk;
+  const gold = heist.gold.slice();
+  for (const node of straight) gold[node] = 0;
+  const budget = heist.budget - costOf(heist, straight);
+  return [...straight, ...nearestGoldWalk({ ...heist, gold, start: last, budget }, effort)];
 }
 
 /** Each pile costs at least its cheapest arc in: so fill the budget with the best buys, the last one in part. */

@@ -8,6 +8,8 @@ const MAX_PILES = 300;
 const STOPS_PER_STRETCH = 30;
 const PILES_PER_STRETCH = 60;
 const MAX_NODES_BESIDE = 2000;
+/** With less, all of it would go on the costs between the piles. */
+const MIN_WORK_PER_STRETCH = 600_000;
 
 /** Anneals a walk: whole if the cavern allows, or else a stretch at a time, each among the gold near it. */
 export function annealInStretches(heist: Heist, walk: readonly number[], effort: Effort): readonly number[] {
@@ -29,11 +31,8 @@ export function annealInStretches(heist: Heist, walk: readonly number[], effort:
         effort,
       );
       const budget = spare + costOf(local, localWalk);
-      const annealed = anneal(
-        { ...local, budget },
-        localWalk,
-        effort.part(effort.left / (stretches.length - index)),
-      );
+      const work = Math.max(MIN_WORK_PER_STRETCH, effort.left / (stretches.length - index));
+      const annealed = anneal({ ...local, budget }, localWalk, effort.part(work));
       spare = budget - costOf(local, annealed);
       steps = annealed.map((node) => nodes[node]!);
       for (const node of steps) visits[node]!++;

@@ -1,21 +1,25 @@
-import type { Arc } from '../graph.ts';
+import { type Arc, PathSearch } from '../graph.ts';
 import type { Effort } from './effort.ts';
 import { solveExactly } from './exact/solve.ts';
 import { type Haul, type Heist, pairKey } from './heist.ts';
 
 const SHARES_OF_LOOPS = [0.7, 0.4, 0.15, 0];
+/** With more edges than this there is time for one try only, on little more than a tree. */
+const MANY_EDGES = 6000;
 
 /**
- * For a cavern too open for the exact search: solves it without its dearest loops. The edges of `walk` all
- * stay, so that the answer can only be better.
+ * For a cavern too open for the exact search: solves it without its dearest loops. Unless the cavern is huge,
+ * the edges of `known` all stay, so that the answer can only be better.
  */
 export function solveThinned(
   heist: Heist,
   edges: readonly Arc[],
-  walk: readonly number[],
+  known: readonly number[],
   effort: Effort,
 ): Haul | undefined {
-  const { graph, start } = heist;
+  const { graph, start, exit } = heist;
+  const isHuge = edges.length > MANY_EDGES;
+  const walk = isHuge ? PathSearch.from(graph, start).pathTo(exit) : known;
   const walked = new Set(walk.map((node, index) => pairKey(graph, walk[index - 1] ?? start, node)));
   const leaders = Int32Array.from({ length: graph.size }, (_, node) => node);
   const leaderOf = (node: number): number => {
@@ -30,7 +34,7 @@ export function solveThinned(
     leaders[a] = b;
     (a !== b || walked.has(pairKey(graph, edge.from, edge.to)) ? kept : loops).push(edge);
   }
-  for (const share of SHARES_OF_LOOPS) {
+  for (const share of isHuge ? [0] : SHARES_OF_LOOPS) {
     if (effort.isOver) break;
     const thinned = [...kept, ...loops.slice(0, Math.floor(share * loops.length))];
     const haul = solveExactly(heist, thinned, effort.part(share > 0 ? effort.left / 2 : effort.left));

@@ -71,6 +71,7 @@ interface Region {
   readonly shapes: readonly Shape[];
 }
 
+const WORK_PER_MERGE = 400;
 const WORK_PER_SHAPE_PAIR = 8;
 
 /** Undefined if that takes more than the effort, or more than `maxRules`. */
@@ -90,6 +91,7 @@ export function buildCircuit(
     ],
   }));
   for (const merge of merges) {
+    effort.spend(WORK_PER_MERGE);
     const merger = new Merger(heist, merge, circuit);
     const rightShapes = merger.renumber(regions[merge.right]!);
     for (const left of merger.renumber(regions[merge.left]!)) {

@@ -10,7 +10,8 @@ export interface Outlook {
 }
 
 const MAX_LABELS = 2_000_000;
-const WORK_PER_LABEL = 20;
+const WORK_PER_FRONT = 60;
+const WORK_PER_LABEL = 25;
 
 /**
  * The exact search, for walks with at least `target` gold. Each state keeps its front: a label for each cost
@@ -54,7 +55,7 @@ export class Fronts {
     let rule = 0;
     for (const mergeEnd of circuit.mergeEnds) {
       const rulesByResult = new Map<number, number[]>();
-      effort.spend((mergeEnd - rule) / 4 + WORK_PER_LABEL);
+      effort.spend((mergeEnd - rule) / 4 + WORK_PER_FRONT);
       for (; rule < mergeEnd; rule++) {
         if (end[left[rule]!] === 0 || end[right[rule]!] === 0) continue;
         const rules = rulesByResult.get(result[rule]!);
@@ -137,7 +138,7 @@ export class Fronts {
       }
       this.end[state] = this.cost.length;
     }
-    this.effort.spend(WORK_PER_LABEL * costsMet.length);
+    this.effort.spend(WORK_PER_FRONT + WORK_PER_LABEL * costsMet.length);
     for (const cost of costsMet) goldAtCost[cost] = NONE;
     costsMet.length = 0;
   }

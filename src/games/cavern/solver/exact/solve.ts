@@ -9,7 +9,9 @@ import { type Choice, findPrice, Market } from './prices.ts';
 /** These two keep its memory to about 300 MB. */
 const MAX_RULES = 2 ** 23;
 const MAX_BUDGET = 1_000_000;
-const PLANNING_WORK = 20_000_000;
+const MAX_MEETING_PAIRS = 150_000;
+const MAX_LOOPS = 3000;
+const PLANNING_WORK = 15_000_000;
 /** Prices beside the best one cut off the labels that spend far too much, or far too little. */
 const PRICE_FACTORS = [1, 0.8, 1.25, 0.5, 2];
 /** The first target lies this share below the bound, and each next one so many times further. */
@@ -31,7 +33,7 @@ export function twoWayEdges(graph: Graph): Arc[] | undefined {
  */
 export function solveExactly(heist: Heist, edges: readonly Arc[], effort: Effort): BoundedHaul | undefined {
   const { budget } = heist;
-  if (edges.length < 2 || budget > MAX_BUDGET) return undefined;
+  if (edges.length < 2 || budget > MAX_BUDGET || isHopeless(heist.graph, edges)) return undefined;
   const plan = planMerges(edges, heist.start, effort.part(PLANNING_WORK));
   const circuit = plan && plan.size < 1.5 * MAX_RULES && buildCircuit(heist, edges, plan, MAX_RULES, effort);
   if (!circuit) return undefined;
@@ -52,6 +54,15 @@ export function solveExactly(heist: Heist, edges: readonly Arc[], effort: Effort
     bound = Math.max(choice.gold, target - 1);
   }
   return { walk: walkOf(choice, circuit, heist.start), gold: choice.gold, bound };
+}
+
+/** Spares the planner the caverns that would only use up its effort: those with huge hubs, or endless loops. */
+function isHopeless({ size }: Graph, edges: readonly Arc[]): boolean {
+  const degrees = new Int32Array(size);
+  let meetingPairs = 0;
+  for (const { from, to } of edges) meetingPairs += degrees[from]!++ + degrees[to]!++;
+  const loops = edges.length - degrees.filter((degree) => degree > 0).length + 1;
+  return meetingPairs > MAX_MEETING_PAIRS || loops > MAX_LOOPS;
 }
 
 function walkOf({ leaves }: Choice, { edges }: Circuit, start: number): number[] {

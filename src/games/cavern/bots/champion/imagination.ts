@@ -1,0 +1,121 @@
+import { UNREACHED } from '../../../../core/grid.ts';
+import type { Random } from '../../../../core/random.ts';
+import { chanceToOpen, leastMinFind } from '../../generate.ts';
+import { type Chart, FRONTIER, ROCK, UNSEEN } from './chart.ts';
+import type { Habits } from './habits.ts';
+
+export const CAVERNS_IMAGINED = 160;
+/** Some have no fit place for the Orb. */
+const MAX_ATTEMPTS = 3 * CAVERNS_IMAGINED;
+
+const SOLID = 0;
+const FRESH = 1;
+const OPEN = 2;
+
+/** Digs caverns as the generator would, with dice of its own, but always so that they fit what was seen. */
+export class Imagination {
+  private readonly ground: Uint8Array;
+  private readonly steps: Int16Array;
+  private readonly queue: Int32Array;
+  private readonly fresh = new Int32Array(4);
+
+  constructor(
+    private readonly chart: Chart,
+    private readonly habits: Habits,
+    private readonly random: Random,
+  ) {
+    this.ground = new Uint8Array(chart.cells.length);
+    this.steps = new Int16Array(chart.cells.length);
+    this.queue = new Int32Array(chart.cells.length);
+  }
+
+  /** The mean steps from each of `cells` to the Orb. Undefined if no cavern that fits could be imagined. */
+  meanSteps(cells: readonly number[]): number[] | undefined {
+    const { chart, habits, random, steps } = this;
+    const totals = cells.map(() => 0);
+    let totalOdds = 0;
+    for (let attempt = 0, made = 0; attempt < MAX_ATTEMPTS && made < CAVERNS_IMAGINED; attempt++) {
+      const drawn = random.real() * habits.rowOdds[0]!;
+      const lastRow = habits.rowOdds.findLastIndex((odds) => odds > drawn);
+      const tileCount = this.dig(lastRow);
+      const least = leastMinFind(lastRow + 2, habits.cols);
+      const orbs = chart.orbCells.filter((cell) => steps[cell]! >= least);
+      if (orbs.length === 0 || !this.measure(random.pick(orbs), cells)) continue;
+      made++;
+      // The Orb was as likely to lie on any other tile.
+      const odds = (orbs.length * lastRow) / tileCount;
+      totalOdds += odds;
+      for (const [index, cell] of cells.entries()) totals[index]! += odds * steps[cell]!;
+    }
+    return totalOdds > 0 ? totals.map((total) => total / totalOdds) : undefined;
+  }
+
+  /** Leaves the steps from the door in `steps`, and gives the number of open tiles. */
+  private dig(lastRow: number): number {
+    const { chart, ground, steps, queue, fresh, random } = this;
+    const { cells, sides } = chart;
+    chart.fillBox(ground.fill(SOLID), FRESH, lastRow);
+    steps.fill(UNREACHED);
+    queue[0] = chart.cellOf(this.habits.door);
+    steps[queue[0]] = 0;
+    let count = 1;
+    for (let taken = 0; taken < count; taken++) {
+      const cell = queue[taken]!;
+      let freshCount = 0;
+      let openCount = 0;
+      for (let side = 0; side < 4; side++) {
+        const other = cell + sides[side]!;
+        if (ground[other] === OPEN) openCount++;
+        else if (ground[other] === FRESH) fresh[freshCount++] = other;
+      }
+      if (freshCount === 0) continue;
+      const chance = chanceToOpen(freshCount, openCount < 2);
+      const forced = openCount < 2 ? this.drawForced(freshCount, chance) : undefined;
+      for (let index = 0; index < freshCount; index++) {
+        const other = fresh[index]!;
+        const opens =
+          cells[other] === UNSEEN ? index === forced || random.chance(chance) : cells[other]! >= FRONTIER;
+        ground[other] = opens ? OPEN : SOLID;
+        if (!opens) continue;
+        steps[other] = steps[cell]! + 1;
+        queue[count++] = other;
+      }
+    }
+    return count;
+  }
+
+  /** A tile that is known to be open is likelier than an unseen one to have been forced. */
+  private drawForced(freshCount: number, chance: number): number {
+    let forced = 0;
+    let total = 0;
+    for (let index = 0; index < freshCount; index++) {
+      const known = this.chart.cells[this.fresh[index]!];
+      if (known === ROCK) continue;
+      const odds = known === UNSEEN ? chance : 1;
+      total += odds;
+      if (total === odds || this.random.real() * total < odds) forced = index;
+    }
+    return forced;
+  }
+
+  /** Leaves the steps from the Orb in `steps`, at least as far as `goals`. False if one is out of reach. */
+  private measure(orb: number, goals: readonly number[]): boolean {
+    const { ground, steps, queue } = this;
+    const { sides } = this.chart;
+    steps.fill(UNREACHED);
+    steps[orb] = 0;
+    queue[0] = orb;
+    let reached = 0;
+    for (let taken = 0, count = 1; taken < count; taken++) {
+      const cell = queue[taken]!;
+      for (let side = 0; side < 4; side++) {
+        const other = cell + sides[side]!;
+        if (ground[other] !== OPEN || steps[other] !== UNREACHED) continue;
+        steps[other] = steps[cell]! + 1;
+        queue[count++] = other;
+      }
+      while (steps[goals[reached]!] !== UNREACHED) if (++reached === goals.length) return true;
+    }
+    return false;
+  }
+}
