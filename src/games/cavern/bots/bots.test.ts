@@ -85,9 +85,9 @@ test('hints follow a person through both phases', () => {
     return reason;
   });
   expect([1, 3, 4, 8, 10].map((turn) => hints[turn])).toEqual([
-    "Go east: an unexplored tile 2 steps away is the best bet for the Orb's 3 possible places.",
+    "Go east: an unexplored tile 2 steps away is the best bet for the Orb's 2 possible places.",
     'Go east, to the Orb.',
-    'Go west: the best route there is gets out with 300 more gold.',
+    'Go west: the best possible route gets out with 300 more gold.',
     'Go east, to the exit: no more gold is in reach.',
     'Leave now: no more gold is in reach.',
   ]);

@@ -31,7 +31,7 @@ export class Looter implements Scrammer {
     if (walk.length === 0) return 'Leave now: no more gold is in reach.';
     const go = `Go ${nameWay(memory.here, memory.network.tiles[walk[0]!]!)}`;
     if (gold === 0) return `${go}, to the exit: no more gold is in reach.`;
-    const route = gold === bound ? 'the best route there is' : 'the best route I can find';
+    const route = gold === bound ? 'the best possible route' : 'the best route I can find';
     return `${go}: ${route} gets out with ${formatNumber(gold)} more gold.`;
   }
 }
