@@ -60,6 +60,17 @@ async function accept(page, name: string) {
   await page.keyboard.press('Enter');
 }
 
+/** The next normal move towards the treasure. */
+function walk(view, options) {
+  const decide = findBuiltIn(findGame('race'), 'pathfinder').start({ seat: 0, options, botSeed: 0 });
+  return decide({ view: { ...view, you: { ...view.you, specials: 0 } }, lastAction: null, events: [] });
+}
+
+/** A move off the board from the entrance, where a player is in nobody's way, whatever the maze. */
+function stayPut({ you: { row, col }, board }) {
+  return { type: 'move', dir: { 0: 'N', [board.length - 1]: 'S' }[row] ?? (col === 0 ? 'W' : 'E') };
+}
+
 const see = (page, text: string) => page.getByText(text, { exact: true }).waitFor();
 
 describe.skipIf(lacksChromium())('online games', () => {
@@ -89,7 +100,6 @@ describe.skipIf(lacksChromium())('online games', () => {
       { page: bob, heard: bobHeard },
     ];
     const made = [];
-    const pathfinder = findBuiltIn(findGame('race'), 'pathfinder');
     async function move() {
       const seat = made.length % 2;
       const { page, heard } = players[seat];
@@ -97,12 +107,7 @@ describe.skipIf(lacksChromium())('online games', () => {
       await eventually(() => expect(heard('sight').at(-1).turn).toBe(made.length));
       await see(page, 'Your turn.');
       const { view } = heard('sight').at(-1).sight;
-      const decide = pathfinder.start({ seat, options: heard('room')[0].options, botSeed: made.length });
-      const action = decide({
-        view: { ...view, you: { ...view.you, specials: 0 } },
-        lastAction: null,
-        events: [],
-      });
+      const action = seat === 0 ? walk(view, heard('room')[0].options) : stayPut(view);
       if (made.length === 2) line.isDeaf = true;
       await page.keyboard.press(ARROWS[action.dir]);
       made.push(action);

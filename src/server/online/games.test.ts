@@ -105,7 +105,9 @@ test('in Race each socket gets exactly the sights of its seat, and the seed only
   ]) {
     const { replay } = await client.next('end');
     const sights = [];
-    restoreMatch(replay, { visit: (match) => sights.push(match.sight(seat)) });
+    restoreMatch(replay, {
+      visit: (match) => sights.push({ ...match.sight(seat), ...(client === spectator && { action: null }) }),
+    });
     expect(client.all('sight').map(({ sight }) => sight)).toEqual(sights);
     expect(JSON.stringify(client.messages.filter(({ type }) => type !== 'end'))).not.toContain(replay.seed);
   }
@@ -223,6 +225,7 @@ describe('after a dropped connection', () => {
     await spectator.next('room');
     await play(bob, ann, row(60));
     await eventually(() => expect(spectator.all('sight')).toHaveLength(63));
-    expect(JSON.stringify(spectator.all('sight'))).toBe(JSON.stringify(bob.all('sight')));
+    const viewsOf = (client) => JSON.stringify(client.all('sight').map(({ sight }) => sight.view));
+    expect(viewsOf(spectator)).toBe(viewsOf(bob));
   });
 });

@@ -51,9 +51,14 @@ export class Round {
   }
 }
 
+/** Less the open seat's own actions, which its rival is not told and could come to watch for. */
+function spectatorsSight(match: Match): TurnSeen['sight'] {
+  const { openSeat } = match.setup.game;
+  return openSeat === undefined ? null : { ...match.sight(openSeat), action: null };
+}
+
 function frameOf(match: Match, seat: number | null): string {
-  const shown = seat ?? match.setup.game.openSeat;
-  const sight = shown === undefined ? null : match.sight(shown);
+  const sight = seat === null ? spectatorsSight(match) : match.sight(seat);
   const seen: TurnSeen = { type: 'sight', turn: match.actions.length, toMove: match.seat, sight };
   return JSON.stringify(seen);
 }
