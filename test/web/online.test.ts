@@ -121,6 +121,9 @@ describe.skipIf(lacksChromium())('online games', () => {
     expect(annHeard('sight').at(-1).turn).toBe(2);
     line.cut();
     await see(ann, 'Bob is to move.');
+    await eventually(async () =>
+      expect(await spectator.getByRole('log').textContent()).toMatch(/^E [^.]+\.H [^.]+\.E [^.]+\.$/),
+    );
     await bob.reload();
     await see(bob, 'Your turn.');
     await expectAccessible(bob);

@@ -19,15 +19,16 @@ export interface Remark {
   readonly text: string;
 }
 
-/** `action` is known only for the viewer's own moves. Of the rival's, the board alone tells. */
+/** `action` is known only for the viewer's own moves, and to a spectator for none. Then the board alone tells. */
 export function remarkOn(
   before: Race['view'],
   after: Race['view'],
   action: Race['action'] | null,
   viewer: number,
+  isOwn: boolean,
 ): Remark {
-  const [from, to] = action ? [before.you, after.you] : [before.rival, after.rival];
-  const seat = action ? viewer : 1 - viewer;
+  const [from, to] = isOwn ? [before.you, after.you] : [before.rival, after.rival];
+  const seat = isOwn ? viewer : 1 - viewer;
   const deed = action ? ownDeed(before, to, action) : seenDeed(from, to);
   return { seat, from, to, text: `${PLAYER_NAMES[seat]} ${deed}.` };
 }

@@ -61,7 +61,8 @@ export class RaceScreen implements Screen<Race> {
 
   see({ view, action, isMyTurn }: Sight<Race>): void {
     if (this.view) {
-      this.remarks = [...this.remarks.slice(1 - REMARKS_KEPT), remarkOn(this.view, view, action, this.seat)];
+      const remark = remarkOn(this.view, view, action, this.seat, this.isMyTurn);
+      this.remarks = [...this.remarks.slice(1 - REMARKS_KEPT), remark];
       this.turns++;
     }
     this.view = view;
