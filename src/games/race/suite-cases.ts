@@ -16,6 +16,7 @@ export default {
   })),
   playthroughs: [
     { seed: 1, bots: ['random', 'random'], settings: { maxTurns: 20 } },
-    { seed: 2, bots: ['random', 'random'], settings: { height: 6, width: 8, maxTurns: 20 } },
+    { seed: 2, bots: ['pathfinder', 'random'], settings: { height: 6, width: 8, maxTurns: 20 } },
+    { seed: 3, bots: ['champion', 'pathfinder'] },
   ],
 } satisfies SuiteCases;

@@ -1,4 +1,4 @@
-import type { BuiltInBot, TurnMessage } from '../../../core/bot.ts';
+import type { BuiltInBot } from '../../../core/bot.ts';
 import { DIRECTIONS, gridDistances, type Point, UNREACHED } from '../../../core/grid.ts';
 import { previewOf } from '../preview.ts';
 import type { Race } from '../schemas.ts';
@@ -43,8 +43,7 @@ export function hopefulMove(view: Race['view'], rushStops: boolean): Race['actio
 export const pathfinder: BuiltInBot<Race> = {
   name: 'pathfinder',
   summary: 'takes the fog to be open, walks a shortest path, and rushes or jumps whenever that looks shorter',
-  start: ({ options }) =>
-    Object.assign(({ view }: TurnMessage<Race>) => hopefulMove(view, options.rushStopsAtTreasure), {
-      explain: () => 'Take the shortest way.',
-    }),
+  start({ options }) {
+    return ({ view }) => hopefulMove(view, options.rushStopsAtTreasure);
+  },
 };

@@ -1,0 +1,30 @@
+// Hunt's rows of the champions' table. The champion was tuned on other seeds.
+import { formatNumber } from '../../src/core/text.ts';
+import { hunt } from '../../src/games/hunt/game.ts';
+import { playBots } from '../../test/support/games.ts';
+
+const ROWS = [
+  { bot: 'champion', settings: {}, games: 20_000, target: '99.9%' },
+  { bot: 'champion', settings: { arrows: 5 }, games: 20_000, target: '92%' },
+  { bot: 'careful', settings: {}, games: 20_000, target: 'about 85%' },
+  { bot: 'random', settings: {}, games: 100_000, target: '20% to 22.5%' },
+];
+
+console.log('| Bot | Options | Seeds | Target | Won | CPU time a game |\n|---|---|---|---|---|---|');
+for (const { bot, settings, games, target } of ROWS) {
+  const before = process.cpuUsage();
+  let wins = 0;
+  for (let seed = 1; seed <= games; seed++) {
+    wins += (await playBots(hunt, [bot], { seed, settings })).result.seats[0]!.score;
+  }
+  const { user, system } = process.cpuUsage(before);
+  const cells = [
+    bot,
+    Object.entries(settings).flat().join('=') || 'default',
+    `1 to ${formatNumber(games)}`,
+    target,
+    `${((100 * wins) / games).toFixed(2)}%`,
+    `${((user + system) / 1000 / games).toFixed(2)} ms`,
+  ];
+  console.log(`| ${cells.join(' | ')} |`);
+}

@@ -1,0 +1,28 @@
+import { DIRECTION_NAMES, samePoint, stepFrom } from '../../../../core/grid.ts';
+import { plural } from '../../../../core/text.ts';
+import { previewOf } from '../../preview.ts';
+import type { Race } from '../../schemas.ts';
+import type { Fog } from './fog.ts';
+
+export function hint(action: Race['action'], view: Race['view'], fog: Fog): string {
+  if (action.type === 'teleport') return 'Teleport: a random cell is a better bet than any way from here.';
+  const way = DIRECTION_NAMES[action.dir];
+  const next = stepFrom(view.you, action.dir);
+  const open = fog.open[fog.cellOf(next)]!;
+  const odds = `${Math.round(100 * open)}%`;
+  const { path, landing, isSure } = previewOf(view, action, fog.options.rushStopsAtTreasure);
+  const verb = { move: 'Step', rush: 'Rush', through: 'Go through to the' }[action.type];
+
+  const reason = (): string => {
+    if (isSure && samePoint(landing, view.treasure)) return 'it takes the treasure';
+    if (path.length === 0) return 'waiting a turn beats any other way';
+    if (action.type === 'rush') return `it could cover up to ${plural(path.length, 'cell')} in one turn`;
+    if (action.type === 'move') {
+      return open === 1
+        ? 'it is on the likeliest way to arrive first'
+        : `the best way on, and open ${odds} of the time`;
+    }
+    return open === 0 ? 'jumping beats going round' : `you get on whether it is open (${odds}) or a wall`;
+  };
+  return `${verb} ${way}: ${reason()}.`;
+}

@@ -1,0 +1,60 @@
+import type { BuiltInBot, Policy, StartMessage, TurnMessage } from '../../../../core/bot.ts';
+import { samePoint } from '../../../../core/grid.ts';
+import { Random } from '../../../../core/random.ts';
+import type { Race } from '../../schemas.ts';
+import { hopefulMove } from '../pathfinder.ts';
+import { Blueprint } from './blueprint.ts';
+import { Fog } from './fog.ts';
+import { hint } from './hint.ts';
+import { rivalMisses } from './rival.ts';
+import { bestMove, worthAfterMove } from './values.ts';
+
+/** On a larger board, looking ahead turn by turn costs too much, and the bot only hurries. */
+const MAX_TIMED_CELLS = 1000;
+const HORIZON = 18;
+const REHEARSALS = 200;
+/** The real rival may be quicker than the rehearsed one, or may miss a sure win. */
+const HASTE = 0.995;
+const SLIP = 0.02;
+/** A rival who has stood still for so many turns is walked round, not waited for. */
+const PATIENCE = 6;
+
+/** The chance that the treasure is still there, now and on each turn to come. */
+function prizesOf(fog: Fog, view: Race['view'], random: Random): number[] {
+  if (fog.options.height * fog.options.width > MAX_TIMED_CELLS) return [1];
+  let haste = 1;
+  return rivalMisses(fog, view, HORIZON, REHEARSALS, random).map((misses) => {
+    haste *= HASTE;
+    return haste * (SLIP + (1 - SLIP) * misses);
+  });
+}
+
+function startChampion({ options, botSeed }: StartMessage<Race>): Policy<Race> {
+  const blueprint = new Blueprint(options);
+  let latest: Race['view'] | undefined;
+  let waited = 0;
+  let explain = (): string => '';
+
+  const observe = ({ view }: TurnMessage<Race>): void => {
+    waited = latest && samePoint(latest.rival, view.rival) ? waited + 1 : 0;
+    latest = view;
+  };
+  const decide = (turn: TurnMessage<Race>): Race['action'] => {
+    observe(turn);
+    const { view } = turn;
+    const fog = new Fog(view, options, blueprint);
+    const prizes = prizesOf(fog, view, new Random(botSeed));
+    if (waited >= PATIENCE) fog.close(fog.cellOf(view.rival));
+    const best = bestMove(fog, view, worthAfterMove(fog, view.you.specials, prizes));
+    const action = best.worth > 0 ? best.action : hopefulMove(view, options.rushStopsAtTreasure);
+    explain = () => hint(action, view, fog);
+    return action;
+  };
+  return Object.assign(decide, { observe, explain: () => explain() });
+}
+
+export const champion: BuiltInBot<Race> = {
+  name: 'champion',
+  summary: 'works out the odds of each wall and of the rival being first, and takes the likeliest win',
+  start: startChampion,
+};
