@@ -33,7 +33,7 @@ function startChampion(options: Hunt['options']): Policy<Hunt> {
     observe(turn);
     const routes = knowledge.safeRoutes();
     errand ??= sureShot(knowledge, routes) ?? exploration(knowledge, routes);
-    if (!errand) {
+    if (!errand || routes.steps[errand.post]! >= knowledge.turnsLeft) {
       outlook ??= new Outlook(knowledge);
       errand = new Planner(knowledge, outlook).best();
     }

@@ -66,7 +66,7 @@ export class Knowledge {
       if (heard('bats')) this.noteFlightFrom(target);
       // The guard goes off first, so a room that he fled from has not shown what else it holds.
       if (heard('rumble')) this.guard = this.guard.map((_, room) => (room === here ? 1 : 0));
-      else this.noteQuietEntry();
+      else this.noteQuietEntry(events.length);
       if (heard('bats')) this.batsGained[here]!++;
     }
     if (heard('rumble')) this.guard = afterRumble(this.graph, this.guard, this.suspects());
@@ -111,9 +111,10 @@ export class Knowledge {
     this.batsGained[room]!--;
   }
 
-  private noteQuietEntry(): void {
+  private noteQuietEntry(flights: number): void {
     this.pitClues.noneIn([this.here]);
-    if (this.batsGained[this.here] === 0) this.batClues.noneIn([this.here]);
+    // After a chain, the room's own colony may only have been in the air.
+    if (flights < 2 && this.batsGained[this.here] === 0) this.batClues.noneIn([this.here]);
   }
 
   private noteSenses(senses: Hunt['view']['senses']): void {

@@ -39,7 +39,7 @@ export class Outlook {
     this.isFirm = knowledge.firmGround();
     this.pits = knowledge.pits();
     this.bats = knowledge.bats();
-    this.isShortOfTurns = knowledge.arrows > shots;
+    this.isShortOfTurns = knowledge.arrows > Math.min(shots, knowledge.turnsLeft / TURNS_A_SHOT);
     this.guardRisk = options.deadlyGuard ? 1 : 1 / 2;
     const deadly = this.pits.reduce((sum, pit, room) => sum + pit * (1 - this.bats[room]!), this.guardRisk);
     this.flightRisk = Math.min(1, deadly / Math.max(1, graph.numbers.length - options.bats + 1));
