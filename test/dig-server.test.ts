@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { allVertices } from '../src/games/dig/edges.ts';
-import { karst } from './support/cli.ts';
+import { karst, scratch } from './support/cli.ts';
 import { column, connect, startDigServer } from './support/dig-client.ts';
 import { fixturePath, lacksFixtures } from './support/needs.ts';
 
@@ -55,6 +55,17 @@ test('with --vs a bot takes whichever role the client does not', async () => {
   expect(await detect(await join('Detector', 'Ada'), allVertices(3))).toEqual({ correct: true, score: 16 });
   await dig(column(2), 'Ada');
   await printed(/final score: 16\nfinal score: 8\nmatch winner: simple \(simple 8, Ada 16\)\n/);
+});
+
+test("--vs takes a user's own bot, and one that fails forfeits", async () => {
+  const folder = scratch({
+    'bot.mjs': `export default () => () => ({ type: 'dig', edges: ${JSON.stringify(column(3))} });`,
+  });
+  const { dig, join, detect, printed } = await startDigServer('--vs', `${folder}/bot.mjs`);
+  expect(await detect(await join('Detector'), [], column(3))).toEqual({ correct: true, score: 0 });
+  await dig(column(0));
+  await printed(/final score: 0\nfinal score: infinity\n/);
+  await printed(/the Detector forfeits: refused 3 times in a row/);
 });
 
 test('--time-limit sets the clocks', async () => {

@@ -1,7 +1,13 @@
 import type { Random } from '../../src/core/random.ts';
-import type { Dig, Vertex } from '../../src/games/dig/schemas.ts';
+import { edgesOfPath } from '../../src/games/dig/edges.ts';
+import type { Dig, Edge, Vertex } from '../../src/games/dig/schemas.ts';
 
 type Options = Dig['options'];
+
+/** The edges along points written as `0,0 0,1 1,1`. */
+export function path(points: string): Edge[] {
+  return edgesOfPath(points.split(' ').map((point) => point.split(',').map(Number) as Vertex));
+}
 
 /** Digs from the bottom row, and refuses any step after which the top row would be out of reach. */
 class Spade {

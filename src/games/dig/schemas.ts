@@ -1,7 +1,18 @@
 import { z } from 'zod';
 
-export const vertexSchema = z.tuple([z.int(), z.int()]);
-export const edgeSchema = z.tuple([vertexSchema, vertexSchema]);
+const vertexSchema = z.tuple([z.int(), z.int()]);
+const edgeSchema = z.tuple([vertexSchema, vertexSchema]);
+
+export const vertexList = listUpToFirstFault(vertexSchema);
+export const edgeList = listUpToFirstFault(edgeSchema);
+
+/** One message can hold millions of wrong items, and to describe them all would take gigabytes. */
+function listUpToFirstFault<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
+  return z.preprocess((list) => {
+    const fault = Array.isArray(list) ? list.findIndex((entry) => !item.safeParse(entry).success) : -1;
+    return Array.isArray(list) && fault >= 0 ? list.slice(0, fault + 1) : list;
+  }, z.array(item));
+}
 
 /** An intersection, `[x, y]`. */
 export type Vertex = z.infer<typeof vertexSchema>;
@@ -30,9 +41,9 @@ export const schemas = {
     }),
   ]),
   action: z.discriminatedUnion('type', [
-    z.object({ type: z.literal('dig'), edges: z.array(edgeSchema) }),
-    z.object({ type: z.literal('probe'), vertices: z.array(vertexSchema) }),
-    z.object({ type: z.literal('guess'), edges: z.array(edgeSchema) }),
+    z.object({ type: z.literal('dig'), edges: edgeList }),
+    z.object({ type: z.literal('probe'), vertices: vertexList }),
+    z.object({ type: z.literal('guess'), edges: edgeList }),
   ]),
   event: z.discriminatedUnion('type', [
     z.object({ type: z.literal('dug') }),

@@ -18,7 +18,7 @@ import { tunnelFault } from './tunnel.ts';
 import { endingLine, roundReports } from './wording.ts';
 
 const PROMPTS = {
-  dig: 'Dig from the bottom row to the top: Space lowers the pen, Enter hides the tunnel.',
+  dig: 'Dig from the bottom row to the top: Space lowers the pen, Enter hides it.',
   probe: 'Mark intersections with Space, then probe them all with Enter.',
   guess: 'Complete the tunnel: Space lowers the pen, Enter makes the guess.',
 };

@@ -25,5 +25,6 @@ export default {
   playthroughs: [
     { seed: 1, bots: ['random', 'simple'] },
     { seed: 2, bots: ['simple', 'random'] },
+    { seed: 3, bots: ['champion', 'champion'] },
   ],
 } satisfies SuiteCases;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { edgeSchema, vertexSchema } from '../../games/dig/schemas.ts';
+import { edgeList, vertexList } from '../../games/dig/schemas.ts';
 
 /** By seat. */
 export const ROLES = ['Tunneler', 'Detector'] as const;
@@ -18,14 +18,6 @@ export const frames = {
       z.enum(ROLES),
     ),
   }),
-  edges: z.object({ edges: listUpToFirstFault(edgeSchema) }),
-  vertices: z.object({ vertices: listUpToFirstFault(vertexSchema) }),
+  edges: z.object({ edges: edgeList }),
+  vertices: z.object({ vertices: vertexList }),
 };
-
-/** A frame can hold millions of wrong items, and to describe them all would stall the server. */
-function listUpToFirstFault<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
-  return z.preprocess((list) => {
-    const fault = Array.isArray(list) ? list.findIndex((entry) => !item.safeParse(entry).success) : -1;
-    return Array.isArray(list) && fault >= 0 ? list.slice(0, fault + 1) : list;
-  }, z.array(item));
-}

@@ -4,8 +4,9 @@ import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { damaged } from '../../../test/support/damage.ts';
 import { column, connect, digClients } from '../../../test/support/dig-client.ts';
+import { path } from '../../../test/support/dig-tunnels.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { allVertices, edgesOfPath } from '../../games/dig/edges.ts';
+import { allVertices } from '../../games/dig/edges.ts';
 import { dig as game } from '../../games/dig/game.ts';
 import { createSetup } from '../../referee/setup.ts';
 import { parseFrame } from './client.ts';
@@ -33,7 +34,6 @@ async function open(timeLimitMs?: number) {
 }
 
 const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 5 });
-const path = (text: string) => edgesOfPath(text.split(' ').map((point) => point.split(',').map(Number)));
 const MISSED = { correct: false, score: null };
 const ALL = allVertices(3);
 
@@ -160,6 +160,16 @@ test('a frame may have 4 MiB and no more', async () => {
   await until(() =>
     expect(results()).toMatchObject([{ score: null, reason: expect.stringMatching(/4 MiB/) }]),
   );
+});
+
+test('256 clients may be there at once, and no more', async () => {
+  const { url, join } = await open();
+  await Promise.all(Array.from({ length: 256 }, () => join('Detector')));
+  const late = await connect(url);
+  expect([await late.next(), await late.next()]).toEqual([
+    { error: expect.stringMatching(/256/) },
+    { close: 1013 },
+  ]);
 });
 
 test('a client that floods the lobby is dropped', async () => {

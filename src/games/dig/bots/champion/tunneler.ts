@@ -20,7 +20,7 @@ const CANDIDATE_AREA = 8000;
 const TEASING: Gait = {
   inertia: 1,
   detour: (slack, shortest, random) =>
-    Math.min(slack * (0.2 + 0.6 * random.real()), LONGEST_DETOUR * shortest),
+    Math.min(slack * (0.1 + 0.5 * random.real()), LONGEST_DETOUR * shortest),
 };
 
 /** The candidate that costs a hasty copy of the Detector most. Those that do well are rehearsed again. */
