@@ -6,6 +6,7 @@ import { BERTH, isClean, isStairs, isWorthAVisit, nextOfRun, quietRouteTo, route
 export type Errand =
   | { readonly type: 'explore' | 'stairs' }
   | { readonly type: 'go'; readonly cell: number }
+  | { readonly type: 'watch'; readonly turns: number }
   | { readonly type: 'run'; readonly heading: Direction; readonly from: number };
 
 /** Carries out a person's commands that last several turns, and stops them when he should look up. */
@@ -21,13 +22,18 @@ export class Autopilot {
   }
 
   see(view: View, events: readonly RogueEvent[]): void {
-    if (pressingFoe(view) || events.some(({ type }) => type !== 'move')) this.stop();
+    const isAlarmed = this.errand?.type === 'watch' ? !isHunterComing(view) : pressingFoe(view);
+    if (isAlarmed || events.some(({ type }) => type !== 'move')) this.stop();
   }
 
   /** The errand's next step in the world as the hero knows it. With none, the errand is over. */
   next(world: World): Action | undefined {
     const { errand } = this;
     if (!errand) return;
+    if (errand.type === 'watch') {
+      this.errand = errand.turns > 1 ? { type: 'watch', turns: errand.turns - 1 } : undefined;
+      return { type: 'wait' };
+    }
     const dir = headingOf(errand, world);
     if (!dir) this.stop();
     else if (errand.type === 'run') this.errand = { type: 'run', heading: dir, from: world.hero.cell };
@@ -35,7 +41,7 @@ export class Autopilot {
   }
 }
 
-function headingOf(errand: Errand, world: World): Direction | undefined {
+function headingOf(errand: Exclude<Errand, { type: 'watch' }>, world: World): Direction | undefined {
   const { grid, hero } = world;
   if (errand.type === 'run') return nextOfRun(world, errand.heading, errand.from);
   const isGoal = (cell: number): boolean => {
@@ -45,6 +51,13 @@ function headingOf(errand: Errand, world: World): Direction | undefined {
   if (errand.type !== 'explore' && isGoal(hero.cell)) return;
   const [cell] = quietRouteTo(world, isGoal) ?? routeTo(world, isGoal, (next) => isClean(world, next)) ?? [];
   return cell === undefined ? undefined : grid.heading(hero.cell, cell);
+}
+
+function isHunterComing({ monsters, hero }: View): boolean {
+  return (
+    monsters.some(({ state }) => state === 'hunting') &&
+    monsters.every((monster) => manhattan(monster, hero) > BERTH)
+  );
 }
 
 /** A monster that makes it unwise to walk on without looking. */

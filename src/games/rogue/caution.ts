@@ -1,10 +1,11 @@
 import { Random } from '../../core/random.ts';
 import { HEALING } from './content/items.ts';
+import type { RuleSet } from './content/kinds.ts';
 import { anyStatus } from './content/statuses.ts';
 import { copyOf } from './engine/imagination.ts';
 import { playTurn } from './engine/turn.ts';
 import type { World } from './engine/world.ts';
-import type { Action } from './schemas.ts';
+import type { Action, RogueEvent, View } from './schemas.ts';
 
 const isPoisoned = ({ hero }: World): boolean => anyStatus(hero.statuses, 'drains');
 
@@ -19,4 +20,18 @@ export function cautionAgainst(world: World, action: Action): string | undefined
   if (after.exit === 'chasm') return 'You would fall to the next level and lose half your HP.';
 
   return isPoisoned(after) && !isPoisoned(world) ? 'You would be poisoned.' : undefined;
+}
+
+/** A word on the key that the turn calls for. */
+export function tipFor(
+  rules: RuleSet,
+  { hero, inventory }: View,
+  events: readonly RogueEvent[],
+): string | undefined {
+  const own = events.filter((event) => 'who' in event && event.who.id === 0);
+  if (hero.hp > 0 && hero.hp * 3 <= hero.maxHp && own.some(({ type }) => type === 'hit')) {
+    return `You are badly hurt!${inventory[HEALING] ? ' Press 1 to drink a potion.' : ''}`;
+  }
+  const hasNewWeapon = own.some((event) => event.type === 'pickup' && rules.items.get(event.item)?.weapon);
+  return hasNewWeapon && rules.choosesWeapon ? 'To wield it, press i and its letter.' : undefined;
 }

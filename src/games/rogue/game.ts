@@ -10,7 +10,7 @@ export const rogue: Game<Rogue> = {
   title: 'Rogue',
   summary: 'Go down ten levels, slay the dragon and lift the Heartstone.',
   rules: [
-    'Walk into a monster (a capital) to hit it, and onto an item (a small letter) to take it. Blows never miss, and their damage is fixed.',
+    'Walk into a monster to hit it, and onto an item to take it. Blows never miss, and their damage is fixed.',
     'Seeing new ground heals you. Waiting does not, so a level holds only so much health.',
     'Big attacks are announced a turn ahead, on cells marked with !. They hit whoever stands there, monsters too.',
     'Sleeping and stunned monsters take double damage. A change of weapon takes a turn.',

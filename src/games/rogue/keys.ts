@@ -1,8 +1,9 @@
 import type { KeyHelp } from '../../core/presenter.ts';
 
-const MOVES: readonly KeyHelp[] = [
+const COMMON_KEYS: readonly KeyHelp[] = [
   { keys: 'arrows hjkl wasd', does: 'move, or attack what is in the way' },
   { keys: 'Shift + move', does: 'run until something turns up' },
+  { keys: 'z', does: 'wait until a hunter is two steps away' },
   { keys: 'm', does: 'earlier messages' },
 ];
 
@@ -13,7 +14,7 @@ export const ADVENTURE_KEYS: readonly KeyHelp[] = [
   { keys: 'x', does: 'look' },
   { keys: 'i', does: 'pack' },
   { keys: '1-7', does: 'use an item; to throw, aim with Tab or the arrows and press its number again' },
-  ...MOVES,
+  ...COMMON_KEYS,
 ];
 
 export const KATA_KEYS: readonly KeyHelp[] = [
@@ -21,5 +22,5 @@ export const KATA_KEYS: readonly KeyHelp[] = [
   { keys: 'i', does: 'inventory' },
   { keys: '.', does: 'wait' },
   { keys: 'x', does: 'look' },
-  ...MOVES,
+  ...COMMON_KEYS,
 ];

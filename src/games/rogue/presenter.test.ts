@@ -55,7 +55,21 @@ describe('the screen', () => {
     const game = fight('h.@...R');
     const person = sitAt(game);
     person.press('e');
-    expect([game.view.turn, person.messages().at(-1)]).toEqual([0, 'Not with the rat so near.']);
+    expect([game.view.turn, person.messages().at(-1)]).toEqual([
+      0,
+      'Not with the rat after you. Press z to let it come.',
+    ]);
+  });
+
+  test.each([
+    ['@.......R', '@.R......', 6],
+    ['@:..R', '@:..R', 12],
+    ['@....', '@....', 1],
+  ])('z waits in %s while a hunter is on its way', (before, after, turns) => {
+    const game = fight(before);
+    sitAt(game).press('z');
+    game.expectBoard(after);
+    expect(game.view.turn).toBe(turns);
   });
 
   test('a bump costs no turn in the adventure, and one in the kata', () => {
@@ -77,8 +91,17 @@ describe('the screen', () => {
     expect(game.view.turn).toBe(1);
   });
 
+  test.each([
+    ['@R', 9, '.', 'You are badly hurt! Press 1 to drink a potion.'],
+    ['@s', 24, 'd', 'To wield it, press i and its letter.'],
+  ])('in %s the right key is named', (board, hp, key, tip) => {
+    const person = sitAt(fight(board, { hp }));
+    person.press(key);
+    expect(person.messages().at(-1)).toBe(tip);
+  });
+
   test('the log folds repeats within a turn and between turns', () => {
-    const person = sitAt(fight('R@R'));
+    const person = sitAt(fight('R@R', { hp: 30 }));
     person.press('.', '.', '.');
     expect(person.messages().at(-1)).toBe('The rat bites you for 2 (x2). (x3)');
   });

@@ -10,7 +10,7 @@ import {
   type Sight,
 } from '../../core/presenter.ts';
 import { Autopilot, type Errand, pressingFoe } from './autopilot.ts';
-import { cautionAgainst } from './caution.ts';
+import { cautionAgainst, tipFor } from './caution.ts';
 import type { ItemKind, RuleSet } from './content/kinds.ts';
 import { rulesFor } from './content/rule-sets.ts';
 import { Cursor } from './cursor.ts';
@@ -22,9 +22,11 @@ import type { World } from './engine/world.ts';
 import { ADVENTURE_KEYS, KATA_KEYS } from './keys.ts';
 import { MessageLog } from './message-log.ts';
 import { Narrator } from './narrator.ts';
-import type { Action, Options, Rogue, RogueEvent, View } from './schemas.ts';
+import type { Action, Options, Rogue, View } from './schemas.ts';
 import { isInSight, Sightings } from './sightings.ts';
 import { isStairs } from './travel.ts';
+
+const LONGEST_WATCH = 12;
 
 const DEAD_ENDS = {
   explore: 'There is nothing left to explore.',
@@ -63,12 +65,7 @@ export class RogueScreen implements Screen<Rogue> {
     this.log.add(this.narrator.tell(events));
     this.autopilot.see(view, events);
     this.sightings.see(view, events);
-    const isNewWeapon = (event: RogueEvent): boolean =>
-      event.type === 'pickup' && event.who.id === 0 && this.rules.items.get(event.item)?.weapon !== undefined;
-    this.remark =
-      this.rules.choosesWeapon && events.some(isNewWeapon)
-        ? 'To wield it, press i and its letter.'
-        : undefined;
+    this.remark = tipFor(this.rules, view, events);
   }
 
   draw({ height }: Size): Picture {
@@ -130,6 +127,10 @@ export class RogueScreen implements Screen<Rogue> {
     const [step, run] = [directionOfKey(key), directionOfShiftedKey(key)];
     if (step || run) return this.move((step ?? run)!, run !== undefined);
     if (key === '.' || key === ' ') return { type: 'wait' };
+    if (key === 'z') {
+      this.autopilot.begin({ type: 'watch', turns: LONGEST_WATCH });
+      return this.follow();
+    }
     if (key === 'e' || key === 'o') return this.travel({ type: 'explore' });
     if (key === '>') {
       const world = this.world();
@@ -156,7 +157,11 @@ export class RogueScreen implements Screen<Rogue> {
   private travel(errand: Errand & { type: keyof typeof DEAD_ENDS }): Action | undefined {
     const foe = pressingFoe(this.view);
     if (foe) {
-      this.remark = `Not with the ${this.rules.monsters.get(foe.glyph)!.name} so near.`;
+      const { name } = this.rules.monsters.get(foe.glyph)!;
+      this.remark =
+        foe.state === 'hunting'
+          ? `Not with the ${name} after you. Press z to let it come.`
+          : `Not with the ${name} so near.`;
       return;
     }
     this.autopilot.begin(errand);

@@ -56,7 +56,7 @@ export const DEPTHS: readonly Depth[] = [
   {
     name: 'The Sinkholes',
     layout: 'caves',
-    always: ['C', 'J'],
+    always: ['C', 'J', 'BB'],
     sometimes: ['BBB', 'C', 'AA', 'SS', 'KAP', 'HH'],
     draws: 4,
     items: 'wpp',
@@ -102,7 +102,7 @@ export const DEPTHS: readonly Depth[] = [
   {
     name: 'The Troll Bridges',
     layout: 'caves',
-    always: ['T', 'Tw'],
+    always: ['T', 'Tw', 'AA'],
     sometimes: ['OC', 'CCA', 'HHHH', 'GG', 'NP', 'OS'],
     draws: 4,
     items: 'vpp',

@@ -218,7 +218,7 @@ export const MONSTERS = byGlyph<MonsterKind>([
     about: 'It guards the Heartstone, and breathes fire in a line. It cannot be poisoned or stunned.',
     tone: 'danger',
     verb: 'bites',
-    hp: 200,
+    hp: 220,
     damage: 12,
     xp: 200,
     heavy: true,

@@ -17,7 +17,7 @@ export const ADVENTURE: RuleSet = {
     xp: [15, 45, 90, 155, 240, 345, 475, 630, 810, 1030],
     hpPerLevel: 4,
     levelsPerDamage: 2,
-    cellsToHeal: 540,
+    cellsToHeal: 570,
   },
   points: { perDepth: 1000, win: 10_000 },
   maxTurns: 20_000,

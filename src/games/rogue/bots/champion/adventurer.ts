@@ -20,6 +20,8 @@ const WHETSTONE = 'w';
 const MOST_FOES = 10;
 /** Turns in sight of monsters and without progress, after which it goes its way and lets them come. */
 const PATIENCE = 25;
+/** As a share of full HP, by the square of the turns wasted: in the end it would rather die than dance on. */
+const IMPATIENCE = 0.004;
 /** It wakes a sleeper if the fight should cost less than this share of its HP. */
 const BOLDNESS = 0.45;
 
@@ -69,7 +71,8 @@ export class Adventurer implements Mind {
   }
 
   private engage(view: View, world: World): Choice {
-    const impatience = Math.max(0, this.stalled - 4) * 0.03 * view.hero.maxHp;
+    const wasted = Math.max(0, this.stalled - 4);
+    const impatience = wasted * wasted * IMPATIENCE * view.hero.maxHp;
     return fight({ world, impatience, canTarget: (cell) => view.visible?.includes(cell) ?? true });
   }
 }
