@@ -99,7 +99,7 @@ describe.skipIf(lacksChromium())('the replay viewer', () => {
       return transfer;
     }, text);
     await page.dispatchEvent('main', 'drop', { dataTransfer });
-    await page.getByText('It begins on turn 1.').waitFor();
+    await page.getByText('Nothing is played yet.').waitFor();
     await page.reload();
     await button(page, 'To the end').tap();
     await page.getByText('<b>thought 2</b>').waitFor();

@@ -1,5 +1,6 @@
 import { type Brush, eachTileInView, grain } from './brush.ts';
 import { type Design, stamp, tiling } from './stamps.ts';
+import { PLAIN_BELOW, type TileTest } from './terrain.ts';
 
 const GROUND = '#252338';
 
@@ -38,15 +39,40 @@ const BILLOWS: Design = (context) => {
 };
 
 /** Covers the tiles that nobody has seen. Fog that can be seen through has no billows. */
-export function paintFog(brush: Brush, isFogged: (row: number, col: number) => boolean, alpha = 1): void {
+export function paintFog(brush: Brush, isFogged: TileTest, alpha = 1): void {
   if (alpha === 0) return;
   brush.context.globalAlpha = alpha;
+  if (brush.scale < PLAIN_BELOW) paintPlainly(brush, isFogged);
+  else {
+    if (alpha === 1) paintBillows(brush, isFogged);
+    paintTiles(brush, isFogged);
+  }
+  brush.context.globalAlpha = 1;
+}
+
+function paintPlainly(brush: Brush, isFogged: TileTest): void {
+  const { context } = brush;
+  context.fillStyle = SHADES[1]!;
+  context.beginPath();
   eachTileInView(brush, (row, col) => {
-    if (alpha < 1 || !isFogged(row, col)) return;
+    if (!isFogged(row, col) || (col > brush.view.left && isFogged(row, col - 1))) return;
+    let length = 1;
+    while (col + length < brush.view.right && isFogged(row, col + length)) length++;
+    context.rect(col, row, length, 1);
+  });
+  context.fill();
+}
+
+function paintBillows(brush: Brush, isFogged: TileTest): void {
+  eachTileInView(brush, (row, col) => {
+    if (!isFogged(row, col)) return;
     const isInner =
       isFogged(row - 1, col) && isFogged(row + 1, col) && isFogged(row, col - 1) && isFogged(row, col + 1);
     if (!isInner) stamp(brush, BILLOWS, col - 0.19, row - 0.19, 1.38);
   });
+}
+
+function paintTiles(brush: Brush, isFogged: TileTest): void {
   tiling(brush, (press) =>
     eachTileInView(brush, (row, col) => {
       if (!isFogged(row, col)) return;
@@ -55,5 +81,4 @@ export function paintFog(brush: Brush, isFogged: (row: number, col: number) => b
       press(shades[Math.floor(grain(row, col, 9) * shades.length)]!, col, row);
     }),
   );
-  brush.context.globalAlpha = 1;
 }

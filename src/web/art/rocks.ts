@@ -24,7 +24,7 @@ export const MOSSY = rockOf({
   floor: '#a8875a',
   slab: '#c0a06e',
   pebble: '#8fa55c',
-  top: '#3f4348',
+  top: '#38414f',
   rim: '#7f9a7c',
   face: ['#1f1c1e', '#302c29', '#423d34', '#524d3e'],
   roughness: 0.8,

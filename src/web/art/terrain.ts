@@ -24,7 +24,7 @@ const VARIANTS = 5;
 /** A wall is seen a little from the south: its top is drawn this much higher, and its foot this much lower. */
 const RISE = 0.13;
 /** Below this many pixels to a tile, detail is only noise. */
-const PLAIN_BELOW = 7;
+export const PLAIN_BELOW = 10;
 
 export function rockOf(palette: Palette): Rock {
   const variants = (count: number, design: (variant: number) => Design): Design[] =>
@@ -38,7 +38,7 @@ export function rockOf(palette: Palette): Rock {
   };
 }
 
-type TileTest = (row: number, col: number) => boolean;
+export type TileTest = (row: number, col: number) => boolean;
 
 /** Fills the view with floor and rock. `floorAt` may give a tile the floor of another kind of rock. */
 export function paintTerrain(

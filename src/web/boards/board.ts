@@ -29,6 +29,8 @@ export interface SeatBoardProps<T extends GameTypes = GameTypes> extends SharedP
 
 export interface TruthBoardProps<T extends GameTypes = GameTypes> extends SharedProps<T> {
   readonly truth: T['truth'];
+  /** What led to it, to be animated. */
+  readonly step?: Pick<Sight<T>, 'action' | 'events'>;
   /** Every moment of another game in the same world, to lay over this one. */
   readonly overlay?: readonly T['truth'][];
 }

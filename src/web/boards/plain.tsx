@@ -1,8 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Picture } from '../../core/picture.ts';
-import { type Board, type SeatBoardProps, useMemory } from './board.ts';
-import { useCommands } from './commands.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { lineText, type Picture } from '../../core/picture.ts';
+import { Button, Field } from '../shell/controls.tsx';
+import { type Board, presentOf, type SeatBoardProps, useMemory } from './board.ts';
+import { ARROW_KEYS, useCommands } from './commands.ts';
 import { Frame, Spans } from './frame.tsx';
+import { Pad } from './pad.tsx';
 
 const SIZE = { width: 80, height: 23 };
 
@@ -12,10 +15,21 @@ interface TextProps {
   readonly children: ComponentChildren;
 }
 
-function Text({ picture: { status, board, panel = [], messages }, controls, children }: TextProps): VNode {
+function Text({ picture, controls, children }: TextProps): VNode {
+  const { status, board, focus, panel = [], messages } = picture;
+  const box = useRef<HTMLPreElement>(null);
+  useLayoutEffect(() => {
+    const element = box.current!;
+    // It may scroll, so the keyboard must reach it.
+    element.tabIndex = 0;
+    if (!focus) return;
+    const across = (element.scrollWidth * focus.col) / Math.max(SIZE.width, lineText(board[0]!).length);
+    const row = element.children[status.length + 1 + focus.row] as HTMLElement;
+    element.scrollTo(across - element.clientWidth / 2, row.offsetTop - element.clientHeight / 2);
+  }, [focus?.row, focus?.col]);
   const stage = (
     <div class="stage">
-      <pre>
+      <pre ref={box}>
         {[...status, [], ...board, [], ...panel].map((line, row) => (
           <div key={row}>
             <Spans line={line} />{' '}
@@ -25,7 +39,7 @@ function Text({ picture: { status, board, panel = [], messages }, controls, chil
     </div>
   );
   return (
-    <Frame stage={stage} controls={controls} log={messages}>
+    <Frame stage={stage} controls={controls} log={messages.length > 0 ? messages : undefined}>
       {children}
     </Frame>
   );
@@ -33,8 +47,32 @@ function Text({ picture: { status, board, panel = [], messages }, controls, chil
 
 function Seat(props: SeatBoardProps): VNode {
   const screen = useMemory(props, () => props.game.presenter.screen(props.options, props.seat));
-  useCommands(props, screen);
-  return <Text picture={screen.draw(SIZE)}>{props.children}</Text>;
+  const { press } = useCommands(props, screen);
+  const controls = presentOf(props).act && (
+    <>
+      <Pad onPress={(direction) => press(ARROW_KEYS[direction])}>
+        <Button onClick={() => press('escape')}>Esc</Button>
+        <Button onClick={() => press('enter')}>Enter</Button>
+      </Pad>
+      <Field label="Any other key" note={screen.keys.map(({ keys, does }) => `${keys}: ${does}`).join('; ')}>
+        {(ties) => (
+          <input
+            {...ties}
+            autocapitalize="off"
+            onInput={({ currentTarget }) => {
+              if (currentTarget.value) press(currentTarget.value.slice(-1));
+              currentTarget.value = '';
+            }}
+          />
+        )}
+      </Field>
+    </>
+  );
+  return (
+    <Text picture={screen.draw(SIZE)} controls={controls}>
+      {props.children}
+    </Text>
+  );
 }
 
 /** For a game with no view of its own: its terminal screen. */

@@ -20,7 +20,7 @@ export function BotGame({ plan }: { readonly plan: Plan }): VNode {
   if (!replay) return <Waiting>Waiting for {listOf(bots, 'and')} to play…</Waiting>;
   return (
     <>
-      <ReplayViewer replay={replay} autoplay>
+      <ReplayViewer replay={replay} autoplay seat={bots.length === 1 ? 0 : undefined}>
         <Button kind="quiet" icon="options" label="New game" onClick={() => setChoosing(true)} />
       </ReplayViewer>
       {isChoosing && (

@@ -5,7 +5,7 @@ import { Match, type Step, type Verdict } from '../../referee/match.ts';
 import type { Replay } from '../../referee/replay.ts';
 import { type Setup, unpackSetup } from '../../referee/setup.ts';
 
-export interface Move extends Pick<Step, 'seat' | 'action'> {
+export interface Move extends Step {
   /** Counted from 1. The moves that one action splits into share it. */
   readonly turn: number;
 }
@@ -44,7 +44,7 @@ export class Timeline {
     for (const part of parsed ? game.splitAction!(parsed) : [whole]) {
       const step = match.submit(part);
       if (isRefusal(step)) return false;
-      this.moves.push({ seat: step.seat, action: step.action, turn });
+      this.moves.push({ seat: step.seat, action: step.action, events: step.events, turn });
       this.truths.push(match.state.reveal());
     }
     return true;

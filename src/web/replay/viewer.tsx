@@ -2,7 +2,6 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { listOf, messageOf } from '../../core/errors.ts';
 import { parseSeed } from '../../core/seeds.ts';
-import { formatNumber } from '../../core/text.ts';
 import type { Replay } from '../../referee/replay.ts';
 import { verifyReplay } from '../../referee/restore.ts';
 import { strongestBot } from '../../referee/seat.ts';
@@ -14,9 +13,9 @@ import { Alert, Button, Segments } from '../shell/controls.tsx';
 import { prefersStillness } from '../shell/hooks.ts';
 import { useKeys } from '../shell/keys.ts';
 import { labelOf } from '../shell/words.ts';
-import { BotLog } from './bot-log.tsx';
 import { downloadReplay } from './files.ts';
-import { type Move, Timeline } from './timeline.ts';
+import { Moves } from './moves.tsx';
+import { Timeline } from './timeline.ts';
 import { Transport } from './transport.tsx';
 import './replay.css';
 
@@ -24,6 +23,8 @@ interface ViewerProps {
   /** From `parseReplay` or `recordReplay`. */
   readonly replay: Replay;
   readonly autoplay?: boolean;
+  /** The seat whose view it opens with, instead of the whole truth. */
+  readonly seat?: number;
   /** More buttons for the toolbar. */
   readonly children?: ComponentChildren;
 }
@@ -35,13 +36,13 @@ export function ReplayViewer(props: ViewerProps): VNode {
 
 type Viewpoint = number | 'truth';
 
-function Viewer({ replay, autoplay = false, children }: ViewerProps): VNode {
+function Viewer({ replay, autoplay = false, seat, children }: ViewerProps): VNode {
   const timeline = useMemo(() => new Timeline(replay), []);
   const doubt = useMemo(() => verifyReplay(replay), []);
   const { game, options, moves } = timeline;
   const names = replay.seats;
   const [moment, setMoment] = useState(0);
-  const [viewpoint, setViewpoint] = useState<Viewpoint>('truth');
+  const [viewpoint, setViewpoint] = useState<Viewpoint>(seat ?? 'truth');
   const [isOverlaid, setOverlaid] = useState(false);
   const champion = useChampionsGame(replay, isOverlaid);
   const canOverlay = useBoard(game)?.overlays;
@@ -59,7 +60,6 @@ function Viewer({ replay, autoplay = false, children }: ViewerProps): VNode {
 
   const isLast = moment === moves.length;
   const outcome = isLast ? timeline.outcome : null;
-  const move = moves[moment - 1];
   const shared = { game, options, names, outcome };
   const notes = (
     <>
@@ -68,10 +68,7 @@ function Viewer({ replay, autoplay = false, children }: ViewerProps): VNode {
       {isOverlaid && !champion && <p class="dim">The champion is playing this seed…</p>}
       {outcome && <Ending {...shared} outcome={outcome} />}
       {isLast && !outcome && !doubt && <p class="dim">The game was saved here, unfinished.</p>}
-      <LastMove move={move} names={names} />
-      {!!replay.logs?.length && (
-        <BotLog logs={replay.logs} names={names} turn={isLast ? Infinity : (move?.turn ?? 0)} />
-      )}
+      <Moves {...{ replay, moves, moment }} seat={viewpoint === 'truth' ? undefined : viewpoint} />
     </>
   );
   return (
@@ -114,6 +111,7 @@ function Viewer({ replay, autoplay = false, children }: ViewerProps): VNode {
         <TruthBoard
           {...shared}
           truth={timeline.truths[moment]!}
+          step={moves[moment - 1]}
           overlay={isOverlaid && champion instanceof Timeline ? champion.truths : undefined}
         >
           {notes}
@@ -130,16 +128,6 @@ function Viewer({ replay, autoplay = false, children }: ViewerProps): VNode {
         onSeek={setMoment}
       />
     </div>
-  );
-}
-
-function LastMove({ move, names }: { readonly move?: Move; readonly names: readonly string[] }): VNode {
-  const text = move ? JSON.stringify(move.action) : 'Nothing is played yet.';
-  return (
-    <p class="last-move">
-      <small class="dim">{move ? `Turn ${formatNumber(move.turn)}, ${names[move.seat]}` : 'The start'}</small>
-      <code>{text.slice(0, 200)}</code>
-    </p>
   );
 }
 

@@ -14,8 +14,8 @@ function Truth({ truth, children }: TruthBoardProps<Dig>): VNode {
       stats={<Figures notebook={truth} length={truth.tunnel?.length} />}
       log={logOf(truth)}
     >
-      {children}
       <DigLegend notebook={truth} />
+      {children}
     </Frame>
   );
 }

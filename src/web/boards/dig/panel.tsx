@@ -50,7 +50,7 @@ export function DigLegend({
   if (rounds.length > 0) {
     entries.push(
       [{ color: '#fff0c4', shape: 'disc' }, 'a hit'],
-      [{ color: '#8fa3bf', shape: 'ring' }, 'a miss'],
+      [{ color: '#8fa3bf', shape: 'ring' }, 'a miss, numbered by round'],
       [{ color: INK.lamp, shape: 'line' }, 'tunnel, found'],
     );
   }

@@ -17,7 +17,7 @@ const HEADLINES: Readonly<Record<string, string>> = {
   'out-of-arrows': 'Out of arrows',
 };
 
-function Truth({ truth, children }: TruthBoardProps<Hunt>): VNode {
+function Truth({ truth, step, children }: TruthBoardProps<Hunt>): VNode {
   const { edges, room: here, guard, pits, bats, turns, ending } = truth;
   const lairs: [Hazard, readonly number[]][] = [
     ['pit', pits],
@@ -35,13 +35,12 @@ function Truth({ truth, children }: TruthBoardProps<Hunt>): VNode {
       stage={
         <Stage
           label={label}
-          scene={huntScene({ edges, rooms, tunnels: edges, here, turns, ending })}
+          scene={huntScene({ ...step, edges, rooms, tunnels: edges, here, turns, ending })}
           startsWhole
         />
       }
       stats={<Figures view={truth} turns={turns} />}
     >
-      {children}
       <Legend
         entries={[
           [GUARD, 'the guard'],
@@ -49,6 +48,7 @@ function Truth({ truth, children }: TruthBoardProps<Hunt>): VNode {
           [PIT, 'a pit'],
         ]}
       />
+      {children}
     </Frame>
   );
 }

@@ -21,8 +21,8 @@ function Truth({ truth, names, outcome, children }: TruthBoardProps<Race>): VNod
       }
       stats={<Standings players={players} names={names} mover={mover} />}
     >
+      <small class="dim">The players have not seen what is shaded.</small>
       {children}
-      <p class="dim">The players have not seen what is shaded.</p>
     </Frame>
   );
 }

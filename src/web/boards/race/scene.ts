@@ -63,7 +63,7 @@ export function raceScene(course: Course): Scene {
       paintLight(brush, (spot) => {
         const outside = Math.max(-spot.x, -spot.y, spot.x - width, spot.y - height, 0);
         const lamps = Math.max(...walkers.map(({ at }) => lamplight(at, spot, reach)));
-        return Math.max(0.28, 0.74 - 0.22 * outside) + 0.3 * lamps;
+        return Math.max(0.3, 0.76 - 0.3 * Math.sqrt(outside)) + 0.3 * lamps;
       });
       const hasLifted = (row: number, col: number): boolean =>
         before[row]?.[col] === '?' && !isFogged(row, col);

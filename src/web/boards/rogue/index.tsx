@@ -6,11 +6,11 @@ import type { Board, TruthBoardProps } from '../board.ts';
 import { Frame } from '../frame.tsx';
 import { useHoveredTile } from '../hover.ts';
 import { Stage } from '../stage.tsx';
-import { captionOf, Figures, Foes, Pack } from './panel.tsx';
+import { captionOf, Figures, Pack } from './panel.tsx';
 import { rogueScene } from './scene.ts';
 import { RogueSeat } from './seat.tsx';
 
-function Truth({ truth: view, options, children }: TruthBoardProps<Rogue>): VNode {
+function Truth({ truth: view, options, step, children }: TruthBoardProps<Rogue>): VNode {
   const shown = { rules: rulesFor(options), view };
   const [pointed, onHover] = useHoveredTile();
   const hovered = pointed && view.terrain[pointed.row]?.[pointed.col] ? pointed : undefined;
@@ -21,7 +21,7 @@ function Truth({ truth: view, options, children }: TruthBoardProps<Rogue>): VNod
           label={`The whole level. The hero is at row ${view.hero.row}, column ${view.hero.col}.`}
           caption={captionOf(shown)}
           note={hovered && describePlace(shown.rules, view, hovered)}
-          scene={rogueScene(view, { known: view.known, marks: hovered && [hovered] })}
+          scene={rogueScene(view, { events: step?.events, known: view.known, marks: hovered && [hovered] })}
           onHover={onHover}
         />
       }
@@ -29,7 +29,6 @@ function Truth({ truth: view, options, children }: TruthBoardProps<Rogue>): VNod
     >
       <Pack {...shown} />
       {children}
-      <Foes {...shown} />
     </Frame>
   );
 }

@@ -69,7 +69,7 @@ export function Pack({ rules, view, onUse }: PanelProps & { onUse?(item: ItemKin
               onClick={() => onUse?.(item)}
             >
               <SpriteIcon sprite={lookOf(item.glyph)} />
-              {item.weapon ? `${name} ${weaponDamage(rules, view, item)}` : `${name} ×${count}`}
+              {item.weapon ? `${name} (${weaponDamage(rules, view, item)})` : `${name} ×${count}`}
             </Button>
           </span>
         );
