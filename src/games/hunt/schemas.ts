@@ -26,7 +26,7 @@ export const schemas = {
   options: z.strictObject({
     pits: z.int().min(0).default(3).describe('how many bottomless pits there are'),
     bats: z.int().min(0).default(3).describe('how many bat colonies there are'),
-    arrows: z.int().min(1).nullable().default(null).describe('how many arrows you have'),
+    arrows: z.int().min(1).nullable().default(null).describe('the limit on your arrows'),
     deadlyGuard: z.boolean().default(false).describe('whether the guard kills whoever walks in on him'),
     maxTurns: z.int().min(1).nullable().default(200).describe('the turns after which the game is lost'),
     edges: edgesSchema.optional().describe('the tunnels, as pairs of rooms; a dodecahedron by default'),

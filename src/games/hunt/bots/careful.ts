@@ -10,7 +10,7 @@ function sniff(knowledge: Knowledge, routes: Routes): Errand | undefined {
   return post === undefined ? undefined : { kind: 'sniff', post };
 }
 
-/** Shoots at a smell if it has met one. Otherwise it tries any door short of an all but certain pit. */
+/** Shoots at a smell if it has met one. Otherwise it tries any door where a pit is not too likely. */
 function gamble(knowledge: Knowledge, routes: Routes, dice: Random): Errand {
   const { graph, guard } = knowledge;
   const doors = routes.order.flatMap((post) =>

@@ -13,6 +13,7 @@ import type { Blueprint } from './blueprint.ts';
 
 /** The sets of the four directions, as bits. */
 export const WALL_SETS = 16;
+/** How many directions each set has. */
 const SIZES = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
 
 /** Rows and columns of wall around the board, so that a jump needs no check of bounds. */

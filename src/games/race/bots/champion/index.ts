@@ -11,6 +11,7 @@ import { bestMove, worthAfterMove } from './values.ts';
 
 /** On a larger board, looking ahead turn by turn costs too much, and the bot only hurries. */
 const MAX_TIMED_CELLS = 1000;
+/** The turns that are weighed one by one. */
 const HORIZON = 18;
 const REHEARSALS = 200;
 /** The real rival may be quicker than the rehearsed one, or may miss a sure win. */
