@@ -17,8 +17,9 @@ const WORK_A_VERTEX = 40_000;
 const SAMPLES = { opening: 1000, middle: 400 };
 
 /** The first round depends on the options alone, so a batch works it out once. */
-const openings = new Map<string, readonly number[]>();
+const plannedOpenings = new Map<string, readonly number[]>();
 const OPENINGS_KEPT = 16;
+const FIRST_VIEW: DetectorView = { role: 'detector', round: 1, probed: [], found: [] };
 
 export class Detector {
   private readonly streets: Streets;
@@ -51,10 +52,27 @@ export class Detector {
     return { type: 'probe', vertices: this.probes(gaps, view.round) };
   }
 
+  /** The first round of several, in its four mirror images. */
+  openings(): Vertex[][] {
+    const { n, k, p } = this.options;
+    const key = String([n, k, p, this.effort]);
+    const probes =
+      plannedOpenings.get(key) ??
+      this.plan(this.observe(FIRST_VIEW), p - 1, SAMPLES.opening, this.effort * WORK.opening, new Random(0));
+    if (plannedOpenings.size >= OPENINGS_KEPT) plannedOpenings.clear();
+    plannedOpenings.set(key, probes);
+    const points = probes.map((vertex) => this.streets.pointOf(vertex));
+    return [0, 1, 2, 3].map((flips) =>
+      points.map(([x, y]) => [flips & 1 ? n - x : x, flips & 2 ? n - y : y]),
+    );
+  }
+
   private probes(gaps: Gaps, round: number): Vertex[] {
     const { streets, random, effort } = this;
     const { p } = this.options;
-    if (round === 1 && p > 1) return this.opening(gaps);
+    // Mirrored by the seed, so that a Tunneler cannot count on it.
+    if (round === 1 && p > 1)
+      return this.openings()[Number(random.chance(0.5)) + 2 * Number(random.chance(0.5))]!;
     // A long game is mostly over early, so its first rounds get the most.
     const work = (effort * WORK.middle) / Math.min(p - 2, 3 + round / 2);
     const probes =
@@ -62,21 +80,6 @@ export class Detector {
         ? lastRound(streets, gaps.network, random, effort * WORK.last)
         : this.plan(gaps, p - round, SAMPLES.middle, work, random);
     return probes.map((vertex) => streets.pointOf(vertex));
-  }
-
-  private opening(gaps: Gaps): Vertex[] {
-    const { n, k, p } = this.options;
-    const key = String([n, k, p, this.effort]);
-    const probes =
-      openings.get(key) ?? this.plan(gaps, p - 1, SAMPLES.opening, this.effort * WORK.opening, new Random(0));
-    if (openings.size >= OPENINGS_KEPT) openings.clear();
-    openings.set(key, probes);
-    // Mirrored by the seed, so that a Tunneler cannot count on it.
-    const [flipX, flipY] = [this.random.chance(0.5), this.random.chance(0.5)];
-    return probes.map((vertex) => {
-      const [x, y] = this.streets.pointOf(vertex);
-      return [flipX ? n - x : x, flipY ? n - y : y];
-    });
   }
 
   /** The probes that cost least together with the forecast for the later rounds. */

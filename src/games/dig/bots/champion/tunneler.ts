@@ -1,6 +1,6 @@
 import type { Random } from '../../../../core/random.ts';
 import { DigState } from '../../rules.ts';
-import { DETECTOR, type DetectorView, type Dig, type Edge } from '../../schemas.ts';
+import { DETECTOR, type DetectorView, type Dig, type Edge, type Vertex } from '../../schemas.ts';
 import { deduce } from './deduce.ts';
 import { Detector } from './detector.ts';
 import { Evidence } from './evidence.ts';
@@ -8,51 +8,66 @@ import { Sampler } from './sampler.ts';
 import { Streets } from './streets.ts';
 import { type Gait, LONGEST_DETOUR } from './styles.ts';
 
-const REHEARSAL = { effort: 0.03, rounds: 4 };
-const MOST_CANDIDATES = 16;
-/** Candidates times intersections, which bounds the work on a large grid. */
-const CANDIDATE_AREA = 8000;
+const CANDIDATES = 600;
+const REHEARSAL = { finalists: 4, effort: 0.03, rounds: 4 };
+/** Above this n, rehearsals take too long. */
+const LARGEST_REHEARSED = 32;
 
 /**
  * Edges that are left unspent cost the Detector too, as it must rule out every detour that they would allow. So
  * the candidates wind enough to be hard to follow, and keep some in hand.
  */
 const TEASING: Gait = {
-  inertia: 1,
+  inertia: 1.3,
   detour: (slack, shortest, random) =>
-    Math.min(slack * (0.1 + 0.5 * random.real()), LONGEST_DETOUR * shortest),
+    Math.min(slack * (0.25 + 0.35 * random.real()), LONGEST_DETOUR * shortest),
 };
 
-/** The candidate that costs a hasty copy of the Detector most. Those that do well are rehearsed again. */
+/** Of the candidates that the Detector's openings hit least, the one that costs a hasty copy of it most. */
 export function digTunnel(options: Dig['options'], random: Random): Edge[] {
-  const count = Math.min(MOST_CANDIDATES, Math.ceil(CANDIDATE_AREA / (options.n + 1) ** 2));
-  let field = candidates(options, count, random).map((edges) => ({ edges, probes: 0 }));
-  while (field.length > 1) {
-    for (const candidate of field) candidate.probes += rehearse(candidate.edges, options, random);
-    field = field.sort((a, b) => b.probes - a.probes).slice(0, Math.ceil(field.length / 2));
-  }
-  return field[0]!.edges;
+  const streets = new Streets(options.n);
+  // In the order of the grid, as the course's protocol passes a tunnel's own order on to the Detector.
+  const edgesOf = (path: readonly number[]): Edge[] =>
+    streets.gridEdges(streets.edgesAlong(path).sort((a, b) => a - b));
+  const paths = candidates(streets, options.k, random);
+  if (options.p === 1) return edgesOf(paths[0]!);
+
+  const openings = new Detector(options, random).openings();
+  const risks = new Uint8Array(streets.size);
+  for (const point of openings.flat()) risks[streets.vertexAt(point)]!++;
+  const finalists = highestFirst(paths, (path) => -path.reduce((sum, vertex) => sum + risks[vertex]!, 0))
+    .slice(0, REHEARSAL.finalists)
+    .map(edgesOf);
+  if (options.n > LARGEST_REHEARSED) return finalists[0]!;
+  const cost = (edges: Edge[]): number =>
+    openings.reduce((sum, opening) => sum + rehearse(edges, opening, options, random), 0);
+  return highestFirst(finalists, cost)[0]!;
 }
 
-function candidates({ n, k }: Dig['options'], count: number, random: Random): Edge[][] {
-  const streets = new Streets(n);
+function highestFirst<Item>(items: readonly Item[], scoreOf: (item: Item) => number): Item[] {
+  return items
+    .map((item) => ({ item, score: scoreOf(item) }))
+    .sort((a, b) => b.score - a.score)
+    .map(({ item }) => item);
+}
+
+function candidates(streets: Streets, k: number, random: Random): (readonly number[])[] {
   const evidence = new Evidence(streets, k);
   const gaps = deduce(evidence, Number.POSITIVE_INFINITY);
   const sampler = new Sampler(evidence, gaps, random);
-  const tunnels: Edge[][] = [];
-  while (tunnels.length < count) {
-    const [path] = sampler.draw(TEASING, gaps.joinings[0]!) ?? [];
-    // In the order of the grid, as the course's protocol passes a tunnel's own order on to the Detector.
-    if (path) tunnels.push(streets.gridEdges(streets.edgesAlong(path).sort((a, b) => a - b)));
-  }
-  return tunnels;
+  // On a small grid, the best of very many would be the same tunnel for every seed.
+  const count = Math.min(CANDIDATES, 2 * streets.n ** 2);
+  const paths: (readonly number[])[] = [];
+  while (paths.length < count) paths.push(...(sampler.draw(TEASING, gaps.joinings[0]!) ?? []));
+  return paths;
 }
 
-function rehearse(edges: Edge[], { n, k, p }: Dig['options'], random: Random): number {
+function rehearse(edges: Edge[], opening: Vertex[], { n, k, p }: Dig['options'], random: Random): number {
   const options = { n, k, p: Math.min(p, REHEARSAL.rounds) };
   const game = new DigState(options);
   const detector = new Detector(options, random, REHEARSAL.effort);
   game.act({ type: 'dig', edges });
+  game.act({ type: 'probe', vertices: opening });
   while (!game.outcome) game.act(detector.decide(game.view(DETECTOR) as DetectorView));
   return game.outcome.scores[DETECTOR]!;
 }
