@@ -1,7 +1,10 @@
-// Hunt's rows of the champions' table. The champion was tuned on other seeds.
+// Hunt's rows of the champions' table.
 import { formatNumber } from '../../src/core/text.ts';
 import { hunt } from '../../src/games/hunt/game.ts';
 import { playBots } from '../../test/support/games.ts';
+
+/** Past every seed that the champion was tuned on. */
+const FIRST_SEED = 5_000_001;
 
 const ROWS = [
   { bot: 'champion', settings: {}, games: 20_000, target: '99.9%' },
@@ -14,14 +17,14 @@ console.log('| Bot | Options | Seeds | Target | Won | CPU time a game |\n|---|--
 for (const { bot, settings, games, target } of ROWS) {
   const before = process.cpuUsage();
   let wins = 0;
-  for (let seed = 1; seed <= games; seed++) {
+  for (let seed = FIRST_SEED; seed < FIRST_SEED + games; seed++) {
     wins += (await playBots(hunt, [bot], { seed, settings })).result.seats[0]!.score;
   }
   const { user, system } = process.cpuUsage(before);
   const cells = [
     bot,
     Object.entries(settings).flat().join('=') || 'default',
-    `1 to ${formatNumber(games)}`,
+    `${formatNumber(games)} from ${formatNumber(FIRST_SEED)}`,
     target,
     `${((100 * wins) / games).toFixed(2)}%`,
     `${((user + system) / 1000 / games).toFixed(2)} ms`,

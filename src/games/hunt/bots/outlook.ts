@@ -1,7 +1,7 @@
 import { routesFrom } from '../graph.ts';
 import type { Knowledge } from './knowledge.ts';
 
-// The figures here were tuned by play, on seeds from 1,000,000 up.
+// The figures here were tuned by play.
 
 /** With the sniffing between them. */
 const TURNS_A_SHOT = 3;
