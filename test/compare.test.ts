@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { playBatch } from '../src/arena/batch/batch.ts';
 import { compareBots, planComparison } from '../src/arena/batch/compare.ts';
+import { planBatch } from '../src/arena/batch/request.ts';
+import { SequentialTest } from '../src/arena/batch/sequential-test.ts';
 import { seedChain } from '../src/core/seeds.ts';
 import { findGame } from '../src/games/index.ts';
 import { createSetup } from '../src/referee/setup.ts';
@@ -40,4 +43,24 @@ test('--swap compares match points against the opponent', async () => {
 test('-n caps it', async () => {
   const { stdout } = await karst(['compare', 'hunt', 'random', 'random', '-n', '30', '-s', '1']);
   expect(stdout).toMatch(/on 30 seeds[\s\S]*Undecided: they did the same/);
+});
+
+test('two equally good random bots get a winner in at most 5% of 300 trials', async () => {
+  const [trials, cap] = [300, 300];
+  // Another salt gives `random` other dice in the same caves.
+  const scoresWith = async (salt: string) => {
+    const plan = await planBatch(createSetup(findGame('hunt')), { bots: ['random'], salt, keep: {} });
+    const scores = [];
+    for await (const chunk of playBatch(plan, seedChain(1n, trials * cap), 1)) scores.push(...chunk.scores);
+    return scores;
+  };
+  const [a, b] = [await scoresWith('a'), await scoresWith('b')];
+  let winners = 0;
+  for (let first = 0; first < a.length; first += cap) {
+    const sequence = new SequentialTest();
+    for (let game = first; game < first + cap && sequence.sign === 0; game++) sequence.add(b[game] - a[game]);
+    winners += Math.abs(sequence.sign);
+  }
+  expect(a).not.toEqual(b);
+  expect(winners).toBeLessThanOrEqual(0.05 * trials);
 });
