@@ -12,7 +12,7 @@ function cpuMs(): number {
 async function measure(capMs: number, seed: number, map?: World): Promise<{ gap: number; ms: number }> {
   const began = cpuMs();
   const { best, bound } = await cavern.par!.solve({}, BigInt(seed), map, () => began + capMs - cpuMs());
-  return { gap: bound / best - 1, ms: cpuMs() - began };
+  return { gap: bound === best ? 0 : bound / best - 1, ms: cpuMs() - began };
 }
 
 function report(title: string, capMs: number, runs: { gap: number; ms: number }[]): void {
