@@ -4,6 +4,7 @@ import type { Column, Row } from './linear-program.ts';
 
 /** A cut must be broken by this much to be worth a row. */
 const VIOLATION = 0.01;
+const CUTS_PER_PILE = 10;
 const TRICKLE = 1e-6;
 
 /**
@@ -84,19 +85,19 @@ export class Formulation {
     const cutOff = new Set<number>();
     for (const pile of this.piles.toSorted((a, b) => share(b) - share(a))) {
       if (share(pile) < VIOLATION || isPastDeadline()) break;
-      const side = cutOff.has(pile) ? undefined : this.bottleneck(pile, share(pile) - VIOLATION, values);
-      if (!side) continue;
-      const entries = [...side].flatMap((node) =>
-        this.arcsIn[node]!.filter((arc) => !side.has(this.arcs[arc]!.from)),
-      );
-      cuts.push(
-        difference(
-          entries.map((arc) => this.firstWayIn(arc)),
-          [this.visited(pile)],
-          0,
-        ),
-      );
-      for (const node of side) cutOff.add(node);
+      if (cutOff.has(pile)) continue;
+      const widened = values.slice();
+      // Widening each cut shows the next one behind it, which saves as many rounds of the solver.
+      for (let depth = 0; depth < CUTS_PER_PILE; depth++) {
+        const side = this.bottleneck(pile, share(pile) - VIOLATION, widened);
+        if (!side) break;
+        const entries = [...side]
+          .flatMap((node) => this.arcsIn[node]!.filter((arc) => !side.has(this.arcs[arc]!.from)))
+          .map((arc) => this.firstWayIn(arc));
+        cuts.push(difference(entries, [this.visited(pile)], 0));
+        for (const column of entries) widened[column] = 1;
+        if (depth === 0) for (const node of side) cutOff.add(node);
+      }
     }
     return cuts;
   }

@@ -50,6 +50,8 @@ export class LinearProgram {
     this.model.options.set({
       output_flag: false,
       presolve: 'off',
+      // Devex: the default's weights would be worked out anew after every round of cuts.
+      simplex_dual_edge_weight_strategy: 1,
       simplex_iteration_limit: PIVOTS_AT_A_TIME,
     });
     this.model.addVars(this.lower, this.upper);
