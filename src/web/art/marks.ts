@@ -87,7 +87,18 @@ export function paintCross(brush: Brush, { x, y }: Spot, radius: number, pen: Pe
   paintLines(brush, [arm(1), arm(-1)], pen);
 }
 
-/** Four corners around a spot: where the pointer is, or what a hint means. */
+/** What a hint means. It is round, so that more than its colour tells it from the pointer. */
+export function paintHint(brush: Brush, spot: Spot, radius = 0.48): void {
+  const width = Math.max(radius / 6, 2 / brush.scale);
+  paintRing(brush, spot, radius, {
+    color: INK.magic,
+    width,
+    dash: [0.45 * radius, 0.335 * radius],
+    isOutlined: true,
+  });
+}
+
+/** Four corners around the spot that the pointer is on. */
 export function paintBrackets(brush: Brush, { x, y }: Spot, color: string, radius = 0.44): void {
   const reach = radius * (1 + 0.04 * Math.sin(brush.time * 5));
   const corners = [-1, 1].flatMap((across) =>

@@ -39,3 +39,11 @@ export const MASONRY = rockOf({
   face: ['#1d1924', '#3a3244', '#2a2432', '#4d4458'],
   roughness: 0.15,
 });
+
+/** Pale, to stand out from fog. */
+export const LIMESTONE = rockOf({
+  ...MOSSY.palette,
+  top: '#79808f',
+  rim: '#c4cfc6',
+  face: ['#26242c', '#3a3944', '#4c4d5a', '#5e6170'],
+});

@@ -13,7 +13,11 @@ export interface Sprite {
 const BOX = 32;
 const OUTLINE = 2;
 
-export function spriteOf(...layers: Layers): Sprite {
+export function spriteOf(...drawn: Layers): Sprite {
+  // Each shape is filled alone, or two that are wound opposite ways would cut a hole where they overlap.
+  const layers = drawn.flatMap(([color, paths]) =>
+    paths.split(/(?=M)/).map((path) => [color, path] as const),
+  );
   const design: Design = (context) => {
     context.scale(1 / BOX, 1 / BOX);
     context.strokeStyle = INK.outline;

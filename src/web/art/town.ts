@@ -1,4 +1,4 @@
-import { type Brush, eachTileInView, grain, INK, type Spot } from './brush.ts';
+import { type Brush, clamp, eachTileInView, grain, INK, type Spot } from './brush.ts';
 import { paintGlow } from './light.ts';
 import { paintDisc, paintLines, paintRing } from './marks.ts';
 import { type Design, tiling } from './stamps.ts';
@@ -57,6 +57,10 @@ export function paintTown(brush: Brush, width: number, height: number): void {
       press(BLOCKS[Math.floor(grain(row, col) * BLOCKS.length)]!, col, row);
     }),
   );
+  // Small houses are only clutter, and the streets are what matters.
+  context.globalAlpha = clamp(1 - brush.scale / 70, 0, 0.6);
+  context.fillRect(0, 0, width, height);
+  context.globalAlpha = 1;
   if (brush.scale < 18) return;
   const across = Array.from({ length: height + 1 }, (_, y) => [
     { x: 0, y },
@@ -66,10 +70,14 @@ export function paintTown(brush: Brush, width: number, height: number): void {
     { x, y: 0 },
     { x, y: height },
   ]);
-  paintLines(brush, [...across, ...down], { color: '#4a4052', width: 0.014, dash: [0.05, 0.075] });
+  paintLines(brush, [...across, ...down], {
+    color: '#6a5e74',
+    width: Math.max(0.014, 0.8 / brush.scale),
+    dash: [0.05, 0.075],
+  });
   eachTileInView(brush, (y, x) => {
     if (x >= 0 && y >= 0 && x <= width && y <= height)
-      paintDisc(brush, { x, y }, Math.max(0.035, 1.5 / brush.scale), '#8d7f8c');
+      paintDisc(brush, { x, y }, Math.max(0.035, 1.5 / brush.scale), '#b3a5b2');
   });
 }
 

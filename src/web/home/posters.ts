@@ -5,7 +5,7 @@ import type { Scene } from '../art/easel.ts';
 import { paintFog } from '../art/fog.ts';
 import { lamplight, paintGlow, paintLight } from '../art/light.ts';
 import { DRAGON, GHOST } from '../art/monsters.ts';
-import { MASONRY, MOSSY, SANDSTONE } from '../art/rocks.ts';
+import { LIMESTONE, MASONRY, SANDSTONE } from '../art/rocks.ts';
 import { paintSprite, type Sprite } from '../art/sprite.tsx';
 import { paintTerrain, type Rock } from '../art/terrain.ts';
 import { AXE, FUNGUS, HEALING_POTION } from '../art/things.ts';
@@ -123,7 +123,7 @@ const POSTERS: Readonly<Record<string, Scene>> = {
   cavern: tiled(SANDSTONE, ['###.###', '.$#..O#', '#..@#.#', '##.#.$.', '##...##']),
   dig,
   hunt,
-  race: tiled(MOSSY, ['???????', '??#C???', '?.@.#H?', '?.##?.?', '?.???.?']),
+  race: tiled(LIMESTONE, ['???????', '??#C???', '?.@.#H?', '?.##?.?', '?.???.?']),
   rogue: tiled(MASONRY, ['#######', '#fh...#', '..@.D..', '#.a..f#', '###.###']),
 };
 

@@ -50,7 +50,7 @@ export function Ending({ game, options, names, outcome, witness, children }: End
       <dl class="scores">
         {names.map((name, seat) => (
           <div key={seat}>
-            <dt>{names.length === 1 ? 'Score' : name}</dt>
+            <dt>{names.length === 1 ? 'Score' : `${name}, as ${game.seats[seat]!.name}`}</dt>
             <dd>{scoreOf(seat)}</dd>
           </div>
         ))}

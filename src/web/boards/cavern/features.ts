@@ -5,11 +5,11 @@ import type { Tile } from '../../../games/cavern/schemas.ts';
 import { type Brush, between, centerOf, INK, type Spot, shifted } from '../../art/brush.ts';
 import { GOLD, LADDER, ORB } from '../../art/cast.ts';
 import { flicker, paintGlow } from '../../art/light.ts';
-import { paintArrowhead, paintBrackets, paintLines, paintText } from '../../art/marks.ts';
+import { paintArrowhead, paintBrackets, paintHint, paintLines, paintText } from '../../art/marks.ts';
 import { paintSprite } from '../../art/sprite.tsx';
 
 /** In pixels to a tile: from where on there is room for these numbers. */
-const WEIGHTS_FROM = 30;
+const WEIGHTS_FROM = 36;
 const AMOUNTS_FROM = 44;
 const HEAVY = 10;
 
@@ -27,7 +27,7 @@ export function paintPointing(brush: Brush, from: Spot, { route, note, isUnsafe,
   };
   if (hint?.length) {
     paintRoute(hint, INK.magic);
-    paintBrackets(brush, centerOf(hint[0]!), INK.magic);
+    paintHint(brush, centerOf(hint[0]!));
   }
   if (!route?.length) return;
   const [end, color] = [centerOf(route.at(-1)!), isUnsafe ? INK.danger : INK.plain];
@@ -83,7 +83,7 @@ export function paintEdges(brush: Brush, network: Network, tile: Tile, hasWeight
     const place = between(from, centerOf(other), isAlike ? 0.5 : 0.3 / length);
     if (length > 1)
       paintLines(brush, [[from, centerOf(other)]], { color: INK.magic, width: 0.04, dash: [0.1, 0.14] });
-    if (!isAlike)
+    if (!other.edges.some((back) => back.to === tile.id))
       paintArrowhead(brush, from, between(from, centerOf(other), 0.5 / length), 0.12, {
         color: INK.plain,
         width: 0.04,

@@ -10,6 +10,7 @@ import {
   paintBurst,
   paintCross,
   paintDisc,
+  paintHint,
   paintLines,
   paintRing,
   paintText,
@@ -148,7 +149,7 @@ function paintDraftPoints(brush: Brush, pencil: Pencil, spotOf: (vertex: Vertex)
     paintCross(brush, spot, radius * 0.42, { color: INK.outline, width: radius / 3.5 });
   }
   for (const vertex of hint?.type === 'probe' ? hint.vertices : []) {
-    paintBrackets(brush, spotOf(vertex), INK.magic, radius * 1.3);
+    paintHint(brush, spotOf(vertex), radius * 1.3);
   }
   const cursor = brush.glide('cursor', spotOf(draft.cursor));
   if (pencil.showsCursor) paintBrackets(brush, cursor, INK.plain, radius * 1.7);

@@ -17,8 +17,8 @@ import type { Scene } from '../../art/easel.ts';
 import { flicker, lamplight, paintGlow, paintLight } from '../../art/light.ts';
 import {
   paintArrowhead,
-  paintBrackets,
   paintBurst,
+  paintHint,
   paintLines,
   paintMotes,
   paintRing,
@@ -112,7 +112,7 @@ export function huntScene(chart: Chart): Scene {
 
       const size = Math.max(1, 26 / brush.scale);
       if (chosen !== undefined) paintChoice(brush, here, spotOf(chosen), isBowDrawn);
-      if (chart.hint !== undefined) paintBrackets(brush, spotOf(chart.hint), INK.magic, ROOM_RADIUS + 0.16);
+      if (chart.hint !== undefined) paintHint(brush, spotOf(chart.hint), ROOM_RADIUS + 0.16);
       for (const room of shown) paintHazards(brush, room, spotOf(room.number), chart, size);
       if (ending === 'killed') paintSprite(brush, BONES, shifted(here, -0.35, 0.2), { size: 0.7 * size });
       else if (ending === 'fell')

@@ -15,7 +15,7 @@ import {
   paintRing,
   paintText,
 } from '../../art/marks.ts';
-import { MOSSY } from '../../art/rocks.ts';
+import { LIMESTONE } from '../../art/rocks.ts';
 import { paintSprite } from '../../art/sprite.tsx';
 import { paintTerrain } from '../../art/terrain.ts';
 import { paintCaver, walkerOf } from '../../art/walker.ts';
@@ -59,11 +59,11 @@ export function raceScene(course: Course): Scene {
         walkerOf(brush, `racer ${seat}`, centerOf(player), Infinity),
       );
       const reach = 4.5 * flicker(brush);
-      paintTerrain(brush, MOSSY, (row, col) => ((maze ?? board)[row]?.[col] ?? '#') === '#');
+      paintTerrain(brush, LIMESTONE, (row, col) => ((maze ?? board)[row]?.[col] ?? '#') === '#');
       paintLight(brush, (spot) => {
         const outside = Math.max(-spot.x, -spot.y, spot.x - width, spot.y - height, 0);
         const lamps = Math.max(...walkers.map(({ at }) => lamplight(at, spot, reach)));
-        return Math.max(0.3, 0.76 - 0.3 * Math.sqrt(outside)) + 0.3 * lamps;
+        return Math.max(0.15, 0.8 - 0.42 * Math.sqrt(outside)) + 0.3 * lamps;
       });
       const hasLifted = (row: number, col: number): boolean =>
         before[row]?.[col] === '?' && !isFogged(row, col);

@@ -48,7 +48,8 @@ export function groundOf(
     const glowing: [Spot, string][] = [];
     eachTileInView(brush, (row, col) => {
       const glyph = glyphAt(row, col);
-      if (glyph === CHASM.glyph) paintChasm(brush, row, col, glyphAt(row - 1, col) !== CHASM.glyph);
+      if (glyph === CHASM.glyph)
+        paintChasm(brush, row, col, (down, across) => glyphAt(row + down, col + across) !== CHASM.glyph);
       const fixture = FIXTURES[glyph];
       if (!fixture) return;
       const spot = centerOf({ row, col });
@@ -65,12 +66,42 @@ export function groundOf(
   };
 }
 
-function paintChasm({ context }: Brush, row: number, col: number, isBrink: boolean): void {
+/** Clockwise from the top left: each corner, and the way to the tile beyond the side that starts there. */
+const SIDES = [
+  [0, 0, -1, 0],
+  [1, 0, 0, 1],
+  [1, 1, 1, 0],
+  [0, 1, 0, -1],
+] as const;
+
+function paintChasm(
+  { context }: Brush,
+  row: number,
+  col: number,
+  isBrink: (down: number, across: number) => boolean,
+): void {
+  context.save();
+  context.beginPath();
+  SIDES.forEach(([x, y, down, across], side) => {
+    const isRagged = isBrink(down, across);
+    for (let step = 0; step < 4; step++) {
+      const inset = isRagged && step > 0 ? 0.14 * grain(row, col, 4 * side + step) : -0.01;
+      context.lineTo(
+        col + x - (down * step) / 4 - across * inset,
+        row + y + (across * step) / 4 - down * inset,
+      );
+    }
+  });
+  context.clip();
   context.fillStyle = '#0c0820';
-  context.fillRect(col - 0.01, row - 0.01, 1.02, 1.02);
+  context.fillRect(col - 0.02, row - 0.02, 1.04, 1.04);
   context.fillStyle = '#6a58b0';
   context.fillRect(col + 0.1 + 0.8 * grain(row, col, 1), row + 0.5 + 0.4 * grain(row, col, 2), 0.04, 0.04);
-  if (!isBrink) return;
+  if (isBrink(-1, 0)) paintCliff(context, row, col);
+  context.restore();
+}
+
+function paintCliff(context: CanvasRenderingContext2D, row: number, col: number): void {
   ['#241a3a', '#3d2c48', '#5a4350'].forEach((color, band) => {
     context.fillStyle = color;
     context.beginPath();

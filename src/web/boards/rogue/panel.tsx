@@ -37,11 +37,11 @@ export function Figures({ rules, view: { hero, score } }: PanelProps): VNode {
       </Stat>
       {rules.growth && (
         <Stat
-          label="Level"
+          label={`Level, ${formatNumber(xp)} xp`}
           tone="magic"
           share={nextLevelXp === null ? 1 : (xp - floor) / (nextLevelXp - floor)}
         >
-          {level} <small>{formatNumber(xp)} xp</small>
+          {level}
         </Stat>
       )}
       <Stat label="Score" tone="gold">
@@ -84,7 +84,7 @@ export function Foes({ rules, view }: PanelProps): VNode | null {
   return (
     <ul class="foes" aria-label="The nearest monsters">
       {foes.slice(0, FOES_LISTED).map(({ id, glyph, hp, maxHp, damage, state, statuses, aim, row, col }) => {
-        const { name, special } = rules.monsters.get(glyph)!;
+        const { name, special, shoots } = rules.monsters.get(glyph)!;
         const doing = statuses.map(statusText).join(', ') || state;
         return (
           <li key={id}>
@@ -96,7 +96,7 @@ export function Foes({ rules, view }: PanelProps): VNode | null {
               </b>
             ) : (
               <span class="dim">
-                {doing}, hits {damage}
+                {doing}, {shoots ? `shoots ${shoots.damage}` : `hits ${damage}`}
               </span>
             )}
             <span class="unseen">

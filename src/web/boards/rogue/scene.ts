@@ -8,6 +8,7 @@ import {
   paintBrackets,
   paintBurst,
   paintCross,
+  paintHint,
   paintLines,
   paintMotes,
   paintPuff,
@@ -83,7 +84,7 @@ export function rogueScene(view: View, { events = [], known, marks = [], cursor,
       marks.forEach((place, index) => {
         paintBrackets(brush, centerOf(place), index === 0 ? INK.plain : INK.lamp, index === 0 ? 0.46 : 0.3);
       });
-      if (hint) paintBrackets(brush, centerOf(hint), INK.magic);
+      if (hint) paintHint(brush, centerOf(hint));
     },
   };
 }

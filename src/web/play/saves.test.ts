@@ -1,0 +1,61 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { GAMES_KEPT, readSave, savedGames, writeSave } from './saves.ts';
+
+function storageOf(room = Infinity) {
+  const items = new Map<string, string>();
+  vi.stubGlobal('localStorage', {
+    getItem: (key) => items.get(key) ?? null,
+    removeItem: (key) => items.delete(key),
+    setItem(key, text) {
+      if ([...new Map(items).set(key, text).values()].join('').length > room) throw new Error('quota');
+      items.set(key, text);
+    },
+  });
+  return items;
+}
+
+afterEach(() => vi.unstubAllGlobals());
+
+const linkOf = (seed: number) => `#/play/hunt?seed=${seed}`;
+const save = (seed: number, isOver: boolean, text = 'replay') =>
+  writeSave({ link: linkOf(seed), game: 'hunt', seed: String(seed), turns: 1, isOver }, text);
+
+test('past the limit a finished game goes first, and then the oldest', () => {
+  storageOf();
+  for (let seed = 1; seed <= GAMES_KEPT; seed++) save(seed, seed === 5);
+  expect(savedGames()).toHaveLength(GAMES_KEPT);
+  save(100, false);
+  expect([readSave(linkOf(1)), readSave(linkOf(5))]).toEqual(['replay', null]);
+  save(101, false);
+  expect([readSave(linkOf(1)), savedGames().length]).toEqual([null, GAMES_KEPT]);
+});
+
+test('a full store gives up finished games, but never a paused one', () => {
+  storageOf(2500);
+  const long = 'x'.repeat(1000);
+  expect([save(1, false, long), save(2, true, long), save(3, false, long), save(4, false, long)]).toEqual([
+    true,
+    true,
+    true,
+    false,
+  ]);
+  expect(savedGames().map(({ seed }) => seed)).toEqual(['3', '1']);
+});
+
+test.each(['{', 'null', '{"format":1,"games":[null,{"link":"javascript:1"}]}'])(
+  'the index %s is mended',
+  (text) => {
+    storageOf().set('karst.games', text);
+    save(1, false);
+    expect(savedGames().map(({ seed }) => seed)).toEqual(['1']);
+  },
+);
+
+test('the index of a newer Karst is left as it is', () => {
+  const items = storageOf().set('karst.games', '{"format":2}');
+  expect([save(1, false), readSave(linkOf(1)), items.get('karst.games')]).toEqual([
+    true,
+    'replay',
+    '{"format":2}',
+  ]);
+});
