@@ -13,13 +13,14 @@ export function Notices({ session, onTakeHint }: { readonly session: Session; on
       )}
       {hint && (
         <div class="hint">
-          <Icon name="hint" />
-          <p role="status">{hint === 'pending' ? 'The champion is thinking…' : hint.reason}</p>
           {hint !== 'pending' && (
             <Button shortcut="!" onClick={onTakeHint}>
               Play it
             </Button>
           )}
+          <p role="status">
+            <Icon name="hint" /> {hint === 'pending' ? 'The champion is thinking…' : hint.reason}
+          </p>
         </div>
       )}
       {trouble && <Alert>{trouble}</Alert>}

@@ -50,8 +50,9 @@ export function raceScene(course: Course): Scene {
   const [goal, origin] = [centerOf(treasure), centerOf(players[followed]!)];
   const isTaken = players.some(({ row, col }) => row === treasure.row && col === treasure.col);
   const isFogged = (row: number, col: number): boolean => board[row]?.[col] === '?';
+  const margin = Math.max(0.7, height / 25);
   return {
-    bounds: { left: -0.7, top: -0.9, right: width + 0.7, bottom: height + 0.7 },
+    bounds: { left: -margin, top: -margin - 0.2, right: width + margin, bottom: height + margin },
     focus: origin,
     zoom: { least: 20, close: 40, most: 96 },
     paint(brush) {
@@ -63,7 +64,7 @@ export function raceScene(course: Course): Scene {
       paintLight(brush, (spot) => {
         const outside = Math.max(-spot.x, -spot.y, spot.x - width, spot.y - height, 0);
         const lamps = Math.max(...walkers.map(({ at }) => lamplight(at, spot, reach)));
-        return Math.max(0.15, 0.8 - 0.42 * Math.sqrt(outside)) + 0.3 * lamps;
+        return Math.max(0.05, 0.8 - 0.46 * Math.sqrt(outside)) + 0.3 * lamps;
       });
       const hasLifted = (row: number, col: number): boolean =>
         before[row]?.[col] === '?' && !isFogged(row, col);

@@ -97,7 +97,7 @@ export function RogueSeat(props: SeatBoardProps<Rogue>): VNode {
                 {cursor ? (cursor.item ? 'Throw' : 'Walk there') : 'Wait'}
               </Button>
             </Pad>
-            <div class="spread">
+            <div class="spread tight">
               <Button shortcut={cursor ? 'Esc' : 'x'} onClick={() => press(cursor ? 'escape' : 'x')}>
                 {cursor ? 'Cancel' : 'Look'}
               </Button>
