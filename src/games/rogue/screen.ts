@@ -191,7 +191,7 @@ export class RogueScreen implements Screen<Rogue> {
   }
 
   /** The view, with the sleepers that are remembered. */
-  private recollection(): View {
+  recollection(): View {
     const unseen = this.sightings.sleepers().filter((monster) => !isInSight(this.view, monster));
     return { ...this.view, monsters: [...this.view.monsters, ...unseen] };
   }

@@ -9,8 +9,8 @@ import { presentOf, type SeatBoardProps } from './board.ts';
 
 export const ARROW_KEYS: Readonly<Record<Direction, Key>> = { N: 'up', E: 'right', S: 'down', W: 'left' };
 
-/** Help, hint and zoom are the page's, and a screen is never sent `q`. */
-const PAGE_KEYS = ['?', '!', 'q', 'z'];
+/** Help and hint are the page's, and a screen is never sent `q`. */
+const PAGE_KEYS = ['?', '!', 'q'];
 const NAMED_KEYS = /^(shift\+)?(up|down|left|right)$|^(enter|escape|backspace)$/;
 const STEP_MS = 75;
 

@@ -17,6 +17,8 @@ interface StageProps {
   readonly note?: string;
   /** Whether a scene too large for the window is first seen whole, rather than from close by. */
   readonly startsWhole?: boolean;
+  /** For a game that has another use for `z`. */
+  readonly zoomKey?: string;
   onTap?(spot: Spot): void;
   onHover?(spot: Spot | undefined): void;
   /** Takes a drag for drawing, which would otherwise move the view. */
@@ -35,16 +37,8 @@ const DRAG_PIXELS = 8;
 const TAPPABLE_PIXELS = 14;
 
 /** A scene on a canvas, with the pointer and the zoom. */
-export function Stage({
-  label,
-  scene,
-  caption,
-  note,
-  startsWhole,
-  onTap,
-  onHover,
-  onDrag,
-}: StageProps): VNode {
+export function Stage(props: StageProps): VNode {
+  const { label, scene, caption, note, startsWhole, zoomKey = 'z', onTap, onHover, onDrag } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   const easel = useRef<Easel>(null);
   const press = useRef<Press>(null);
@@ -65,8 +59,8 @@ export function Stage({
     setClose(!isClose);
   };
   useKeys((key) => {
-    if (key === 'z' && canZoom) zoom();
-    return key === 'z';
+    if (key === zoomKey && canZoom) zoom();
+    return key === zoomKey;
   });
 
   function pan(from: Spot, across: number, down: number): void {
@@ -139,7 +133,7 @@ export function Stage({
         {note}
       </p>
       {canZoom && (
-        <Button icon={isClose ? 'farther' : 'closer'} shortcut="z" onClick={zoom}>
+        <Button icon={isClose ? 'farther' : 'closer'} shortcut={zoomKey} onClick={zoom}>
           {isClose ? 'Whole map' : 'Close up'}
         </Button>
       )}

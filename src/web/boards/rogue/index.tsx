@@ -22,6 +22,7 @@ function Truth({ truth: view, options, step, children }: TruthBoardProps<Rogue>)
           caption={captionOf(shown)}
           note={hovered && describePlace(shown.rules, view, hovered)}
           scene={rogueScene(view, { events: step?.events, known: view.known, marks: hovered && [hovered] })}
+          zoomKey="m"
           onHover={onHover}
         />
       }
@@ -43,9 +44,10 @@ export const board: Board<Rogue> = {
     { keys: 'e', does: 'explore until something turns up' },
     ...(rules === 'kata' ? [] : [{ keys: '>', does: 'go to the stairs, or down them' }]),
     { keys: '. or Space', does: 'wait' },
+    { keys: 'z', does: 'wait until a monster that hunts you is near' },
     { keys: 'x', does: 'look around with the arrows; t jumps to the next thing' },
     { keys: 'i', does: 'open the pack' },
     { keys: '1-7', does: 'use an item; to throw it, aim and press Enter' },
-    { keys: 'z', does: 'whole map, or close up' },
+    { keys: 'm', does: 'whole map, or close up' },
   ],
 };

@@ -28,11 +28,11 @@ export function RogueSeat(props: SeatBoardProps<Rogue>): VNode {
   const rules = rulesFor(options);
   const screen = useMemory(props, () => new RogueScreen(options));
   const { sight, act, count } = presentOf(props);
-  const { view } = sight;
-  // The log is always in sight here, and Tab is for moving the focus.
+  const view = screen.recollection();
+  // Tab is for moving the focus.
   useKeys((key) => {
     if (key === 't') press('tab');
-    return key === 't' || key === 'm';
+    return key === 't';
   });
   const { press } = useCommands(props, screen);
   const [pointed, onHover] = useHoveredTile(count);
@@ -77,6 +77,7 @@ export function RogueSeat(props: SeatBoardProps<Rogue>): VNode {
           caption={captionOf({ rules, view })}
           note={screen.remark ?? (looked && aiming + describePlace(rules, view, looked))}
           scene={scene}
+          zoomKey="m"
           onTap={act && tap}
           onHover={onHover}
         />
