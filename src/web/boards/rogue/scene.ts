@@ -7,7 +7,6 @@ import type { Scene } from '../../art/easel.ts';
 import {
   paintBrackets,
   paintBurst,
-  paintCross,
   paintHint,
   paintLines,
   paintMotes,
@@ -92,7 +91,7 @@ export function rogueScene(view: View, { events = [], known, marks = [], cursor,
 function paintThreat(brush: Brush, spot: Spot): void {
   brush.context.fillStyle = `rgb(255 60 40 / ${42 + 10 * Math.sin(brush.time * 6)}%)`;
   brush.context.fillRect(spot.x - 0.47, spot.y - 0.47, 0.94, 0.94);
-  paintCross(brush, spot, 0.4, { color: '#ffd9cf', width: 0.05 });
+  paintText(brush, '!', spot, { size: 0.7, color: '#ffd9cf' });
 }
 
 function paintMonster(brush: Brush, monster: MonsterView, { at, isFlipped, lift }: Walker): void {
