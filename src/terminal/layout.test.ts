@@ -24,6 +24,10 @@ test('a large board scrolls to its focus, with an arrow where there is more', ()
   expect(shown({ board, focus: { row: 4, col: 7 } }, 5, 3)).toEqual(['tu↑wx', '←EFGH', 'LMNO@']);
 });
 
+test('no arrow points at mere padding', () => {
+  expect(shown({ board: lines('abc  ', 'def  ', 'ghi  ', '     ') }, 3, 3)).toEqual(['abc', 'def', 'ghi']);
+});
+
 test('notes take their room from the board', () => {
   expect(shown({ board: lines('1', '2', '3', '4') }, 9, 4, lines('a', 'b', 'c'))).toEqual([
     '1',

@@ -59,10 +59,11 @@ function scroll(board: readonly Line[], focus: Point = { row: 0, col: 0 }, { wid
   };
   if (height < 3 || width < 3) return lines;
   const [middleRow, middleCol] = [Math.floor(height / 2), Math.floor(width / 2)];
-  if (top > 0) mark(0, middleCol, '↑');
-  if (top + height < board.length) mark(height - 1, middleCol, '↓');
-  if (left > 0) mark(middleRow, 0, '←');
-  if (left + width < fullWidth) mark(middleRow, width - 1, '→');
+  const hasMore = (cut: readonly Line[]): boolean => cut.some((line) => lineText(line).trim() !== '');
+  if (hasMore(board.slice(0, top))) mark(0, middleCol, '↑');
+  if (hasMore(board.slice(top + height))) mark(height - 1, middleCol, '↓');
+  if (hasMore(board.map((line) => sliceLine(line, 0, left)))) mark(middleRow, 0, '←');
+  if (hasMore(board.map((line) => sliceLine(line, left + width, fullWidth)))) mark(middleRow, width - 1, '→');
   return lines;
 }
 
