@@ -5,14 +5,14 @@ import { printReplay, recordReplay } from '../../referee/replay.ts';
 import type { SeatResult } from '../../referee/results.ts';
 import { type Setup, unpackSetup } from '../../referee/setup.ts';
 import { SeatPool } from '../../seats/pool.ts';
-import type { GameJob, PlayedGame } from './job.ts';
+import type { GameJob, RecordedGame } from './job.ts';
 
 /** Enough for a traceback. A chatty bot that forfeits every game must not fill the teacher's disk. */
 const KEPT_STDERR = 4000;
 
 let latest: { readonly key: string; readonly setup: Setup } | undefined;
 
-export default async function play(job: GameJob): Promise<PlayedGame> {
+export default async function play(job: GameJob): Promise<RecordedGame> {
   const key = JSON.stringify(job.setup);
   if (latest?.key !== key) latest = { key, setup: unpackSetup(job.setup) };
   const { setup } = latest;

@@ -19,7 +19,7 @@ export interface GameJob {
 }
 
 /** Plain JSON, so that it can come from another thread or another machine. */
-export interface PlayedGame {
+export interface RecordedGame {
   readonly result: GameResult;
   /** The replay file, gzipped, in base 64. */
   readonly replay: string;

@@ -3,18 +3,18 @@ import { pathToFileURL } from 'node:url';
 import { Piscina } from 'piscina';
 import { packageFile } from '../../seats/package-files.ts';
 import { Gate } from './gate.ts';
-import type { GameJob, PlayedGame } from './job.ts';
+import type { GameJob, RecordedGame } from './job.ts';
 
 /** Plays games that count on this machine's threads, each with fresh processes. */
 export class GameRunner {
   /** Other heavy work, such as a build, goes through this too. */
   readonly gate = new Gate();
-  private pool: Piscina<GameJob, PlayedGame> | undefined;
+  private pool: Piscina<GameJob, RecordedGame> | undefined;
 
   constructor(readonly jobs = availableParallelism()) {}
 
   /** A busy machine must cost nobody a game, so one that timed out is played once more, alone. */
-  async play(job: GameJob): Promise<PlayedGame> {
+  async play(job: GameJob): Promise<RecordedGame> {
     const played = await this.gate.together(() => this.run(job));
     if (played.result.seats.every(({ status }) => status !== 'timeout')) return played;
     return { ...(await this.gate.alone(() => this.run(job))), wasRetried: true };
@@ -25,7 +25,7 @@ export class GameRunner {
     await this.gate.alone(async () => this.pool?.destroy());
   }
 
-  private run(job: GameJob): Promise<PlayedGame> {
+  private run(job: GameJob): Promise<RecordedGame> {
     this.pool ??= new Piscina({
       filename: pathToFileURL(packageFile('dist', 'contest-thread.js')).href,
       minThreads: this.jobs,

@@ -5,7 +5,7 @@ import type { Redis } from 'ioredis';
 import { messageOf } from '../../core/errors.ts';
 import { sha256Hex } from '../../core/hash.ts';
 import { VERSION } from '../../core/version.ts';
-import type { PlayedGame } from '../contest/job.ts';
+import type { RecordedGame } from '../contest/job.ts';
 import { bundlePath } from '../submissions/bundle.ts';
 import { BUILT_IN_HASH } from '../tournament/entrants.ts';
 import type { Fixture, Schedule } from '../tournament/schedule.ts';
@@ -26,7 +26,7 @@ const PATIENCE_MS = 5000;
  * and again under ids that make that harmless, and an answer counts only if its game is still open.
  */
 export class Dispatcher {
-  private readonly queue: Queue<Order, PlayedGame>;
+  private readonly queue: Queue<Order, RecordedGame>;
   private readonly open = new Map<string, { readonly fixture: Fixture; readonly order: Order }>();
   private readonly hashes: readonly string[];
   private readonly notify: Notify;
@@ -109,7 +109,7 @@ export class Dispatcher {
   }
 
   /** A game that is not accepted stays open, so it is posted again. */
-  private accept({ id = '', returnvalue, failedReason }: Job<Order, PlayedGame>): void {
+  private accept({ id = '', returnvalue, failedReason }: Job<Order, RecordedGame>): void {
     const game = this.open.get(id);
     if (!game) return;
     const result = answerSchema.safeParse(returnvalue).data?.result;

@@ -4,7 +4,7 @@ import type { Redis } from 'ioredis';
 import { messageOf, quote } from '../../core/errors.ts';
 import { findGame } from '../../games/index.ts';
 import type { Confinement, PreparedBot } from '../../seats/prepare.ts';
-import type { PlayedGame } from '../contest/job.ts';
+import type { RecordedGame } from '../contest/job.ts';
 import type { GameRunner } from '../contest/runner.ts';
 import { hashOfBundle, keepBundle } from '../submissions/bundle.ts';
 import { BUILT_IN_HASH, buildEntrant } from '../tournament/entrants.ts';
@@ -29,7 +29,7 @@ export class Shift {
   games = 0;
   /** Why this machine cannot go on. It must never become an entrant's forfeit. */
   fault: Error | undefined;
-  private readonly worker: Worker<Order, PlayedGame>;
+  private readonly worker: Worker<Order, RecordedGame>;
   private readonly bots = new Map<string, Promise<PreparedBot>>();
 
   constructor(
@@ -56,7 +56,7 @@ export class Shift {
     return this.worker.close();
   }
 
-  private async play(data: unknown): Promise<PlayedGame> {
+  private async play(data: unknown): Promise<RecordedGame> {
     try {
       const { seed, seats } = orderSchema.parse(data);
       const { setup, salt, timeLimitMs } = this.notice;

@@ -19,7 +19,7 @@ export interface BundleFile {
 }
 
 /** Keeps count of a submission as it is read, so that one too large is refused before it is in memory. */
-export class Allowance {
+export class SizeGuard {
   private bytes = 0;
   private files = 0;
 

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { InputError } from '../../core/errors.ts';
 import { describeFileError } from '../../seats/files.ts';
 import { contentOf, listBotFiles } from '../../seats/submission.ts';
-import { Allowance, type BundleFile, keepBundle, packBundle } from './bundle.ts';
+import { type BundleFile, keepBundle, packBundle, SizeGuard } from './bundle.ts';
 import { readZip } from './zip.ts';
 
 /** A submission as it was at one moment, in the cache. */
@@ -37,8 +37,8 @@ function readFiles(path: string, withheld: readonly string[]): BundleFile[] {
   const files = listBotFiles(path).filter(
     (file) => file.kind !== 'link' && !withheld.includes(realpathSync(file.path)),
   );
-  const allowance = new Allowance();
-  for (const { bytes } of files) allowance.take(bytes);
+  const sizeGuard = new SizeGuard();
+  for (const { bytes } of files) sizeGuard.take(bytes);
   return files.map((file) => ({
     path: file.name,
     isExecutable: file.kind === 'program',

@@ -3,7 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
 import { InputError, messageOf, quote } from '../../core/errors.ts';
 import { isLitter } from '../../seats/submission.ts';
-import { Allowance, type BundleFile, checkPath } from './bundle.ts';
+import { type BundleFile, checkPath, SizeGuard } from './bundle.ts';
 
 const FILE_TYPE = 0o170000;
 const SYMBOLIC_LINK = 0o120000;
@@ -12,7 +12,7 @@ const SYMBOLIC_LINK = 0o120000;
 export async function readZip(path: string): Promise<BundleFile[]> {
   const { default: yauzl } = await import('yauzl');
   const files = new Map<string, BundleFile>();
-  const allowance = new Allowance();
+  const sizeGuard = new SizeGuard();
   try {
     const zip = await yauzl.openPromise(path, { decodeStrings: false });
     for await (const entry of zip.eachEntry()) {
@@ -26,7 +26,7 @@ export async function readZip(path: string): Promise<BundleFile[]> {
       const mode = entry.externalFileAttributes >>> 16;
       if (name.split('/').some(isLitter)) continue;
       // yauzl stops a file that turns out larger than it says.
-      allowance.take(entry.uncompressedSize);
+      sizeGuard.take(entry.uncompressedSize);
       if (name === '' || name.endsWith('/') || (mode & FILE_TYPE) === SYMBOLIC_LINK) continue;
       checkPath(name);
       if (entry.isEncrypted()) throw new InputError('the zip needs a password');

@@ -1,4 +1,4 @@
-import type { PlayedGame } from '../contest/job.ts';
+import type { RecordedGame } from '../contest/job.ts';
 import { inLanes } from '../contest/lanes.ts';
 import type { GameRunner } from '../contest/runner.ts';
 import type { Entrant } from './entrants.ts';
@@ -20,7 +20,7 @@ export interface Schedule {
   readonly entrants: ReadonlyMap<string, Entrant>;
   readonly fixtures: IterableIterator<Fixture>;
   /** To be called once for each fixture. */
-  record(fixture: Fixture, played: PlayedGame): void;
+  record(fixture: Fixture, played: RecordedGame): void;
 }
 
 export function playHere({ terms, entrants, fixtures, record }: Schedule, runner: GameRunner): Promise<void> {

@@ -2,7 +2,7 @@ import { dirname } from 'node:path';
 import { fileError } from '../../core/errors.ts';
 import { findGame } from '../../games/index.ts';
 import { makeFolder } from '../../seats/files.ts';
-import type { PlayedGame } from '../contest/job.ts';
+import type { RecordedGame } from '../contest/job.ts';
 import { drawSecret } from '../contest/secrets.ts';
 import { Archive } from './archive.ts';
 import type { Entrant } from './entrants.ts';
@@ -89,7 +89,7 @@ export class Store extends Archive {
     }
   }
 
-  record({ lineup, round }: Fixture, { result, replay, wasRetried }: PlayedGame): void {
+  record({ lineup, round }: Fixture, { result, replay, wasRetried }: RecordedGame): void {
     const [first, second] = result.seats;
     this.sqlite.transaction(() => {
       const game = this.sqlite.run(

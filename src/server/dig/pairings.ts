@@ -2,7 +2,8 @@ import { dig } from '../../games/dig/game.ts';
 import { matchPoints } from '../../referee/results.ts';
 import type { MatchResult } from './snapshot.ts';
 
-export interface PlayedGame {
+/** One of a match's two games. */
+interface Leg {
   readonly tunneler: string;
   /** Null if the Tunneler forfeited before any Detector came. Whoever digs for it next takes the score. */
   readonly detector: string | null;
@@ -13,10 +14,10 @@ const GAMES_KEPT = 1000;
 
 /** Games that wait for their return game. */
 export class Pairings {
-  private open: PlayedGame[] = [];
+  private open: Leg[] = [];
 
   /** Gives the match, if this game completes one. */
-  record(game: PlayedGame): MatchResult | undefined {
+  record(game: Leg): MatchResult | undefined {
     const first = this.open.findLast((earlier) => isReturnGame(earlier, game));
     this.open = this.open.filter(
       (earlier) =>
@@ -26,15 +27,14 @@ export class Pairings {
       this.open = [...this.open.slice(1 - GAMES_KEPT), game];
       return undefined;
     }
-    const bySeat = ({ score }: PlayedGame): number[] =>
-      dig.seats.map(() => score ?? Number.POSITIVE_INFINITY);
+    const bySeat = ({ score }: Leg): number[] => dig.seats.map(() => score ?? Number.POSITIVE_INFINITY);
     const names = [first.tunneler, game.tunneler] as const;
     const points = matchPoints(dig, bySeat(first), bySeat(game))!;
     return { names, scores: [game.score, first.score], winner: names[points.indexOf(1)] ?? null };
   }
 }
 
-function isReturnGame(a: PlayedGame, b: PlayedGame): boolean {
+function isReturnGame(a: Leg, b: Leg): boolean {
   return (
     a.tunneler !== b.tunneler &&
     (a.detector ?? b.tunneler) === b.tunneler &&
