@@ -1,6 +1,7 @@
 import { createServer } from 'node:http';
 import { isIPv6 } from 'node:net';
 import { type Command, Option } from 'commander';
+import { randomSeed } from '../arena/contest/secrets.ts';
 import { printable } from '../core/text.ts';
 import { dig } from '../games/dig/game.ts';
 import type { Dig } from '../games/dig/schemas.ts';
@@ -13,7 +14,7 @@ import type { MatchResult, Snapshot } from '../server/dig/snapshot.ts';
 import type { Address } from '../server/guard.ts';
 import { Projector } from '../server/projector.ts';
 import { listen } from '../server/site.ts';
-import { FLAGS, randomSeed, wholeNumber } from './flags.ts';
+import { FLAGS, wholeNumber } from './flags.ts';
 
 interface DigServerFlags extends Address {
   readonly n: number;

@@ -1,5 +1,5 @@
-import { randomBytes } from 'node:crypto';
 import { Option } from 'commander';
+import { randomSeed } from '../arena/contest/secrets.ts';
 import { InputError, quote } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import { LIMITS } from '../core/limits.ts';
@@ -12,8 +12,6 @@ import { createSetup, type Setup } from '../referee/setup.ts';
 import { readSourceFile } from '../seats/files.ts';
 
 const SEED_FILE_BYTES = 256 * 1024 * 1024;
-/** The longest wait that a timer can hold. */
-const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /** A parser for a flag's value. */
 export function wholeNumber(flag: string, min: number, max: number): (text: string) => number {
@@ -42,10 +40,12 @@ export const FLAGS = {
   salt: () => new Option('--salt <text>', "mixed into the bots' own seeds"),
   timeLimit: () =>
     new Option('--time-limit <ms>', "a seat's thinking time for a game or phase; 0 is none").argParser(
-      wholeNumber('--time-limit', 0, MAX_TIMER_MS),
+      wholeNumber('--time-limit', 0, LIMITS.timeLimitMs),
     ),
   memoryLimit: () =>
-    new Option('--memory-limit <mb>', "a bot's memory").argParser(wholeNumber('--memory-limit', 1, 2 ** 24)),
+    new Option('--memory-limit <mb>', "a bot's memory").argParser(
+      wholeNumber('--memory-limit', 1, LIMITS.memoryLimitMb),
+    ),
   sandbox: () => new Option('--sandbox', 'build and run bots with no network and none of your files'),
   seat: () => new Option('--seat <n|name>', 'two-seat games: where your side sits'),
   vs: () => new Option('--vs <bot>', 'two-seat games: who sits opposite'),
@@ -81,10 +81,6 @@ export function setupFromFlags(
 export function readSeeds(list: string): Seeds {
   if (!list.startsWith('@')) return parseSeedList(list);
   return parseSeedFile(readSourceFile(list.slice(1), SEED_FILE_BYTES, 'a list of seeds'));
-}
-
-export function randomSeed(): bigint {
-  return randomBytes(8).readBigInt64BE();
 }
 
 export interface SeedFlags {

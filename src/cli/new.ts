@@ -4,6 +4,7 @@ import type { Command } from 'commander';
 import { fileError, InputError, listOf } from '../core/errors.ts';
 import { printable } from '../core/text.ts';
 import { findGame } from '../games/index.ts';
+import { isBuiltIn } from '../referee/seat.ts';
 import { describeFileError, makeFolder } from '../seats/files.ts';
 import { findKitLanguage, KIT_LANGUAGES, kitFiles } from '../seats/kits/kit.ts';
 import { karstCommand } from '../terminal/shell.ts';
@@ -35,7 +36,7 @@ function writeKit(gameId: string, folder: string, { lang }: { lang?: string }): 
   }
 
   // A bare name would mean a built-in bot of that name.
-  const bot = game.bots.some(({ name }) => name === folder.toLowerCase()) ? `./${folder}` : folder;
+  const bot = isBuiltIn(game, folder) ? `./${folder}` : folder;
   const readme = printable(join(folder, 'README.md'));
   const run = karstCommand('run', game.id, '--bot', bot, '-n', '20');
   process.stdout.write(

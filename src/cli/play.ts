@@ -1,6 +1,8 @@
 import { type Command, Option } from 'commander';
+import { randomSeed } from '../arena/contest/secrets.ts';
 import { InputError } from '../core/errors.ts';
 import { findGame } from '../games/index.ts';
+import { isBuiltIn } from '../referee/seat.ts';
 import { SeatPool } from '../seats/pool.ts';
 import { prepareBot } from '../seats/prepare.ts';
 import { playClassic } from '../terminal/classic.ts';
@@ -8,7 +10,7 @@ import { playFullScreen } from '../terminal/play.ts';
 import { latestSave, readSave, SaveSlot } from '../terminal/saves.ts';
 import { type Opponent, Sitting } from '../terminal/sitting.ts';
 import { Window } from '../terminal/window.ts';
-import { FLAGS, randomSeed, type SetupFlags, seatFromFlags, setupFromFlags } from './flags.ts';
+import { FLAGS, type SetupFlags, seatFromFlags, setupFromFlags } from './flags.ts';
 
 interface PlayFlags extends SetupFlags {
   readonly seed?: bigint;
@@ -47,11 +49,7 @@ async function play(gameId: string, flags: PlayFlags): Promise<void> {
 
   const savedSeat = saved?.bots?.findIndex((bot) => bot !== null) ?? -1;
   const savedBot = saved?.bots?.[savedSeat] ?? undefined;
-  if (
-    savedBot !== undefined &&
-    flags.vs === undefined &&
-    !game.bots.some(({ name }) => name === savedBot.toLowerCase())
-  ) {
+  if (savedBot !== undefined && flags.vs === undefined && !isBuiltIn(game, savedBot)) {
     // A file may come from anyone, so it never chooses a program to run.
     throw new InputError(`this game was played against ${savedBot}; name that bot again with --vs`);
   }

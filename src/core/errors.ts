@@ -13,6 +13,11 @@ export function fileError(file: string, cause: string, { line, column }: FilePla
   return new InputError(`${place}: ${cause}`);
 }
 
+/** `kind` names the version, as in "replay format". */
+export function tooNewError(file: string, kind: string, found: number, known: number): InputError {
+  return fileError(file, `${kind} ${found} needs a newer Karst; this one reads ${known}`);
+}
+
 export function unknownChoice(kind: string, given: string, choices: readonly string[]): InputError {
   const help = choices.length > 0 ? `choose ${listOf(choices, 'or')}` : 'there are none';
   return new InputError(`unknown ${kind} ${quote(given)}; ${help}`);

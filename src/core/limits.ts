@@ -1,4 +1,4 @@
-const KIB = 1024;
+export const KIB = 1024;
 const MIB = 1024 * KIB;
 
 /** The limits that hold for every game. A game keeps its own beside its file format. */
@@ -9,6 +9,9 @@ export const LIMITS = {
   stderrBytes: 64 * KIB,
   games: 10_000_000,
   startUpMs: 10_000,
+  /** The longest wait that a timer can hold. */
+  timeLimitMs: 2 ** 31 - 1,
+  memoryLimitMb: 2 ** 24,
   refusalsInARow: 3,
 } as const;
 

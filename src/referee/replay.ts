@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { fileError, InputError } from '../core/errors.ts';
+import { fileError, InputError, tooNewError } from '../core/errors.ts';
 import { sha256Hex } from '../core/hash.ts';
 import { checkJson, parseJson } from '../core/json.ts';
 import { parseSeed } from '../core/seeds.ts';
@@ -125,12 +125,7 @@ export function parseReplay(file: SourceFile): Replay {
   const json = parseJson(file);
   const format = z.object({ format: z.number() }).safeParse(json).data?.format;
   if (format === undefined) throw fileError(file.name, 'not a Karst replay: it has no "format" number');
-  if (format > REPLAY_FORMAT) {
-    throw fileError(
-      file.name,
-      `replay format ${format} needs a newer Karst; this one reads ${REPLAY_FORMAT}`,
-    );
-  }
+  if (format > REPLAY_FORMAT) throw tooNewError(file.name, 'replay format', format, REPLAY_FORMAT);
   const replay = checkJson(file, json, replaySchema);
   try {
     const seed = parseSeed(replay.seed);

@@ -30,6 +30,10 @@ export class Unreadable {
   ) {}
 }
 
+export function isBuiltIn(game: Game, name: string): boolean {
+  return game.bots.some((bot) => bot.name === name.toLowerCase());
+}
+
 export function findBuiltIn<T extends GameTypes>(game: Game<T>, name: string): BuiltInBot<T> {
   const bot = game.bots.find((candidate) => candidate.name === name.toLowerCase());
   if (bot) return bot;

@@ -1,7 +1,5 @@
-import { LIMITS } from '../core/limits.ts';
+import { KIB, LIMITS } from '../core/limits.ts';
 import { BEAT_MS } from './messages.ts';
-
-const KIB = 1024;
 
 export interface Rate {
   readonly perSecond: number;

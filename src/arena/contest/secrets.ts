@@ -15,3 +15,7 @@ export function secretSeeds(secret: string, count: number): bigint[] {
     BigInt.asIntN(64, BigInt(`0x${deriveSecret(secret, `seed ${index}`)}`)),
   );
 }
+
+export function randomSeed(): bigint {
+  return randomBytes(8).readBigInt64BE();
+}

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { Game } from '../../core/game.ts';
+import { isBuiltIn } from '../../referee/seat.ts';
 import { MANIFEST } from '../../seats/build/manifest.ts';
 import { type Confinement, prepareBot } from '../../seats/prepare.ts';
 import { type Built, buildSnapshot, failureOf } from '../submissions/build.ts';
@@ -28,8 +29,7 @@ export async function buildCandidate(
   withheld: readonly string[],
 ): Promise<Built> {
   const path = basename(spec).toLowerCase() === MANIFEST ? dirname(spec) : spec;
-  const isBuiltIn = game.bots.some(({ name }) => name === spec.toLowerCase());
-  if (!isBuiltIn && existsSync(spec) && (isZip(path) || statSync(path).isDirectory())) {
+  if (!isBuiltIn(game, spec) && existsSync(spec) && (isZip(path) || statSync(path).isDirectory())) {
     return buildSubmission(game, path, confinement, withheld);
   }
   try {

@@ -6,7 +6,7 @@ import { LIMITS } from '../../core/limits.ts';
 import { parseSettings } from '../../core/options.ts';
 import { parseSeedList } from '../../core/seeds.ts';
 import { formatNumber } from '../../core/text.ts';
-import { findBuiltIn, findSeat, strongestBot } from '../../referee/seat.ts';
+import { findBuiltIn, findSeat, isBuiltIn, strongestBot } from '../../referee/seat.ts';
 import { checkPlayable, createSetup, type Setup } from '../../referee/setup.ts';
 import { readSourceFile } from '../../seats/files.ts';
 import { deriveSecret, secretSeeds } from '../contest/secrets.ts';
@@ -128,9 +128,8 @@ function opponentFor(
   }
   if (opponent === undefined) return strongestBot(game).name;
   if (opponent.startsWith('cmd:')) return opponent;
-  const isBuiltIn = game.bots.some(({ name }) => name === opponent.toLowerCase());
   const path = besideRubric(opponent);
-  return !isBuiltIn && (existsSync(path) || /[\\/.]/.test(opponent))
+  return !isBuiltIn(game, opponent) && (existsSync(path) || /[\\/.]/.test(opponent))
     ? path
     : findBuiltIn(game, opponent).name;
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { fileError, InputError, quote } from '../../core/errors.ts';
+import { fileError, InputError, quote, tooNewError } from '../../core/errors.ts';
+import { LIMITS } from '../../core/limits.ts';
 import { describeIssue } from '../../core/schema.ts';
 import type { SourceFile } from '../../core/text.ts';
 import { parseYamlFile } from './yaml-file.ts';
@@ -25,11 +26,7 @@ const conditions = {
   map: z.preprocess((value) => (typeof value === 'string' ? [value] : value), z.array(z.string())).optional(),
   opponent: text.optional(),
   seat: text.optional(),
-  timeLimit: z
-    .int()
-    .min(0)
-    .max(2 ** 31 - 1)
-    .optional(),
+  timeLimit: z.int().min(0).max(LIMITS.timeLimitMs).optional(),
   visibility: z.preprocess(lowerCased, z.enum(VISIBILITIES)).optional(),
 };
 
@@ -51,11 +48,7 @@ const rubric = z.strictObject({
   format: z.literal(RUBRIC_FORMAT).optional(),
   game: text.optional(),
   secret: z.preprocess(asText, z.string().min(12)).optional(),
-  memoryLimit: z
-    .int()
-    .min(1)
-    .max(2 ** 24)
-    .optional(),
+  memoryLimit: z.int().min(1).max(LIMITS.memoryLimitMb).optional(),
   tests: z.array(test).min(1),
   ...conditions,
 });
@@ -76,12 +69,7 @@ export function parseRubric(file: SourceFile): Rubric {
   const keys = [rubric, test, threshold].flatMap(({ shape }) => Object.keys(shape));
   const { value, placeOf } = parseYamlFile(file, keys);
   const format = z.object({ format: z.number() }).safeParse(value).data?.format ?? RUBRIC_FORMAT;
-  if (format > RUBRIC_FORMAT) {
-    throw fileError(
-      file.name,
-      `rubric format ${format} needs a newer Karst; this one reads ${RUBRIC_FORMAT}`,
-    );
-  }
+  if (format > RUBRIC_FORMAT) throw tooNewError(file.name, 'rubric format', format, RUBRIC_FORMAT);
   const parsed = rubric.safeParse(value, { reportInput: true });
   if (!parsed.success) {
     // A misspelled key is the cause where it also leaves one missing.

@@ -1,4 +1,4 @@
-import { fileError } from '../../core/errors.ts';
+import { fileError, tooNewError } from '../../core/errors.ts';
 import type { Sqlite } from './sqlite.ts';
 
 export const SCHEMA_VERSION = 1;
@@ -64,11 +64,6 @@ export function hasSchema(sqlite: Sqlite): boolean {
     throw fileError(sqlite.path, 'not a Karst tournament file');
   }
   const version = sqlite.pragma('user_version');
-  if (version > SCHEMA_VERSION) {
-    throw fileError(
-      sqlite.path,
-      `schema version ${version} needs a newer Karst; this one reads ${SCHEMA_VERSION}`,
-    );
-  }
+  if (version > SCHEMA_VERSION) throw tooNewError(sqlite.path, 'schema version', version, SCHEMA_VERSION);
   return true;
 }

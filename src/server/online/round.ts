@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { randomSeed } from '../../arena/contest/secrets.ts';
 import { isRefusal, type Refusal } from '../../core/game.ts';
 import { formatBytes } from '../../core/limits.ts';
 import { Match } from '../../referee/match.ts';
@@ -14,7 +14,7 @@ export class Round {
     setup: Setup,
     private readonly maxRecordBytes: number,
   ) {
-    this.match = new Match(setup, randomBytes(8).readBigInt64BE());
+    this.match = new Match(setup, randomSeed());
   }
 
   get turns(): number {
