@@ -1,11 +1,11 @@
-import { lstatSync, writeFileSync } from 'node:fs';
+import { lstatSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { fileError, InputError, listOf } from '../core/errors.ts';
 import { printable } from '../core/text.ts';
 import { findGame } from '../games/index.ts';
 import { isBuiltIn } from '../referee/seat.ts';
-import { describeFileError, makeFolder } from '../seats/files.ts';
+import { makeFolder, readable, writeTextFile } from '../seats/files.ts';
 import { findKitLanguage, KIT_LANGUAGES, kitFiles } from '../seats/kits/kit.ts';
 import { karstCommand } from '../terminal/shell.ts';
 
@@ -27,13 +27,7 @@ function writeKit(gameId: string, folder: string, { lang }: { lang?: string }): 
   const taken = paths.find(isTaken);
   if (taken) throw fileError(taken, 'this file exists, so nothing was written; choose another folder');
   for (const path of paths) makeFolder(dirname(path));
-  for (const [name, text] of files) {
-    try {
-      writeFileSync(join(folder, name), text, { flag: 'wx' });
-    } catch (error) {
-      throw fileError(join(folder, name), `cannot write: ${describeFileError(error)}`);
-    }
-  }
+  for (const [name, text] of files) writeTextFile(join(folder, name), text, 'wx');
 
   // A bare name would mean a built-in bot of that name.
   const bot = isBuiltIn(game, folder) ? `./${folder}` : folder;
@@ -45,9 +39,5 @@ function writeKit(gameId: string, folder: string, { lang }: { lang?: string }): 
 }
 
 function isTaken(path: string): boolean {
-  try {
-    return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
-  } catch (error) {
-    throw fileError(path, describeFileError(error));
-  }
+  return readable(path, (file) => lstatSync(file, { throwIfNoEntry: false })) !== undefined;
 }

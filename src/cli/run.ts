@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { playBatch } from '../arena/batch/batch.ts';
@@ -7,10 +6,10 @@ import type { PlayedGame } from '../arena/batch/plan.ts';
 import { planBatch } from '../arena/batch/request.ts';
 import { BatchSummary } from '../arena/batch/summary.ts';
 import { DEFAULT_PAR_TIME_MS } from '../arena/par.ts';
-import { fileError, InputError } from '../core/errors.ts';
+import { InputError } from '../core/errors.ts';
 import { printReplay, type Replay } from '../referee/replay.ts';
 import type { Setup } from '../referee/setup.ts';
-import { describeFileError, makeFolder } from '../seats/files.ts';
+import { makeFolder, writeTextFile } from '../seats/files.ts';
 import { Progress } from '../terminal/progress.ts';
 import { addBatchFlags, type BatchFlags, requestFromFlags } from './batch-flags.ts';
 import { FLAGS, repeatable, seedsFromFlags, setupFromFlags, wholeNumber } from './flags.ts';
@@ -102,14 +101,8 @@ async function reportFor(setup: Setup, { json, csv }: RunFlags): Promise<Report>
 }
 
 function writeReplays(folder: string, { lineup, replay, parReplay }: PlayedGame): void {
-  const write = (game: Replay, suffix: string): void => {
-    const path = join(folder, `${game.game}-${game.seed}${suffix}.json`);
-    try {
-      writeFileSync(path, printReplay(game));
-    } catch (error) {
-      throw fileError(path, `cannot write: ${describeFileError(error)}`);
-    }
-  };
+  const write = (game: Replay, suffix: string): void =>
+    writeTextFile(join(folder, `${game.game}-${game.seed}${suffix}.json`), printReplay(game));
   if (replay) write(replay, lineup === 0 ? '' : '-swapped');
   if (parReplay) write(parReplay, '-par');
 }

@@ -32,14 +32,18 @@ export function describeFileError(error: unknown): string {
   return CAUSES[errorCode(error) ?? ''] ?? messageOf(error);
 }
 
-/** Reads a user's text file. `kind` completes "the limit for ...", as in "a map". */
-export function readSourceFile(path: string, maxBytes: number, kind: string): SourceFile {
-  let bytes: Buffer;
+/** Turns a failure to read into an error that names the file. */
+export function readable<Value>(path: string, read: (path: string) => Value): Value {
   try {
-    bytes = readAtMost(path, maxBytes + 1);
+    return read(path);
   } catch (error) {
     throw fileError(path, describeFileError(error));
   }
+}
+
+/** Reads a user's text file. `kind` completes "the limit for ...", as in "a map". */
+export function readSourceFile(path: string, maxBytes: number, kind: string): SourceFile {
+  const bytes = readable(path, (file) => readAtMost(file, maxBytes + 1));
   if (bytes.length > maxBytes)
     throw fileError(path, `too large: the limit for ${kind} is ${formatBytes(maxBytes)}`);
   return decodeFile(path, bytes);
@@ -65,6 +69,15 @@ export function makeFolder(path: string): void {
     mkdirSync(path, { recursive: true });
   } catch (error) {
     throw fileError(path, `cannot make the folder: ${describeFileError(error)}`);
+  }
+}
+
+/** For many small files, where waiting for the disk each time would be slow. */
+export function writeTextFile(path: string, text: string, flag: 'w' | 'wx' = 'w'): void {
+  try {
+    writeFileSync(path, text, { flag });
+  } catch (error) {
+    throw fileError(path, `cannot write: ${describeFileError(error)}`);
   }
 }
 

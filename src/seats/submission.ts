@@ -5,7 +5,7 @@ import { fileError } from '../core/errors.ts';
 import { formatBytes } from '../core/limits.ts';
 import { formatNumber } from '../core/text.ts';
 import { languageOf } from './build/languages.ts';
-import { describeFileError } from './files.ts';
+import { readable } from './files.ts';
 
 export const SUBMISSION_LIMITS = { bytes: 256 * 1024 * 1024, files: 20_000 } as const;
 
@@ -90,13 +90,4 @@ export function hashBotFiles(files: readonly BotFile[]): string {
     hash.update(JSON.stringify([file.name, file.kind, content.length])).update(content);
   }
   return hash.digest('hex');
-}
-
-/** Turns a failure to read into an error that names the file. */
-export function readable<Value>(path: string, read: (path: string) => Value): Value {
-  try {
-    return read(path);
-  } catch (error) {
-    throw fileError(path, describeFileError(error));
-  }
 }

@@ -1,11 +1,10 @@
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { printCsv } from '../../arena/csv.ts';
 import type { Archive } from '../../arena/tournament/archive.ts';
 import type { GameRow } from '../../arena/tournament/summary.ts';
-import { fileError, InputError, quote } from '../../core/errors.ts';
+import { InputError, quote } from '../../core/errors.ts';
 import { formatNumber, plural } from '../../core/text.ts';
-import { describeFileError, makeFolder } from '../../seats/files.ts';
+import { makeFolder, writeTextFile } from '../../seats/files.ts';
 import { printTable } from '../../terminal/table.ts';
 import { notify } from './notify.ts';
 import { right } from './print-standings.ts';
@@ -74,12 +73,7 @@ export function writeReplays(archive: Archive, games: readonly GameRow[], folder
   makeFolder(folder);
   for (const { id } of games) {
     const path = join(folder, `${archive.terms.setup.game}-game-${id}.json`);
-    const replay = archive.replay(id)!;
-    try {
-      writeFileSync(path, replay);
-    } catch (error) {
-      throw fileError(path, `cannot write: ${describeFileError(error)}`);
-    }
+    writeTextFile(path, archive.replay(id)!);
   }
   notify(`Wrote ${plural(games.length, 'replay')} to ${folder}.`);
   warnOfSeeds(archive);

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, posix, sep } from 'node:path';
 import { decodeFile } from '../../core/text.ts';
-import { readAtMost } from '../files.ts';
-import { type BotFile, botFile, listBotFiles, readable } from '../submission.ts';
+import { readAtMost, readable } from '../files.ts';
+import { type BotFile, botFile, listBotFiles } from '../submission.ts';
 import { type Language, languageOf } from './languages.ts';
 
 const STARTS_A_PROGRAM: Readonly<Record<Language, RegExp>> = {
