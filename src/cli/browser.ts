@@ -1,8 +1,9 @@
 import open from 'open';
+import { notify } from './notify.ts';
 
 /** Opens the user's browser. Where there is none, the URL that was printed has to do. */
 export async function openBrowser(url: string): Promise<void> {
-  const complain = (): boolean => process.stderr.write('karst: found no browser to open the URL in\n');
+  const complain = (): void => notify('karst: found no browser to open the URL in');
   try {
     (await open(url)).on('error', complain).on('exit', (code) => code && complain());
   } catch {

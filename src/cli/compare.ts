@@ -7,7 +7,7 @@ import { VERSION } from '../core/version.ts';
 import { formatInterval, formatMean, formatScore } from '../referee/figures.ts';
 import type { Setup } from '../referee/setup.ts';
 import { Progress } from '../terminal/progress.ts';
-import { printTable } from '../terminal/table.ts';
+import { printTable, rightColumn } from '../terminal/table.ts';
 import { addBatchFlags, type BatchFlags, requestFromFlags } from './batch-flags.ts';
 import { FLAGS, seedsFromFlags, setupFromFlags } from './flags.ts';
 import { Diagnostics } from './report/diagnostics.ts';
@@ -62,7 +62,7 @@ function describe(setup: Setup, plan: BatchPlan, comparison: Comparison): string
   const figure = (value: number): string =>
     measure === 'score' ? formatScore(setup, value) : formatNumber(value);
   const table = printTable(
-    [{ title: 'They differ most on' }, { title: 'A', align: 'right' }, { title: 'B', align: 'right' }],
+    [{ title: 'They differ most on' }, rightColumn('A'), rightColumn('B')],
     widest.map((row) => [`seed ${row.seed}`, figure(row.a), figure(row.b)]),
   );
   return `${lines.map(printable).join('\n')}\n\n${widest.length > 0 ? `${table}\n` : ''}${printable(verdictText(comparison))}\n`;

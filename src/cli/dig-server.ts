@@ -15,6 +15,7 @@ import type { Address } from '../server/guard.ts';
 import { Projector } from '../server/projector.ts';
 import { listen } from '../server/site.ts';
 import { FLAGS, wholeNumber } from './flags.ts';
+import { notify } from './notify.ts';
 
 interface DigServerFlags extends Address {
   readonly n: number;
@@ -79,10 +80,10 @@ async function serve(flags: DigServerFlags): Promise<void> {
       printResult(snapshot);
       projector?.show(snapshot);
     },
-    onNotice: note,
+    onNotice: notify,
   });
   http.on('upgrade', (request, socket, head) => server.accept(request, socket, head));
-  if (bot && flags.seed === undefined) note(`seed ${seed}`);
+  if (bot && flags.seed === undefined) notify(`seed ${seed}`);
   say(`listening on ws://${isIPv6(host) ? `[${host}]` : host}:${port}`);
   for (const url of view ? [view.url, ...view.networkUrls] : [])
     say(`projector view (keep it secret): ${url}`);
@@ -101,14 +102,10 @@ function say(line: string): void {
   process.stdout.write(`${printable(line)}\n`);
 }
 
-function note(line: string): void {
-  process.stderr.write(`${printable(line)}\n`);
-}
-
 function printResult({ game, names: [tunneler, detector], result }: Snapshot): void {
   if (!result) return;
   const players = `${tunneler} against ${detector ?? 'nobody'}`;
-  note(`game ${game}: ${players}${result.reason ? `; ${result.reason}` : ''}`);
+  notify(`game ${game}: ${players}${result.reason ? `; ${result.reason}` : ''}`);
   say(`final score: ${result.score ?? 'infinity'}`);
   if (result.match) say(matchLine(result.match));
 }

@@ -10,6 +10,7 @@ import { findGame } from '../games/index.ts';
 import { findSeat } from '../referee/seat.ts';
 import { createSetup, type Setup } from '../referee/setup.ts';
 import { readSourceFile } from '../seats/files.ts';
+import { notify } from './notify.ts';
 
 const SEED_FILE_BYTES = 256 * 1024 * 1024;
 
@@ -96,7 +97,7 @@ export function seedsFromFlags({ seed, count, seeds }: SeedFlags, usualCount: nu
   }
   if (seeds) return seeds;
   const first = seed ?? randomSeed();
-  if (seed === undefined) process.stderr.write(`seed ${first}\n`);
+  if (seed === undefined) notify(`seed ${first}`);
   return seedChain(first, count ?? usualCount);
 }
 

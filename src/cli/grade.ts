@@ -16,9 +16,9 @@ import { makeFolder, readSourceFile } from '../seats/files.ts';
 import { readClassFolder } from './class/class-folder.ts';
 import { addConfinementFlags, type ConfinementFlags, confinementFromFlags } from './class/confinement.ts';
 import { markClass, markOne } from './class/marking.ts';
-import { notify } from './class/notify.ts';
 import { checkOutput } from './class/outputs.ts';
 import { FLAGS, type SetupFlags, seatFromFlags } from './flags.ts';
+import { notify } from './notify.ts';
 
 interface GradeFlags extends SetupFlags, ConfinementFlags {
   readonly rubric: string;

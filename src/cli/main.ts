@@ -1,8 +1,9 @@
 import { Command, CommanderError } from 'commander';
 import { InputError, messageOf, unknownChoice } from '../core/errors.ts';
-import { printable, printableLines } from '../core/text.ts';
+import { printableLines } from '../core/text.ts';
 import { VERSION } from '../core/version.ts';
 import { COMMANDS } from './commands.ts';
+import { notify } from './notify.ts';
 
 const EXAMPLES = `
 Examples:
@@ -47,7 +48,7 @@ async function createProgram(called: string | undefined): Promise<Command> {
 
 /** Says what went wrong, and gives the exit code. */
 function report(error: unknown): number {
-  const say = (text: string): boolean => process.stderr.write(`karst: ${printable(text)}\n`);
+  const say = (text: string): void => notify(`karst: ${text}`);
   if (error instanceof CommanderError) {
     if (error.exitCode === 0) return 0;
     say(error.message.replace(/^error: /, '').replace(/\n/g, ' '));

@@ -11,6 +11,7 @@ import { latestSave, readSave, SaveSlot } from '../terminal/saves.ts';
 import { type Opponent, Sitting } from '../terminal/sitting.ts';
 import { Window } from '../terminal/window.ts';
 import { FLAGS, type SetupFlags, seatFromFlags, setupFromFlags } from './flags.ts';
+import { notify } from './notify.ts';
 
 interface PlayFlags extends SetupFlags {
   readonly seed?: bigint;
@@ -73,7 +74,7 @@ async function play(gameId: string, flags: PlayFlags): Promise<void> {
     : Sitting.begin(setupFromFlags(gameId, flags, 'people'), flags.seed ?? randomSeed(), opponent);
   const slot = isClassic && flags.save === undefined ? undefined : new SaveSlot(flags.save, resumed);
   try {
-    if (isClassic && !saved && flags.seed === undefined) process.stderr.write(`seed ${sitting.match.seed}\n`);
+    if (isClassic && !saved && flags.seed === undefined) notify(`seed ${sitting.match.seed}`);
     await (isClassic ? playClassic(sitting, slot) : playFullScreen(sitting, slot!));
   } finally {
     await pool.close();

@@ -3,6 +3,7 @@ import { fileError } from '../core/errors.ts';
 import { plural, printable } from '../core/text.ts';
 import { verifyReplay } from '../referee/restore.ts';
 import { readReplay } from '../terminal/saves.ts';
+import { notify } from './notify.ts';
 import { showReplays } from './show-replays.ts';
 
 interface ReplayFlags {
@@ -31,7 +32,7 @@ function verify(path: string): void {
   const replay = readReplay(path);
   const fault = verifyReplay(replay);
   if (fault) {
-    process.stderr.write(`karst: ${printable(`${path} does not verify: ${fault}`)}\n`);
+    notify(`karst: ${path} does not verify: ${fault}`);
     process.exitCode = 1;
     return;
   }

@@ -13,11 +13,11 @@ import { dataPath } from '../seats/user-folders.ts';
 import { readClassFolder } from './class/class-folder.ts';
 import { addConfinementFlags, type ConfinementFlags, confinementFromFlags } from './class/confinement.ts';
 import { coordinate } from './class/coordinate.ts';
-import { notify } from './class/notify.ts';
 import { checkOutput } from './class/outputs.ts';
 import { printStandings, printStandingsCsv } from './class/print-standings.ts';
 import { exportReplay, gamesOf, printGames, writeReplays } from './class/stored-games.ts';
 import { FLAGS, repeatable, type SetupFlags, setupFromFlags, wholeNumber } from './flags.ts';
+import { notify } from './notify.ts';
 
 interface OutputFlags {
   readonly json?: boolean;

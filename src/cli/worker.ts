@@ -4,8 +4,8 @@ import { connectRedis, describeRedis } from '../arena/queue/redis.ts';
 import { work } from '../arena/queue/work.ts';
 import { plural } from '../core/text.ts';
 import { addConfinementFlags, type ConfinementFlags, confinementFromFlags } from './class/confinement.ts';
-import { notify } from './class/notify.ts';
 import { FLAGS } from './flags.ts';
+import { notify } from './notify.ts';
 
 interface WorkerFlags extends ConfinementFlags {
   readonly redis: string;

@@ -6,6 +6,10 @@ export interface Column {
   readonly align?: 'left' | 'right';
 }
 
+export function rightColumn(title: string): Column {
+  return { title, align: 'right' };
+}
+
 const BORDERS = [
   'top',
   'top-mid',

@@ -2,7 +2,7 @@ import { basename, resolve } from 'node:path';
 import { findSubmissions, type Submission } from '../../arena/submissions/find.ts';
 import { listOf, quote } from '../../core/errors.ts';
 import { formatNumber } from '../../core/text.ts';
-import { notify } from './notify.ts';
+import { notify } from '../notify.ts';
 
 const NAMES_SHOWN = 8;
 

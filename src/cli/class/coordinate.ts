@@ -8,8 +8,9 @@ import { hashOfSecrets } from '../../arena/tournament/terms.ts';
 import { formatNumber, plural } from '../../core/text.ts';
 import { findGame } from '../../games/index.ts';
 import type { Confinement } from '../../seats/prepare.ts';
+import { notify } from '../notify.ts';
 import { someNames } from './class-folder.ts';
-import { Meter, notify } from './notify.ts';
+import { Meter } from './meter.ts';
 
 export interface Means {
   readonly confinement: Confinement;

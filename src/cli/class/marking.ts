@@ -10,7 +10,8 @@ import type { Game } from '../../core/game.ts';
 import { plural } from '../../core/text.ts';
 import { writeFileAtomically } from '../../seats/files.ts';
 import type { Confinement } from '../../seats/prepare.ts';
-import { Meter, notify } from './notify.ts';
+import { notify } from '../notify.ts';
+import { Meter } from './meter.ts';
 import { printMarks, printMarksCsv } from './print-marks.ts';
 
 export interface Marking {

@@ -4,14 +4,13 @@ import { fullPoints } from '../../arena/grading/marks.ts';
 import type { PlannedTest } from '../../arena/grading/plan.ts';
 import { formatNumber, printable } from '../../core/text.ts';
 import { formatMean } from '../../referee/figures.ts';
-import { printTable } from '../../terminal/table.ts';
-import { right } from './print-standings.ts';
+import { printTable, rightColumn } from '../../terminal/table.ts';
 
 export function printMarks(grade: Grade): string {
   const outOf = (points: number, possible: number): string =>
     `${formatNumber(points)} of ${formatNumber(possible)}`;
   const table = printTable(
-    [{ title: 'test' }, right('measure'), right('forfeits'), right('points')],
+    [{ title: 'test' }, rightColumn('measure'), rightColumn('forfeits'), rightColumn('points')],
     [
       ...grade.marks.map(({ test, value, forfeits, points }) => [
         test.name,

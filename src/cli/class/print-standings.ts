@@ -3,13 +3,11 @@ import type { Standing, TournamentSummary } from '../../arena/tournament/summary
 import { formatNumber, plural, printable, printableLines } from '../../core/text.ts';
 import { findGame } from '../../games/index.ts';
 import { formatInterval, formatMean } from '../../referee/figures.ts';
-import { type Column, printTable } from '../../terminal/table.ts';
+import { printTable, rightColumn } from '../../terminal/table.ts';
 
 /** More do not fit a terminal. The report and `--json` have the cross table at any size. */
 const MOST_IN_CROSS_TABLE = 12;
 const OUTPUT_LINES = 6;
-
-export const right = (title: string): Column => ({ title, align: 'right' });
 
 export function printStandings(summary: TournamentSummary): string {
   const parts = [standingsTable(summary), crossTable(summary), failures(summary), secrets(summary)];
@@ -21,9 +19,9 @@ function standingsTable({ standings, cross }: TournamentSummary): string {
   const extras = cross ? (['wins', 'ties', 'losses', 'rating'] as const) : [];
   return printTable(
     [
-      right('rank'),
+      rightColumn('rank'),
       { title: 'entrant' },
-      ...['games', 'mean', '95% interval', ...extras, 'forfeits'].map(right),
+      ...['games', 'mean', '95% interval', ...extras, 'forfeits'].map(rightColumn),
     ],
     standings.map((row) => [
       String(row.rank),
@@ -47,7 +45,11 @@ function crossTable({ standings, cross }: TournamentSummary): string {
     return cell ? formatNumber(cell.wins + cell.ties / 2) : '-';
   };
   return printTable(
-    [right(''), { title: 'points against' }, ...standings.map((_, index) => right(String(index + 1)))],
+    [
+      rightColumn(''),
+      { title: 'points against' },
+      ...standings.map((_, index) => rightColumn(String(index + 1))),
+    ],
     standings.map((row, index) => [
       String(index + 1),
       row.entrant,

@@ -5,9 +5,8 @@ import type { GameRow } from '../../arena/tournament/summary.ts';
 import { InputError, quote } from '../../core/errors.ts';
 import { formatNumber, plural } from '../../core/text.ts';
 import { makeFolder, writeTextFile } from '../../seats/files.ts';
-import { printTable } from '../../terminal/table.ts';
-import { notify } from './notify.ts';
-import { right } from './print-standings.ts';
+import { printTable, rightColumn } from '../../terminal/table.ts';
+import { notify } from '../notify.ts';
 
 /** The time to lay a table out grows with the square of its rows. */
 const ROWS_A_TABLE = 200;
@@ -55,7 +54,13 @@ export function printGames(
       loser < 0 ? ending : `${seats[loser]!.bot} forfeits (${seats[loser]!.status}): ${errorOf(game, loser)}`,
     ];
   });
-  const columns = [right('game'), right('seed'), { title: 'played by' }, right('score'), { title: 'ending' }];
+  const columns = [
+    rightColumn('game'),
+    rightColumn('seed'),
+    { title: 'played by' },
+    rightColumn('score'),
+    { title: 'ending' },
+  ];
   return Array.from({ length: Math.ceil(rows.length / ROWS_A_TABLE) }, (_, page) =>
     printTable(columns, rows.slice(page * ROWS_A_TABLE, (page + 1) * ROWS_A_TABLE)),
   ).join('\n');

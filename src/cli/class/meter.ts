@@ -1,12 +1,8 @@
 import { formatNumber, printable } from '../../core/text.ts';
 import { formatDuration, Progress } from '../../terminal/progress.ts';
+import { notify } from '../notify.ts';
 
 const LOG_EVERY_MS = 15_000;
-
-/** A line for the teacher, on stderr. It may hold a student's text. */
-export function notify(line: string): void {
-  process.stderr.write(`${printable(line)}\n`);
-}
 
 /** A bar in a terminal. In a log file, as under nohup, a line now and then. */
 export class Meter {

@@ -1,0 +1,6 @@
+import { printable } from '../core/text.ts';
+
+/** A line on stderr. It may hold anyone's text. */
+export function notify(line: string): void {
+  process.stderr.write(`${printable(line)}\n`);
+}
