@@ -10,7 +10,8 @@ export async function showReplays(replays: readonly Replay[], { web }: { web?: b
     await openBrowser(url);
     return;
   }
-  const { printGame, watch } = await import('../terminal/watch.ts');
+  const { printGame } = await import('../terminal/print-game.ts');
+  const { watch } = await import('../terminal/watch.ts');
   const { Window } = await import('../terminal/window.ts');
   if (Window.isAvailable()) await Window.use((window) => watch(window, replays));
   else for (const replay of replays) process.stdout.write(printGame(replay));

@@ -1,5 +1,6 @@
 import type { Point } from '../core/grid.ts';
 import { type Line, lineText, type Picture, type Size, span } from '../core/picture.ts';
+import type { KeyHelp } from '../core/presenter.ts';
 import { sliceLine, wrapLine } from './wrap.ts';
 
 const PANEL_GAP = 2;
@@ -68,13 +69,9 @@ function scroll(board: readonly Line[], focus: Point = { row: 0, col: 0 }, { wid
 }
 
 /** As many of the items as fit, with the ones in `always` last. */
-export function footer(
-  items: readonly (readonly [keys: string, does: string])[],
-  always: typeof items,
-  width: number,
-): Line {
-  const lineOf = (shown: typeof items): Line =>
-    [...shown, ...always].flatMap(([keys, does]) => [span(keys, 'lamp'), span(` ${does}  `, 'dim')]);
+export function footer(items: readonly KeyHelp[], always: readonly KeyHelp[], width: number): Line {
+  const lineOf = (shown: readonly KeyHelp[]): Line =>
+    [...shown, ...always].flatMap(({ keys, does }) => [span(keys, 'lamp'), span(` ${does}  `, 'dim')]);
   let count = items.length;
   while (count > 0 && lineText(lineOf(items.slice(0, count))).trimEnd().length > width) count--;
   return sliceLine(lineOf(items.slice(0, count)), 0, width);

@@ -17,8 +17,9 @@ export async function showHelp(window: Window, game: Game, keys: readonly KeyHel
       { length: room },
       (_, row) => lines[Math.min(page, pages - 1) * room + row] ?? [],
     );
-    const more = page + 1 < pages ? ([['space', 'more']] as const) : [];
-    return [...shown, footer(more, [[more.length > 0 ? 'any other key' : 'any key', 'back']], width)];
+    const more = page + 1 < pages ? [{ keys: 'space', does: 'more' }] : [];
+    const back = { keys: more.length > 0 ? 'any other key' : 'any key', does: 'back' };
+    return [...shown, footer(more, [back], width)];
   };
   do window.show(frame);
   while ([' ', 'down', 'pagedown'].includes(await window.key()) && ++page < pages);

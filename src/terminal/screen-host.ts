@@ -93,11 +93,10 @@ export class ScreenHost implements Host {
   /** The shown seat's picture, with `notes` under it and `keys` at the foot. */
   draw(notes: readonly Line[], keys?: readonly KeyHelp[]): void {
     const { screen } = this;
-    const pairs = (helps: readonly KeyHelp[]): [string, string][] =>
-      helps.map((help) => [help.keys, help.does]);
+
     this.window.show(({ width, height }) => {
       const size = { width, height: Math.max(1, height - 1) };
-      const foot = keys ? footer([], pairs(keys), width) : footer(pairs(screen.keys), pairs(OWN_KEYS), width);
+      const foot = keys ? footer([], keys, width) : footer(screen.keys, OWN_KEYS, width);
       return [...layOut(screen.draw(size), size, notes), foot];
     });
   }

@@ -1,12 +1,11 @@
-import { bold, type Line, lineText, type Size, span } from '../core/picture.ts';
+import { bold, type Line, span } from '../core/picture.ts';
 import { EndOfInput, type KeyHelp } from '../core/presenter.ts';
 import { formatNumber, printable } from '../core/text.ts';
-import { formatScore } from '../referee/figures.ts';
 import type { Replay } from '../referee/replay.ts';
 import { footer, layOut } from './layout.ts';
 import { showHelp } from './pages.ts';
 import { Playhead } from './playhead.ts';
-import { forfeitText } from './verdict.ts';
+import { endingOf } from './verdict.ts';
 import type { Window } from './window.ts';
 
 /** Frames a second. */
@@ -47,8 +46,7 @@ export async function watch(window: Window, replays: readonly Replay[]): Promise
 /** Gives the way to the next game to watch, or 0 for none. */
 async function watchOne(window: Window, head: Playhead, place: string | undefined): Promise<number> {
   const keys = KEYS.filter((help) => place || help.keys !== 'n p');
-  const pairs = (helps: readonly KeyHelp[]): [string, string][] =>
-    helps.map((help) => [help.keys, help.does]);
+
   const fitting = SPEEDS.findIndex((speed) => speed > 1 && speed * USUAL_SECONDS >= head.frames.length);
   let speed = fitting < 0 || SPEEDS[fitting]! > FASTEST_REDRAW ? SPEEDS.indexOf(FASTEST_REDRAW) : fitting;
   let isPlaying = true;
@@ -60,7 +58,7 @@ async function watchOne(window: Window, head: Playhead, place: string | undefine
       const size = { width, height: Math.max(1, height - 2) };
       const state = isPlaying ? `${rate} a second` : 'paused';
       const lines = layOut(head.draw(size), size, notesAt(head, width));
-      return [...lines, positionLine(head, state, place), footer(pairs(keys), pairs(OWN_KEYS), width)];
+      return [...lines, positionLine(head, state, place), footer(keys, OWN_KEYS, width)];
     });
     if (isPlaying && !(await window.waitForKey(1000 / Math.min(rate, FASTEST_REDRAW)))) {
       head.seek(head.position + Math.ceil(rate / FASTEST_REDRAW));
@@ -109,32 +107,4 @@ function notesAt(head: Playhead, width: number): Line[] {
     .slice(-LOG_LINES)
     .map((line) => [span(`| ${printable(line)}`.slice(0, width), 'dim')]);
   return head.isAtEnd ? [...logged, ...endingOf(head).map((line) => [bold(line, 'gold')])] : logged;
-}
-
-function endingOf({ replay, setup }: Playhead): string[] {
-  if (!replay.outcome) return ['The game was saved here.'];
-  const scores = replay.outcome.scores.map(
-    (score, seat) => `${replay.seats[seat]} scores ${formatScore(setup, score)}`,
-  );
-  return [...forfeitText(replay), `Ending: ${replay.outcome.ending}; ${scores.join(', ')}.`];
-}
-
-const PRINTED_SIZE: Size = { width: 100, height: 50 };
-
-/** A game as plain text: how it began, each action, and how it ended. */
-export function printGame(replay: Replay): string {
-  const head = new Playhead(replay);
-  const picture = (): string =>
-    layOut(head.draw(PRINTED_SIZE), PRINTED_SIZE)
-      .map((line) => printable(lineText(line)).trimEnd())
-      .join('\n')
-      .trimEnd();
-  const start = picture();
-  head.seek(head.frames.length);
-  const lines = (texts: readonly string[]): string => texts.map(printable).join('\n');
-  const steps = head.frames.map(
-    ({ turn, seat, action }) => `${turn}. ${replay.seats[seat]} ${JSON.stringify(action)}`,
-  );
-  const title = `${head.setup.game.title}, seed ${replay.seed}`;
-  return `${[title, start, lines(steps), picture(), lines(endingOf(head))].join('\n\n')}\n`;
 }
