@@ -1,5 +1,4 @@
 import { createServer } from 'node:http';
-import { isIPv6 } from 'node:net';
 import { type Command, Option } from 'commander';
 import { randomSeed } from '../arena/contest/secrets.ts';
 import { printable } from '../core/text.ts';
@@ -13,7 +12,7 @@ import { DigServer } from '../server/dig/server.ts';
 import type { MatchResult, Snapshot } from '../server/dig/snapshot.ts';
 import type { Address } from '../server/guard.ts';
 import { Projector } from '../server/projector.ts';
-import { listen } from '../server/site.ts';
+import { hostAndPort, listen } from '../server/site.ts';
 import { FLAGS, wholeNumber } from './flags.ts';
 import { notify } from './notify.ts';
 
@@ -84,7 +83,7 @@ async function serve(flags: DigServerFlags): Promise<void> {
   });
   http.on('upgrade', (request, socket, head) => server.accept(request, socket, head));
   if (bot && flags.seed === undefined) notify(`seed ${seed}`);
-  say(`listening on ws://${isIPv6(host) ? `[${host}]` : host}:${port}`);
+  say(`listening on ws://${hostAndPort(host, port)}`);
   for (const url of view ? [view.url, ...view.networkUrls] : [])
     say(`projector view (keep it secret): ${url}`);
 

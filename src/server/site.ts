@@ -61,7 +61,7 @@ export async function openSite(
   });
 
   const port = await listen(server, address);
-  const urlOf = (host: string): string => `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`;
+  const urlOf = (host: string): string => `http://${hostAndPort(host, port)}/`;
   return {
     url: urlOf(isWildcard(address.host) ? '127.0.0.1' : address.host),
     networkUrls: isWildcard(address.host) ? networkAddresses().map(urlOf) : [],
@@ -111,6 +111,11 @@ export async function listen(server: Server, { host, port }: Address): Promise<n
     throw new InputError(`cannot listen on ${quote(host)}, port ${port}: ${cause}`);
   }
   return (server.address() as AddressInfo).port;
+}
+
+/** As they stand in a URL. */
+export function hostAndPort(host: string, port: number): string {
+  return `${isIPv6(host) ? `[${host}]` : host}:${port}`;
 }
 
 function networkAddresses(): string[] {

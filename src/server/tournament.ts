@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import { TournamentReader } from '../arena/tournament/reader.ts';
 import { messageOf } from '../core/errors.ts';
+import { printable } from '../core/text.ts';
 import { printReplay } from '../referee/replay.ts';
 import { GAMES_PER_PAGE } from './messages.ts';
 import type { Feature } from './site.ts';
@@ -37,7 +38,7 @@ export function tournamentPages(path: string): Feature {
       return context.json({ error: 'there is no such game, or its seed is still secret' }, 404);
     })
     .onError((error, context) => {
-      process.stderr.write(`karst: ${messageOf(error)}\n`);
+      process.stderr.write(`karst: ${printable(messageOf(error))}\n`);
       return context.json({ error: "the tournament's file cannot be read" }, 503);
     });
   return { offer: 'tournament', routes, close: () => reader.close() };

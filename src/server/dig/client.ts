@@ -2,8 +2,8 @@ import type { RawData, WebSocket } from 'ws';
 import type { z } from 'zod';
 import type { Refusal } from '../../core/game.ts';
 import { formatBytes, LIMITS } from '../../core/limits.ts';
-import { describeIssue } from '../../core/schema.ts';
 import { Forfeit } from '../../referee/forfeit.ts';
+import { parseMessage } from '../parse-message.ts';
 
 const NORMAL_CLOSE = 1000;
 export const POLICY_CLOSE = 1008;
@@ -67,7 +67,7 @@ export class Client {
     const frame = waitMs === 0 ? undefined : this.inbox.shift();
     if (!frame) throw this.gone ?? new Forfeit('timeout', 'ran out of time');
     this.inboxBytes -= frame.length;
-    return parseFrame(frame.toString(), schema);
+    return parseMessage(frame.toString(), schema, 'frame');
   }
 
   send(message: object): void {
@@ -79,15 +79,4 @@ export class Client {
     this.lose(new Forfeit('crash', 'left'));
     this.socket.close(code);
   }
-}
-
-export function parseFrame<Value>(text: string, schema: z.ZodType<Value>): Value | Refusal {
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    return { refused: 'the frame is not JSON' };
-  }
-  const parsed = schema.safeParse(value, { reportInput: true });
-  return parsed.success ? parsed.data : { refused: describeIssue(parsed.error.issues[0]!) };
 }

@@ -9,7 +9,7 @@ import { LIMITS } from '../../core/limits.ts';
 import { allVertices } from '../../games/dig/edges.ts';
 import { dig as game } from '../../games/dig/game.ts';
 import { createSetup } from '../../referee/setup.ts';
-import { parseFrame } from './client.ts';
+import { parseMessage } from '../parse-message.ts';
 import { frames } from './frames.ts';
 import { DigServer } from './server.ts';
 
@@ -209,7 +209,7 @@ test.each([
 ])('a damaged %s frame gives a value or a reason', (kind, frame) => {
   fc.assert(
     fc.property(damaged(JSON.stringify(frame)), (text) => {
-      const parsed = parseFrame(text, frames[kind]);
+      const parsed = parseMessage(text, frames[kind], 'frame');
       if ('refused' in parsed) expect(parsed.refused).toMatch(/^[^\n]+$/);
       else expect(Object.keys(parsed)).toEqual(Object.keys(frame));
     }),

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { InputError } from '../../core/errors.ts';
-import { describeIssue } from '../../core/schema.ts';
+import { isRefusal } from '../../core/game.ts';
 import { printable } from '../../core/text.ts';
 import { type ClientMessage, NAME_LENGTH, type RoomRequest } from '../messages.ts';
+import { parseMessage } from '../parse-message.ts';
 
 const count = z.int().min(0);
 const key = z.string().max(64);
@@ -37,14 +38,8 @@ export function parseClientMessage(text: string): ClientMessage {
   return parse(text, clientMessage);
 }
 
-function parse<Value>(text: string, schema: z.ZodType<Value>): Value {
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    throw new InputError('the message is not JSON');
-  }
-  const result = schema.safeParse(json, { reportInput: true });
-  if (result.success) return result.data;
-  throw new InputError(describeIssue(result.error.issues[0]!));
+function parse<Value extends object>(text: string, schema: z.ZodType<Value>): Value {
+  const message = parseMessage(text, schema, 'message');
+  if (isRefusal(message)) throw new InputError(message.refused);
+  return message;
 }
