@@ -7,11 +7,11 @@ import type { Dialogue, LineIo } from '../../core/presenter.ts';
 import { formatNumber } from '../../core/text.ts';
 import { NO_FRAME } from './canvas.ts';
 import { drawBoard, drawStatus } from './draw.ts';
-import { describeEnding, ORB_FOUND } from './ending.ts';
 import { exitsOf, nameWay, tunnelsOf, warningFor } from './exits.ts';
 import { FindMemory } from './find-memory.ts';
 import { type Memory, remember } from './memory.ts';
 import type { Cavern } from './schemas.ts';
+import { describeEnding, ORB_FOUND } from './wording.ts';
 
 type Action = Cavern['action'];
 

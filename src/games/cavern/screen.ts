@@ -12,12 +12,12 @@ import {
 import { formatNumber } from '../../core/text.ts';
 import { drawBoard, drawStatus, type Zoom } from './draw.ts';
 import { drawPanel, PANEL_WIDTH, TUNNELS_A_PAGE } from './draw-panel.ts';
-import { describeEnding, ORB_FOUND } from './ending.ts';
 import { exitsOf, tunnelsOf, warningFor } from './exits.ts';
 import { FindMemory } from './find-memory.ts';
 import { type Memory, remember } from './memory.ts';
 import type { Cavern } from './schemas.ts';
 import { ScramMemory } from './scram-memory.ts';
+import { describeEnding, ORB_FOUND } from './wording.ts';
 
 type Action = Cavern['action'];
 

@@ -1,10 +1,10 @@
 import type { Dialogue, LineIo } from '../../core/presenter.ts';
 import { Console } from './console.ts';
-import { ENDING_LINES, EVENT_LINES, SENSE_LINES } from './lines.ts';
 import { Narrator } from './narrator.ts';
 import { Player } from './player.ts';
 import { Room } from './room.ts';
 import { type Ending, HAZARDS, type Hunt } from './schemas.ts';
+import { ENDING_LINES, EVENT_LINES, SENSE_LINES } from './wording.ts';
 
 /** A room that looks and smells as the view says. The real one would give the hazards away. */
 function roomSeenIn({ room: number, exits, senses }: Hunt['view']): Room {

@@ -2,9 +2,9 @@ import { bold, type Line, type Picture, type Size, type Span, span, type Tone } 
 import { plural } from '../../core/text.ts';
 import { type ChartContent, drawChart } from './chart.ts';
 import type { Edge } from './graph.ts';
-import { ENDING_LINES, EVENT_LINES, SENSE_LINES } from './lines.ts';
 import type { Memory } from './memory.ts';
 import type { Hazard, Hunt } from './schemas.ts';
+import { ENDING_LINES, EVENT_LINES, SENSE_LINES } from './wording.ts';
 
 /** Letters, since a digit could be taken for the number of a room. */
 export const EXIT_KEYS = 'abcdefghij';

@@ -3,9 +3,9 @@ import type { Picture, Size } from '../../core/picture.ts';
 import type { Key, KeyHelp, Screen, Sight } from '../../core/presenter.ts';
 import { drawExplored, EXIT_KEYS } from './draw.ts';
 import { DODECAHEDRON } from './graph.ts';
-import { ENDING_LINES } from './lines.ts';
 import { type Memory, remember } from './memory.ts';
 import type { Ending, Hunt } from './schemas.ts';
+import { ENDING_LINES } from './wording.ts';
 
 const CURSOR_STEPS = new Map<Key, number>([
   ['up', -1],

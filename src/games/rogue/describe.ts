@@ -7,7 +7,7 @@ import type { ItemKind, RuleSet } from './content/kinds.ts';
 import { TERRAINS } from './content/terrain.ts';
 import { strength } from './engine/world.ts';
 import type { MonsterView, Options, Status, View } from './schemas.ts';
-import { capitalised } from './words.ts';
+import { capitalised } from './wording.ts';
 
 /** The kinds of item that `use` spends, in the order of their number keys. */
 export function consumables({ items }: RuleSet): ItemKind[] {

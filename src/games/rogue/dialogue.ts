@@ -9,7 +9,7 @@ import { carried, describeEnding, describeMonster, itemName, statusText } from '
 import { foldRepeats } from './message-log.ts';
 import { Narrator } from './narrator.ts';
 import type { Action, Options, Rogue, View } from './schemas.ts';
-import { capitalised } from './words.ts';
+import { capitalised } from './wording.ts';
 
 const MOVES = new Map<string, Direction>([
   ['up', 'N'],

@@ -1,6 +1,7 @@
 import type { Game } from '../../core/game.ts';
 import { bots } from './bots/index.ts';
-import { maps } from './map-file.ts';
+import { generateLevel } from './generate.ts';
+import { parseBoard, printBoard } from './map-file.ts';
 import { presenter } from './presenter.ts';
 import { RogueState } from './rules.ts';
 import { type Rogue, schemas } from './schemas.ts';
@@ -21,7 +22,11 @@ export const rogue: Game<Rogue> = {
   rulesVersion: 1,
   seats: [{ name: 'hero', better: 'high', clock: 60_000 }],
   schemas,
-  maps,
+  maps: {
+    parts: ['board'],
+    parse: ([file]) => parseBoard(file!),
+    print: (options, seed) => [printBoard(generateLevel(options, seed, 1))],
+  },
   bots,
   presenter,
   start: (options, seed, map) => new RogueState(options, seed, map),

@@ -1,11 +1,9 @@
 import { fileError, quote } from '../../core/errors.ts';
-import type { MapFormat } from '../../core/game.ts';
 import { contentLines, plural, type SourceFile } from '../../core/text.ts';
 import type { RuleSet } from './content/kinds.ts';
 import { ADVENTURE } from './content/rule-sets.ts';
 import { HERO_GLYPH } from './engine/load.ts';
-import { generateLevel } from './generate.ts';
-import { type BoardFile, MAX_SIDE, type Rogue } from './schemas.ts';
+import { type BoardFile, MAX_SIDE } from './schemas.ts';
 
 export function parseBoard(file: SourceFile): BoardFile {
   const { name } = file;
@@ -65,9 +63,3 @@ function glyphsOf({ terrain, monsters, items }: RuleSet): string[] {
 export function printBoard(rows: readonly string[]): string {
   return `${rows.join('\n')}\n`;
 }
-
-export const maps: MapFormat<Rogue> = {
-  parts: ['board'],
-  parse: ([file]) => parseBoard(file!),
-  print: (options, seed) => [printBoard(generateLevel(options, seed, 1))],
-};

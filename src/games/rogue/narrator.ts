@@ -5,7 +5,7 @@ import type { ItemKind, MonsterKind, RuleSet } from './content/kinds.ts';
 import { rulesFor } from './content/rule-sets.ts';
 import { STATUSES } from './content/statuses.ts';
 import type { Actor, How, Options, RogueEvent, StatusName } from './schemas.ts';
-import { capitalised, withArticle } from './words.ts';
+import { capitalised, withArticle } from './wording.ts';
 
 type EventOf<Type> = RogueEvent & { type: Type };
 

@@ -12,7 +12,7 @@ import { generateLevel } from './generate.ts';
 import { boardOf } from './map-file.ts';
 import type { Action, BoardFile, Options, Rogue, RogueEvent, Truth, View } from './schemas.ts';
 import { heroView, wholeView } from './views.ts';
-import { causeOfDeath } from './words.ts';
+import { causeOfDeath } from './wording.ts';
 
 /** Plus the depth: the stream for how a level's monsters behave, apart from those that lay levels out. */
 const BEHAVIOUR_STREAM = 100;

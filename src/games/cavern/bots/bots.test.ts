@@ -13,7 +13,7 @@ import { Random } from '../../../core/random.ts';
 import { Adviser } from '../../../referee/adviser.ts';
 import { cavern } from '../game.ts';
 import { budgetOf } from '../scoring.ts';
-import { champion } from './champion/champion.ts';
+import { champion } from './champion/index.ts';
 
 async function statsOf(bot: string, world) {
   const { result } = await playBots(cavern, [bot], world);

@@ -1,4 +1,4 @@
-import { champion } from './champion/champion.ts';
+import { champion } from './champion/index.ts';
 import { greedy } from './greedy.ts';
 import { random } from './random.ts';
 import { shortest } from './shortest.ts';

@@ -3,7 +3,7 @@ import { DIRECTION_NAMES } from '../../../../core/grid.ts';
 import { victimsOf } from '../../engine/melee.ts';
 import { creatureAt, type World } from '../../engine/world.ts';
 import type { Action, Rogue, View } from '../../schemas.ts';
-import { capitalised } from '../../words.ts';
+import { capitalised } from '../../wording.ts';
 
 export const WAIT: Action = { type: 'wait' };
 

@@ -1,6 +1,6 @@
-import type { Hunt } from '../schemas.ts';
-import type { Errand } from './errands.ts';
-import type { Knowledge } from './knowledge.ts';
+import type { Hunt } from '../../schemas.ts';
+import type { Errand } from '../errands.ts';
+import type { Knowledge } from '../knowledge.ts';
 
 const REASONS: Readonly<Record<Errand['kind'], readonly [now: string, onTheWay: string]>> = {
   kill: ['he is there', 'to get a sure shot'],

@@ -1,8 +1,8 @@
-import type { BuiltInBot, Policy, TurnMessage } from '../../../core/bot.ts';
-import type { Hunt } from '../schemas.ts';
-import { type Errand, exploration, firstActionOf, sureShot } from './errands.ts';
+import type { BuiltInBot, Policy, TurnMessage } from '../../../../core/bot.ts';
+import type { Hunt } from '../../schemas.ts';
+import { type Errand, exploration, firstActionOf, sureShot } from '../errands.ts';
+import { Knowledge } from '../knowledge.ts';
 import { hint } from './hint.ts';
-import { Knowledge } from './knowledge.ts';
 import { Outlook, shotsInHand } from './outlook.ts';
 import { Planner } from './planner.ts';
 

@@ -1,5 +1,5 @@
-import { routesFrom } from '../graph.ts';
-import type { Knowledge } from './knowledge.ts';
+import { routesFrom } from '../../graph.ts';
+import type { Knowledge } from '../knowledge.ts';
 
 // The figures here were tuned by play.
 

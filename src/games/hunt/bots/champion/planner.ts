@@ -1,6 +1,6 @@
-import { type Routes, routesFrom } from '../graph.ts';
-import { type Errand, nextSniff } from './errands.ts';
-import { afterRumble, type Knowledge, roomsWithChance } from './knowledge.ts';
+import { type Routes, routesFrom } from '../../graph.ts';
+import { type Errand, nextSniff } from '../errands.ts';
+import { afterRumble, type Knowledge, roomsWithChance } from '../knowledge.ts';
 import { type Outlook, shotsInHand } from './outlook.ts';
 
 /** A line of play. Its chances are not scaled to 1, so the losses of branches simply add up. */
