@@ -57,6 +57,10 @@ export function printableLines(text: string): string {
   return text.replace(/\r\n/g, '\n').replace(/[^\n\t]+/g, printable);
 }
 
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {
   return `${formatNumber(count)} ${count === 1 ? noun : nouns}`;
 }

@@ -1,13 +1,12 @@
 import { listOf } from '../../core/errors.ts';
 import type { Outcome } from '../../core/game.ts';
 import { type Point, samePoint } from '../../core/grid.ts';
-import { formatNumber, plural } from '../../core/text.ts';
+import { capitalized, formatNumber, plural } from '../../core/text.ts';
 import { DEPTHS } from './content/depths.ts';
 import type { ItemKind, RuleSet } from './content/kinds.ts';
 import { TERRAINS } from './content/terrain.ts';
 import { strength } from './engine/world.ts';
 import type { MonsterView, Options, Status, View } from './schemas.ts';
-import { capitalised } from './wording.ts';
 
 /** The kinds of item that `use` spends, in the order of their number keys. */
 export function consumables({ items }: RuleSet): ItemKind[] {
@@ -44,7 +43,7 @@ export function describeMonster(rules: RuleSet, monster: MonsterView): string {
     monster.weapon && `wields the ${rules.items.get(monster.weapon)!.name}`,
     monster.potions > 0 && `has ${plural(monster.potions, 'potion')}`,
   ];
-  return `${capitalised(name)}: ${facts.filter(Boolean).join(', ')}. ${about}`;
+  return `${capitalized(name)}: ${facts.filter(Boolean).join(', ')}. ${about}`;
 }
 
 /** What the hero knows to be at a place. */
@@ -56,7 +55,7 @@ export function describePlace(rules: RuleSet, view: View, place: Point): string 
   const { name, about } = item
     ? rules.items.get(item.glyph)!
     : TERRAINS.get(view.terrain[place.row]![place.col]!)!;
-  return `${capitalised(name)}. ${about}`;
+  return `${capitalized(name)}. ${about}`;
 }
 
 export function describeEnding(

@@ -2,14 +2,13 @@ import type { TurnMessage } from '../../core/bot.ts';
 import { quote } from '../../core/errors.ts';
 import type { Direction } from '../../core/grid.ts';
 import type { Dialogue, LineIo } from '../../core/presenter.ts';
-import { printable } from '../../core/text.ts';
+import { capitalized, printable } from '../../core/text.ts';
 import type { RuleSet } from './content/kinds.ts';
 import { rulesFor } from './content/rule-sets.ts';
 import { carried, describeEnding, describeMonster, itemName, statusText } from './describe.ts';
 import { foldRepeats } from './message-log.ts';
 import { Narrator } from './narrator.ts';
 import type { Action, Options, Rogue, View } from './schemas.ts';
-import { capitalised } from './wording.ts';
 
 const MOVES = new Map<string, Direction>([
   ['up', 'N'],
@@ -38,7 +37,7 @@ export function dialogue(options: Options, io: LineIo): Dialogue<Rogue> {
   const report = ({ view, events, error }: TurnMessage<Rogue>): void => {
     const said = foldRepeats(narrator.tell(events)).map(({ text }) => text);
     if (!hasBegun) said.unshift(help);
-    show(view, error ? `${capitalised(printable(error))}.` : said.join(' ') || 'Time passes.');
+    show(view, error ? `${capitalized(printable(error))}.` : said.join(' ') || 'Time passes.');
   };
 
   return {
@@ -113,7 +112,7 @@ function lookText(rules: RuleSet, { hero, monsters, items }: View): string {
     ),
     ...items.map(({ glyph, row, col }) => {
       const { name, about } = rules.items.get(glyph)!;
-      return `${glyph} at ${row} ${col}. ${capitalised(name)}. ${about}`;
+      return `${glyph} at ${row} ${col}. ${capitalized(name)}. ${about}`;
     }),
   ].join('\n');
 }

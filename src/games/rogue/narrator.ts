@@ -1,11 +1,12 @@
 import { DIRECTION_NAMES, DIRECTIONS, samePoint, stepFrom } from '../../core/grid.ts';
 import { type Span, span } from '../../core/picture.ts';
+import { capitalized } from '../../core/text.ts';
 import { DEPTHS } from './content/depths.ts';
 import type { ItemKind, MonsterKind, RuleSet } from './content/kinds.ts';
 import { rulesFor } from './content/rule-sets.ts';
 import { STATUSES } from './content/statuses.ts';
 import type { Actor, How, Options, RogueEvent, StatusName } from './schemas.ts';
-import { capitalised, withArticle } from './wording.ts';
+import { withArticle } from './wording.ts';
 
 type EventOf<Type> = RogueEvent & { type: Type };
 
@@ -95,7 +96,7 @@ export class Narrator {
   private appearance({ who, hp }: EventOf<'appear'>): Span | Span[] {
     const kind = this.kind(who);
     if (this.isKata)
-      return span(`${capitalised(withArticle(kind.name))} (${kind.glyph}) appears, with ${hp} HP.`, 'lamp');
+      return span(`${capitalized(withArticle(kind.name))} (${kind.glyph}) appears, with ${hp} HP.`, 'lamp');
     return this.isFirst(kind) ? [span(`You see ${withArticle(kind.name)}.`, 'lamp'), span(kind.about)] : [];
   }
 

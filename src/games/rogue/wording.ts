@@ -4,10 +4,6 @@ export function withArticle(name: string): string {
   return `${/^[aeiou]/.test(name) ? 'an' : 'a'} ${name}`;
 }
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /** Follows "killed by". */
 export function causeOfDeath({ how, by }: Cause): string {
   if (!by) return 'poison';

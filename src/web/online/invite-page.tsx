@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { InputError, messageOf } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { settingsForPeople } from '../../core/options.ts';
+import { capitalized } from '../../core/text.ts';
 import { findGame, GAMES } from '../../games/index.ts';
 import type { RoomKeys, RoomRequest } from '../../server/messages.ts';
 import { OptionFields, type OptionTexts, settingsOf } from '../play/options-form.tsx';
@@ -10,7 +11,7 @@ import { Alert, Button, Segments, Select } from '../shell/controls.tsx';
 import { useTitle } from '../shell/hooks.ts';
 import { href, navigate, type PageProps, rewriteAddress } from '../shell/router.ts';
 import { askServer, serverOffers } from '../shell/server.ts';
-import { capitalized, labelOf } from '../shell/words.ts';
+import { labelOf } from '../shell/words.ts';
 import { NameField, useName } from './fields.tsx';
 import { keepKey, newToken } from './seat-keys.ts';
 

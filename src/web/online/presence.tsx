@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { Game } from '../../core/game.ts';
-import { plural } from '../../core/text.ts';
+import { capitalized, plural } from '../../core/text.ts';
 import type { RoomState } from '../../server/messages.ts';
 import { Alert } from '../shell/controls.tsx';
-import { capitalized, labelOf } from '../shell/words.ts';
+import { labelOf } from '../shell/words.ts';
 import type { RoomClient } from './room-client.ts';
 
 interface PresenceProps {

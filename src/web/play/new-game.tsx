@@ -3,9 +3,10 @@ import { useState } from 'preact/hooks';
 import { messageOf } from '../../core/errors.ts';
 import { settingsForPeople } from '../../core/options.ts';
 import { parseSeed } from '../../core/seeds.ts';
+import { capitalized } from '../../core/text.ts';
 import { Match } from '../../referee/match.ts';
 import { Alert, Button, Dialog, Field, Select } from '../shell/controls.tsx';
-import { capitalized, labelOf } from '../shell/words.ts';
+import { labelOf } from '../shell/words.ts';
 import { OptionFields, settingsOf, textsOf } from './options-form.tsx';
 import { type Plan, randomSeed, setupOf } from './plan.ts';
 

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import type { Game } from '../../core/game.ts';
 import { describeOptions, type OptionFacts, parseSettings, type Settings } from '../../core/options.ts';
+import { capitalized } from '../../core/text.ts';
 import { Field, Select } from '../shell/controls.tsx';
-import { capitalized, labelOf } from '../shell/words.ts';
+import { labelOf } from '../shell/words.ts';
 import { printSetting } from './plan.ts';
 import './play.css';
 

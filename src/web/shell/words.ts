@@ -1,6 +1,4 @@
-export function capitalized(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
+import { capitalized } from '../../core/text.ts';
 
 /** `maxTurns` and `out-of-turns` as a person would write them. */
 export function labelOf(name: string): string {

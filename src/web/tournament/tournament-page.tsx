@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { InputError, messageOf } from '../../core/errors.ts';
-import { formatNumber, plural } from '../../core/text.ts';
+import { capitalized, formatNumber, plural } from '../../core/text.ts';
 import { findGame } from '../../games/index.ts';
 import type { TournamentSummary } from '../../server/messages.ts';
 import { Alert, Waiting } from '../shell/controls.tsx';
 import { useTitle } from '../shell/hooks.ts';
 import { href, type PageProps, rewriteAddress } from '../shell/router.ts';
 import { askServer, serverOffers } from '../shell/server.ts';
-import { capitalized } from '../shell/words.ts';
 import { type Filter, filterOf, GameList, queryOf } from './game-list.tsx';
 import { CrossTable, Standings } from './standings.tsx';
 import './tournament.css';

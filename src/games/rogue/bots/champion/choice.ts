@@ -1,9 +1,9 @@
 import type { TurnMessage } from '../../../../core/bot.ts';
 import { DIRECTION_NAMES } from '../../../../core/grid.ts';
+import { capitalized } from '../../../../core/text.ts';
 import { victimsOf } from '../../engine/melee.ts';
 import { creatureAt, type World } from '../../engine/world.ts';
 import type { Action, Rogue, View } from '../../schemas.ts';
-import { capitalised } from '../../wording.ts';
 
 export const WAIT: Action = { type: 'wait' };
 
@@ -41,7 +41,7 @@ function advice(world: World, action: Action): string {
     case 'use': {
       const { name, use } = world.rules.items.get(action.item)!;
       const target = action.target && creatureAt(world, world.grid.cell(action.target))?.kind;
-      return `${capitalised(use?.verb ?? 'wield')} the ${name}${target ? ` at the ${target.name}` : ''}`;
+      return `${capitalized(use?.verb ?? 'wield')} the ${name}${target ? ` at the ${target.name}` : ''}`;
     }
   }
 }
