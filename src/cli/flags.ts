@@ -79,7 +79,7 @@ export function setupFromFlags(
   return createSetup(game, players === 'people' ? settingsForPeople(game, settings) : settings, files);
 }
 
-export function readSeeds(list: string): Seeds {
+function readSeeds(list: string): Seeds {
   if (!list.startsWith('@')) return parseSeedList(list);
   return parseSeedFile(readSourceFile(list.slice(1), SEED_FILE_BYTES, 'a list of seeds'));
 }

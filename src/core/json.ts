@@ -49,7 +49,7 @@ export function checkJson<Value>(
 }
 
 /** Where the value at `path` stands or, if it is missing, the nearest thing around it. */
-export function placeOfKey(file: SourceFile, path: readonly PropertyKey[]): FilePlace {
+function placeOfKey(file: SourceFile, path: readonly PropertyKey[]): FilePlace {
   return { line: exactPlaceOfKey(file, path).line };
 }
 

@@ -8,7 +8,7 @@ import { FORFEIT_STATUSES } from './forfeit.ts';
 import type { Match, Verdict } from './match.ts';
 import { type PackedSetup, packSetup, unpackSetup } from './setup.ts';
 
-export const REPLAY_FORMAT = 1;
+const REPLAY_FORMAT = 1;
 
 export interface LogEntry {
   /** Counted from 1, over all seats. */

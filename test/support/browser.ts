@@ -7,7 +7,7 @@ import { CHROMIUM, launchChromium, serveStatically } from './chromium.ts';
 import { ROOT } from './cli.ts';
 import { lacks } from './needs.ts';
 
-export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 export const lacksChromium = () => lacks('Chromium (or set KARST_CHROMIUM)', CHROMIUM !== undefined);

@@ -5,7 +5,7 @@ import { describeIssue } from '../../core/schema.ts';
 import type { SourceFile } from '../../core/text.ts';
 import { parseYamlFile } from './yaml-file.ts';
 
-export const RUBRIC_FORMAT = 1;
+const RUBRIC_FORMAT = 1;
 export const RUBRIC_BYTES = 1024 * 1024;
 export const MOST_SEEDS_IN_A_TEST = 100_000;
 export const VISIBILITIES = ['visible', 'hidden', 'after_due_date', 'after_published'] as const;

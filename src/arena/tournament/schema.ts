@@ -1,7 +1,7 @@
 import { fileError, tooNewError } from '../../core/errors.ts';
 import type { Sqlite } from './sqlite.ts';
 
-export const SCHEMA_VERSION = 1;
+const SCHEMA_VERSION = 1;
 /** "Krst", which tells our files from other programs' databases. */
 const APPLICATION_ID = 0x4b727374;
 

@@ -4,7 +4,7 @@ import { contentLines, formatNumber, type SourceFile } from '../../core/text.ts'
 import { surveyOf } from './network.ts';
 import type { Edge, Layout, Tile, World } from './schemas.ts';
 
-export const MAX_TILES = 40_000;
+const MAX_TILES = 40_000;
 /** Sizes, gold and weights are ints in Cornell's engine. */
 const MAX_AMOUNT = 2 ** 31 - 1;
 const KINDS = ['FLOOR', 'ENTRANCE', 'ORB'];

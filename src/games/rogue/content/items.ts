@@ -2,7 +2,7 @@ import { byGlyph, type ItemKind } from './kinds.ts';
 import { POISONED } from './statuses.ts';
 
 export const HEALING = 'h';
-export const TREASURE = '*';
+const TREASURE = '*';
 
 /** The adventure's items. The order of those that can be used gives them their number keys. */
 export const ITEMS = byGlyph<ItemKind>([

@@ -19,7 +19,7 @@ export const CHASM = terrain(':', 'chasm', 'Push a monster in, or jump to the ne
   footing: 'air',
 });
 const DOORWAY = terrain("'", 'open door', 'It stays open.', { tone: 'lamp' });
-export const DOOR = terrain('+', 'door', 'Walk into it to open it.', {
+const DOOR = terrain('+', 'door', 'Walk into it to open it.', {
   tone: 'lamp',
   opaque: true,
   trodden: DOORWAY,

@@ -16,7 +16,7 @@ import {
   weaponOf,
 } from './world.ts';
 
-export const SNEAK_FACTOR = 2;
+const SNEAK_FACTOR = 2;
 const LEAST_HP_TO_SPLIT = 6;
 
 /** Whom the hero would hit by moving this way. With nobody, it is a step. */

@@ -43,7 +43,7 @@ export const FIXTURES: Readonly<Record<string, Sprite>> = {
   ',': things.MULCH,
 };
 
-export const UNKNOWN = spriteOf(['#cfa6ff', oval(16, 18, 9)]);
+const UNKNOWN = spriteOf(['#cfa6ff', oval(16, 18, 9)]);
 
 /** The drawing of a monster or an item. */
 export function lookOf(glyph: string): Sprite {

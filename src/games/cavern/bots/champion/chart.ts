@@ -6,7 +6,7 @@ export const UNSEEN = 0;
 export const ROCK = 1;
 /** Seen to be open, but not yet stood on. */
 export const FRONTIER = 2;
-export const VISITED = 3;
+const VISITED = 3;
 
 const MAX_AREA = 10_000;
 /** An entrance lies just outside the box, and has neighbours of its own. */
