@@ -1,9 +1,9 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { playBatch } from '../src/arena/batch/batch.ts';
 import { compareBots, planComparison } from '../src/arena/batch/compare.ts';
 import { planBatch } from '../src/arena/batch/request.ts';
 import { SequentialTest } from '../src/arena/batch/sequential-test.ts';
-import { seedChain } from '../src/core/seeds.ts';
+import { listedSeeds, seedChain } from '../src/core/seeds.ts';
 import { findGame } from '../src/games/index.ts';
 import { createSetup } from '../src/referee/setup.ts';
 import { karst, karstJson } from './support/cli.ts';
@@ -24,6 +24,17 @@ test('greedy is told from shortest within 50 games, whichever is named first', a
 test('where it stops does not depend on --jobs', async () => {
   const run = (jobs) => karstJson(['compare', 'hunt', 'random', 'careful', '-s', '9', '--jobs', jobs]);
   expect(await run('3')).toEqual(await run('1'));
+});
+
+test('a seed that is listed twice counts each forfeit once', async () => {
+  const setup = createSetup(findGame('hunt'));
+  onTestFinished(() => void vi.restoreAllMocks());
+  vi.spyOn(setup.game.bots[0], 'start').mockReturnValue(() => ({ type: 'dance' }));
+  // With the clock stopped, several seeds go in one chunk however slow the machine is.
+  vi.spyOn(performance, 'now').mockReturnValue(0);
+  const plan = await planComparison(setup, { bots: ['random'], keep: {} }, 'careful');
+  const { a, b } = await compareBots(setup.game, plan, listedSeeds([7n, 7n, 7n, 7n]), { jobs: 1 });
+  expect([a.forfeits, b.forfeits]).toEqual([4, 0]);
 });
 
 test('a lower score wins where the seat wants one', async () => {

@@ -66,7 +66,7 @@ export async function compareBots(
     for (const [index, seed] of chunk.seeds.entries()) {
       const scores = scoresOn(chunk, index, plan.lineups);
       const [a, b] = [figure(scores.slice(0, legs)), figure(scores.slice(legs))];
-      const forfeited = chunk.games.filter(({ result }) => result.seed === String(seed));
+      const forfeited = chunk.games.filter(({ seedIndex }) => seedIndex === index);
       for (const side of sides) {
         side.tally.add(side.bot === 0 ? a : b);
         side.forfeits += forfeited.filter((played) => hasForfeited(plan, played, side.bot)).length;

@@ -21,6 +21,8 @@ export interface BatchPlan {
 }
 
 export interface PlayedGame {
+  /** An index into its chunk's seeds, among which one may stand twice. */
+  readonly seedIndex: number;
   /** An index into the plan's lineups. */
   readonly lineup: number;
   readonly result: GameResult;

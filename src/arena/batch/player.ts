@@ -42,7 +42,7 @@ export class ChunkPlayer implements Lane {
     const scores = new Float64Array(seeds.length * lineups.length * this.setup.game.seats.length);
     const games: PlayedGame[] = [];
     let filled = 0;
-    for (const seed of seeds) {
+    for (const [seedIndex, seed] of seeds.entries()) {
       for (let lineup = 0; lineup < lineups.length; lineup++) {
         const match = new Match(this.setup, seed);
         const seats = lineups[lineup]!.map((bot) => this.pool.seat(bots[bot]!, seed));
@@ -53,7 +53,7 @@ export class ChunkPlayer implements Lane {
         const logs = keep.logs ? this.takeLogs() : undefined;
         const names = seats.map(({ name }) => name);
         const replay = keep.replays ? recordReplay(match, names, logs && { logs }) : undefined;
-        const game = { lineup, result, replay, logs };
+        const game = { seedIndex, lineup, result, replay, logs };
         games.push(parTimeMs === undefined ? game : await addPar(game, match, parTimeMs));
       }
     }
