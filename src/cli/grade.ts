@@ -54,19 +54,17 @@ async function grade(gameId: string, spec: string | undefined, flags: GradeFlags
   const { out, all } = flags;
   if ((spec === undefined) === (all === undefined)) throw new InputError('give one of BOT and --all DIR');
   if (flags.feedback !== undefined && all === undefined) throw new InputError('--feedback goes with --all');
-  checkOutput('--out', out, [flags.rubric, spec]);
   const game = findGame(gameId);
   const rubric = parseRubric(readSourceFile(flags.rubric, RUBRIC_BYTES, 'a rubric'));
   const secret = rubric.secret ?? drawSecret();
   const tests = planTests(game, rubric, secret, overridesFromFlags(game, flags));
+  const maps = tests.flatMap(({ mapPaths }) => mapPaths);
+  checkOutput('--out', out, [flags.rubric, spec, ...maps]);
   const confinement = confinementFromFlags({ memoryLimit: rubric.memoryLimit, ...flags });
   const submissions = all === undefined ? [] : readClassFolder(all, [], [flags.rubric, out, flags.feedback]);
   if (all !== undefined && submissions.length === 0)
     throw fileError(all, 'it holds no source file, folder or zip');
-  const withheld = withhold(
-    [flags.rubric, out ?? [], tests.flatMap(({ mapPaths }) => mapPaths)].flat(),
-    confinement,
-  );
+  const withheld = withhold([flags.rubric, out ?? [], maps].flat(), confinement);
   if (rubric.secret === undefined) {
     notify(
       `The rubric has no secret, so one was drawn. To get these marks again, add the line: secret: "${secret}"`,

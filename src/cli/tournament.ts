@@ -87,7 +87,7 @@ async function tournament(
   folder: string | undefined,
   flags: TournamentFlags,
 ): Promise<void> {
-  checkOutput('--report', flags.report, [flags.db]);
+  checkOutput('--report', flags.report, [flags.db, ...(flags.map ?? [])]);
   if (flags.entrant !== undefined && !flags.games && flags.replays === undefined) {
     throw new InputError('--entrant goes with --games or --replays');
   }

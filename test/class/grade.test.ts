@@ -175,3 +175,15 @@ describe('karst grade', () => {
     expect(tests.reduce((sum, test) => sum + test.max_score, 0)).toBe(100);
   });
 });
+
+it("will not write the results over a rubric's map", async () => {
+  const { stdout: cave } = await karst(['map', 'hunt', '-s', '1']);
+  const cwd = scratch({ 'rubric.yaml': `map: cave.json\n${RUBRIC}`, 'cave.json': cave });
+  const words = ['grade', 'hunt', 'random', '--rubric', 'rubric.yaml', '--out', 'cave.json', '--no-sandbox'];
+  const { code, stderr } = await karst(words, { cwd });
+  expect({ code, stderr }).toEqual({
+    code: 2,
+    stderr: 'karst: cave.json: --out would write over this file\n',
+  });
+  expect(readFileSync(join(cwd, 'cave.json'), 'utf8')).toBe(cave);
+});

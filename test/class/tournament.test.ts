@@ -129,6 +129,7 @@ describe('a tournament file', () => {
     [['hunt', 'class', '--set', 'pits=20'], 'safe'],
     [['hunt', 'class', '--db', 'notes.txt'], 'notes.txt: not a Karst tournament file'],
     [['hunt', 'class', '--db', 't.db', '--report', 't.db'], '--report would write over this file'],
+    [['hunt', 'class', '--map', 'notes.txt', '--report', 'notes.txt'], '--report would write over this file'],
     [['hunt', 'class', '--redis', 'localhost'], '--redis takes a URL'],
   ])('refuses %j', async (words, cause) => {
     const cwd = scratch({
