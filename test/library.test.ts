@@ -47,3 +47,10 @@ test('a wrong call is an InputError', async () => {
   expect(() => startGame('hunt', 1, { options: { pit: 1 } })).toThrow(InputError);
   await expect(runBatch('hunt', { seeds: [1], jobs: 0 })).rejects.toThrow(InputError);
 });
+
+test('a batch has the limits of the command', async () => {
+  const run = (limits) => runBatch('hunt', { seeds: [1], bots: ['random'], ...limits });
+  expect((await run({ jobs: 256, timeLimitMs: 2 ** 31 - 1 })).games).toHaveLength(1);
+  await expect(run({ jobs: 257 })).rejects.toThrow('jobs must be a whole number from 1 to 256');
+  await expect(run({ timeLimitMs: 2 ** 31 })).rejects.toThrow('from 0 to 2,147,483,647');
+});

@@ -52,7 +52,7 @@ export const FLAGS = {
   vs: () => new Option('--vs <bot>', 'two-seat games: who sits opposite'),
   jobs: () =>
     new Option('-j, --jobs <n>', 'games at once (default: one for each core)').argParser(
-      wholeNumber('--jobs', 1, 256),
+      wholeNumber('--jobs', 1, LIMITS.jobs),
     ),
   json: () => new Option('--json', 'print one JSON document'),
   csv: () => new Option('--csv', 'print CSV').conflicts('json'),

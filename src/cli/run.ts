@@ -7,6 +7,7 @@ import { planBatch } from '../arena/batch/request.ts';
 import { BatchSummary } from '../arena/batch/summary.ts';
 import { DEFAULT_PAR_TIME_MS } from '../arena/par.ts';
 import { InputError } from '../core/errors.ts';
+import { LIMITS } from '../core/limits.ts';
 import { printReplay, type Replay } from '../referee/replay.ts';
 import type { Setup } from '../referee/setup.ts';
 import { makeFolder, writeTextFile } from '../seats/files.ts';
@@ -45,7 +46,7 @@ export function define(command: Command): void {
     .option('--par', 'work out the best possible play, and how near the bot came')
     .addOption(
       new Option('--par-time <ms>', `the time for each par (default: ${DEFAULT_PAR_TIME_MS})`)
-        .argParser(wholeNumber('--par-time', 0, 86_400_000))
+        .argParser(wholeNumber('--par-time', 0, LIMITS.parTimeMs))
         .implies({ par: true }),
     )
     .addOption(new Option('--watch', 'animate the games').conflicts(['json', 'csv']))

@@ -12,6 +12,8 @@ export const LIMITS = {
   /** The longest wait that a timer can hold. */
   timeLimitMs: 2 ** 31 - 1,
   memoryLimitMb: 2 ** 24,
+  parTimeMs: 86_400_000,
+  jobs: 256,
   refusalsInARow: 3,
 } as const;
 

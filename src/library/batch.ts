@@ -3,7 +3,9 @@ import { planBatch } from '../arena/batch/request.ts';
 import { BatchSummary, type BotSummary } from '../arena/batch/summary.ts';
 import { InputError } from '../core/errors.ts';
 import type { GameTypes } from '../core/game.ts';
+import { LIMITS } from '../core/limits.ts';
 import { listedSeeds, seedChain } from '../core/seeds.ts';
+import { formatNumber } from '../core/text.ts';
 import { VERSION } from '../core/version.ts';
 import type { Replay } from '../referee/replay.ts';
 import type { GameResult } from '../referee/results.ts';
@@ -48,8 +50,9 @@ export async function runBatch(gameId: string, batch: BatchOptions): Promise<Bat
     ['memoryLimitMb', memoryLimitMb, 1],
     ['parTimeMs', parTimeMs, 0],
   ] as const) {
-    if (value === undefined || (Number.isInteger(value) && value >= least)) continue;
-    throw new InputError(`${name} must be a whole number, at least ${least}`);
+    const most = LIMITS[name];
+    if (value === undefined || (Number.isInteger(value) && value >= least && value <= most)) continue;
+    throw new InputError(`${name} must be a whole number from ${least} to ${formatNumber(most)}`);
   }
   const setup = setupOf(gameId, batch);
   const seeds =
