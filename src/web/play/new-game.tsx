@@ -8,7 +8,7 @@ import { Match } from '../../referee/match.ts';
 import { Alert, Button, Dialog, Field, Select } from '../shell/controls.tsx';
 import { labelOf } from '../shell/words.ts';
 import { OptionFields, settingsOf, textsOf } from './options-form.tsx';
-import { type Plan, randomSeed, setupOf } from './plan.ts';
+import { type Plan, setupOf, shortSeed } from './plan.ts';
 
 interface NewGameProps {
   /** The game before, whose players and options are offered again. */
@@ -32,7 +32,7 @@ export function NewGameDialog({ plan, onStart, onClose }: NewGameProps): VNode {
     event.preventDefault();
     try {
       const settings = settingsOf(game, texts);
-      const next = { game, bots, settings, seed: seed.trim() ? parseSeed(seed) : randomSeed() };
+      const next = { game, bots, settings, seed: seed.trim() ? parseSeed(seed) : shortSeed() };
       // Some options are refused only as the world is made.
       new Match(setupOf(next), next.seed);
       onStart(next);

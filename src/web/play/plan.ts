@@ -19,7 +19,7 @@ export interface Plan {
 
 const PERSON = 'person';
 
-export function randomSeed(): bigint {
+export function shortSeed(): bigint {
   // Short enough to read out to a friend.
   return BigInt(crypto.getRandomValues(new Uint32Array(1))[0]! % 1_000_000_000);
 }
@@ -34,7 +34,7 @@ export function parsePlan(game: Game, query: URLSearchParams): Plan {
       game,
       pairs.map((pair) => pair.join('=')),
     ),
-    seed: seed ? parseSeed(seed) : randomSeed(),
+    seed: seed ? parseSeed(seed) : shortSeed(),
     bots: parsePlayers(game, query.get('players')),
   };
 }

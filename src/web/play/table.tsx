@@ -12,7 +12,7 @@ import { Ending } from './ending.tsx';
 import { HelpDialog } from './help.tsx';
 import { NewGameDialog } from './new-game.tsx';
 import { Curtain, Notices } from './notices.tsx';
-import { type Plan, printPlan, randomSeed } from './plan.ts';
+import { type Plan, printPlan, shortSeed } from './plan.ts';
 import { dropSave } from './saves.ts';
 import type { Session } from './session.ts';
 
@@ -43,7 +43,7 @@ export function Table({ session }: { readonly session: Session }): VNode {
     dropSave(printPlan(next));
     navigate(printPlan(next));
   };
-  const startAnother = (): void => start({ ...plan, seed: randomSeed() });
+  const startAnother = (): void => start({ ...plan, seed: shortSeed() });
   useKeys((key) => {
     if (key === '?') setDialog('help');
     else if (key === '!' && !isCovered) takeHint();
