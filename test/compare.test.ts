@@ -6,7 +6,7 @@ import { SequentialTest } from '../src/arena/batch/sequential-test.ts';
 import { listedSeeds, seedChain } from '../src/core/seeds.ts';
 import { findGame } from '../src/games/index.ts';
 import { createSetup } from '../src/referee/setup.ts';
-import { karst, karstJson } from './support/cli.ts';
+import { karst, karstJson, scratch } from './support/cli.ts';
 
 test('greedy is told from shortest within 50 games, whichever is named first', async () => {
   const setup = createSetup(findGame('cavern'));
@@ -49,6 +49,21 @@ test('--swap compares match points against the opponent', async () => {
     measure: 'points',
     b: { mean: 0.5 },
   });
+});
+
+test('a bot and its copy go by their folders, as their bot.json has one name', async () => {
+  const bot = (folder) => ({
+    [`${folder}/bot.json`]: '{"name": "mine", "run": ["bot.mjs"]}',
+    [`${folder}/bot.mjs`]: 'export default () => () => ({});',
+  });
+  const cwd = scratch({ ...bot('old'), ...bot('new') });
+  const names = async (call: string) => {
+    const { summary, a, b } = await karstJson([...call.split(' '), '-n', '1', '-s', '1'], { cwd });
+    return (summary ?? [a, b]).map(({ bot }) => bot);
+  };
+  expect(await names('compare hunt old new')).toEqual(['old', 'new']);
+  expect(await names('run race --bot old --bot new')).toEqual(['old', 'new']);
+  expect(await names('compare hunt random new')).toEqual(['random', 'mine']);
 });
 
 test('-n caps it', async () => {

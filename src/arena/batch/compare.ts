@@ -7,7 +7,7 @@ import { prepareBot } from '../../seats/prepare.ts';
 import { playBatch } from './batch.ts';
 import { Leaders } from './leaders.ts';
 import { type BatchPlan, type PlayedGame, scoresOn } from './plan.ts';
-import { type BatchRequest, planBatch } from './request.ts';
+import { type BatchRequest, planBatch, tellApart } from './request.ts';
 import { SequentialTest } from './sequential-test.ts';
 
 export interface Contender {
@@ -34,9 +34,10 @@ export interface Comparison {
 export async function planComparison(setup: Setup, request: BatchRequest, b: string): Promise<BatchPlan> {
   const plan = await planBatch(setup, request);
   const withB = plan.lineups.map((lineup) => lineup.map((bot) => (bot === 0 ? plan.bots.length : bot)));
+  const bots = [...plan.bots, await prepareBot(setup.game, b, request.confinement)];
   return {
     ...plan,
-    bots: [...plan.bots, await prepareBot(setup.game, b, request.confinement)],
+    bots: tellApart(bots, [...plan.bots.map((_, index) => request.bots[index]), b]),
     lineups: [...plan.lineups, ...withB],
   };
 }

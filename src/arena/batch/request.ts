@@ -29,5 +29,17 @@ export async function planBatch(setup: Setup, request: BatchRequest): Promise<Ba
   for (let index = 0; index < seatCount; index++) {
     prepared.push(await prepareBot(game, bots[index] ?? strongestBot(game).name, confinement));
   }
-  return { ...rest, setup: packSetup(setup), bots: prepared, lineups: lineupsFor(seatCount, seat, swap) };
+  const lineups = lineupsFor(seatCount, seat, swap);
+  return { ...rest, setup: packSetup(setup), bots: tellApart(prepared, bots), lineups };
+}
+
+/** A copy of a folder has the name in its bot.json too, so namesakes go by what was typed for them. */
+export function tellApart(
+  bots: readonly PreparedBot[],
+  typed: readonly (string | undefined)[],
+): PreparedBot[] {
+  return bots.map((bot, index) => {
+    const hasNamesake = bots.some(({ name }, other) => name === bot.name && typed[other] !== typed[index]);
+    return bot.kind === 'process' && hasNamesake ? { ...bot, name: typed[index]! } : bot;
+  });
 }
