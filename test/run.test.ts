@@ -158,6 +158,7 @@ test.each([
   ['run cavern --seeds @nowhere', /nowhere: no such file/],
   ['run cavern --bot gredy', /"gredy".*random, shortest, greedy/],
   ['run cavern --bot greedy --bot greedy', /1 seat/],
+  ['run cavern greedy', /"greedy"; a bot needs --bot/],
   ['run cavern --swap', /one seat/],
   ['run cavern --vs greedy', /one seat/],
   ['run cavern --json --csv', /cannot be used with/],

@@ -6,7 +6,7 @@ import type { PlayedGame } from '../arena/batch/plan.ts';
 import { planBatch } from '../arena/batch/request.ts';
 import { BatchSummary } from '../arena/batch/summary.ts';
 import { DEFAULT_PAR_TIME_MS } from '../arena/par.ts';
-import { InputError } from '../core/errors.ts';
+import { InputError, quote } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 import { printReplay, type Replay } from '../referee/replay.ts';
 import type { Setup } from '../referee/setup.ts';
@@ -36,6 +36,7 @@ const MOST_GAMES_TO_WATCH = 1000;
 export function define(command: Command): void {
   command
     .argument('<game>')
+    .allowExcessArguments()
     .addOption(repeatable('--bot <bot>', 'a built-in, a file, a folder or cmd:COMMAND; once for each seat'))
     .addOption(FLAGS.count('how many seeds to play (default: 1)'));
   addBatchFlags(command)
@@ -56,7 +57,8 @@ export function define(command: Command): void {
     .action(run);
 }
 
-async function run(gameId: string, flags: RunFlags): Promise<void> {
+async function run(gameId: string, flags: RunFlags, { args: [, stray] }: Command): Promise<void> {
+  if (stray !== undefined) throw new InputError(`unexpected ${quote(stray)}; a bot needs --bot before it`);
   const setup = setupFromFlags(gameId, flags);
   const request = requestFromFlags(setup.game, flags.bot ?? [], flags);
   const plan = await planBatch(setup, {

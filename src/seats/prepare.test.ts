@@ -129,6 +129,7 @@ describe.skipIf(['python3', 'javac', 'g++', 'bwrap'].some(lacksProgram))('a BOT'
   it.each([
     ['chumpion', /unknown echo bot "chumpion"; choose random, champion, a file, a folder or cmd:COMMAND/],
     ['missing/bot.py', /missing\/bot.py: no such file/],
+    ['python3 bot.py', /no such file or folder; a command line needs cmd:/],
     ['cmd:', /needs a command/],
     ['cmd:python3 "open', /cannot split the command/],
     ['cmd:no-such-language bot', /needs "no-such-language", which is not on the PATH/],

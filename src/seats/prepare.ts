@@ -54,7 +54,8 @@ function recipeFor(game: Game, spec: string, confinement: Confinement): Recipe {
   if (spec.startsWith(COMMAND_PREFIX))
     return recipeForCommand(spec.slice(COMMAND_PREFIX.length), isConfined(confinement));
   if (existsSync(spec)) return recipeForPath(spec, confinement.alone ?? false);
-  if (/[\\/.]/.test(spec)) throw fileError(spec, 'no such file or folder');
+  const hint = spec.includes(' ') ? `; a command line needs ${COMMAND_PREFIX} before it` : '';
+  if (/[\\/.]/.test(spec)) throw fileError(spec, `no such file or folder${hint}`);
   const choices = [...game.bots.map(({ name }) => name), 'a file', 'a folder', 'cmd:COMMAND'];
   throw new InputError(`unknown ${game.id} bot ${quote(spec)}; choose ${listOf(choices, 'or')}`);
 }

@@ -7,13 +7,15 @@ import { formatNumber, plural } from '../../core/text.ts';
 import { makeFolder, writeTextFile } from '../../seats/files.ts';
 import { printTable, rightColumn } from '../../terminal/table.ts';
 import { notify } from '../notify.ts';
+import { someNames } from './class-folder.ts';
 
 /** The time to lay a table out grows with the square of its rows. */
 const ROWS_A_TABLE = 200;
 
 export function gamesOf(archive: Archive, entrant: string | undefined): GameRow[] {
-  if (entrant !== undefined && !archive.entrants().some(({ name }) => name === entrant)) {
-    throw new InputError(`the tournament has no entrant ${quote(entrant)}`);
+  const names = archive.entrants().map(({ name }) => name);
+  if (entrant !== undefined && !names.includes(entrant)) {
+    throw new InputError(`the tournament has no entrant ${quote(entrant)}; it has ${someNames(names)}`);
   }
   return archive.games({ entrant });
 }

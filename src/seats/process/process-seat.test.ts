@@ -40,6 +40,7 @@ describe.skipIf(lacksProgram('python3'))('a bot in a process', () => {
       /must answer "start" with/,
     ],
     ['an action for start', { start: 'say({"type": "call"})' }, 'illegal', /must answer "start" with/],
+    ['nothing for an action', { turn: 'say(None)' }, 'illegal', /is a "return" missing/],
     ['JSON that is no object', { turn: 'say([1])' }, 'illegal', /no JSON object/],
     [
       'an exit in mid-game',

@@ -139,8 +139,6 @@ function parseLine(line: string): Record<string, unknown> | Unreadable {
   } catch {
     // Refused below, like any other value that is no object.
   }
-  return new Unreadable(
-    line,
-    `the line ${quote(line, 40)} is no JSON object; a bot's own prints go to stderr`,
-  );
+  const hint = line.trim() === 'null' ? 'is a "return" missing?' : "a bot's own prints go to stderr";
+  return new Unreadable(line, `the line ${quote(line, 40)} is no JSON object; ${hint}`);
 }
