@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { InputError, messageOf, unknownChoice } from '../core/errors.ts';
 import { printableLines } from '../core/text.ts';
 import { VERSION } from '../core/version.ts';
+import { dropLostTerminalAtExit } from '../terminal/signals.ts';
 import { COMMANDS } from './commands.ts';
 import { notify } from './notify.ts';
 
@@ -12,6 +13,7 @@ Examples:
   karst new cavern mybot --lang python    start a bot of your own`;
 
 export async function main(args: readonly string[]): Promise<void> {
+  dropLostTerminalAtExit();
   // A reader such as `head` may leave early, which is no fault.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code !== 'EPIPE') report(error);

@@ -58,7 +58,7 @@ export class SaveSlot {
     try {
       this.holdsAnotherSave = readReplay(chosen).outcome === null;
     } catch (error) {
-      throw new InputError(`--save will not write over ${messageOf(error)}`);
+      throw new InputError(`--save will not write over a file that is no replay: ${messageOf(error)}`);
     }
   }
 

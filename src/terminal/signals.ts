@@ -1,4 +1,6 @@
+import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
+import { isatty } from 'node:tty';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -18,7 +20,19 @@ export async function withCleanUp<Result>(work: () => Promise<Result>, cleanUp: 
     return await work();
   } finally {
     process.off('exit', cleanUp);
-    for (const signal of SIGNALS) process.off(signal, onSignal);
-    cleanUp();
+    // A closed terminal ends the input and then sends SIGHUP, which must not cut the clean-up short.
+    try {
+      cleanUp();
+    } finally {
+      for (const signal of SIGNALS) process.off(signal, onSignal);
+    }
   }
+}
+
+/** At exit Node restores the terminal's modes, and aborts if the terminal is gone but still open. */
+export function dropLostTerminalAtExit(): void {
+  const terminals = [0, 1, 2].filter((descriptor) => isatty(descriptor));
+  process.once('exit', () => {
+    for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
+  });
 }
