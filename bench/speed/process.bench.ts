@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { formatNumber } from '../../src/core/text.ts';
 import { findGame } from '../../src/games/index.ts';
@@ -22,7 +22,7 @@ type Script = string[];
 /** Plays the Python starter through the referee, in one reused process, and gives the turns played. */
 async function refereed(id: string, bot: UserBot, games: number, script?: Script): Promise<number> {
   const setup = createSetup(findGame(id));
-  const pool = new SeatPool(setup.game, { reuse: true });
+  const pool = new SeatPool(setup.game, { reuse: true, hasSpareCore: availableParallelism() > 1 });
   let turns = 0;
   for (let seed = 1n; seed <= games; seed++) {
     const seat = pool.seat(bot, seed);

@@ -4,6 +4,7 @@ import { BuiltInSeat, findBuiltIn, type Seat } from '../referee/seat.ts';
 import type { PreparedBot, UserBot } from './prepare.ts';
 import { BotProcess } from './process/bot-process.ts';
 import { ProcessSeat, type ProcessSource } from './process/process-seat.ts';
+import { Vigil } from './process/vigil.ts';
 
 export interface PoolOptions {
   /** Whether a process that said `reusable` may play again. It never meets one seed twice. */
@@ -12,6 +13,8 @@ export interface PoolOptions {
   readonly pauseOffTurn?: boolean;
   /** Replaces the protocol's time for start-up; 0 is no limit, for debuggers. */
   readonly startUpMs?: number;
+  /** Whether the thread and its bot each have a core, so that the thread can stay awake for quick answers. */
+  readonly hasSpareCore?: boolean;
 }
 
 /** A process then retires, which bounds the seeds to remember for it. */
@@ -64,7 +67,7 @@ export class SeatPool {
   }
 
   private spawn(bot: UserBot, seed: bigint): BotProcess {
-    const process = new BotProcess(bot.launch);
+    const process = new BotProcess(bot.launch, this.options.hasSpareCore ? new Vigil() : undefined);
     this.careers.set(process, { botId: bot.id, seeds: new Set([seed]) });
     void process.ended.then(() => {
       this.careers.delete(process);

@@ -45,7 +45,7 @@ function newPathFor({ game, seed, outcome }: Replay): string {
   return freePath(dataPath(outcome ? 'replays' : 'saves', `${game}-${seed}.json`));
 }
 
-/** Where the game in play is kept. Writing there never costs another game, or a file of any other kind. */
+/** Where the game in play is kept. Writing there never costs an unfinished game, or a file that is no replay. */
 export class SaveSlot {
   private path: string | undefined;
   private holdsAnotherSave = false;

@@ -2,7 +2,8 @@ import { workerData } from 'piscina';
 import type { BatchPlan, Chunk } from './plan.ts';
 import { ChunkPlayer } from './player.ts';
 
-const player = new ChunkPlayer(workerData as BatchPlan);
+const { plan, laneCount }: { plan: BatchPlan; laneCount: number } = workerData;
+const player = new ChunkPlayer(plan, laneCount);
 
 export function play(seeds: BigInt64Array): Promise<Chunk> {
   return player.play(seeds);

@@ -3,6 +3,9 @@ import { packageFile } from '../../seats/package-files.ts';
 import type { BatchPlan } from './plan.ts';
 import { ChunkPlayer, type Lane } from './player.ts';
 
+/** Left alone, each thread's heap for new objects keeps growing through a long batch, to no gain. */
+const YOUNG_HEAP_MB = 12;
+
 export async function openLanes(plan: BatchPlan, count: number): Promise<Lane[]> {
   if (count === 1) return [localLane(plan)];
   const { Piscina } = await import('piscina');
@@ -11,7 +14,8 @@ export async function openLanes(plan: BatchPlan, count: number): Promise<Lane[]>
     const thread = new Piscina({
       filename: packageFile('dist', 'batch-thread.js'),
       name: 'play',
-      workerData: plan,
+      workerData: { plan, laneCount: count },
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
       minThreads: 1,
       maxThreads: 1,
       // An idle thread must still hear from its bots' processes.
@@ -25,7 +29,7 @@ export async function openLanes(plan: BatchPlan, count: number): Promise<Lane[]>
 }
 
 function localLane(plan: BatchPlan): Lane {
-  const player = new ChunkPlayer(plan);
+  const player = new ChunkPlayer(plan, 1);
   return {
     async play(seeds) {
       // Built-in bots never wait, so without this no output or signal would get its turn.

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { Match } from '../../referee/match.ts';
 import { type PlayConditions, playMatch } from '../../referee/play.ts';
 import { type LogEntry, recordReplay } from '../../referee/replay.ts';
@@ -22,10 +23,14 @@ export class ChunkPlayer implements Lane {
   private logs: LogEntry[] = [];
   private logLength = 0;
 
-  constructor(private readonly plan: BatchPlan) {
+  constructor(
+    private readonly plan: BatchPlan,
+    laneCount: number,
+  ) {
     this.setup = unpackSetup(plan.setup);
     this.pool = new SeatPool(this.setup.game, {
       reuse: true,
+      hasSpareCore: 2 * laneCount <= availableParallelism(),
       startUpMs: plan.timeLimitMs === 0 ? 0 : undefined,
     });
     this.conditions = {

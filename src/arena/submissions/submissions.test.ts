@@ -6,7 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { scratch } from '../../../test/support/cli.ts';
 import { lacksProgram } from '../../../test/support/needs.ts';
 import { InputError } from '../../core/errors.ts';
-import { Allowance, BUNDLE_LIMITS, bundleFolder, keepBundle, packBundle } from './bundle.ts';
+import { BUNDLE_LIMITS, bundleFolder, keepBundle, packBundle, SizeGuard } from './bundle.ts';
 import { findSubmissions } from './find.ts';
 import { takeSnapshot } from './read.ts';
 import { readZip } from './zip.ts';
@@ -42,10 +42,10 @@ describe('a folder of submissions', () => {
     const path = join(scratch({ 'big.py': '' }), 'big.py');
     truncateSync(path, BUNDLE_LIMITS.bytes + 1);
     await expect(takeSnapshot(path)).rejects.toThrow('the limit for a submission is 64 MiB');
-    const allowance = new Allowance();
-    allowance.take(BUNDLE_LIMITS.bytes);
-    for (let files = 1; files < BUNDLE_LIMITS.files; files++) allowance.take(0);
-    expect(() => allowance.take(0)).toThrow('the limit is 10,000');
+    const guard = new SizeGuard();
+    guard.take(BUNDLE_LIMITS.bytes);
+    for (let files = 1; files < BUNDLE_LIMITS.files; files++) guard.take(0);
+    expect(() => guard.take(0)).toThrow('the limit is 10,000');
   });
 
   it.each([

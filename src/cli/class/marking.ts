@@ -68,7 +68,7 @@ export async function markClass(
       grades.set(name, grade);
       meter.advanceTo(grades.size * each);
       if (feedback !== undefined)
-        write(marking, join(feedback, `${name.replace('/', '_')}.json`), printResults(grade));
+        write(marking, join(feedback, `${name.replace('/', '.folder')}.json`), printResults(grade));
       if (out !== undefined) write(marking, out, printMarksCsv(examiner.tests, grades));
     }
   });

@@ -6,6 +6,7 @@ import { type Launch, launch, type Running } from './launch.ts';
 import { LineBuffer, TOO_LONG } from './lines.ts';
 import { Log } from './log.ts';
 import { holdsMoreThan, tellsOfNoMemory } from './memory.ts';
+import type { Vigil } from './vigil.ts';
 
 /** More than the longest message, a cavern's map at the limit of tiles. */
 const UNREAD_BYTES = 4 * LIMITS.lineBytes;
@@ -38,7 +39,10 @@ export class BotProcess {
   /** The processes that make up the bot, such as a wrapper script and what it started. */
   private founders: readonly number[] | undefined;
 
-  constructor(private readonly how: Launch) {
+  constructor(
+    private readonly how: Launch,
+    private readonly vigil?: Vigil,
+  ) {
     this.running = launch(how);
     const { child, ended } = this.running;
     let lastWords: NodeJS.Timeout | undefined;
@@ -90,6 +94,7 @@ export class BotProcess {
     return new Promise((resolve, reject) => {
       this.reader = { resolve, reject };
       this.alarm.set(timeLimitMs);
+      this.vigil?.begin();
       if (this.lines.bytes > 0 || this.failure || this.exit) this.deliver();
     });
   }
@@ -139,6 +144,7 @@ export class BotProcess {
   private takeReader(): Reader | undefined {
     const { reader } = this;
     this.reader = undefined;
+    this.vigil?.end();
     return reader;
   }
 
