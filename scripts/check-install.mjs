@@ -36,7 +36,7 @@ function pack() {
     .map(({ path }) => path)
     .filter(
       (path) =>
-        !/^(dist\/|kits\/|README\.md$|package\.json$)/.test(path) ||
+        !/^(dist\/|kits\/|examples\/rubrics\/|README\.md$|package\.json$)/.test(path) ||
         /\.(test|bench)\.|\.map$|pycache/.test(path),
     );
   assert.deepEqual(strays, []);
