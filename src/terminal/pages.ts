@@ -1,5 +1,5 @@
 import type { Game } from '../core/game.ts';
-import { bold, type Line, type Size, span } from '../core/picture.ts';
+import { bold, type Line, lineText, type Size, span } from '../core/picture.ts';
 import type { KeyHelp } from '../core/presenter.ts';
 import { footer } from './layout.ts';
 import type { Window } from './window.ts';
@@ -44,7 +44,7 @@ function helpLines(game: Game, keys: readonly KeyHelp[], width: number): Line[] 
 /** A few lines in the middle of an empty screen. */
 export function cover(lines: readonly Line[], { width, height }: Size): Line[] {
   const centred = lines.map((line) => {
-    const length = line.reduce((sum, { text }) => sum + text.length, 0);
+    const { length } = lineText(line);
     return [span(' '.repeat(Math.max(0, Math.floor((width - length) / 2)))), ...line];
   });
   return [
