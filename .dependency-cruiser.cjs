@@ -1,4 +1,17 @@
-const layers = ['core', 'games', 'referee', 'seats', 'arena', 'server', 'terminal', 'web', 'library', 'cli'];
+const layers = [
+  'core',
+  'games',
+  'referee',
+  'system',
+  'programs',
+  'arena',
+  'course',
+  'server',
+  'terminal',
+  'web',
+  'library',
+  'cli',
+];
 const anyOf = (names) => `^src/(${names.join('|')})/`;
 
 module.exports = {
@@ -19,7 +32,10 @@ module.exports = {
       name: 'web-needs-no-node',
       severity: 'error',
       from: { path: anyOf(['web']) },
-      to: { path: anyOf(['seats', 'arena', 'server', 'terminal']), pathNot: '^src/server/messages' },
+      to: {
+        path: anyOf(['system', 'programs', 'arena', 'course', 'server', 'terminal']),
+        pathNot: '^src/server/messages',
+      },
     },
     {
       name: 'nothing-imports-web',

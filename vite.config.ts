@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
+import { messageTypes } from './src/core/message-types.ts';
 import { GAMES } from './src/games/index.ts';
-import { messageTypes } from './src/seats/kits/message-types.ts';
 
 // The home page shows these without loading the games themselves.
 const catalog = GAMES.map(({ id, title, summary, rules, seats, bots }) => ({

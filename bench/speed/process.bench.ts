@@ -5,13 +5,13 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { formatNumber } from '../../src/core/text.ts';
 import { findGame } from '../../src/games/index.ts';
+import { kitFiles } from '../../src/programs/kits/kit.ts';
+import { prepareBot, type UserBot } from '../../src/programs/prepare.ts';
+import { SeatPool } from '../../src/programs/seat-pool.ts';
 import { Match } from '../../src/referee/match.ts';
 import { playMatch } from '../../src/referee/play.ts';
 import type { Seat } from '../../src/referee/seat.ts';
 import { createSetup } from '../../src/referee/setup.ts';
-import { kitFiles } from '../../src/seats/kits/kit.ts';
-import { SeatPool } from '../../src/seats/pool.ts';
-import { prepareBot, type UserBot } from '../../src/seats/prepare.ts';
 import { medians, printRows } from './measure.ts';
 
 const ROUNDS = 7;

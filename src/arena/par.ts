@@ -6,8 +6,8 @@ import { sha256Hex } from '../core/hash.ts';
 import { VERSION } from '../core/version.ts';
 import { canonicalJson } from '../referee/replay.ts';
 import { packSetup, type Setup } from '../referee/setup.ts';
-import { writeFileAtomically } from '../seats/files.ts';
-import { cachePath } from '../seats/user-folders.ts';
+import { writeFileAtomically } from '../system/files.ts';
+import { cachePath } from '../system/user-folders.ts';
 
 export const DEFAULT_PAR_TIME_MS = 5000;
 

@@ -1,5 +1,5 @@
 import open from 'open';
-import { notify } from './notify.ts';
+import { notify } from '../system/notify.ts';
 
 /** Opens the user's browser. Where there is none, the URL that was printed has to do. */
 export async function openBrowser(url: string): Promise<void> {

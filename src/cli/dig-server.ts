@@ -1,20 +1,20 @@
 import { createServer } from 'node:http';
 import { type Command, Option } from 'commander';
-import { randomSeed } from '../arena/contest/secrets.ts';
 import { printable } from '../core/text.ts';
 import { dig } from '../games/dig/game.ts';
 import type { Dig } from '../games/dig/schemas.ts';
+import { prepareBot } from '../programs/prepare.ts';
+import { SeatPool } from '../programs/seat-pool.ts';
 import type { Seat } from '../referee/seat.ts';
 import { createSetup } from '../referee/setup.ts';
-import { SeatPool } from '../seats/pool.ts';
-import { prepareBot } from '../seats/prepare.ts';
 import { DigServer } from '../server/dig/server.ts';
 import type { MatchResult, Snapshot } from '../server/dig/snapshot.ts';
 import type { Address } from '../server/guard.ts';
 import { Projector } from '../server/projector.ts';
 import { hostAndPort, listen } from '../server/site.ts';
+import { notify } from '../system/notify.ts';
+import { randomSeed } from '../system/secrets.ts';
 import { FLAGS, wholeNumber } from './flags.ts';
-import { notify } from './notify.ts';
 
 interface DigServerFlags extends Address {
   readonly n: number;

@@ -1,16 +1,16 @@
 import { Option } from 'commander';
-import { randomSeed } from '../arena/contest/secrets.ts';
 import { InputError, quote } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import { LIMITS } from '../core/limits.ts';
-import { parseSettings, settingsForPeople } from '../core/options.ts';
+import { optionsForPeople, parseOptions } from '../core/options.ts';
 import { parseSeed, parseSeedFile, parseSeedList, type Seeds, seedChain } from '../core/seeds.ts';
 import { formatNumber } from '../core/text.ts';
 import { findGame } from '../games/index.ts';
 import { findSeat } from '../referee/seat.ts';
 import { createSetup, type Setup } from '../referee/setup.ts';
-import { readSourceFile } from '../seats/files.ts';
-import { notify } from './notify.ts';
+import { readSourceFile } from '../system/files.ts';
+import { notify } from '../system/notify.ts';
+import { randomSeed } from '../system/secrets.ts';
 
 const SEED_FILE_BYTES = 256 * 1024 * 1024;
 
@@ -74,9 +74,9 @@ export function setupFromFlags(
   players: 'bots' | 'people' = 'bots',
 ): Setup {
   const game = findGame(gameId);
-  const settings = parseSettings(game, flags.set ?? []);
+  const settings = parseOptions(game, flags.set ?? []);
   const files = flags.map?.map((path) => readSourceFile(path, LIMITS.mapBytes, 'a map'));
-  return createSetup(game, players === 'people' ? settingsForPeople(game, settings) : settings, files);
+  return createSetup(game, players === 'people' ? optionsForPeople(game, settings) : settings, files);
 }
 
 function readSeeds(list: string): Seeds {

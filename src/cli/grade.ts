@@ -2,23 +2,23 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import { GameRunner } from '../arena/contest/runner.ts';
-import { drawSecret } from '../arena/contest/secrets.ts';
-import { Examiner } from '../arena/grading/examiner.ts';
-import { type Overrides, planTests } from '../arena/grading/plan.ts';
-import { closeTo } from '../arena/grading/privacy.ts';
-import { parseRubric, RUBRIC_BYTES } from '../arena/grading/rubric.ts';
 import { fileError, InputError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
-import { parseSettings } from '../core/options.ts';
+import { parseOptions } from '../core/options.ts';
+import { Examiner } from '../course/marking/examiner.ts';
+import { markClass, markOne } from '../course/marking/marking.ts';
+import { closeTo } from '../course/marking/privacy.ts';
+import { parseRubric, RUBRIC_BYTES } from '../course/marking/rubric.ts';
+import { type Overrides, prepareTests } from '../course/marking/tests.ts';
 import { findGame } from '../games/index.ts';
-import { accountFor, type Confinement } from '../seats/confinement.ts';
-import { makeFolder, readSourceFile } from '../seats/files.ts';
+import { accountFor, type Confinement } from '../programs/confinement.ts';
+import { makeFolder, readSourceFile } from '../system/files.ts';
+import { notify } from '../system/notify.ts';
+import { drawSecret } from '../system/secrets.ts';
 import { readClassFolder } from './class/class-folder.ts';
 import { addConfinementFlags, type ConfinementFlags, confinementFromFlags } from './class/confinement.ts';
-import { markClass, markOne } from './class/marking.ts';
 import { checkOutput } from './class/outputs.ts';
 import { FLAGS, type SetupFlags, seatFromFlags } from './flags.ts';
-import { notify } from './notify.ts';
 
 interface GradeFlags extends SetupFlags, ConfinementFlags {
   readonly rubric: string;
@@ -57,7 +57,7 @@ async function grade(gameId: string, spec: string | undefined, flags: GradeFlags
   const game = findGame(gameId);
   const rubric = parseRubric(readSourceFile(flags.rubric, RUBRIC_BYTES, 'a rubric'));
   const secret = rubric.secret ?? drawSecret();
-  const tests = planTests(game, rubric, secret, overridesFromFlags(game, flags));
+  const tests = prepareTests(game, rubric, secret, overridesFromFlags(game, flags));
   const maps = tests.flatMap(({ mapPaths }) => mapPaths);
   checkOutput('--out', out, [flags.rubric, spec, ...maps]);
   const confinement = confinementFromFlags({ memoryLimit: rubric.memoryLimit, ...flags });
@@ -85,7 +85,7 @@ async function grade(gameId: string, spec: string | undefined, flags: GradeFlags
 function overridesFromFlags(game: Game, flags: GradeFlags): Overrides {
   const { map, seat, vs, salt, timeLimit } = flags;
   seatFromFlags(game, { vs, seat: seat?.toLowerCase() === 'both' ? undefined : seat });
-  return { options: parseSettings(game, flags.set ?? []), map, seat, opponent: vs, salt, timeLimit };
+  return { options: parseOptions(game, flags.set ?? []), map, seat, opponent: vs, salt, timeLimit };
 }
 
 /** Gives the files' real paths, having closed them to the account of `--user`. */

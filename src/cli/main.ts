@@ -2,9 +2,9 @@ import { Command, CommanderError } from 'commander';
 import { InputError, messageOf, unknownChoice } from '../core/errors.ts';
 import { printableLines } from '../core/text.ts';
 import { VERSION } from '../core/version.ts';
+import { notify } from '../system/notify.ts';
 import { dropLostTerminalAtExit } from '../terminal/signals.ts';
 import { COMMANDS } from './commands.ts';
-import { notify } from './notify.ts';
 
 const EXAMPLES = `
 Examples:

@@ -4,9 +4,9 @@ import type { Command } from 'commander';
 import { fileError, InputError, listOf } from '../core/errors.ts';
 import { printable } from '../core/text.ts';
 import { findGame } from '../games/index.ts';
+import { findKitLanguage, KIT_LANGUAGES, kitFiles } from '../programs/kits/kit.ts';
 import { isBuiltIn } from '../referee/seat.ts';
-import { makeFolder, readable, writeTextFile } from '../seats/files.ts';
-import { findKitLanguage, KIT_LANGUAGES, kitFiles } from '../seats/kits/kit.ts';
+import { makeFolder, readable, writeTextFile } from '../system/files.ts';
 import { karstCommand } from '../terminal/shell.ts';
 
 export function define(command: Command): void {

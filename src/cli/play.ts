@@ -1,17 +1,17 @@
 import { type Command, Option } from 'commander';
-import { randomSeed } from '../arena/contest/secrets.ts';
 import { InputError } from '../core/errors.ts';
 import { findGame } from '../games/index.ts';
+import { prepareBot } from '../programs/prepare.ts';
+import { SeatPool } from '../programs/seat-pool.ts';
 import { isBuiltIn } from '../referee/seat.ts';
-import { SeatPool } from '../seats/pool.ts';
-import { prepareBot } from '../seats/prepare.ts';
+import { notify } from '../system/notify.ts';
+import { randomSeed } from '../system/secrets.ts';
 import { playClassic } from '../terminal/classic.ts';
 import { playFullScreen } from '../terminal/play.ts';
 import { latestSave, readSave, SaveSlot } from '../terminal/saves.ts';
 import { type Opponent, Sitting } from '../terminal/sitting.ts';
 import { Window } from '../terminal/window.ts';
 import { FLAGS, type SetupFlags, seatFromFlags, setupFromFlags } from './flags.ts';
-import { notify } from './notify.ts';
 
 interface PlayFlags extends SetupFlags {
   readonly seed?: bigint;

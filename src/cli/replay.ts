@@ -2,8 +2,8 @@ import { type Command, Option } from 'commander';
 import { fileError } from '../core/errors.ts';
 import { plural, printable } from '../core/text.ts';
 import { verifyReplay } from '../referee/restore.ts';
+import { notify } from '../system/notify.ts';
 import { readReplay } from '../terminal/saves.ts';
-import { notify } from './notify.ts';
 import { showReplays } from './show-replays.ts';
 
 interface ReplayFlags {

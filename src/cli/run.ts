@@ -10,7 +10,7 @@ import { InputError, quote } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 import { printReplay, type Replay } from '../referee/replay.ts';
 import type { Setup } from '../referee/setup.ts';
-import { makeFolder, writeTextFile } from '../seats/files.ts';
+import { makeFolder, writeTextFile } from '../system/files.ts';
 import { Progress } from '../terminal/progress.ts';
 import { addBatchFlags, type BatchFlags, requestFromFlags } from './batch-flags.ts';
 import { FLAGS, repeatable, seedsFromFlags, setupFromFlags, wholeNumber } from './flags.ts';

@@ -1,23 +1,23 @@
 import { type Command, Option } from 'commander';
-import { describeRedis } from '../arena/queue/redis.ts';
-import { Archive } from '../arena/tournament/archive.ts';
-import { readEntrants } from '../arena/tournament/entrants.ts';
-import { Store } from '../arena/tournament/store.ts';
-import type { AskedTerms } from '../arena/tournament/terms.ts';
+import { describeRedis } from '../arena/redis/connection.ts';
 import { fileError, InputError, quote } from '../core/errors.ts';
 import type { Seeds } from '../core/seeds.ts';
+import { coordinate } from '../course/tournament/coordinate.ts';
+import { readEntrants } from '../course/tournament/entrants.ts';
+import type { AskedTerms } from '../course/tournament/terms.ts';
+import { TournamentFile } from '../course/tournament/tournament-file.ts';
+import { TournamentWriter } from '../course/tournament/tournament-writer.ts';
 import { findBuiltIn } from '../referee/seat.ts';
 import { checkPlayable, packSetup, type Setup } from '../referee/setup.ts';
-import { writeFileAtomically } from '../seats/files.ts';
-import { dataPath } from '../seats/user-folders.ts';
+import { writeFileAtomically } from '../system/files.ts';
+import { notify } from '../system/notify.ts';
+import { dataPath } from '../system/user-folders.ts';
 import { readClassFolder } from './class/class-folder.ts';
 import { addConfinementFlags, type ConfinementFlags, confinementFromFlags } from './class/confinement.ts';
-import { coordinate } from './class/coordinate.ts';
 import { checkOutput } from './class/outputs.ts';
 import { printStandings, printStandingsCsv } from './class/print-standings.ts';
 import { exportReplay, gamesOf, printGames, writeReplays } from './class/stored-games.ts';
 import { FLAGS, repeatable, type SetupFlags, setupFromFlags, wholeNumber } from './flags.ts';
-import { notify } from './notify.ts';
 
 interface OutputFlags {
   readonly json?: boolean;
@@ -100,7 +100,7 @@ async function tournament(
   }
 }
 
-function read(gameId: string | undefined, flags: TournamentFlags): Archive {
+function read(gameId: string | undefined, flags: TournamentFlags): TournamentFile {
   if (
     gameId !== undefined ||
     flags.db === undefined ||
@@ -110,10 +110,10 @@ function read(gameId: string | undefined, flags: TournamentFlags): Archive {
       'to play a tournament, give GAME and DIR; to read one, give --db FILE and no settings',
     );
   }
-  return Archive.open(flags.db);
+  return TournamentFile.open(flags.db);
 }
 
-async function play(gameId: string, folder: string, flags: TournamentFlags): Promise<Store> {
+async function play(gameId: string, folder: string, flags: TournamentFlags): Promise<TournamentWriter> {
   const setup = checkPlayable(setupFromFlags(gameId, flags));
   const { game } = setup;
   if (flags.redis !== undefined) describeRedis(flags.redis);
@@ -129,7 +129,7 @@ async function play(gameId: string, folder: string, flags: TournamentFlags): Pro
   const entrants = await readEntrants(submissions, builtIns);
   const stamp = new Date().toISOString().replace(/[:.]/g, '-');
   const path = flags.db ?? dataPath('tournaments', `${game.id}-${stamp}-${process.pid}.db`);
-  const store = Store.hold(
+  const store = TournamentWriter.hold(
     path,
     asked,
     entrants.map(({ hash }) => hash),
@@ -161,7 +161,7 @@ function termsFromFlags(setup: Setup, flags: TournamentFlags, sandbox: boolean):
   };
 }
 
-async function show(archive: Archive, flags: OutputFlags): Promise<void> {
+async function show(archive: TournamentFile, flags: OutputFlags): Promise<void> {
   const summary = archive.summary();
   if (flags.export !== undefined) process.stdout.write(exportReplay(archive, flags.export));
   else if (flags.games) {
@@ -173,7 +173,7 @@ async function show(archive: Archive, flags: OutputFlags): Promise<void> {
   if (flags.csv && summary.seeds) notify(`Salt: ${summary.salt}. Seeds: ${summary.seeds.join(',')}`);
   if (flags.replays !== undefined) writeReplays(archive, gamesOf(archive, flags.entrant), flags.replays);
   if (flags.report !== undefined) {
-    const { printReport } = await import('../arena/tournament/report/page.ts');
+    const { printReport } = await import('../course/tournament/report/page.ts');
     writeFileAtomically(flags.report, printReport(summary));
   }
 }

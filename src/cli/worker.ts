@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { GameRunner } from '../arena/contest/runner.ts';
-import { connectRedis, describeRedis } from '../arena/queue/redis.ts';
-import { work } from '../arena/queue/work.ts';
+import { connectRedis, describeRedis } from '../arena/redis/connection.ts';
+import { work } from '../arena/redis/worker.ts';
 import { plural } from '../core/text.ts';
+import { notify } from '../system/notify.ts';
 import { addConfinementFlags, type ConfinementFlags, confinementFromFlags } from './class/confinement.ts';
 import { FLAGS } from './flags.ts';
-import { notify } from './notify.ts';
 
 interface WorkerFlags extends ConfinementFlags {
   readonly redis: string;

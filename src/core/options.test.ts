@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { expectToSurviveDamage } from '../../test/support/damage.ts';
-import { parseSettings, resolveOptions, settingsForPeople } from './options.ts';
+import { optionsForPeople, parseOptions, resolveOptions } from './options.ts';
 
 const options = z.strictObject({
   maxTurns: z.int().min(1).nullable().default(200),
@@ -10,7 +10,7 @@ const options = z.strictObject({
   walls: z.enum(['random', 'none']).default('random'),
 });
 const game = { id: 'toy', schemas: { options } };
-const read = (...pairs: string[]) => resolveOptions(game, parseSettings(game, pairs));
+const read = (...pairs: string[]) => resolveOptions(game, parseOptions(game, pairs));
 
 test.each([
   ['MAXTURNS=5', { maxTurns: 5 }],
@@ -34,8 +34,8 @@ test.each([
 });
 
 test('a person has no cap on turns unless one is set', () => {
-  expect(settingsForPeople(game, {})).toEqual({ maxTurns: null });
-  expect(settingsForPeople(game, { maxTurns: 3 })).toEqual({ maxTurns: 3 });
+  expect(optionsForPeople(game, {})).toEqual({ maxTurns: null });
+  expect(optionsForPeople(game, { maxTurns: 3 })).toEqual({ maxTurns: 3 });
 });
 
 test('damaged settings give options or a named error', () => {

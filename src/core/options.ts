@@ -3,7 +3,7 @@ import { InputError, quote, unknownChoice } from './errors.ts';
 import type { Game, GameTypes } from './game.ts';
 import { describeIssue } from './schema.ts';
 
-export type Settings = Readonly<Record<string, unknown>>;
+export type OptionValues = Readonly<Record<string, unknown>>;
 
 export interface OptionFacts {
   readonly name: string;
@@ -48,7 +48,7 @@ function describeOption(name: string, schema: JsonSchema): OptionFacts {
 }
 
 /** Reads `KEY=VALUE` pairs, in any letter case. */
-export function parseSettings(game: Game, pairs: readonly string[]): Settings {
+export function parseOptions(game: Game, pairs: readonly string[]): OptionValues {
   const options = describeOptions(game);
   const settings: Record<string, unknown> = {};
   for (const pair of pairs) {
@@ -83,7 +83,10 @@ function parseValue(option: OptionFacts, text: string): unknown {
 }
 
 /** Checks settings and fills in the defaults. */
-export function resolveOptions<T extends GameTypes>(game: Game<T>, settings: Settings = {}): T['options'] {
+export function resolveOptions<T extends GameTypes>(
+  game: Game<T>,
+  settings: OptionValues = {},
+): T['options'] {
   const result = game.schemas.options.safeParse(settings, { reportInput: true });
   if (result.success) return result.data;
   const issue = result.error.issues[0]!;
@@ -95,7 +98,7 @@ export function resolveOptions<T extends GameTypes>(game: Game<T>, settings: Set
 }
 
 /** A person has no cap on turns, unless one is asked for. */
-export function settingsForPeople(game: Game, settings: Settings): Settings {
+export function optionsForPeople(game: Game, settings: OptionValues): OptionValues {
   const hasCap = describeOptions(game).some(({ name }) => name === 'maxTurns');
   return hasCap ? { maxTurns: null, ...settings } : settings;
 }

@@ -1,6 +1,6 @@
 import { InputError, listOf } from '../core/errors.ts';
 import type { Game, GameTypes } from '../core/game.ts';
-import { resolveOptions, type Settings } from '../core/options.ts';
+import { type OptionValues, resolveOptions } from '../core/options.ts';
 import { plural, type SourceFile } from '../core/text.ts';
 import { findGame } from '../games/index.ts';
 
@@ -20,13 +20,13 @@ export interface LoadedMap<T extends GameTypes = GameTypes> {
 export interface PackedSetup {
   readonly game: string;
   readonly rulesVersion: number;
-  readonly options: Settings;
+  readonly options: OptionValues;
   readonly map?: readonly string[];
 }
 
 export function createSetup<T extends GameTypes>(
   game: Game<T>,
-  settings: Settings = {},
+  settings: OptionValues = {},
   mapFiles: readonly SourceFile[] = [],
 ): Setup<T> {
   const options = resolveOptions(game, settings);

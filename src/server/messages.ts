@@ -1,5 +1,5 @@
 // What the server and its pages say to each other. The browser app imports this file and no other of the server.
-import type { Settings } from '../core/options.ts';
+import type { OptionValues } from '../core/options.ts';
 import type { Sight } from '../core/presenter.ts';
 import type { Replay } from '../referee/replay.ts';
 import type { Result, Snapshot } from './dig/snapshot.ts';
@@ -15,7 +15,7 @@ export interface ReplayEntry {
   readonly scores: readonly string[];
 }
 
-export type { CrossCell, GameRow, Standing, TournamentSummary } from '../arena/tournament/summary.ts';
+export type { CrossCell, GameRow, Standing, TournamentSummary } from '../course/tournament/summary.ts';
 
 /** Each event of `GET /api/projector/KEY`. */
 export interface Projection {
@@ -38,7 +38,7 @@ export const NAME_LENGTH = 24;
 /** `POST /api/rooms`, which answers with a `RoomKeys` or `{error}`. */
 export interface RoomRequest {
   readonly game: string;
-  readonly options: Settings;
+  readonly options: OptionValues;
   readonly seat: number;
   readonly name: string;
   /** The secret that holds a seat. The player draws it, so a lost answer cannot lose the seat. */
@@ -73,7 +73,7 @@ export interface Move {
 
 export type ClientMessage = Join | Move | { readonly type: 'resign' | 'again'; readonly round: number };
 
-export interface Player {
+export interface RoomMember {
   readonly name: string;
   readonly isHere: boolean;
   readonly wantsAgain: boolean;
@@ -90,7 +90,7 @@ export interface RoomState {
   /** How many actions have been played. Sights of earlier turns are history. */
   readonly turns: number;
   /** By seat; null for a free one. */
-  readonly players: readonly (Player | null)[];
+  readonly players: readonly (RoomMember | null)[];
   readonly spectators: number;
   /** Null for a spectator. */
   readonly you: number | null;

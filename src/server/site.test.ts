@@ -8,7 +8,7 @@ import { playBots } from '../../test/support/games.ts';
 import { connect, LOOPBACK } from '../../test/support/online.ts';
 import { findGame } from '../games/index.ts';
 import { recordReplay } from '../referee/replay.ts';
-import { onlineGames } from './online/lobby.ts';
+import { onlineGames } from './online/rooms.ts';
 import { serveReplays } from './replays.ts';
 import { openSite } from './site.ts';
 

@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
-import { TournamentReader } from '../arena/tournament/reader.ts';
 import { messageOf } from '../core/errors.ts';
 import { printable } from '../core/text.ts';
+import { PublicTournament } from '../course/tournament/public-tournament.ts';
 import { printReplay } from '../referee/replay.ts';
 import { GAMES_PER_PAGE } from './messages.ts';
 import type { Feature } from './site.ts';
@@ -11,7 +11,7 @@ const RECOUNT_SHARE = 5;
 
 /** The tournament in this file, as far as it is public. Throws an InputError if the file holds none. */
 export function tournamentPages(path: string): Feature {
-  const reader = new TournamentReader(path);
+  const reader = new PublicTournament(path);
   let summary = '';
   let recountAt = 0;
 

@@ -5,8 +5,8 @@ import { LIMITS } from '../core/limits.ts';
 import { printable } from '../core/text.ts';
 import { parseReplay, printReplay, type Replay } from '../referee/replay.ts';
 import { verifyReplay } from '../referee/restore.ts';
-import { readSourceFile, writeFileAtomically } from '../seats/files.ts';
-import { dataPath } from '../seats/user-folders.ts';
+import { readSourceFile, writeFileAtomically } from '../system/files.ts';
+import { dataPath } from '../system/user-folders.ts';
 import { karstCommand } from './shell.ts';
 
 export function readReplay(path: string): Replay {

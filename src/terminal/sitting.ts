@@ -1,14 +1,14 @@
 import type { TurnMessage } from '../core/bot.ts';
 import type { Game } from '../core/game.ts';
 import { nextSeed, parseSeed } from '../core/seeds.ts';
+import type { PreparedBot } from '../programs/prepare.ts';
+import type { SeatPool } from '../programs/seat-pool.ts';
 import { Adviser } from '../referee/adviser.ts';
 import { Match } from '../referee/match.ts';
 import { playMatch } from '../referee/play.ts';
 import { type Replay, recordReplay } from '../referee/replay.ts';
 import { findBuiltIn, type Seat } from '../referee/seat.ts';
 import { type Setup, unpackSetup } from '../referee/setup.ts';
-import type { SeatPool } from '../seats/pool.ts';
-import type { PreparedBot } from '../seats/prepare.ts';
 
 export interface Opponent {
   /** The BOT as it was typed. */

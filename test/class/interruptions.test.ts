@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { TournamentReader } from '../../src/arena/tournament/reader.ts';
 import { Random } from '../../src/core/random.ts';
+import { PublicTournament } from '../../src/course/tournament/public-tournament.ts';
 import { storedGames, untilStored } from '../support/class.ts';
 import { KARST, karst, karstJson, scratch, startKarst } from '../support/cli.ts';
 import { lacksProgram } from '../support/needs.ts';
@@ -48,7 +48,7 @@ describe('an interrupted tournament', () => {
       stdout: '',
       stderr: 'karst: t.db: another karst tournament is running on this file; wait for it, or end it\n',
     });
-    const reader = new TournamentReader(join(cwd, 't.db'));
+    const reader = new PublicTournament(join(cwd, 't.db'));
     expect(reader.summary()).toMatchObject({ games: 1, planned: 6, seeds: null, salt: null });
     expect(reader.games()).toMatchObject([{ id: 1, round: 1, seed: null }]);
     expect(reader.replay(1)).toBeNull();

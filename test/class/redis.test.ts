@@ -2,7 +2,7 @@ import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Redis } from 'ioredis';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { KEYS } from '../../src/arena/queue/wire.ts';
+import { KEYS } from '../../src/arena/redis/wire.ts';
 import { VERSION } from '../../src/core/version.ts';
 import { storedGames, untilStored } from '../support/class.ts';
 import { karst, karstJson, scratch, startKarst } from '../support/cli.ts';

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { expect } from 'vitest';
-import { Archive } from '../../src/arena/tournament/archive.ts';
-import { hasSchema } from '../../src/arena/tournament/schema.ts';
-import { Sqlite } from '../../src/arena/tournament/sqlite.ts';
+import { hasSchema } from '../../src/course/tournament/schema.ts';
+import { Sqlite } from '../../src/course/tournament/sqlite.ts';
+import { TournamentFile } from '../../src/course/tournament/tournament-file.ts';
 
 /** How many games a tournament file holds, those that no longer count included. */
 export function storedGames(db: string): number {
@@ -21,7 +21,7 @@ export function untilStored(db: string, games: number) {
 
 /** The games that count, each with its whole result. */
 export function resultsIn(db: string) {
-  const archive = Archive.open(db);
+  const archive = TournamentFile.open(db);
   try {
     return archive.games().map(({ id }) => ({ id, ...archive.result(id)! }));
   } finally {

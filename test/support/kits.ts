@@ -1,4 +1,4 @@
-import { kitFiles } from '../../src/seats/kits/kit.ts';
+import { kitFiles } from '../../src/programs/kits/kit.ts';
 import { scratch } from './cli.ts';
 
 /** A folder with a starter in it, and `changes` laid over its files. */

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { SERVER_LIMITS } from '../../src/server/limits.ts';
-import { onlineGames } from '../../src/server/online/lobby.ts';
+import { onlineGames } from '../../src/server/online/rooms.ts';
 import { newSecret } from '../../src/server/secret.ts';
 import { openSite } from '../../src/server/site.ts';
 import { startKarst } from './cli.ts';

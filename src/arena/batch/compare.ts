@@ -1,11 +1,11 @@
 import type { Game } from '../../core/game.ts';
 import type { Seeds } from '../../core/seeds.ts';
+import { prepareBot } from '../../programs/prepare.ts';
 import { matchPoints } from '../../referee/results.ts';
 import type { Setup } from '../../referee/setup.ts';
 import { type Interval, Tally } from '../../referee/tally.ts';
-import { prepareBot } from '../../seats/prepare.ts';
+import { TopList } from '../../referee/top-list.ts';
 import { playBatch } from './batch.ts';
-import { Leaders } from './leaders.ts';
 import { type BatchPlan, type PlayedGame, scoresOn } from './plan.ts';
 import { type BatchRequest, planBatch, tellApart } from './request.ts';
 import { SequentialTest } from './sequential-test.ts';
@@ -61,7 +61,7 @@ export async function compareBots(
     swapped ? matchPoints(game, straight!, swapped)![seat]! : straight![seat]!;
   const sides = [0, plan.bots.length - 1].map((bot) => ({ bot, tally: new Tally(), forfeits: 0 }));
   const test = new SequentialTest();
-  const widest = new Leaders<Comparison['widest'][number]>(5);
+  const widest = new TopList<Comparison['widest'][number]>(5);
 
   batch: for await (const chunk of playBatch(plan, seeds, jobs)) {
     for (const [index, seed] of chunk.seeds.entries()) {

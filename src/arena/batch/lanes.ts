@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { packageFile } from '../../seats/package-files.ts';
+import { packageFile } from '../../system/package-files.ts';
 import type { BatchPlan } from './plan.ts';
 import { ChunkPlayer, type Lane } from './player.ts';
 

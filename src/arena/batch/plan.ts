@@ -1,7 +1,7 @@
+import type { PreparedBot } from '../../programs/prepare.ts';
 import type { Replay } from '../../referee/replay.ts';
 import type { GameResult } from '../../referee/results.ts';
 import type { PackedSetup } from '../../referee/setup.ts';
-import type { PreparedBot } from '../../seats/prepare.ts';
 
 /** Who sits where in one game: by seat, an index into the plan's bots. */
 export type Lineup = readonly number[];

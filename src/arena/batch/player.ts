@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
+import { SeatPool } from '../../programs/seat-pool.ts';
 import { Match } from '../../referee/match.ts';
 import { type PlayConditions, playMatch } from '../../referee/play.ts';
 import { type LogEntry, recordReplay } from '../../referee/replay.ts';
 import { type Setup, unpackSetup } from '../../referee/setup.ts';
-import { SeatPool } from '../../seats/pool.ts';
 import { addPar } from './par-share.ts';
 import type { BatchPlan, Chunk, PlayedGame } from './plan.ts';
 

@@ -1,8 +1,8 @@
 import { InputError } from '../../core/errors.ts';
 import { plural } from '../../core/text.ts';
+import { type Confinement, type PreparedBot, prepareBot } from '../../programs/prepare.ts';
 import { strongestBot } from '../../referee/seat.ts';
 import { checkPlayable, packSetup, type Setup } from '../../referee/setup.ts';
-import { type Confinement, type PreparedBot, prepareBot } from '../../seats/prepare.ts';
 import { type BatchPlan, lineupsFor } from './plan.ts';
 
 export interface BatchRequest extends Pick<BatchPlan, 'timeLimitMs' | 'salt' | 'parTimeMs' | 'keep'> {

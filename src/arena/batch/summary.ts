@@ -1,7 +1,7 @@
 import type { Game } from '../../core/game.ts';
 import { matchPoints } from '../../referee/results.ts';
 import { type Interval, Tally } from '../../referee/tally.ts';
-import { Leaders } from './leaders.ts';
+import { TopList } from '../../referee/top-list.ts';
 import { type ParShare, parShareOf, shareOf } from './par-share.ts';
 import { type BatchPlan, type Chunk, type Lineup, type PlayedGame, scoresOn } from './plan.ts';
 
@@ -41,8 +41,8 @@ class Side {
   private readonly tally = new Tally();
   private readonly places: { lineup: number; seat: number; tally: Tally }[];
   private readonly counted: Side['places'];
-  private readonly worst = new Leaders<BotSummary['worst'][number]>(WORST_SEEDS);
-  private readonly furthest = new Leaders<ParSummary['furthest'][number]>(WORST_SEEDS);
+  private readonly worst = new TopList<BotSummary['worst'][number]>(WORST_SEEDS);
+  private readonly furthest = new TopList<ParSummary['furthest'][number]>(WORST_SEEDS);
   private par: (ParShare & { proven: number }) | undefined;
 
   constructor(

@@ -1,10 +1,10 @@
 import { gzipSync } from 'node:zlib';
+import { SeatPool } from '../../programs/seat-pool.ts';
 import { Match } from '../../referee/match.ts';
 import { playMatch } from '../../referee/play.ts';
 import { printReplay, recordReplay } from '../../referee/replay.ts';
 import type { SeatResult } from '../../referee/results.ts';
 import { type Setup, unpackSetup } from '../../referee/setup.ts';
-import { SeatPool } from '../../seats/pool.ts';
 import type { GameJob, RecordedGame } from './job.ts';
 
 /** Enough for a traceback. A chatty bot that forfeits every game must not fill the teacher's disk. */

@@ -1,6 +1,6 @@
+import type { PreparedBot } from '../../programs/prepare.ts';
 import type { GameResult } from '../../referee/results.ts';
 import type { PackedSetup } from '../../referee/setup.ts';
-import type { PreparedBot } from '../../seats/prepare.ts';
 
 export interface Player {
   readonly name: string;

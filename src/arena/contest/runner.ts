@@ -1,14 +1,14 @@
 import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { Piscina } from 'piscina';
-import { packageFile } from '../../seats/package-files.ts';
-import { Gate } from './gate.ts';
+import { packageFile } from '../../system/package-files.ts';
+import { SharedLock } from '../shared-lock.ts';
 import type { GameJob, RecordedGame } from './job.ts';
 
 /** Plays games that count on this machine's threads, each with fresh processes. */
 export class GameRunner {
   /** Other heavy work, such as a build, goes through this too. */
-  readonly gate = new Gate();
+  readonly gate = new SharedLock();
   private pool: Piscina<GameJob, RecordedGame> | undefined;
 
   constructor(readonly jobs = availableParallelism()) {}

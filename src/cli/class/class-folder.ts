@@ -1,8 +1,8 @@
 import { basename, resolve } from 'node:path';
-import { findSubmissions, type Submission } from '../../arena/submissions/find.ts';
 import { listOf, quote } from '../../core/errors.ts';
 import { formatNumber } from '../../core/text.ts';
-import { notify } from '../notify.ts';
+import { findSubmissions, type Submission } from '../../course/submissions/find.ts';
+import { notify } from '../../system/notify.ts';
 
 const NAMES_SHOWN = 8;
 

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { InputError } from '../../core/errors.ts';
-import { type Confinement, checkConfinement } from '../../seats/prepare.ts';
+import { type Confinement, checkConfinement } from '../../programs/prepare.ts';
 
 export interface ConfinementFlags {
   readonly sandbox?: boolean;

@@ -1,6 +1,6 @@
 import { formatNumber, printable } from '../../core/text.ts';
+import { notify } from '../../system/notify.ts';
 import { formatDuration, Progress } from '../../terminal/progress.ts';
-import { notify } from '../notify.ts';
 
 const LOG_EVERY_MS = 15_000;
 

@@ -1,9 +1,9 @@
-import { printCsv } from '../../arena/csv.ts';
-import { type Grade, possiblePoints, totalPoints } from '../../arena/grading/gradescope.ts';
-import { fullPoints } from '../../arena/grading/marks.ts';
-import type { PlannedTest } from '../../arena/grading/plan.ts';
 import { formatNumber, printable } from '../../core/text.ts';
+import { type Grade, possiblePoints, totalPoints } from '../../course/marking/gradescope.ts';
+import { fullPoints } from '../../course/marking/marks.ts';
+import type { MarkingTest } from '../../course/marking/tests.ts';
 import { formatMean } from '../../referee/figures.ts';
+import { printCsv } from '../../system/csv.ts';
 import { printTable, rightColumn } from '../../terminal/table.ts';
 
 export function printMarks(grade: Grade): string {
@@ -26,7 +26,7 @@ export function printMarks(grade: Grade): string {
     : table;
 }
 
-export function printMarksCsv(tests: readonly PlannedTest[], grades: ReadonlyMap<string, Grade>): string {
+export function printMarksCsv(tests: readonly MarkingTest[], grades: ReadonlyMap<string, Grade>): string {
   return printCsv([
     [
       'entrant',

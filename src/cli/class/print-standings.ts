@@ -1,8 +1,8 @@
-import { type CsvCell, printCsv } from '../../arena/csv.ts';
-import type { Standing, TournamentSummary } from '../../arena/tournament/summary.ts';
 import { formatNumber, plural, printable, printableLines } from '../../core/text.ts';
+import type { Standing, TournamentSummary } from '../../course/tournament/summary.ts';
 import { findGame } from '../../games/index.ts';
 import { formatInterval, formatMean } from '../../referee/figures.ts';
+import { type CsvCell, printCsv } from '../../system/csv.ts';
 import { printTable, rightColumn } from '../../terminal/table.ts';
 
 /** More do not fit a terminal. The report and `--json` have the cross table at any size. */

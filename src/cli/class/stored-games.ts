@@ -1,18 +1,18 @@
 import { join } from 'node:path';
-import { printCsv } from '../../arena/csv.ts';
-import type { Archive } from '../../arena/tournament/archive.ts';
-import type { GameRow } from '../../arena/tournament/summary.ts';
 import { InputError, quote } from '../../core/errors.ts';
 import { formatNumber, plural } from '../../core/text.ts';
-import { makeFolder, writeTextFile } from '../../seats/files.ts';
+import type { GameRow } from '../../course/tournament/summary.ts';
+import type { TournamentFile } from '../../course/tournament/tournament-file.ts';
+import { printCsv } from '../../system/csv.ts';
+import { makeFolder, writeTextFile } from '../../system/files.ts';
+import { notify } from '../../system/notify.ts';
 import { printTable, rightColumn } from '../../terminal/table.ts';
-import { notify } from '../notify.ts';
 import { someNames } from './class-folder.ts';
 
 /** The time to lay a table out grows with the square of its rows. */
 const ROWS_A_TABLE = 200;
 
-export function gamesOf(archive: Archive, entrant: string | undefined): GameRow[] {
+export function gamesOf(archive: TournamentFile, entrant: string | undefined): GameRow[] {
   const names = archive.entrants().map(({ name }) => name);
   if (entrant !== undefined && !names.includes(entrant)) {
     throw new InputError(`the tournament has no entrant ${quote(entrant)}; it has ${someNames(names)}`);
@@ -22,7 +22,7 @@ export function gamesOf(archive: Archive, entrant: string | undefined): GameRow[
 
 /** In JSON each game is whole, with its figures and the last words of a bot that forfeited. */
 export function printGames(
-  archive: Archive,
+  archive: TournamentFile,
   games: readonly GameRow[],
   format: 'json' | 'csv' | 'text',
 ): string {
@@ -68,7 +68,7 @@ export function printGames(
   ).join('\n');
 }
 
-export function exportReplay(archive: Archive, id: number): string {
+export function exportReplay(archive: TournamentFile, id: number): string {
   const replay = archive.replay(id);
   if (replay === undefined) throw new InputError(`the tournament has no game ${id}; --games lists them`);
   warnOfSeeds(archive);
@@ -76,7 +76,7 @@ export function exportReplay(archive: Archive, id: number): string {
 }
 
 /** The files go by number, as an entrant's name need not be fit for a file's. */
-export function writeReplays(archive: Archive, games: readonly GameRow[], folder: string): void {
+export function writeReplays(archive: TournamentFile, games: readonly GameRow[], folder: string): void {
   makeFolder(folder);
   for (const { id } of games) {
     const path = join(folder, `${archive.terms.setup.game}-game-${id}.json`);
@@ -86,7 +86,7 @@ export function writeReplays(archive: Archive, games: readonly GameRow[], folder
   warnOfSeeds(archive);
 }
 
-function warnOfSeeds(archive: Archive): void {
+function warnOfSeeds(archive: TournamentFile): void {
   if (!archive.isRevealed)
     notify('A replay shows its seed, and the seeds of this tournament are still secret.');
 }

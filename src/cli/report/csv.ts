@@ -1,6 +1,6 @@
 import type { BotSummary } from '../../arena/batch/summary.ts';
-import { type CsvCell, printCsv } from '../../arena/csv.ts';
 import type { SeatResult } from '../../referee/results.ts';
+import { type CsvCell, printCsv } from '../../system/csv.ts';
 import type { Report } from './report.ts';
 
 const GAME_COLUMNS = ['seed', 'seat', 'bot', 'status', 'score', 'turns', 'ending', 'ms'];

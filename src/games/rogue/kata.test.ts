@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { playBots, startMatch } from '../../../test/support/games.ts';
 import { kata, sitAt } from '../../../test/support/rogue.ts';
 import { manhattan } from '../../core/grid.ts';
-import { settingsForPeople } from '../../core/options.ts';
+import { optionsForPeople } from '../../core/options.ts';
 import { rogue } from './game.ts';
 
 const start = (settings = {}, seed = 1) =>
@@ -221,6 +221,6 @@ describe('the end', () => {
       map: ['@.'],
     });
     expect(result).toMatchObject({ turns: 1000, ending: 'out-of-turns' });
-    expect(start(settingsForPeople(rogue, {})).state.options.maxTurns).toBeNull();
+    expect(start(optionsForPeople(rogue, {})).state.options.maxTurns).toBeNull();
   });
 });

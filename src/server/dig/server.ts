@@ -6,8 +6,8 @@ import { isRefusal } from '../../core/game.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { Client, POLICY_CLOSE } from './client.ts';
 import { frames, ROLES } from './frames.ts';
+import { GameLoop, type GameLoopOptions } from './game-loop.ts';
 import { Lobby } from './lobby.ts';
-import { Table, type TableOptions } from './table.ts';
 
 const MAX_CLIENTS = 256;
 const HELLO_MS = 120_000;
@@ -20,8 +20,8 @@ export class DigServer {
   private readonly sockets = new WebSocketServer({ noServer: true, maxPayload: LIMITS.lineBytes });
   private readonly lobby = new Lobby();
 
-  constructor(private readonly options: TableOptions) {
-    this.finished = new Table(this.lobby, options).run();
+  constructor(private readonly options: GameLoopOptions) {
+    this.finished = new GameLoop(this.lobby, options).run();
   }
 
   accept(request: IncomingMessage, socket: Duplex, head: Buffer): void {

@@ -5,7 +5,7 @@ import { Allowance, type ServerLimits } from '../limits.ts';
 import { CLOSED, type ClientMessage, type ServerMessage } from '../messages.ts';
 import { Outbox } from './outbox.ts';
 import { parseClientMessage } from './requests.ts';
-import type { Guest, Room } from './room.ts';
+import type { OnlineRoom, RoomSocket } from './room.ts';
 
 const BEAT = JSON.stringify({ type: 'beat' } satisfies ServerMessage);
 const INTERNAL_ERROR = 1011;
@@ -13,17 +13,17 @@ const INTERNAL_ERROR = 1011;
 const REASON_BYTES = 123;
 
 /** One socket. Whatever it sends, only it can come to harm. */
-export class Connection implements Guest {
+export class Connection implements RoomSocket {
   private readonly frames: Allowance;
   private readonly bytes: Allowance;
   private readonly outbox: Outbox;
-  private room: Room | undefined;
+  private room: OnlineRoom | undefined;
   private owesPong = false;
   private beats = 0;
 
   constructor(
     private readonly socket: WebSocket,
-    private readonly findRoom: (id: string) => Room | undefined,
+    private readonly findRoom: (id: string) => OnlineRoom | undefined,
     private readonly limits: ServerLimits,
   ) {
     this.frames = new Allowance(limits.frames);

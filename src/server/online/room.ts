@@ -14,7 +14,7 @@ import { isSecret, newSecret } from '../secret.ts';
 import { Round } from './round.ts';
 
 /** A socket, as a room meets it. */
-export interface Guest {
+export interface RoomSocket {
   send(frame: string): void;
   sendAll(frames: Iterable<string>): void;
   close(code: number, reason: string): void;
@@ -30,12 +30,12 @@ interface Holder {
 const frameOf = (message: ServerMessage): string => JSON.stringify(message);
 
 /** Two players and their spectators, over any number of games. */
-export class Room {
+export class OnlineRoom {
   readonly invitation = newSecret();
   /** When a player last came or moved. */
   activeAt = performance.now();
   private readonly holders: (Holder | null)[] = [null, null];
-  private readonly guests = new Map<Guest, Holder | null>();
+  private readonly guests = new Map<RoomSocket, Holder | null>();
   private round: Round;
   private roundNumber = 0;
   private endFrame: string | undefined;
@@ -51,7 +51,7 @@ export class Room {
     this.holders[seat] = { name, token, wantsAgain: false, points: 0 };
   }
 
-  admit(guest: Guest, join: Join): void {
+  admit(guest: RoomSocket, join: Join): void {
     const hadBegun = this.hasBegun;
     const holder = this.holderOf(join);
     const peers = this.guestsOf(holder);
@@ -70,11 +70,11 @@ export class Room {
     else if (this.hasBegun) for (const told of this.guests.keys()) this.catchUp(told, 0);
   }
 
-  release(guest: Guest): void {
+  release(guest: RoomSocket): void {
     if (this.guests.delete(guest)) this.announce();
   }
 
-  hear(guest: Guest, message: Exclude<ClientMessage, Join>): void {
+  hear(guest: RoomSocket, message: Exclude<ClientMessage, Join>): void {
     const seat = this.seatOf(guest);
     if (seat === null) this.refuse(guest, 'spectators do not play');
     else if (!this.hasBegun) this.refuse(guest, 'the other seat is still free');
@@ -104,16 +104,16 @@ export class Room {
     return holder;
   }
 
-  private seatOf(guest: Guest): number | null {
+  private seatOf(guest: RoomSocket): number | null {
     const holder = this.guests.get(guest);
     return holder ? this.holders.indexOf(holder) : null;
   }
 
-  private guestsOf(holder: Holder | null): Guest[] {
+  private guestsOf(holder: Holder | null): RoomSocket[] {
     return [...this.guests.keys()].filter((guest) => this.guests.get(guest) === holder);
   }
 
-  private move(guest: Guest, seat: number, { turn, action }: Move): void {
+  private move(guest: RoomSocket, seat: number, { turn, action }: Move): void {
     // A move that was sent again after a reconnect, and had arrived the first time.
     if (turn < this.round.turns) return;
     const isInTurn = turn === this.round.turns && seat === this.round.match.seat;
@@ -167,11 +167,11 @@ export class Room {
     if (isAgreed) for (const guest of this.guests.keys()) this.catchUp(guest, 0);
   }
 
-  private refuse(guest: Guest, reason: string): void {
+  private refuse(guest: RoomSocket, reason: string): void {
     guest.send(frameOf({ type: 'refused', reason }));
   }
 
-  private catchUp(guest: Guest, firstTurn: number): void {
+  private catchUp(guest: RoomSocket, firstTurn: number): void {
     guest.sendAll(this.round.history(this.seatOf(guest), firstTurn));
     if (this.endFrame) guest.send(this.endFrame);
   }

@@ -1,8 +1,8 @@
-import { randomSeed } from '../../arena/contest/secrets.ts';
 import { isRefusal, type Refusal } from '../../core/game.ts';
 import { formatBytes } from '../../core/limits.ts';
 import { Match } from '../../referee/match.ts';
 import type { Setup } from '../../referee/setup.ts';
+import { randomSeed } from '../../system/secrets.ts';
 import type { TurnSeen } from '../messages.ts';
 
 /** One game in a room, on a seed that no player chose. A seat of null is a spectator's. */

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { InputError, messageOf } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
-import { settingsForPeople } from '../../core/options.ts';
+import { optionsForPeople } from '../../core/options.ts';
 import { capitalized } from '../../core/text.ts';
 import { findGame, GAMES } from '../../games/index.ts';
 import type { RoomKeys, RoomRequest } from '../../server/messages.ts';
@@ -89,7 +89,7 @@ function RoomForm({ game, name, onName }: RoomFormProps): VNode {
           onChange={setSeat}
         />
       </div>
-      <OptionFields game={game} texts={texts} defaults={settingsForPeople(game, {})} onChange={setTexts} />
+      <OptionFields game={game} texts={texts} defaults={optionsForPeople(game, {})} onChange={setTexts} />
       {error && <Alert>{error}</Alert>}
       <Button kind="primary" icon="link" submits>
         Make an invitation

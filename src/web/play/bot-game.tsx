@@ -6,16 +6,19 @@ import { ReplayViewer } from '../replay/viewer.tsx';
 import { Button, Waiting } from '../shell/controls.tsx';
 import { useLoaded } from '../shell/hooks.ts';
 import { navigate } from '../shell/router.ts';
+import { BotWorkerClient } from './bot-worker-client.ts';
+import { type GameLink, namesOf, printGameLink, setupOf } from './game-link.ts';
 import { NewGameDialog } from './new-game.tsx';
-import { namesOf, type Plan, printPlan, setupOf } from './plan.ts';
-import { Thinker } from './thinker.ts';
 
 /** A game with a bot in every seat is played out first, and then shown as a replay. */
-export function BotGame({ plan }: { readonly plan: Plan }): VNode {
+export function BotGame({ plan }: { readonly plan: GameLink }): VNode {
   const bots = namesOf(plan);
-  const thinker = useMemo(() => new Thinker({ setup: packSetup(setupOf(plan)), seed: plan.seed, bots }), []);
-  useEffect(() => () => thinker.stop(), []);
-  const replay = useLoaded(() => thinker.ask('playOut').finally(() => thinker.stop()), thinker);
+  const botWorker = useMemo(
+    () => new BotWorkerClient({ setup: packSetup(setupOf(plan)), seed: plan.seed, bots }),
+    [],
+  );
+  useEffect(() => () => botWorker.stop(), []);
+  const replay = useLoaded(() => botWorker.ask('playOut').finally(() => botWorker.stop()), botWorker);
   const [isChoosing, setChoosing] = useState(false);
   if (!replay) return <Waiting>Waiting for {listOf(bots, 'and')} to play…</Waiting>;
   return (
@@ -26,7 +29,7 @@ export function BotGame({ plan }: { readonly plan: Plan }): VNode {
       {isChoosing && (
         <NewGameDialog
           plan={plan}
-          onStart={(next) => navigate(printPlan(next))}
+          onStart={(next) => navigate(printGameLink(next))}
           onClose={() => setChoosing(false)}
         />
       )}

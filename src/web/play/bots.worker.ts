@@ -6,7 +6,7 @@ import { Match } from '../../referee/match.ts';
 import { recordReplay } from '../../referee/replay.ts';
 import { findBuiltIn } from '../../referee/seat.ts';
 import { unpackSetup } from '../../referee/setup.ts';
-import type { Answers, Question, Reply, Seating } from './thinker.ts';
+import type { Answers, Question, Reply, Seating } from './bot-worker-client.ts';
 
 /** A copy of the page's game, so that only actions cross between the threads. The bots get their views of it. */
 class Table {

@@ -1,19 +1,19 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../core/errors.ts';
-import { settingsForPeople } from '../../core/options.ts';
+import { optionsForPeople } from '../../core/options.ts';
 import { parseSeed } from '../../core/seeds.ts';
 import { capitalized } from '../../core/text.ts';
 import { Match } from '../../referee/match.ts';
 import { Alert, Button, Dialog, Field, Select } from '../shell/controls.tsx';
 import { labelOf } from '../shell/words.ts';
+import { type GameLink, setupOf, shortSeed } from './game-link.ts';
 import { OptionFields, settingsOf, textsOf } from './options-form.tsx';
-import { type Plan, setupOf, shortSeed } from './plan.ts';
 
 interface NewGameProps {
   /** The game before, whose players and options are offered again. */
-  readonly plan: Plan;
-  onStart(plan: Plan): void;
+  readonly plan: GameLink;
+  onStart(plan: GameLink): void;
   onClose(): void;
 }
 
@@ -71,7 +71,7 @@ export function NewGameDialog({ plan, onStart, onClose }: NewGameProps): VNode {
         <OptionFields
           game={game}
           texts={texts}
-          defaults={bots.includes(null) ? settingsForPeople(game, {}) : {}}
+          defaults={bots.includes(null) ? optionsForPeople(game, {}) : {}}
           onChange={setTexts}
         />
         {error && <Alert>{error}</Alert>}

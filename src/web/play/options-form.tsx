@@ -1,22 +1,22 @@
 import type { VNode } from 'preact';
 import type { Game } from '../../core/game.ts';
-import { describeOptions, type OptionFacts, parseSettings, type Settings } from '../../core/options.ts';
+import { describeOptions, type OptionFacts, type OptionValues, parseOptions } from '../../core/options.ts';
 import { capitalized } from '../../core/text.ts';
 import { Field, Select } from '../shell/controls.tsx';
 import { labelOf } from '../shell/words.ts';
-import { printSetting } from './plan.ts';
+import { printSetting } from './game-link.ts';
 import './play.css';
 
 /** What is typed for each option. Empty or absent leaves the default. */
 export type OptionTexts = Readonly<Record<string, string>>;
 
-export function textsOf(settings: Settings): OptionTexts {
+export function textsOf(settings: OptionValues): OptionTexts {
   return Object.fromEntries(Object.entries(settings).map(([name, value]) => [name, printSetting(value)]));
 }
 
-export function settingsOf(game: Game, texts: OptionTexts): Settings {
+export function settingsOf(game: Game, texts: OptionTexts): OptionValues {
   const typed = Object.entries(texts).filter(([, text]) => text.trim() !== '');
-  return parseSettings(
+  return parseOptions(
     game,
     typed.map((pair) => pair.join('=')),
   );
@@ -25,8 +25,8 @@ export function settingsOf(game: Game, texts: OptionTexts): Settings {
 interface OptionFieldsProps {
   readonly game: Game;
   readonly texts: OptionTexts;
-  /** Defaults other than the game's own, such as `settingsForPeople(game, {})`. */
-  readonly defaults?: Settings;
+  /** Defaults other than the game's own, such as `optionsForPeople(game, {})`. */
+  readonly defaults?: OptionValues;
   onChange(texts: OptionTexts): void;
 }
 

@@ -7,20 +7,20 @@ import { download } from '../shell/download.ts';
 import { useTitle } from '../shell/hooks.ts';
 import { navigate, type PageProps, rewriteAddress } from '../shell/router.ts';
 import { BotGame } from './bot-game.tsx';
-import { type Plan, parsePlan, printPlan } from './plan.ts';
+import { type GameLink, parseGameLink, printGameLink } from './game-link.ts';
+import { GameScreen } from './game-screen.tsx';
 import { dropSave, readSave } from './saves.ts';
 import { Session } from './session.ts';
-import { Table } from './table.tsx';
 
 export default function PlayPage({ args, query }: PageProps): VNode {
-  const plan = useMemo(() => parsePlan(findGame(args[0] ?? ''), query), []);
+  const plan = useMemo(() => parseGameLink(findGame(args[0] ?? ''), query), []);
   useTitle(plan.game.title);
-  useLayoutEffect(() => rewriteAddress(printPlan(plan)), []);
+  useLayoutEffect(() => rewriteAddress(printGameLink(plan)), []);
   return plan.bots.includes(null) ? <OwnGame plan={plan} /> : <BotGame plan={plan} />;
 }
 
-function OwnGame({ plan }: { readonly plan: Plan }): VNode {
-  const link = printPlan(plan);
+function OwnGame({ plan }: { readonly plan: GameLink }): VNode {
+  const link = printGameLink(plan);
   const session = useMemo(() => {
     try {
       return new Session(plan);
@@ -29,7 +29,7 @@ function OwnGame({ plan }: { readonly plan: Plan }): VNode {
       throw error;
     }
   }, []);
-  if (session instanceof Session) return <Table session={session} />;
+  if (session instanceof Session) return <GameScreen session={session} />;
 
   const startAfresh = (): void => {
     dropSave(link);

@@ -9,9 +9,9 @@ import { restoreMatch } from '../../referee/restore.ts';
 import { strongestBot } from '../../referee/seat.ts';
 import { packSetup } from '../../referee/setup.ts';
 import { prefersStillness } from '../shell/hooks.ts';
-import { namesOf, type Plan, printPlan, setupOf } from './plan.ts';
+import { BotWorkerClient } from './bot-worker-client.ts';
+import { type GameLink, namesOf, printGameLink, setupOf } from './game-link.ts';
 import { readSave, writeSave } from './saves.ts';
-import { Thinker } from './thinker.ts';
 
 /** A bot waits this long, so that its move is seen apart from the one before. */
 const BOT_PAUSE_MS = 260;
@@ -29,13 +29,13 @@ export class Session {
   isBotStuck = false;
   isUnsaved = false;
   private readonly link: string;
-  private readonly thinker: Thinker;
+  private readonly botWorker: BotWorkerClient;
   private saveTimer: number | undefined;
   private onChange: (() => void) | undefined;
 
   /** Throws an InputError for a bad plan, or for a save that cannot be read. */
-  constructor(readonly plan: Plan) {
-    this.link = printPlan(plan);
+  constructor(readonly plan: GameLink) {
+    this.link = printGameLink(plan);
     this.names = namesOf(plan);
     this.sights = plan.bots.map(() => []);
     const saved = readSave(this.link);
@@ -48,7 +48,7 @@ export class Session {
     }
     const { setup, seed } = this.match;
     const bots = plan.bots.map((bot) => bot ?? strongestBot(setup.game).name);
-    this.thinker = new Thinker({ setup: packSetup(setup), seed, bots });
+    this.botWorker = new BotWorkerClient({ setup: packSetup(setup), seed, bots });
   }
 
   get isPersonsTurn(): boolean {
@@ -64,7 +64,7 @@ export class Session {
     return () => {
       this.onChange = undefined;
       removeEventListener('pagehide', save);
-      this.thinker.stop();
+      this.botWorker.stop();
       save();
     };
   }
@@ -79,7 +79,7 @@ export class Session {
     this.hint = 'pending';
     this.onChange?.();
     try {
-      const advice = await this.thinker.ask('advice', this.match.actions);
+      const advice = await this.botWorker.ask('advice', this.match.actions);
       if (turn === this.match.actions.length) this.hint = advice;
     } catch (error) {
       this.hint = undefined;
@@ -93,7 +93,7 @@ export class Session {
     this.isBotStuck = false;
     const pause = new Promise((done) => setTimeout(done, prefersStillness() ? 0 : BOT_PAUSE_MS));
     try {
-      const { action } = await this.thinker.ask('advice', this.match.actions);
+      const { action } = await this.botWorker.ask('advice', this.match.actions);
       await pause;
       if (this.onChange) this.isBotStuck = !this.submit(action);
     } catch (error) {

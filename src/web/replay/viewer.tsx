@@ -7,8 +7,8 @@ import { verifyReplay } from '../../referee/restore.ts';
 import { strongestBot } from '../../referee/seat.ts';
 import { packSetup, unpackSetup } from '../../referee/setup.ts';
 import { SeatBoard, TruthBoard, useBoard } from '../boards/index.tsx';
+import { BotWorkerClient } from '../play/bot-worker-client.ts';
 import { Ending } from '../play/ending.tsx';
-import { Thinker } from '../play/thinker.ts';
 import { Alert, Button, Segments } from '../shell/controls.tsx';
 import { prefersStillness } from '../shell/hooks.ts';
 import { useKeys } from '../shell/keys.ts';
@@ -138,12 +138,12 @@ function useChampionsGame(replay: Replay, isWanted: boolean): Timeline | Error |
     if (!isWanted || result) return;
     const setup = unpackSetup(replay);
     const bots = replay.seats.map(() => strongestBot(setup.game).name);
-    const thinker = new Thinker({ setup: packSetup(setup), seed: parseSeed(replay.seed), bots });
-    thinker.ask('playOut').then(
+    const botWorker = new BotWorkerClient({ setup: packSetup(setup), seed: parseSeed(replay.seed), bots });
+    botWorker.ask('playOut').then(
       (played) => setResult(new Timeline(played)),
       (error: unknown) => setResult(new Error(messageOf(error))),
     );
-    return () => thinker.stop();
+    return () => botWorker.stop();
   }, [isWanted, result]);
   return result;
 }

@@ -7,8 +7,8 @@ import { Alert, Button, Dialog } from '../shell/controls.tsx';
 import { download } from '../shell/download.ts';
 import { Editor } from './editor.tsx';
 import type { Fault } from './jobs.ts';
-import { fileNameOf } from './plan.ts';
 import { Reference } from './reference.tsx';
+import { fileNameOf } from './run-request.ts';
 import { starterOf } from './starters.ts';
 
 const FILE_BYTES = 1024 * 1024;

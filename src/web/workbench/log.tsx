@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Scroller } from '../boards/frame.tsx';
-import type { OwnGame, Trial } from './trial.ts';
+import type { BenchRun, OwnGame } from './bench-run.ts';
 
 const LATEST_LINES = 100;
 
@@ -15,8 +15,8 @@ export function Log({ game, lines = Infinity }: { readonly game: OwnGame; readon
 }
 
 /** The log of the first game that went wrong, or else of the latest. */
-export function LatestLog({ trial }: { readonly trial: Trial }): VNode | null {
-  const logged = trial.games.filter(({ logs }) => logs.length > 0);
+export function LatestLog({ benchRun }: { readonly benchRun: BenchRun }): VNode | null {
+  const logged = benchRun.games.filter(({ logs }) => logs.length > 0);
   const game = logged.find(({ fault }) => fault) ?? logged.at(-1);
   if (!game) return null;
   return (

@@ -4,48 +4,54 @@ import { formatNumber, plural } from '../../core/text.ts';
 import { formatScore } from '../../referee/figures.ts';
 import { openReplay } from '../replay/open.ts';
 import { Alert, Button, Dialog } from '../shell/controls.tsx';
+import type { BenchRun, OwnGame } from './bench-run.ts';
 import { goToLine } from './editor.tsx';
 import type { Fault } from './jobs.ts';
 import { Log } from './log.tsx';
 import { Scores } from './scores.tsx';
-import type { OwnGame, Trial } from './trial.ts';
 
 const FAULTS_SHOWN = 3;
 const ROWS_AT_FIRST = 8;
 
-export function Results({ trial, isStale }: { readonly trial: Trial; readonly isStale: boolean }): VNode {
-  const { ranked, games, plan, isRunning, fault } = trial;
-  const watch = (game: OwnGame): void => game.actions && openReplay(trial.replayOf(game));
+export function Results({
+  benchRun,
+  isStale,
+}: {
+  readonly benchRun: BenchRun;
+  readonly isStale: boolean;
+}): VNode {
+  const { ranked, games, request, isRunning, fault } = benchRun;
+  const watch = (game: OwnGame): void => game.actions && openReplay(benchRun.replayOf(game));
   const stopped = games.find(({ outcome }) => !outcome);
   return (
     <>
       <p class="run-status">
-        <b role="status">{statusOf(trial)}</b>
-        {isRunning && <span>{` ${ranked.length} of ${formatNumber(plan.seeds.length)}`}</span>}
+        <b role="status">{statusOf(benchRun)}</b>
+        {isRunning && <span>{` ${ranked.length} of ${formatNumber(request.seeds.length)}`}</span>}
         {isStale && <span class="dim"> The code has changed since.</span>}
       </p>
-      {fault && <FaultAlert trial={trial} fault={fault} />}
-      <Faults trial={trial} />
-      {ranked.length > 0 && <Scores trial={trial} onPick={watch} />}
+      {fault && <FaultAlert benchRun={benchRun} fault={fault} />}
+      <Faults benchRun={benchRun} />
+      {ranked.length > 0 && <Scores benchRun={benchRun} onPick={watch} />}
       {games.length > 0 && (
-        <GameTable trial={trial} games={stopped ? [stopped, ...ranked] : ranked} onWatch={watch} />
+        <GameTable benchRun={benchRun} games={stopped ? [stopped, ...ranked] : ranked} onWatch={watch} />
       )}
     </>
   );
 }
 
-function statusOf({ isRunning, fault, games, ranked, plan }: Trial): string {
+function statusOf({ isRunning, fault, games, ranked, request }: BenchRun): string {
   if (fault) return 'The bot could not be run.';
-  if (ranked.length === plan.seeds.length) {
+  if (ranked.length === request.seeds.length) {
     return isRunning ? 'Waiting for the built-in bots…' : `Played ${plural(games.length, 'game')}.`;
   }
   return isRunning ? 'Playing…' : `Stopped after ${plural(ranked.length, 'game')}.`;
 }
 
 /** Each different fault once. */
-function Faults({ trial }: { readonly trial: Trial }): VNode {
+function Faults({ benchRun }: { readonly benchRun: BenchRun }): VNode {
   const groups = new Map<string, OwnGame[]>();
-  for (const game of trial.games.filter(({ fault }) => fault)) {
+  for (const game of benchRun.games.filter(({ fault }) => fault)) {
     const key = JSON.stringify(game.fault);
     groups.set(key, [...(groups.get(key) ?? []), game]);
   }
@@ -54,7 +60,7 @@ function Faults({ trial }: { readonly trial: Trial }): VNode {
       {[...groups].slice(0, FAULTS_SHOWN).map(([key, [first, ...others]]) => (
         <FaultAlert
           key={key}
-          trial={trial}
+          benchRun={benchRun}
           fault={first!.fault!}
           where={`Seed ${first!.seed}, turn ${formatNumber(first!.turns + 1)}${others.length > 0 ? `, and ${plural(others.length, 'other seed')}` : ''}`}
         />
@@ -64,11 +70,11 @@ function Faults({ trial }: { readonly trial: Trial }): VNode {
 }
 
 function FaultAlert({
-  trial,
+  benchRun,
   fault: { message, line },
   where,
 }: {
-  trial: Trial;
+  benchRun: BenchRun;
   fault: Fault;
   where?: string;
 }): VNode {
@@ -76,7 +82,7 @@ function FaultAlert({
     <Alert>
       {line !== undefined && (
         <>
-          <button type="button" class="link" onClick={() => goToLine(trial.plan.setup.game.id, line)}>
+          <button type="button" class="link" onClick={() => goToLine(benchRun.request.setup.game.id, line)}>
             Line {line}
           </button>
           {': '}
@@ -89,12 +95,12 @@ function FaultAlert({
 }
 
 interface GameTableProps {
-  readonly trial: Trial;
+  readonly benchRun: BenchRun;
   readonly games: readonly OwnGame[];
   onWatch(game: OwnGame): void;
 }
 
-function GameTable({ trial, games, onWatch }: GameTableProps): VNode {
+function GameTable({ benchRun, games, onWatch }: GameTableProps): VNode {
   const [isWhole, setWhole] = useState(false);
   const [logged, setLogged] = useState<OwnGame>();
   return (
@@ -127,7 +133,7 @@ function GameTable({ trial, games, onWatch }: GameTableProps): VNode {
                 </button>
               </td>
               <td class="number">
-                {game.outcome ? formatScore(trial.plan.setup, trial.scoreOf(game)) : '–'}
+                {game.outcome ? formatScore(benchRun.request.setup, benchRun.scoreOf(game)) : '–'}
               </td>
               <td>{game.outcome?.forfeit?.status ?? game.outcome?.ending ?? 'stopped'}</td>
               <td class="number">{formatNumber(game.turns)}</td>

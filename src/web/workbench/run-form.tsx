@@ -4,19 +4,19 @@ import type { Game } from '../../core/game.ts';
 import { OptionFields } from '../play/options-form.tsx';
 import { Button, Dialog, Field, Select } from '../shell/controls.tsx';
 import { labelOf } from '../shell/words.ts';
+import type { BenchRun } from './bench-run.ts';
 import type { Draft } from './drafts.ts';
-import { choicesOf, commandOf } from './plan.ts';
-import type { Trial } from './trial.ts';
+import { choicesOf, commandOf } from './run-request.ts';
 
 interface RunFormProps {
   readonly game: Game;
   readonly draft: Draft;
-  readonly trial?: Trial;
+  readonly benchRun?: BenchRun;
   onChange(changes: Partial<Draft>): void;
   onRun(): void;
 }
 
-export function RunForm({ game, draft, trial, onChange, onRun }: RunFormProps): VNode {
+export function RunForm({ game, draft, benchRun, onChange, onRun }: RunFormProps): VNode {
   const { seeds, seat, opponent, options } = choicesOf(game, draft);
   const [areOptionsShown, setOptionsShown] = useState(false);
   const changed = Object.values(options).filter((text) => text.trim() !== '').length;
@@ -60,8 +60,8 @@ export function RunForm({ game, draft, trial, onChange, onRun }: RunFormProps): 
           <Button icon="options" onClick={() => setOptionsShown(true)}>
             Options{changed > 0 && ` (${changed})`}
           </Button>
-          {trial?.isRunning ? (
-            <Button icon="stop" onClick={() => trial.stop()}>
+          {benchRun?.isRunning ? (
+            <Button icon="stop" onClick={() => benchRun.stop()}>
               Stop
             </Button>
           ) : (

@@ -4,9 +4,9 @@ import { formatMean, formatScore } from '../../referee/figures.ts';
 import { Tally } from '../../referee/tally.ts';
 import { Segments } from '../shell/controls.tsx';
 import { IntervalBar, rangeOf } from '../shell/interval-bar.tsx';
+import type { BenchRun, OwnGame } from './bench-run.ts';
 import { Chart, Swatch } from './chart.tsx';
 import { OWN_NAME } from './jobs.ts';
-import type { OwnGame, Trial } from './trial.ts';
 
 const SEED_DIGITS_SHOWN = 6;
 
@@ -25,11 +25,17 @@ function runningMeans(scores: readonly number[]): number[] {
 }
 
 /** The user's scores and the built-ins' on the same seeds, as a chart and as a table. */
-export function Scores({ trial, onPick }: { readonly trial: Trial; onPick(game: OwnGame): void }): VNode {
-  const { setup, seat } = trial.plan;
-  const games = trial.games.filter(({ outcome }) => outcome);
-  const own = games.map((game) => trial.scoreOf(game));
-  const bots = [[OWN_NAME, own] as const, ...[...trial.yardsticks].reverse()].map(([name, all]) => {
+export function Scores({
+  benchRun,
+  onPick,
+}: {
+  readonly benchRun: BenchRun;
+  onPick(game: OwnGame): void;
+}): VNode {
+  const { setup, seat } = benchRun.request;
+  const games = benchRun.games.filter(({ outcome }) => outcome);
+  const own = games.map((game) => benchRun.scoreOf(game));
+  const bots = [[OWN_NAME, own] as const, ...[...benchRun.yardsticks].reverse()].map(([name, all]) => {
     const scores = all.slice(0, own.length);
     const { mean, ci95 } = tallyOf(scores);
     return { name, scores, mean, ci95 };

@@ -7,18 +7,18 @@ import { findGame, GAMES } from '../../games/index.ts';
 import { Alert, Segments } from '../shell/controls.tsx';
 import { useRedraw, useTitle } from '../shell/hooks.ts';
 import { href, type PageProps, rewriteAddress } from '../shell/router.ts';
+import { BenchRun } from './bench-run.ts';
 import { CodePane } from './code-pane.tsx';
 import { keepLastGame, lastGame, useDraft } from './drafts.ts';
 import { LatestLog } from './log.tsx';
-import { planOf } from './plan.ts';
 import { Results } from './results.tsx';
 import { RunForm } from './run-form.tsx';
+import { requestOf } from './run-request.ts';
 import { starterOf } from './starters.ts';
-import { Trial } from './trial.ts';
 import './workbench.css';
 
 /** Each game's latest run, which outlasts a look at one of its replays. */
-const trials = new Map<Game, Trial>();
+const trials = new Map<Game, BenchRun>();
 
 /** `#/workbench/GAME`. The address names the game and nothing else, so no link can bring or start code. */
 export default function WorkbenchPage({ args: [id] }: PageProps): VNode {
@@ -50,15 +50,15 @@ function Bench({ game }: { readonly game: Game }): VNode {
   const { draft, change, isKept } = useDraft(game.id);
   const [error, setError] = useState<string>();
   const code = draft.code ?? starterOf(game);
-  const trial = trials.get(game);
+  const benchRun = trials.get(game);
   const redraw = useRedraw();
-  useLayoutEffect(() => trial?.watch(redraw), [trial]);
+  useLayoutEffect(() => benchRun?.watch(redraw), [benchRun]);
 
   function run(): void {
     try {
-      const plan = planOf(game, draft);
+      const request = requestOf(game, draft);
       for (const earlier of trials.values()) earlier.stop();
-      trials.set(game, new Trial(plan, code));
+      trials.set(game, new BenchRun(request, code));
       setError(undefined);
       redraw();
     } catch (thrown) {
@@ -71,18 +71,18 @@ function Bench({ game }: { readonly game: Game }): VNode {
       <CodePane
         game={game}
         code={code}
-        fault={trial?.code === code ? trial.firstFault : undefined}
+        fault={benchRun?.code === code ? benchRun.firstFault : undefined}
         onChange={(typed) => change({ code: typed === starterOf(game) ? undefined : typed })}
         onRun={run}
       >
-        {trial && <LatestLog trial={trial} />}
+        {benchRun && <LatestLog benchRun={benchRun} />}
       </CodePane>
       <div class="run-pane">
-        <RunForm game={game} draft={draft} trial={trial} onChange={change} onRun={run} />
+        <RunForm game={game} draft={draft} benchRun={benchRun} onChange={change} onRun={run} />
         {error && <Alert>{error}</Alert>}
         {!isKept && <Alert>This browser will not store your code. Download it to keep it.</Alert>}
-        {trial ? (
-          <Results key={trial} trial={trial} isStale={trial.code !== code} />
+        {benchRun ? (
+          <Results key={benchRun} benchRun={benchRun} isStale={benchRun.code !== code} />
         ) : (
           <Welcome game={game} />
         )}

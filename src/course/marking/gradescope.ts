@@ -1,0 +1,54 @@
+import { printable, printableLines } from '../../core/text.ts';
+import { VERSION } from '../../core/version.ts';
+import type { Failure } from '../../programs/stored-bot.ts';
+import { fullPoints, isLowerBetter, type Mark } from './marks.ts';
+
+export interface Grade {
+  readonly marks: readonly Mark[];
+  /** Why the submission could not be run at all. */
+  readonly failure?: Failure;
+}
+
+/** Without the noise that adding tenths leaves. */
+const sum = (values: readonly number[]): number =>
+  Number(values.reduce((total, value) => total + value, 0).toFixed(9));
+
+export const totalPoints = ({ marks }: Grade): number => sum(marks.map(({ points }) => points));
+export const possiblePoints = ({ marks }: Grade): number => sum(marks.map(({ test }) => fullPoints(test)));
+
+/** The results.json that Gradescope reads. */
+export function printResults(grade: Grade): string {
+  const { marks, failure } = grade;
+  const output =
+    failure &&
+    `The submission could not be run: ${printable(failure.reason)}\n${printableLines(failure.output ?? '')}`;
+  const results = {
+    score: totalPoints(grade),
+    output: output?.trimEnd(),
+    // Both would otherwise let a bot's words be read as markup.
+    output_format: 'text',
+    test_output_format: 'text',
+    // The grader's own log has the hidden tests' marks, and any secret that was drawn.
+    stdout_visibility: 'hidden',
+    tests: marks.map(({ test, points, value, output }) => ({
+      name: test.name,
+      score: points,
+      max_score: fullPoints(test),
+      status: value !== null && points === fullPoints(test) ? 'passed' : 'failed',
+      output,
+      visibility: test.visibility,
+    })),
+    // With no figure there is no entry: any stand-in could come out on top.
+    leaderboard: marks.flatMap(({ test, value }) =>
+      test.leaderboard === undefined || value === null
+        ? []
+        : {
+            name: test.leaderboard,
+            value: Number(value.toFixed(6)),
+            order: isLowerBetter(test) ? 'asc' : 'desc',
+          },
+    ),
+    extra_data: { karst: VERSION },
+  };
+  return `${JSON.stringify(results, null, 2)}\n`;
+}

@@ -1,0 +1,123 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { parse } from 'yaml';
+import { ROOT } from '../../../test/support/cli.ts';
+import { asPeopleSaveIt, expectToSurviveDamage } from '../../../test/support/damage.ts';
+import { decodeFile } from '../../core/text.ts';
+import { findGame } from '../../games/index.ts';
+import { markGames } from './marks.ts';
+import { parseRubric } from './rubric.ts';
+import { type Overrides, prepareTests } from './tests.ts';
+
+const plan = (game: string, text: string, overrides?: Overrides, secret = 'secret') =>
+  prepareTests(findGame(game), parseRubric({ name: 'r.yaml', text }), secret, overrides);
+const oneTest = (keys: string, thresholds = '{ atLeast: 1, points: 1 }') =>
+  `tests:\n  - name: A\n    thresholds: [${thresholds}]\n    ${keys.replaceAll('; ', '\n    ')}\n`;
+const figuresOf = (tests) =>
+  tests.map(({ measure, setup, ...test }) => ({ ...test, label: measure.label, options: setup.options }));
+
+const EXAMPLE = readFileSync(join(ROOT, 'examples/rubrics/dig.yaml'), 'utf8');
+
+describe('a rubric', () => {
+  it.each(
+    Object.entries({
+      ...asPeopleSaveIt(EXAMPLE),
+      'JSON with tabs': Buffer.from(JSON.stringify(parse(EXAMPLE), null, '\t')),
+      capitals: Buffer.from(
+        EXAMPLE.replace(/\w+:|after_published|detector|both$|finished|random|dig$/gm, (word) =>
+          word.toUpperCase(),
+        ),
+      ),
+    }),
+  )('means the same with %s', (_, bytes) => {
+    expect(figuresOf(plan('dig', decodeFile('r.yaml', bytes).text))).toEqual(figuresOf(plan('dig', EXAMPLE)));
+  });
+
+  it('survives damage', () => expectToSurviveDamage(EXAMPLE, (text) => plan('dig', text), 150));
+
+  it.each([
+    ['', 'r.yaml: the file is empty'],
+    ['tests: [', 'line 1, column 9: not valid YAML or JSON'],
+    ['tests: *nowhere', 'not valid YAML or JSON'],
+    ['format: 2', 'rubric format 2 needs a newer Karst'],
+    [`game: race\n${oneTest('count: 1')}`, 'line 1: the rubric is for "race", not hunt'],
+    [`secret: short\n${oneTest('count: 1')}`, 'line 1: "secret" must have at least 12 characters'],
+    [oneTest('cuont: 1'), 'line 4: unknown key "cuont" in "tests[0]"'],
+    [oneTest('count: 100001'), 'line 4: "tests[0].count" must be at most 100000'],
+    [oneTest('seeds: 0..100000'), 'line 4: too many seeds'],
+    [oneTest('seeds: 100'), 'line 4: "tests[0].seeds": list them as 1..20 or [42]'],
+    [oneTest('count: 1; seeds: 1..2'), 'line 2: the test "A" needs one of "count"'],
+    [oneTest('count: 1', '{ points: 1 }'), 'line 2: the thresholds of "A" need'],
+    [oneTest('count: 1; visibility: secret'), 'line 5: "tests[0].visibility" must be "visible"'],
+    [oneTest('count: 1; options: { holes: 2 }'), 'line 5: unknown hunt option "holes"'],
+    [oneTest('count: 1; measure: points'), 'line 5: hunt has one seat'],
+    [oneTest('count: 1; opponent: random'), 'line 5: hunt has one seat'],
+  ])('%j is refused', (text, cause) => {
+    expect(() => plan('hunt', text)).toThrow(cause);
+  });
+
+  it('keeps every digit of a seed', () => {
+    expect(plan('hunt', oneTest('seeds: [-9223372036854775807, 3..4]'))[0]!.seeds).toEqual([
+      -9223372036854775807n,
+      3n,
+      4n,
+    ]);
+  });
+
+  it('gives each secret and each test seeds and a salt of their own', () => {
+    const tests = [...plan('dig', EXAMPLE), ...plan('dig', EXAMPLE, {}, 'another')].filter(
+      ({ isOpen }) => !isOpen,
+    );
+    expect(new Set(tests.flatMap(({ seeds, salt }) => [...seeds, salt])).size).toBe(4 * 21);
+  });
+
+  it('has the same secret seeds however an accent is stored', () => {
+    const text = oneTest('count: 2').replace('name: A', 'name: Café');
+    expect(plan('hunt', text.normalize('NFD'))[0]!.seeds).toEqual(plan('hunt', text)[0]!.seeds);
+  });
+
+  it('gives way to flags', () => {
+    const [, test] = plan('dig', EXAMPLE, {
+      options: { k: 12 },
+      seat: 'tunneler',
+      opponent: 'simple',
+      timeLimit: 0,
+    });
+    expect(test).toMatchObject({
+      setup: { options: { n: 5, k: 12 } },
+      seats: [0],
+      opponent: 'simple',
+      timeLimitMs: 0,
+    });
+  });
+});
+
+describe('a mark', () => {
+  const game = (seat: number, score: number, status = 'ok') => ({
+    seat,
+    result: { seed: '1', seats: [0, 1].map(() => ({ score, status, stats: { probes: score } })) },
+  });
+  const STEPS = '{ atMost: 20, points: 1 }, { atMost: 10, points: 3 }, { atMost: 5, points: 9 }';
+
+  it.each([
+    ['count: 2', STEPS, [game(1, 8), game(1, 12)], { value: 10, points: 3 }],
+    ['count: 1', STEPS, [game(1, 21)], { value: 21, points: 0 }],
+    ['count: 2; measure: stats.probes', STEPS, [game(1, 8), game(1, 0, 'crash')], { value: null, points: 0 }],
+    [
+      'count: 2; measure: stats.probes',
+      undefined,
+      [game(1, 8), game(1, 8, 'crash')],
+      { value: 4, forfeits: 1 },
+    ],
+    ['count: 1; measure: points', undefined, [game(0, 12), game(1, 9)], { value: 1, points: 1 }],
+    ['count: 1; measure: points', undefined, [game(0, 9), game(1, 12)], { value: 0, points: 0 }],
+  ])('for %s, case %#', (keys, thresholds, games, mark) => {
+    expect(markGames(plan('dig', oneTest(keys, thresholds))[0]!, games)).toMatchObject(mark);
+  });
+
+  it('names a stat that the game lacks', () => {
+    const [test] = plan('dig', oneTest('count: 1; measure: stats.gold'));
+    expect(() => markGames(test!, [game(1, 8)])).toThrow('unknown stat "gold"; choose probes');
+  });
+});

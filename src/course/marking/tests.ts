@@ -1,0 +1,135 @@
+import { existsSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { InputError, quote } from '../../core/errors.ts';
+import type { Game } from '../../core/game.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { parseOptions } from '../../core/options.ts';
+import { parseSeedList } from '../../core/seeds.ts';
+import { formatNumber } from '../../core/text.ts';
+import { findBuiltIn, findSeat, isBuiltIn, strongestBot } from '../../referee/seat.ts';
+import { checkPlayable, createSetup, type Setup } from '../../referee/setup.ts';
+import { readSourceFile } from '../../system/files.ts';
+import { deriveSecret, secretSeeds } from '../../system/secrets.ts';
+import { findMeasure, type Measure } from './measures.ts';
+import {
+  type Conditions,
+  MOST_SEEDS_IN_A_TEST,
+  type Rubric,
+  type RubricTest,
+  type Visibility,
+} from './rubric.ts';
+
+/** From the command line. They go before all that the rubric says. */
+export interface Overrides extends Pick<Conditions, 'options' | 'opponent' | 'seat' | 'timeLimit'> {
+  readonly map?: readonly string[];
+  readonly salt?: string;
+}
+
+export interface MarkingTest extends Pick<RubricTest, 'name' | 'thresholds' | 'leaderboard'> {
+  readonly visibility: Visibility;
+  readonly measure: Measure;
+  readonly setup: Setup;
+  readonly mapPaths: readonly string[];
+  readonly seeds: readonly bigint[];
+  /** Whether students may know the seeds: they are listed, and only in visible tests. */
+  readonly isOpen: boolean;
+  readonly salt: string;
+  /** Where the submission sits, each seat in turn. */
+  readonly seats: readonly number[];
+  /** A BOT, in a game for two. */
+  readonly opponent: string | undefined;
+  readonly timeLimitMs: number | null;
+}
+
+/** All the secret seeds and salts follow from `secret` and the tests' names. */
+export function prepareTests(
+  game: Game,
+  rubric: Rubric,
+  secret: string,
+  overrides: Overrides = {},
+): MarkingTest[] {
+  rubric.at(['game'], () => {
+    if (rubric.game !== undefined && rubric.game.toLowerCase() !== game.id) {
+      throw new InputError(`the rubric is for ${quote(rubric.game)}, not ${game.id}`);
+    }
+  });
+  const tests = rubric.tests.map((_, index) => prepareTest(game, rubric, index, secret, overrides));
+  const hidden = new Set(tests.flatMap(({ isOpen, seeds }) => (isOpen ? [] : seeds)));
+  return tests.map((test) => ({ ...test, isOpen: !test.seeds.some((seed) => hidden.has(seed)) }));
+}
+
+function prepareTest(
+  game: Game,
+  rubric: Rubric,
+  index: number,
+  secret: string,
+  overrides: Overrides,
+): MarkingTest {
+  const test = rubric.tests[index]!;
+  const inTest = <Value>(key: string, check: () => Value): Value => rubric.at(['tests', index, key], check);
+  /** Checks the test's value of a key, or else the rubric's. */
+  const shared = <Key extends keyof Conditions, Value>(
+    key: Key,
+    check: (value: Conditions[Key]) => Value,
+  ): Value =>
+    test[key] === undefined
+      ? rubric.at([key], () => check(rubric[key]))
+      : inTest(key, () => check(test[key]));
+  const besideRubric = (path: string): string => resolve(dirname(rubric.path), path);
+
+  const { name, thresholds, leaderboard } = test;
+  const visibility = test.visibility ?? rubric.visibility ?? 'visible';
+  const measure = inTest('measure', () => findMeasure(game, test.measure));
+  const mapPaths = overrides.map ?? (test.map ?? rubric.map ?? []).map(besideRubric);
+  const maps = mapPaths.map((path) => readSourceFile(path, LIMITS.mapBytes, 'a map'));
+  const setup = shared('options', () => {
+    const pairs = Object.entries({ ...rubric.options, ...test.options }).map(
+      ([key, value]) => `${key}=${typeof value === 'string' ? value : JSON.stringify(value)}`,
+    );
+    return checkPlayable(createSetup(game, { ...parseOptions(game, pairs), ...overrides.options }, maps));
+  });
+  const ownSecret = deriveSecret(secret, `test ${name}`);
+  return {
+    ...{ name, thresholds, leaderboard, visibility, measure, setup, mapPaths },
+    seeds: inTest('seeds', () =>
+      test.seeds === undefined ? secretSeeds(ownSecret, test.count!) : listed(test.seeds),
+    ),
+    isOpen: test.seeds !== undefined && visibility === 'visible',
+    salt: overrides.salt ?? deriveSecret(ownSecret, 'salt'),
+    seats: shared('seat', (seat) => seatsFor(game, measure, overrides.seat ?? seat)),
+    opponent:
+      overrides.opponent ?? shared('opponent', (opponent) => opponentFor(game, opponent, besideRubric)),
+    timeLimitMs: overrides.timeLimit ?? test.timeLimit ?? rubric.timeLimit ?? null,
+  };
+}
+
+function listed(list: string): bigint[] {
+  const seeds = parseSeedList(list);
+  if (seeds.count <= MOST_SEEDS_IN_A_TEST) return [...seeds];
+  throw new InputError(`too many seeds: the limit for a test is ${formatNumber(MOST_SEEDS_IN_A_TEST)}`);
+}
+
+function seatsFor(game: Game, measure: Measure, seat: string | undefined): number[] {
+  const all = game.seats.map((_, index) => index);
+  if (measure.needsBothSeats || seat?.toLowerCase() === 'both') return all;
+  if (seat !== undefined) return [findSeat(game, seat)];
+  // Scores made in unlike seats have no common mean.
+  return game.decidingSeat === undefined ? all : [game.decidingSeat];
+}
+
+function opponentFor(
+  game: Game,
+  opponent: string | undefined,
+  besideRubric: (path: string) => string,
+): string | undefined {
+  if (game.seats.length === 1) {
+    if (opponent === undefined) return undefined;
+    throw new InputError(`${game.id} has one seat, so "opponent" does not apply`);
+  }
+  if (opponent === undefined) return strongestBot(game).name;
+  if (opponent.startsWith('cmd:')) return opponent;
+  const path = besideRubric(opponent);
+  return !isBuiltIn(game, opponent) && (existsSync(path) || /[\\/.]/.test(opponent))
+    ? path
+    : findBuiltIn(game, opponent).name;
+}

@@ -1,0 +1,67 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { fileError } from '../../core/errors.ts';
+import { isBotEntry, isLitter } from '../../programs/bot-files.ts';
+import { describeFileError, errorCode } from '../../system/files.ts';
+import { isZip } from './read.ts';
+
+export interface Submission {
+  readonly name: string;
+  readonly path: string;
+}
+
+export interface ClassFolder {
+  readonly submissions: readonly Submission[];
+  /** Files of other kinds, which the teacher should hear of: one may be a student's. */
+  readonly passedOver: readonly string[];
+}
+
+/** Each source file, folder or zip is named after itself, with its extension only where names would clash. */
+export function findSubmissions(folder: string, takenNames: readonly string[] = []): ClassFolder {
+  const passedOver: string[] = [];
+  const found = listFolder(folder).flatMap((file) => {
+    if (file.startsWith('.') || isLitter(file) || file === 'node_modules') return [];
+    const path = join(folder, file);
+    const isDirectory = isFolder(path);
+    if (
+      !isZip(file) &&
+      !isBotEntry({ name: file, isDirectory: () => isDirectory, isFile: () => !isDirectory })
+    ) {
+      passedOver.push(file);
+      return [];
+    }
+    return isDirectory
+      ? { path, short: file, long: `${file}/` }
+      : { path, short: parse(file).name, long: file };
+  });
+  const claims = new Map<string, number>();
+  for (const name of [...takenNames, ...found.flatMap(({ short, long }) => [short, long])]) {
+    claims.set(name, (claims.get(name) ?? 0) + 1);
+  }
+  const submissions = found.map(({ path, short, long }) => ({
+    name: claims.get(short) === 1 ? short : long,
+    path,
+  }));
+  return { submissions, passedOver };
+}
+
+function listFolder(folder: string): string[] {
+  try {
+    return readdirSync(folder).sort();
+  } catch (error) {
+    const isFile = errorCode(error) === 'ENOTDIR';
+    throw fileError(
+      folder,
+      isFile ? 'this is a file, not a folder of submissions' : describeFileError(error),
+    );
+  }
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    // A broken link: reading it names the cause.
+    return false;
+  }
+}

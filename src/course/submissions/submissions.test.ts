@@ -1,0 +1,131 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { scratch } from '../../../test/support/cli.ts';
+import { lacksProgram } from '../../../test/support/needs.ts';
+import { InputError } from '../../core/errors.ts';
+import { BUNDLE_LIMITS, bundleFolder, keepBundle, packBundle, SizeGuard } from '../../programs/bundle.ts';
+import { findSubmissions } from './find.ts';
+import { takeSnapshot } from './read.ts';
+import { readZip } from './zip.ts';
+
+describe('a folder of submissions', () => {
+  it('names each after itself, with the extension only where names clash', () => {
+    const files = [
+      'a.b.PY',
+      'bot 1/x',
+      'bot_1/x',
+      'cy.zip',
+      'cy.java',
+      'cy/x',
+      'random.ts',
+      'bo.rar',
+      '.git/x',
+      'Thumbs.db',
+    ];
+    const found = findSubmissions(scratch(Object.fromEntries(files.map((name) => [name, '']))), ['random']);
+    expect(found.submissions.map(({ name }) => name)).toEqual([
+      'a.b',
+      'bot 1',
+      'bot_1',
+      'cy/',
+      'cy.java',
+      'cy.zip',
+      'random.ts',
+    ]);
+    expect(found.passedOver).toEqual(['bo.rar']);
+  });
+
+  it('holds each to the limits', async () => {
+    const path = join(scratch({ 'big.py': '' }), 'big.py');
+    truncateSync(path, BUNDLE_LIMITS.bytes + 1);
+    await expect(takeSnapshot(path)).rejects.toThrow('the limit for a submission is 64 MiB');
+    const guard = new SizeGuard();
+    guard.take(BUNDLE_LIMITS.bytes);
+    for (let files = 1; files < BUNDLE_LIMITS.files; files++) guard.take(0);
+    expect(() => guard.take(0)).toThrow('the limit is 10,000');
+  });
+
+  it.each([
+    [['../bot.py'], 'leads out'],
+    [['a', 'a/b'], 'their names clash'],
+  ])('keeps no bundle of %j', (paths, cause) => {
+    const bundle = packBundle(paths.map((path) => ({ path, isExecutable: false, bytes: Buffer.from('x') })));
+    expect(() => keepBundle(bundle)).toThrow(cause);
+  });
+});
+
+describe.skipIf(lacksProgram('zip'))('a zip', () => {
+  /** `edit` changes the archive's bytes, to make what no zip tool would. */
+  function zipOf(
+    files: Record<string, string | Buffer>,
+    edit = (bytes: string) => bytes,
+    ...flags: string[]
+  ) {
+    const path = join(scratch(), 'bot.zip');
+    execFileSync('zip', ['-qrDX', ...flags, path, '.'], { cwd: scratch(files) });
+    writeFileSync(path, edit(readFileSync(path, 'latin1')), 'latin1');
+    return path;
+  }
+  const renaming = (from: string, to: string) => (bytes: string) => bytes.replaceAll(from, to);
+
+  it('gives what its folder gives, less litter and links', async () => {
+    const folder = scratch({
+      'bot.py': 'print()',
+      'lib/né.py': '',
+      'lib/.DS_Store': '',
+      '__MACOSX/._bot.py': '',
+    });
+    symlinkSync(join(scratch({ 'rival.py': '' }), 'rival.py'), join(folder, 'link.py'));
+    const path = join(scratch(), 'bot.ZIP');
+    execFileSync('zip', ['-qry', path, '.'], { cwd: folder });
+    const snapshot = await takeSnapshot(path);
+    expect(snapshot).toEqual(await takeSnapshot(folder));
+    expect(readdirSync(bundleFolder(snapshot.hash), { recursive: true }).sort()).toEqual([
+      'bot.py',
+      'lib',
+      'lib/né.py',
+    ]);
+  });
+
+  it("reads PowerShell's backslashes", async () => {
+    expect(await readZip(zipOf({ 'lib/a.py': '' }, renaming('lib/a', 'lib\\a')))).toMatchObject([
+      { path: 'lib/a.py' },
+    ]);
+  });
+
+  it.each(['../', '..\\', '/x/', 'C:/'])('is refused with a path that starts with %s', async (start) => {
+    await expect(readZip(zipOf({ 'up/bot.py': '' }, renaming('up/', start)))).rejects.toThrow('leads out');
+  });
+
+  it('is refused when it is too large, lies about its size, is damaged or is locked', async () => {
+    const files = { 'zeros.py': Buffer.alloc(0x01_02_03) };
+    const stating = (size: string) => renaming('\x03\x02\x01\x00', size);
+    await expect(readZip(zipOf(files, stating('\x01\x00\x00\x04')))).rejects.toThrow('64 MiB');
+    await expect(readZip(zipOf(files, stating('\x10\x00\x00\x00')))).rejects.toThrow('too many bytes');
+    await expect(readZip(zipOf({ 'a.py': 'print' }, renaming('print', 'prinT')))).rejects.toThrow(
+      '"a.py" is damaged',
+    );
+    await expect(readZip(zipOf(files, undefined, '-P', 'word'))).rejects.toThrow('needs a password');
+  });
+
+  it('gives files or a named error, whichever bytes are changed', async () => {
+    const path = zipOf({ 'bot.py': 'print(1)\n'.repeat(20), 'lib/a.py': 'x' });
+    const whole = readFileSync(path);
+    const edits = fc.array(fc.tuple(fc.noBias(fc.nat(whole.length - 1)), fc.nat(255)), {
+      minLength: 1,
+      maxLength: 3,
+    });
+    await fc.assert(
+      fc.asyncProperty(edits, async (changes) => {
+        const bytes = Buffer.from(whole);
+        for (const [at, value] of changes) bytes[at] = value;
+        writeFileSync(path, bytes);
+        await takeSnapshot(path).catch((error) => expect(error).toBeInstanceOf(InputError));
+      }),
+      { numRuns: 200 },
+    );
+  });
+});

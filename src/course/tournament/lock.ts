@@ -1,0 +1,45 @@
+import { closeSync, openSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { fileError } from '../../core/errors.ts';
+import { describeFileError } from '../../system/files.ts';
+import { BusyError, Sqlite } from './sqlite.ts';
+
+/** Makes the file if it is missing, for its owner alone, as it will hold secret seeds. */
+export function touch(path: string): void {
+  try {
+    // Closing any descriptor of a file drops the process's locks on it, so one that exists is left alone.
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (stats?.isDirectory()) throw new Error('this is a folder, not a file');
+    if (!stats) closeSync(openSync(path, 'a', 0o600));
+  } catch (error) {
+    throw fileError(path, describeFileError(error));
+  }
+}
+
+/**
+ * Keeps a second coordinator out, and gives the function that lets it in. The lock is SQLite's, on an empty
+ * file beside the tournament's, because the system drops that however its holder dies.
+ */
+export function lockTournament(path: string): () => void {
+  const lockPath = `${realpathSync(path)}.lock`;
+  const inode = (): number | undefined => statSync(lockPath, { throwIfNoEntry: false })?.ino;
+  for (;;) {
+    touch(lockPath);
+    const opened = inode();
+    const lock = new Sqlite(lockPath, 'rw', 0);
+    try {
+      lock.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
+    } catch (error) {
+      lock.close();
+      if (!(error instanceof BusyError)) throw error;
+      throw fileError(path, 'another karst tournament is running on this file; wait for it, or end it');
+    }
+    // Otherwise the last holder removed the file just now, and this lock is on nothing.
+    if (inode() === opened) {
+      return () => {
+        rmSync(lockPath, { force: true });
+        lock.close();
+      };
+    }
+    lock.close();
+  }
+}

@@ -1,0 +1,42 @@
+import type { Replay } from '../../referee/replay.ts';
+import type { GameFilter, GameRow, TournamentSummary } from './summary.ts';
+import { TournamentFile } from './tournament-file.ts';
+
+/**
+ * What anyone may see of a tournament, also while a coordinator writes it: no seed, salt or replay before
+ * the reveal, and never a bot's log or a compiler's output.
+ */
+export class PublicTournament {
+  private readonly archive: TournamentFile;
+  private latest: { readonly revision: number; readonly summary: TournamentSummary } | undefined;
+
+  /** Throws an InputError if the file is missing or no tournament. */
+  constructor(path: string) {
+    this.archive = TournamentFile.open(path);
+  }
+
+  /** Reads every game's scores, unless the file is as it was at the last call. */
+  summary(): TournamentSummary {
+    const { revision } = this.archive;
+    if (this.latest?.revision !== revision) {
+      const whole = this.archive.summary();
+      const failed = whole.failed.map(({ entrant, reason }) => ({ entrant, reason }));
+      this.latest = { revision, summary: { ...whole, failed } };
+    }
+    return this.latest.summary;
+  }
+
+  games(filter?: GameFilter): GameRow[] {
+    return this.archive.games(filter);
+  }
+
+  /** Null before the reveal, and for an unknown game. */
+  replay(id: number): Replay | null {
+    const text = this.archive.isRevealed ? this.archive.replay(id) : undefined;
+    return text === undefined ? null : JSON.parse(text);
+  }
+
+  close(): void {
+    this.archive.close();
+  }
+}

@@ -1,0 +1,104 @@
+import { pathToFileURL } from 'node:url';
+import Database from 'libsql';
+import { fileError, messageOf } from '../../core/errors.ts';
+import { errorCode } from '../../system/files.ts';
+
+/** No booleans: libsql aborts the process on one. It also cuts a string at a NUL, so store free text as JSON. */
+export type SqlValue = string | number | null | Buffer;
+
+const WAIT_FOR_LOCK_MS = 10_000;
+
+/** One connection, whose errors name the file and the cause. */
+export class Sqlite {
+  private readonly database: Database.Database;
+  private readonly statements = new Map<string, Database.Statement<[SqlValue[]]>>();
+
+  /** The file must exist, though it may be empty. */
+  constructor(
+    readonly path: string,
+    mode: 'ro' | 'rw',
+    timeout = WAIT_FOR_LOCK_MS,
+  ) {
+    try {
+      this.database = new Database(`${pathToFileURL(path).href}?mode=${mode}`, { timeout });
+    } catch {
+      throw fileError(path, 'cannot open the file');
+    }
+  }
+
+  exec(sql: string): void {
+    this.explaining(() => this.database.exec(sql));
+  }
+
+  /** Gives the id of the row that it inserted. */
+  run(sql: string, ...values: SqlValue[]): number {
+    return Number(this.explaining(() => this.statement(sql).run(values)).lastInsertRowid);
+  }
+
+  all<Row>(sql: string, ...values: SqlValue[]): Row[] {
+    return this.explaining(() => this.statement(sql).all(values)) as Row[];
+  }
+
+  /** As `all`, without holding every row at once. */
+  each<Row>(sql: string, visit: (row: Row) => void): void {
+    this.explaining(() => {
+      for (const row of this.statement(sql).iterate([])) visit(row as Row);
+    });
+  }
+
+  pragma(name: string): number {
+    return this.all<Record<string, number>>(`PRAGMA ${name}`)[0]![name]!;
+  }
+
+  /** All of `work` or none of it, on one unchanging view of the file. */
+  transaction<Result>(work: () => Result): Result {
+    this.exec('BEGIN');
+    try {
+      const result = work();
+      this.exec('COMMIT');
+      return result;
+    } catch (error) {
+      // On a full disk SQLite has rolled back already.
+      if (this.database.inTransaction) this.exec('ROLLBACK');
+      throw error;
+    }
+  }
+
+  close(): void {
+    this.statements.clear();
+    this.database.close();
+  }
+
+  private statement(sql: string): Database.Statement<[SqlValue[]]> {
+    const statement = this.statements.get(sql) ?? this.database.prepare<[SqlValue[]]>(sql);
+    this.statements.set(sql, statement);
+    return statement;
+  }
+
+  private explaining<Result>(work: () => Result): Result {
+    try {
+      return work();
+    } catch (error) {
+      throw explain(this.path, error);
+    }
+  }
+}
+
+export class BusyError extends Error {
+  override readonly name = 'BusyError';
+}
+
+function explain(path: string, error: unknown): unknown {
+  const code = errorCode(error) ?? '';
+  if (code === 'SQLITE_NOTADB') return fileError(path, 'not a Karst tournament file');
+  if (code.startsWith('SQLITE_CORRUPT')) return fileError(path, 'the file is damaged');
+  if (code.startsWith('SQLITE_BUSY')) return new BusyError(`${path}: another program has it locked`);
+  if (/^SQLITE_(READONLY|CANTOPEN)/.test(code)) return fileError(path, 'the file or its folder is read-only');
+  if (/^SQLITE_(FULL|IOERR)/.test(code)) {
+    const cause = code === 'SQLITE_FULL' ? 'the disk is full' : 'the disk is full, over its quota or failing';
+    return new Error(
+      `${path}: cannot write: ${cause}. The games stored so far are safe: make room, then run the same command`,
+    );
+  }
+  return error instanceof Database.SqliteError ? new Error(`${path}: ${messageOf(error)}`) : error;
+}

@@ -1,0 +1,90 @@
+import type { OptionValues } from '../../core/options.ts';
+import type { SeatResult } from '../../referee/results.ts';
+import type { Interval } from '../../referee/tally.ts';
+
+/** A tournament as it stands. This is the document that `--json` prints. */
+export interface TournamentSummary {
+  readonly karst: string;
+  readonly game: string;
+  readonly rulesVersion: number;
+  readonly options: OptionValues;
+  /** Null for the game's own clock. */
+  readonly timeLimitMs: number | null;
+  readonly memoryLimitMb: number | null;
+  readonly sandbox: boolean;
+  /** Null in a solo game or a round robin. */
+  readonly opponents: number | null;
+  /** How many were played. */
+  readonly games: number;
+  readonly planned: number;
+  readonly seedCount: number;
+  /** SHA-256 of the salt and then the seeds, a line each. */
+  readonly hash: string;
+  /** Both are null until the last game is played. */
+  readonly salt: string | null;
+  readonly seeds: readonly string[] | null;
+  /** Best first. */
+  readonly standings: readonly Standing[];
+  /** Two-seat games: one cell for each entrant and each opponent that it has met. */
+  readonly cross?: readonly CrossCell[];
+  readonly failed: readonly FailedEntrant[];
+}
+
+export interface Standing extends Partial<MatchFigures> {
+  /** Equal results share a rank. */
+  readonly rank: number;
+  readonly entrant: string;
+  readonly builtIn: boolean;
+  readonly games: number;
+  /** The mean score or, with two seats, the mean points of a match, from 0 to 1. */
+  readonly mean: number | null;
+  readonly ci95: Interval | null;
+  readonly forfeits: number;
+  /** How often its games ended in each way. Its own forfeits go by their status. */
+  readonly endings: Readonly<Record<string, number>>;
+}
+
+export interface MatchRecord {
+  readonly wins: number;
+  readonly ties: number;
+  readonly losses: number;
+}
+
+/** What a two-seat game adds to a standing. */
+export interface MatchFigures extends MatchRecord {
+  readonly points: number;
+  readonly rating: number;
+  /** The mean score in each seat. */
+  readonly seatMeans: readonly (number | null)[];
+}
+
+export interface CrossCell extends MatchRecord {
+  readonly entrant: string;
+  readonly opponent: string;
+}
+
+export interface FailedEntrant {
+  readonly entrant: string;
+  readonly reason: string;
+  /** What the compiler said. */
+  readonly output?: string;
+}
+
+export interface GameRow {
+  /** What `--export` takes. */
+  readonly id: number;
+  /** The seed's place in the list, from 1. */
+  readonly round: number;
+  /** Null until the seeds are revealed. */
+  readonly seed: string | null;
+  readonly turns: number;
+  readonly ending: string;
+  readonly seats: readonly Pick<SeatResult, 'bot' | 'status' | 'score'>[];
+}
+
+export interface GameFilter {
+  readonly entrant?: string;
+  readonly opponent?: string;
+  readonly offset?: number;
+  readonly limit?: number;
+}

@@ -1,0 +1,102 @@
+import { InputError, quote } from '../../core/errors.ts';
+import { sha256Hex } from '../../core/hash.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { type OptionValues, resolveOptions } from '../../core/options.ts';
+import { formatNumber, plural } from '../../core/text.ts';
+import { findGame } from '../../games/index.ts';
+import { canonicalJson } from '../../referee/replay.ts';
+import type { PackedSetup } from '../../referee/setup.ts';
+import { drawSecret, secretSeeds } from '../../system/secrets.ts';
+
+interface Conditions {
+  readonly setup: PackedSetup;
+  readonly opponents: number | null;
+  readonly timeLimitMs: number | null;
+  readonly memoryLimitMb: number | null;
+  readonly sandbox: boolean;
+}
+
+/** What a command line asks for. */
+export interface AskedTerms extends Conditions {
+  /** A list, or how many to draw. */
+  readonly seeds: readonly string[] | number;
+  readonly salt?: string;
+}
+
+/** All that settles a tournament's games, but for who enters. A file keeps its terms for good. */
+export interface Terms extends Conditions {
+  readonly seeds: readonly string[];
+  readonly areSeedsDrawn: boolean;
+  readonly salt: string;
+}
+
+/**
+ * Listed seeds should give the same standings on every run, so their salt is not drawn. It is a hash of all
+ * the submissions, which no one entrant has.
+ */
+export function settleTerms(asked: AskedTerms, entrantHashes: readonly string[]): Terms {
+  const { seeds, salt } = asked;
+  if (typeof seeds === 'number') {
+    const drawn = secretSeeds(drawSecret(), seeds).map(String);
+    return { ...asked, seeds: drawn, areSeedsDrawn: true, salt: salt ?? drawSecret() };
+  }
+  const derived = sha256Hex(JSON.stringify([entrantHashes.toSorted(), seeds])).slice(0, 32);
+  return { ...asked, seeds, areSeedsDrawn: false, salt: salt ?? derived };
+}
+
+export function checkSize({ setup, seeds, opponents }: AskedTerms, entrants: number): void {
+  const each = findGame(setup.game).seats.length === 1 ? 1 : Math.min(opponents ?? entrants, entrants - 1);
+  const games = entrants * each * (typeof seeds === 'number' ? seeds : seeds.length);
+  if (games <= LIMITS.games) return;
+  const limit = `the limit is ${formatNumber(LIMITS.games)}: use fewer seeds or opponents`;
+  throw new InputError(`that makes ${formatNumber(games)} games, and ${limit}`);
+}
+
+/** Printed before the first game, so that nobody can pick seeds after seeing results. */
+export function hashOfSecrets({ salt, seeds }: Pick<Terms, 'salt' | 'seeds'>): string {
+  return sha256Hex(`${[salt, ...seeds].join('\n')}\n`);
+}
+
+/** How what is asked differs from what a file holds, without giving a secret away. */
+export function differences(held: Terms, asked: AskedTerms): string[] {
+  if (held.setup.game !== asked.setup.game)
+    return [`the game is ${held.setup.game}, not ${asked.setup.game}`];
+  const differ = (name: string, was: unknown, now: unknown): string[] =>
+    canonicalJson(was) === canonicalJson(now) ? [] : [`${name} is ${show(was)}, not ${show(now)}`];
+  // A file from before an option was added has its default.
+  const defaults = resolveOptions(findGame(held.setup.game));
+  const [was, now] = [held, asked].map(({ setup }): OptionValues => ({ ...defaults, ...setup.options }));
+  return [
+    ...Object.keys({ ...was, ...now }).flatMap((key) => differ(`option ${key}`, was![key], now![key])),
+    ...mapDifference(held.setup.map, asked.setup.map),
+    ...seedDifference(held, asked.seeds),
+    ...(asked.salt === undefined || asked.salt === held.salt ? [] : ['it has another --salt']),
+    ...differ('--opponents', held.opponents, asked.opponents),
+    ...differ('--time-limit', held.timeLimitMs, asked.timeLimitMs),
+    ...differ('--memory-limit', held.memoryLimitMb, asked.memoryLimitMb),
+    ...differ('the sandbox', held.sandbox ? 'on' : 'off', asked.sandbox ? 'on' : 'off'),
+  ];
+}
+
+function show(value: unknown): string {
+  if (value === null || value === undefined) return 'unset';
+  return typeof value === 'object' ? quote(JSON.stringify(value)) : String(value);
+}
+
+function mapDifference(held: PackedSetup['map'], asked: PackedSetup['map']): string[] {
+  if (canonicalJson(held) === canonicalJson(asked)) return [];
+  if (!held) return ['it has no --map'];
+  return [asked ? 'it has another --map' : 'it has a --map'];
+}
+
+function seedDifference(held: Terms, asked: AskedTerms['seeds']): string[] {
+  const has = `it has ${plural(held.seeds.length, held.areSeedsDrawn ? 'drawn seed' : 'listed seed')}`;
+  if (typeof asked === 'number') {
+    return held.areSeedsDrawn && asked === held.seeds.length
+      ? []
+      : [`${has}, not ${formatNumber(asked)} drawn (-n)`];
+  }
+  if (asked.length !== held.seeds.length) return [`${has}, not the ${formatNumber(asked.length)} of --seeds`];
+  const place = asked.findIndex((seed, index) => seed !== held.seeds[index]);
+  return place < 0 ? [] : [`${has}, and --seeds differs from them at place ${formatNumber(place + 1)}`];
+}

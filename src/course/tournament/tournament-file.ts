@@ -1,0 +1,160 @@
+import { statSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { fileError } from '../../core/errors.ts';
+import { VERSION } from '../../core/version.ts';
+import { findGame } from '../../games/index.ts';
+import type { GameResult, SeatResult } from '../../referee/results.ts';
+import { describeFileError } from '../../system/files.ts';
+import { BUILT_IN_HASH, type Entrant } from './entrants.ts';
+import { hasSchema } from './schema.ts';
+import { Sqlite } from './sqlite.ts';
+import { Scoreboard } from './standings.ts';
+import type { GameFilter, GameRow, TournamentSummary } from './summary.ts';
+import { hashOfSecrets, type Terms } from './terms.ts';
+
+interface StoredGame {
+  readonly id: number;
+  readonly round: number;
+  readonly turns: number;
+  readonly ending: string;
+  readonly first: string;
+  readonly first_score: number;
+  readonly first_status: SeatResult['status'];
+  readonly second: string | null;
+  readonly second_score: number;
+  readonly second_status: SeatResult['status'];
+}
+
+const PAIRINGS = `
+  SELECT lineups.id, a.name AS first, b.name AS second FROM lineups
+  JOIN entrants a ON a.id = first LEFT JOIN entrants b ON b.id = second WHERE lineups.is_current`;
+const COUNTED_GAMES = `SELECT games.*, first, second FROM (${PAIRINGS}) pairings JOIN games ON lineup = pairings.id`;
+
+/** Reads a tournament file, secrets and all: for its owner. Others go through a PublicTournament. */
+export class TournamentFile {
+  readonly id: string;
+  readonly terms: Terms;
+
+  static open(path: string): TournamentFile {
+    try {
+      if (statSync(path).isDirectory()) throw new Error('this is a folder, not a file');
+    } catch (error) {
+      throw fileError(path, describeFileError(error));
+    }
+    const sqlite = new Sqlite(path, 'ro');
+    if (!hasSchema(sqlite)) throw fileError(path, 'the file holds no tournament yet');
+    return new TournamentFile(sqlite);
+  }
+
+  constructor(protected readonly sqlite: Sqlite) {
+    // A large sort then spills to disk, where libsql would keep it in memory.
+    sqlite.exec('PRAGMA temp_store = FILE');
+    const [row] = sqlite.all<{ id: string; terms: string }>('SELECT id, terms FROM tournament');
+    if (!row) throw fileError(sqlite.path, 'the file is damaged');
+    this.id = row.id;
+    this.terms = JSON.parse(row.terms);
+  }
+
+  get isRevealed(): boolean {
+    return this.sqlite.all('SELECT 1 FROM tournament WHERE is_revealed').length > 0;
+  }
+
+  /** Changes whenever another connection has written. */
+  get revision(): number {
+    return this.sqlite.pragma('data_version');
+  }
+
+  summary(): TournamentSummary {
+    return this.sqlite.transaction(() => {
+      const { terms, isRevealed } = this;
+      const { setup, timeLimitMs, memoryLimitMb, sandbox, opponents } = terms;
+      const entrants = this.entrants();
+      const board = new Scoreboard(
+        findGame(setup.game),
+        entrants.flatMap(({ name, hash, failure }) =>
+          failure ? [] : { name, builtIn: hash === BUILT_IN_HASH },
+        ),
+      );
+      // By name and not as they were played, so that even the last digit of a sum is always the same.
+      const order = 'min(first, ifnull(second, first)), max(first, second), round, first';
+      this.sqlite.each<StoredGame>(`${COUNTED_GAMES} ORDER BY ${order}`, (row) =>
+        board.add(this.rowOf(row, false)),
+      );
+      return {
+        karst: VERSION,
+        game: setup.game,
+        rulesVersion: setup.rulesVersion,
+        options: setup.options,
+        ...{ timeLimitMs, memoryLimitMb, sandbox, opponents },
+        ...this.progress(),
+        seedCount: terms.seeds.length,
+        hash: hashOfSecrets(terms),
+        salt: isRevealed ? terms.salt : null,
+        seeds: isRevealed ? terms.seeds : null,
+        ...board.close(opponents !== null),
+        failed: entrants.flatMap(({ name, failure }) => (failure ? { entrant: name, ...failure } : [])),
+      };
+    });
+  }
+
+  /** As they were last entered, by name. */
+  entrants(): Pick<Entrant, 'name' | 'hash' | 'failure'>[] {
+    return this.sqlite
+      .all<{ name: string; hash: string; failure: string | null }>(
+        'SELECT name, hash, failure FROM entrants WHERE is_current ORDER BY name',
+      )
+      .map(({ name, hash, failure }) => ({ name, hash, failure: failure ? JSON.parse(failure) : undefined }));
+  }
+
+  progress(): Pick<TournamentSummary, 'games' | 'planned'> {
+    const count = (query: string): number =>
+      this.sqlite.all<{ count: number }>(`SELECT count(*) AS count FROM (${query})`)[0]!.count;
+    return { games: count(COUNTED_GAMES), planned: count(PAIRINGS) * this.terms.seeds.length };
+  }
+
+  /** The games that count, by their seats' names and then by seed. */
+  games({ entrant, opponent, offset = 0, limit = -1 }: GameFilter = {}): GameRow[] {
+    const { isRevealed } = this;
+    const involves = (name: string): string => `(${name} IS NULL OR ${name} IN (first, second))`;
+    return this.sqlite
+      .all<StoredGame>(
+        `${COUNTED_GAMES} WHERE ${involves('?1')} AND ${involves('?2')}
+         ORDER BY first, second, round LIMIT ?3 OFFSET ?4`,
+        entrant ?? null,
+        opponent ?? null,
+        limit,
+        offset,
+      )
+      .map((row) => this.rowOf(row, isRevealed));
+  }
+
+  /** The text of the replay file, also for a game of a submission that has since changed. */
+  replay(id: number): string | undefined {
+    const [row] = this.sqlite.all<{ replay: ArrayBuffer }>('SELECT replay FROM records WHERE game = ?', id);
+    return row && gunzipSync(row.replay).toString();
+  }
+
+  result(id: number): (GameResult & { readonly retried: boolean }) | undefined {
+    const [row] = this.sqlite.all<{ result: string; was_retried: number }>(
+      'SELECT result, was_retried FROM records WHERE game = ?',
+      id,
+    );
+    return row && { ...JSON.parse(row.result), retried: row.was_retried === 1 };
+  }
+
+  close(): void {
+    this.sqlite.close();
+  }
+
+  protected pairings(): Pick<StoredGame, 'id' | 'first' | 'second'>[] {
+    return this.sqlite.all(`${PAIRINGS} ORDER BY lineups.id`);
+  }
+
+  private rowOf(row: StoredGame, withSeed: boolean): GameRow {
+    const seats = [{ bot: row.first, status: row.first_status, score: row.first_score }];
+    if (row.second !== null)
+      seats.push({ bot: row.second, status: row.second_status, score: row.second_score });
+    const seed = withSeed ? this.terms.seeds[row.round]! : null;
+    return { id: row.id, round: row.round + 1, seed, turns: row.turns, ending: row.ending, seats };
+  }
+}

@@ -1,0 +1,145 @@
+import { dirname } from 'node:path';
+import type { RecordedGame } from '../../arena/contest/job.ts';
+import { fileError } from '../../core/errors.ts';
+import { findGame } from '../../games/index.ts';
+import { makeFolder } from '../../system/files.ts';
+import { drawSecret } from '../../system/secrets.ts';
+import type { Entrant } from './entrants.ts';
+import { lockTournament, touch } from './lock.ts';
+import { balancedPairs, type Pair, roundRobin } from './pairings.ts';
+import type { Fixture } from './schedule.ts';
+import { createSchema, hasSchema } from './schema.ts';
+import { Sqlite } from './sqlite.ts';
+import { type AskedTerms, checkSize, differences, settleTerms, type Terms } from './terms.ts';
+import { TournamentFile } from './tournament-file.ts';
+
+/** The coordinator's hold on a tournament file. Every write is whole or not at all. */
+export class TournamentWriter extends TournamentFile {
+  private constructor(
+    sqlite: Sqlite,
+    private readonly unlock: () => void,
+  ) {
+    super(sqlite);
+  }
+
+  /** Starts a tournament in the file, or resumes the one that it holds if the terms are the same. */
+  static hold(path: string, asked: AskedTerms, entrantHashes: readonly string[]): TournamentWriter {
+    checkSize(asked, entrantHashes.length);
+    makeFolder(dirname(path));
+    touch(path);
+    const unlock = lockTournament(path);
+    try {
+      const sqlite = new Sqlite(path, 'rw');
+      const isNew = !hasSchema(sqlite);
+      const found = isNew ? [] : differences(new TournamentFile(sqlite).terms, asked);
+      if (found.length > 0) throw fileError(path, `its tournament has other settings: ${found.join('; ')}`);
+      // With a write-ahead log, readers and the writer never wait for each other.
+      sqlite.exec('PRAGMA journal_mode = WAL');
+      if (isNew) create(sqlite, settleTerms(asked, entrantHashes));
+      // From here on a power cut may cost the last few games, which are then played again.
+      sqlite.exec('PRAGMA wal_checkpoint(PASSIVE); PRAGMA synchronous = NORMAL');
+      return new TournamentWriter(sqlite, unlock);
+    } catch (error) {
+      unlock();
+      throw error;
+    }
+  }
+
+  /** Makes these the entrants, and schedules their games. Those of unchanged entrants still count. */
+  enter(entrants: readonly Entrant[]): void {
+    const { sqlite } = this;
+    const lineups = this.lineupsOf(entrants.filter(({ failure }) => !failure).map(({ name }) => name));
+    sqlite.transaction(() => {
+      sqlite.exec('UPDATE entrants SET is_current = 0; UPDATE lineups SET is_current = 0');
+      for (const { name, hash, failure } of entrants) {
+        sqlite.run(
+          `INSERT INTO entrants (name, hash, failure, is_current) VALUES (?, ?, ?, 1)
+           ON CONFLICT DO UPDATE SET failure = excluded.failure, is_current = 1`,
+          name,
+          hash,
+          failure ? JSON.stringify(failure) : null,
+        );
+      }
+      const idOf = (name: string): string => `(SELECT id FROM entrants WHERE name = ${name} AND is_current)`;
+      for (const [first, second = null] of lineups) {
+        sqlite.run(
+          `INSERT INTO lineups (first, second, is_current) VALUES (${idOf('?')}, ${idOf('?')}, 1)
+           ON CONFLICT DO UPDATE SET is_current = 1`,
+          first!,
+          second,
+        );
+      }
+    });
+  }
+
+  /** Seed by seed, so that standings along the way are fair and the time left is well judged. */
+  *unplayed(): Generator<Fixture> {
+    const lineups = this.lineups();
+    const rounds = this.terms.seeds.length;
+    const places = new Map(lineups.map(({ lineup }, place) => [lineup, place]));
+    const isPlayed = new Uint8Array(lineups.length * rounds);
+    this.sqlite.each<Fixture>('SELECT lineup, round FROM games', ({ lineup, round }) => {
+      const place = places.get(lineup);
+      if (place !== undefined) isPlayed[place * rounds + round] = 1;
+    });
+    for (let round = 0; round < rounds; round++) {
+      for (const [place, lineup] of lineups.entries()) {
+        if (!isPlayed[place * rounds + round]) yield { ...lineup, round };
+      }
+    }
+  }
+
+  record({ lineup, round }: Fixture, { result, replay, wasRetried }: RecordedGame): void {
+    const [first, second] = result.seats;
+    this.sqlite.transaction(() => {
+      const game = this.sqlite.run(
+        'INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)',
+        ...[lineup, round, result.turns, result.ending],
+        ...[first!.score, first!.status, second?.score ?? null, second?.status ?? null],
+      );
+      this.sqlite.run(
+        'INSERT INTO records VALUES (?, ?, ?, ?)',
+        ...[game, JSON.stringify(result), Buffer.from(replay, 'base64'), Number(wasRetried)],
+      );
+    });
+  }
+
+  reveal(): void {
+    this.sqlite.exec('UPDATE tournament SET is_revealed = 1');
+  }
+
+  /** Moves the log into the file, so that a copy of that alone is whole and opens on a read-only disk. */
+  override close(): void {
+    try {
+      this.sqlite.exec(
+        'PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE',
+      );
+    } catch {
+      // A reader is attached or the disk is full. The log then stays beside the file, with nothing lost.
+    }
+    super.close();
+    this.unlock();
+  }
+
+  private lineups(): Omit<Fixture, 'round'>[] {
+    return this.pairings().map(({ id, first, second }) => ({
+      lineup: id,
+      names: second === null ? [first] : [first, second],
+    }));
+  }
+
+  private lineupsOf(names: readonly string[]): (readonly string[])[] {
+    const { setup, opponents, salt } = this.terms;
+    if (findGame(setup.game).seats.length === 1) return names.map((name) => [name]);
+    const earlier = this.pairings().map(({ first, second }): Pair => [first, second!]);
+    const pairs = opponents === null ? roundRobin(names) : balancedPairs(names, opponents, salt, earlier);
+    return pairs.flatMap((pair) => [pair, pair.toReversed()]);
+  }
+}
+
+function create(sqlite: Sqlite, terms: Terms): void {
+  sqlite.transaction(() => {
+    createSchema(sqlite);
+    sqlite.run('INSERT INTO tournament (id, terms) VALUES (?, ?)', drawSecret(), JSON.stringify(terms));
+  });
+}

@@ -1,0 +1,93 @@
+import { createHash } from 'node:crypto';
+import { type Dirent, lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { fileError } from '../core/errors.ts';
+import { formatBytes } from '../core/limits.ts';
+import { formatNumber } from '../core/text.ts';
+import { readable } from '../system/files.ts';
+import { languageOf } from './build/languages.ts';
+
+export const SUBMISSION_LIMITS = { bytes: 256 * 1024 * 1024, files: 20_000 } as const;
+
+export interface BotFile {
+  /** Its place in the bot's folder, with forward slashes. */
+  readonly name: string;
+  /** Where it lies now. */
+  readonly path: string;
+  /** A symbolic link is never followed, as it could lead to a file that the bot must not have. */
+  readonly kind: 'file' | 'program' | 'link';
+  readonly bytes: number;
+}
+
+const LITTER =
+  /^(\.DS_Store|\._.*|\.git|\.hg|\.svn|\.idea|\.vscode|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini)$/i;
+
+/** What systems, editors and archivers leave inside a folder. It is no part of a bot. */
+export function isLitter(name: string): boolean {
+  return LITTER.test(name);
+}
+
+/** Whether an item in a folder of submissions is a bot: a folder or a source file, and not hidden. */
+export function isBotEntry(entry: Pick<Dirent, 'name' | 'isFile' | 'isDirectory'>): boolean {
+  if (isLitter(entry.name) || entry.name.startsWith('.')) return false;
+  return entry.isDirectory() || (entry.isFile() && languageOf(entry.name) !== undefined);
+}
+
+/** The files of a bot's folder by rising name, or the one file that `path` is. */
+export function listBotFiles(path: string): BotFile[] {
+  const files: BotFile[] = [];
+  let entries = 0;
+  let bytes = 0;
+  const add = (file: BotFile | undefined): void => {
+    if (file) files.push(file);
+    bytes += file?.bytes ?? 0;
+    if (bytes > SUBMISSION_LIMITS.bytes) {
+      throw fileError(path, `too large: the limit for a bot is ${formatBytes(SUBMISSION_LIMITS.bytes)}`);
+    }
+    if (++entries > SUBMISSION_LIMITS.files) {
+      throw fileError(
+        path,
+        `too many files: the limit for a bot is ${formatNumber(SUBMISSION_LIMITS.files)}`,
+      );
+    }
+  };
+  const walk = (prefix: string): void => {
+    for (const entry of entriesOf(join(path, prefix))) {
+      if (isLitter(entry.name)) continue;
+      const name = prefix + entry.name;
+      add(botFile(name, join(path, name)));
+      if (entry.isDirectory()) walk(`${name}/`);
+    }
+  };
+  const real = readable(path, (link) => realpathSync(link));
+  if (lstatSync(real).isDirectory()) walk('');
+  else add(botFile(basename(path), real));
+  return files.sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+export function entriesOf(folder: string): Dirent[] {
+  return readable(folder, (path) => readdirSync(path, { withFileTypes: true }));
+}
+
+/** Undefined for a folder, a pipe or a device. */
+export function botFile(name: string, path: string): BotFile | undefined {
+  const stats = readable(path, (file) => lstatSync(file));
+  if (stats.isSymbolicLink()) return { name, path, kind: 'link', bytes: 0 };
+  if (!stats.isFile()) return undefined;
+  return { name, path, kind: stats.mode & 0o100 ? 'program' : 'file', bytes: stats.size };
+}
+
+/** A file's bytes, or where a link points. */
+export function contentOf({ path, kind }: BotFile): Buffer {
+  return readable(path, (file) => (kind === 'link' ? readlinkSync(file, 'buffer') : readFileSync(file)));
+}
+
+/** Depends on names, kinds and bytes alone, so it is the same on every machine. */
+export function hashBotFiles(files: readonly BotFile[]): string {
+  const hash = createHash('sha256');
+  for (const file of files) {
+    const content = contentOf(file);
+    hash.update(JSON.stringify([file.name, file.kind, content.length])).update(content);
+  }
+  return hash.digest('hex');
+}

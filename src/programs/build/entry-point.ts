@@ -1,0 +1,54 @@
+import { join, parse } from 'node:path';
+import { fileError, listOf } from '../../core/errors.ts';
+import { entriesOf, isLitter, listBotFiles } from '../bot-files.ts';
+import { languageOf, SOURCE_KINDS } from './languages.ts';
+import { MANIFEST } from './manifest.ts';
+import { startsAProgram } from './sources.ts';
+
+const USUAL_NAME = /^(bot|main|index|__main__)$/i;
+const MOST_NAMED = 5;
+
+export interface Home {
+  readonly folder: string;
+  /** The name of its `bot.json`, if it has one. */
+  readonly manifest?: string;
+}
+
+/** Looks through the folders that hold nothing but one more folder, as unpacked archives do. */
+export function findHome(folder: string): Home {
+  const entries = entriesOf(folder).filter(({ name }) => !isLitter(name) && !name.startsWith('.'));
+  const files = entries.filter((entry) => entry.isFile()).map(({ name }) => name);
+  const manifest = files.find((name) => name.toLowerCase() === MANIFEST);
+  if (manifest) return { folder, manifest };
+  const [only, ...others] = entries.filter((entry) => entry.isDirectory());
+  return only && others.length === 0 && !files.some(languageOf)
+    ? findHome(join(folder, only.name))
+    : { folder };
+}
+
+/** The one file that evidently starts the bot, as a name inside the folder. */
+export function findEntryPoint(folder: string): string {
+  const onTop = entriesOf(folder)
+    .filter((entry) => entry.isFile() && !entry.name.startsWith('.') && languageOf(entry.name))
+    .map(({ name }) => name);
+  const sources = onTop.length > 0 ? onTop.sort() : sourcesBelow(folder);
+  if (sources.length === 0) throw fileError(folder, `no ${MANIFEST} and no ${SOURCE_KINDS} file`);
+
+  const starters = sources.filter((name) => startsAProgram(join(folder, name)));
+  // A script needs no `main`, so its name may be all that tells.
+  const candidates = sources.filter((name) => starters.includes(name) || languageOf(name) === 'python');
+  const usual = candidates.filter((name) => USUAL_NAME.test(parse(name).name));
+  const evident = [sources, usual, starters].find((names) => names.length === 1);
+  if (evident) return evident[0]!;
+  const rivals = [usual, starters, sources].find((names) => names.length > 1)!;
+  const named = rivals.length > MOST_NAMED ? [...rivals.slice(0, MOST_NAMED), 'another'] : rivals;
+  throw fileError(folder, `cannot tell whether ${listOf(named, 'or')} starts the bot; add a ${MANIFEST}`);
+}
+
+function sourcesBelow(folder: string): string[] {
+  return listBotFiles(folder)
+    .filter(
+      ({ name, kind }) => kind !== 'link' && languageOf(name) && !/(^|\/)(\.|node_modules\/)/.test(name),
+    )
+    .map(({ name }) => name);
+}

@@ -1,0 +1,139 @@
+import { existsSync, statSync } from 'node:fs';
+import { basename, dirname, join, posix, resolve } from 'node:path';
+import { split } from 'shlex';
+import { fileError, InputError, messageOf, quote } from '../../core/errors.ts';
+import { readSourceFile } from '../../system/files.ts';
+import { type BotFile, listBotFiles } from '../bot-files.ts';
+import { findEntryPoint, findHome } from './entry-point.ts';
+import { languageOf, SOURCE_KINDS } from './languages.ts';
+import { MANIFEST, MANIFEST_BYTES, parseManifest } from './manifest.ts';
+import { includesOf, readJavaFacts, startsAProgram, withCompanions } from './sources.ts';
+import { isExecutable, isSystemPath, type Program, programAt } from './toolchain.ts';
+
+/** What a BOT comes to: its files, and the commands to run among them. */
+export interface Recipe {
+  /** The name that it gives itself. */
+  readonly name?: string;
+  readonly folder: string;
+  /** Called only if a copy is needed. */
+  files(): BotFile[];
+  readonly build?: readonly string[];
+  /** Its first word may also be a module or a Python file. */
+  readonly run: readonly string[];
+  /** The program to start in place of that word, where the user named a toolchain by its path. */
+  readonly interpreter?: Program;
+}
+
+/** With `isAlone`, a single file brings none of the files beside it. */
+export function recipeForPath(path: string, isAlone: boolean): Recipe {
+  if (statSync(path).isDirectory()) return recipeForFolder(path);
+  if (basename(path).toLowerCase() === MANIFEST) return recipeForManifest(dirname(path), basename(path));
+  if (!languageOf(path) || !statSync(path).isFile()) {
+    throw fileError(path, `a bot's file is ${SOURCE_KINDS}; for any other program use cmd: or a ${MANIFEST}`);
+  }
+  return recipeForEntry(dirname(path), basename(path), () => (isAlone ? listBotFiles : withCompanions)(path));
+}
+
+/** With `willBeCopied`, the command is rewritten to run in a folder that holds only its own program. */
+export function recipeForCommand(line: string, willBeCopied: boolean): Recipe {
+  const run = splitCommand(line);
+  if (!willBeCopied) return { folder: '.', files: () => [], run };
+  const interpreter = isInterpreter(run) ? programAt(resolve(run[0]!)) : undefined;
+  const isOwn = (word: string, index: number): boolean =>
+    existsSync(word) &&
+    !word.startsWith('/dev/') &&
+    !isSystemPath(resolve(word)) &&
+    (index > 0 || (word !== basename(word) && !interpreter));
+  const index = run.findIndex(isOwn);
+  if (index < 0) return { folder: '.', files: () => [], run, interpreter };
+  const path = run[index]!;
+  if (statSync(path).isDirectory()) {
+    const inside = basename(resolve(path));
+    const files = (): BotFile[] =>
+      listBotFiles(path).map((file) => ({ ...file, name: `${inside}/${file.name}` }));
+    return { folder: dirname(resolve(path)), files, run: run.with(index, inside), interpreter };
+  }
+  return {
+    folder: dirname(path),
+    files: () => withCompanions(path),
+    run: run.with(index, `./${basename(path)}`),
+    interpreter,
+  };
+}
+
+/** Whether a command begins with the path of a toolchain's program, as in `.venv/bin/python bot.py`. */
+function isInterpreter([program = '', ...args]: readonly string[]): boolean {
+  return (
+    basename(dirname(program)) === 'bin' && isExecutable(program) && args.some((word) => existsSync(word))
+  );
+}
+
+function splitCommand(line: string): string[] {
+  let words: string[];
+  try {
+    words = split(line);
+  } catch (error) {
+    throw new InputError(`cannot split the command ${quote(line)}: ${messageOf(error).toLowerCase()}`);
+  }
+  if (!words[0] || words.some((word) => word.includes('\0'))) {
+    throw new InputError('cmd: needs a command, as in "cmd:ruby bot.rb"');
+  }
+  return words;
+}
+
+function recipeForFolder(path: string): Recipe {
+  const { folder, manifest } = findHome(path);
+  if (manifest) return recipeForManifest(folder, manifest);
+  return recipeForEntry(folder, findEntryPoint(folder), () => listBotFiles(folder));
+}
+
+function recipeForManifest(folder: string, file: string): Recipe {
+  const { name, run, build } = parseManifest(
+    readSourceFile(join(folder, file), MANIFEST_BYTES, `a ${MANIFEST}`),
+  );
+  return { name, folder, files: () => listBotFiles(folder), build: build ?? undefined, run };
+}
+
+function recipeForEntry(folder: string, entry: string, files: () => BotFile[]): Recipe {
+  const language = languageOf(entry);
+  if (language === 'java') return javaRecipe(folder, entry, files());
+  if (language === 'cpp') return cppRecipe(folder, entry, files());
+  return { folder, files, run: [asArgument(entry)] };
+}
+
+/** Files are moved to where javac looks for them: a class hands in `alice.java`, whatever is inside. */
+function javaRecipe(folder: string, entry: string, files: readonly BotFile[]): Recipe {
+  const { packageParts, fileName, mainClass } = readJavaFacts(join(folder, entry));
+  const main = posix.join(...packageParts, `${fileName}.java`);
+  const placed = files.map((file) => {
+    if (file.name === entry) return { ...file, name: main };
+    if (file.kind === 'link' || languageOf(file.name) !== 'java') return file;
+    return { ...file, name: posix.join(...readJavaFacts(file.path).packageParts, posix.basename(file.name)) };
+  });
+  const chosen = placed.filter(({ name }, index) => name !== main || files[index]!.name === entry);
+  return {
+    folder,
+    files: () => [...new Map(chosen.map((file) => [file.name, file])).values()],
+    build: ['javac', '-encoding', 'UTF-8', '-sourcepath', '.', '-d', '.classes', main],
+    run: ['java', '-cp', '.classes', mainClass],
+  };
+}
+
+function cppRecipe(folder: string, entry: string, files: BotFile[]): Recipe {
+  const sources = files.filter(({ name, kind }) => kind !== 'link' && languageOf(name) === 'cpp');
+  const included = new Set(sources.flatMap(({ path }) => includesOf(path)));
+  const isUnit = ({ name, path }: BotFile): boolean =>
+    name === entry || !(included.has(posix.basename(name)) || startsAProgram(path));
+  const units = sources.filter(isUnit).map(({ name }) => asArgument(name));
+  return {
+    folder,
+    files: () => files,
+    build: ['g++', '-std=c++20', '-O2', '-pthread', '-o', '.bot', '-x', 'c++', ...units],
+    run: ['./.bot'],
+  };
+}
+
+/** A name that begins with a dash or an @ would be taken for an option. */
+function asArgument(name: string): string {
+  return /^\w/.test(name) ? name : `./${name}`;
+}

@@ -1,0 +1,98 @@
+import { existsSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import { fileError, InputError, listOf, quote } from '../core/errors.ts';
+import type { Game } from '../core/game.ts';
+import { sha256Hex } from '../core/hash.ts';
+import { buildWith } from './build/build.ts';
+import { type Command, lookUp, toLaunch } from './build/command.ts';
+import { languageOf } from './build/languages.ts';
+import { hostModule } from './build/module-host.ts';
+import { type Recipe, recipeForCommand, recipeForPath } from './build/recipe.ts';
+import { isExecutable } from './build/toolchain.ts';
+import { type Confinement, checkConfinement, isConfined } from './confinement.ts';
+import { cachedCopy } from './file-store.ts';
+import type { Launch } from './process/launch.ts';
+
+export { BuildError } from './build/build.ts';
+export { type Confinement, checkConfinement } from './confinement.ts';
+
+const COMMAND_PREFIX = 'cmd:';
+
+export interface UserBot {
+  readonly kind: 'process';
+  readonly name: string;
+  /** The same for bots that may share processes. */
+  readonly id: string;
+  readonly launch: Launch;
+}
+
+/** A bot that is built and ready to start. It is plain JSON, so that it can go to another thread. */
+export type PreparedBot = { readonly kind: 'built-in'; readonly name: string } | UserBot;
+
+/** Resolves a BOT as typed on the command line, and builds it if it needs that. */
+export async function prepareBot(
+  game: Game,
+  spec: string,
+  confinement: Confinement = {},
+): Promise<PreparedBot> {
+  checkConfinement(confinement);
+  const builtIn = game.bots.find(({ name }) => name === spec.toLowerCase());
+  if (builtIn) return { kind: 'built-in', name: builtIn.name };
+
+  const recipe = recipeFor(game, spec, confinement);
+  const buildCommand = await buildCommandFor(recipe, spec, confinement);
+  const build = buildCommand && buildWith(buildCommand, spec, confinement);
+  const isCopied = build !== undefined || isConfined(confinement);
+  const folder = isCopied ? await cachedCopy(recipe.files(), confinement, build) : resolve(recipe.folder);
+  const command = await commandFor(recipe, folder, spec, confinement);
+  const launch = toLaunch(command, { folder, isWritable: false }, confinement);
+  const name = recipe.name ?? (spec.startsWith(COMMAND_PREFIX) ? spec : spec.replace(/(?<=.)[\\/]+$/, ''));
+  return { kind: 'process', name, id: sha256Hex(JSON.stringify(launch)), launch };
+}
+
+function recipeFor(game: Game, spec: string, confinement: Confinement): Recipe {
+  if (spec.startsWith(COMMAND_PREFIX))
+    return recipeForCommand(spec.slice(COMMAND_PREFIX.length), isConfined(confinement));
+  if (existsSync(spec)) return recipeForPath(spec, confinement.alone ?? false);
+  const hint = spec.includes(' ') ? `; a command line needs ${COMMAND_PREFIX} before it` : '';
+  if (/[\\/.]/.test(spec)) throw fileError(spec, `no such file or folder${hint}`);
+  const choices = [...game.bots.map(({ name }) => name), 'a file', 'a folder', 'cmd:COMMAND'];
+  throw new InputError(`unknown ${game.id} bot ${quote(spec)}; choose ${listOf(choices, 'or')}`);
+}
+
+async function buildCommandFor(
+  { build, run }: Recipe,
+  bot: string,
+  confinement: Confinement,
+): Promise<Command | undefined> {
+  if (build) return lookUp(build, bot, confinement);
+  // A confined bot can keep no cache, and would otherwise translate its TypeScript for every game.
+  const isTranslated = isConfined(confinement) && /\.m?ts$/i.test(run[0]!);
+  return isTranslated ? hostModule(['--compile'], bot, confinement) : undefined;
+}
+
+async function commandFor(
+  { run, interpreter }: Recipe,
+  folder: string,
+  bot: string,
+  confinement: Confinement,
+): Promise<Command> {
+  const [first = '', ...args] = run;
+  if (interpreter) return { program: interpreter, args };
+  const file = resolve(folder, first);
+  // A command line says for itself how its program is run.
+  const language = bot.startsWith(COMMAND_PREFIX) && isExecutable(file) ? undefined : languageOf(first);
+  const isScript = language === 'module' || language === 'python';
+  if (!isScript && first === basename(first)) {
+    // A program of the bot's own, where `./` was left off.
+    const isOwn = !bot.startsWith(COMMAND_PREFIX) && isExecutable(file);
+    return lookUp(isOwn ? [`./${first}`, ...args] : run, bot, confinement);
+  }
+  if (!existsSync(file)) throw new InputError(`${bot} runs ${quote(first)}, but there is no such file`);
+  if (language === 'module') return hostModule(run, bot, confinement);
+  if (language === 'python') return lookUp(['python3', ...run], bot, confinement);
+  if (isExecutable(file) || process.platform === 'win32') return lookUp(run, bot, confinement);
+  // Archives often lose the permission to execute.
+  if (first.endsWith('.sh')) return lookUp(['bash', ...run], bot, confinement);
+  throw new InputError(`${bot} runs ${quote(first)}, which is not executable`);
+}

@@ -1,0 +1,50 @@
+import { isNode, LineCounter, parseDocument, visit } from 'yaml';
+import { type FilePlace, fileError, messageOf } from '../core/errors.ts';
+import type { SourceFile } from '../core/text.ts';
+
+export interface YamlFile {
+  /** A whole number too large for a double is a string, so that no seed is rounded. */
+  readonly value: unknown;
+  /** Where the value at `path` stands or, if it is missing, the nearest thing around it. */
+  placeOf(path: readonly PropertyKey[]): FilePlace;
+}
+
+/** Reads YAML, and so JSON too. Keys that match one of `keys` but for their case are spelled as there. */
+export function parseYamlFile(file: SourceFile, keys: readonly string[]): YamlFile {
+  if (file.text.trim() === '') throw fileError(file.name, 'the file is empty');
+  const lineCounter = new LineCounter();
+  const document = parseDocument(file.text, {
+    lineCounter,
+    intAsBigInt: true,
+    prettyErrors: false,
+    logLevel: 'error',
+  });
+  const [error] = document.errors;
+  if (error) {
+    const { line, col } = lineCounter.linePos(error.pos[0]);
+    throw fileError(file.name, `not valid YAML or JSON (${error.message.replace(/\s+/g, ' ')})`, {
+      line,
+      column: col,
+    });
+  }
+  const placeOf = (path: readonly PropertyKey[]): FilePlace => {
+    const node = document.getIn(path, true);
+    if (isNode(node) && node.range) return { line: lineCounter.linePos(node.range[0]).line };
+    return path.length > 0 ? placeOf(path.slice(0, -1)) : {};
+  };
+  try {
+    visit(document, {
+      Scalar(role, node) {
+        const { value } = node;
+        if (typeof value === 'bigint')
+          node.value = Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
+        if (role === 'key')
+          node.value = keys.find((key) => key.toLowerCase() === String(value).toLowerCase()) ?? node.value;
+      },
+    });
+    return { value: document.toJS(), placeOf };
+  } catch (thrown) {
+    // An alias that leads nowhere, or to more than memory holds.
+    throw fileError(file.name, `not valid YAML or JSON (${messageOf(thrown).replace(/\s+/g, ' ')})`);
+  }
+}

@@ -1,0 +1,73 @@
+import { InputError } from '../../core/errors.ts';
+import type { Game } from '../../core/game.ts';
+import { describeOptions, type OptionValues, optionsForPeople, parseOptions } from '../../core/options.ts';
+import { parseSeed } from '../../core/seeds.ts';
+import { plural } from '../../core/text.ts';
+import { findBuiltIn, strongestBot } from '../../referee/seat.ts';
+import { createSetup, type Setup } from '../../referee/setup.ts';
+import { href } from '../shell/router.ts';
+
+/** The game that an address stands for. */
+export interface GameLink {
+  readonly game: Game;
+  /** Only those that were asked for. */
+  readonly settings: OptionValues;
+  readonly seed: bigint;
+  /** By seat: a built-in's name, or null for a person. */
+  readonly bots: readonly (string | null)[];
+}
+
+const PERSON = 'person';
+
+export function shortSeed(): bigint {
+  // Short enough to read out to a friend.
+  return BigInt(crypto.getRandomValues(new Uint32Array(1))[0]! % 1_000_000_000);
+}
+
+/** Reads `seed=7&players=person,champion&OPTION=VALUE`. Any of them may be left out. */
+export function parseGameLink(game: Game, query: URLSearchParams): GameLink {
+  const pairs = [...query].filter(([key]) => key !== 'seed' && key !== 'players');
+  const seed = query.get('seed');
+  return {
+    game,
+    settings: parseOptions(
+      game,
+      pairs.map((pair) => pair.join('=')),
+    ),
+    seed: seed ? parseSeed(seed) : shortSeed(),
+    bots: parsePlayers(game, query.get('players')),
+  };
+}
+
+function parsePlayers(game: Game, text: string | null): GameLink['bots'] {
+  const { seats, decidingSeat = 0 } = game;
+  if (!text) return seats.map((_, seat) => (seat === decidingSeat ? null : strongestBot(game).name));
+  const names = text.split(',').map((name) => name.trim().toLowerCase());
+  if (names.length !== seats.length) {
+    throw new InputError(`${game.id} takes ${plural(seats.length, 'player')}, not ${names.length}`);
+  }
+  return names.map((name) => (name === PERSON ? null : findBuiltIn(game, name).name));
+}
+
+/** One game has one link, whatever the order in which its options were given. */
+export function printGameLink({ game, settings, seed, bots }: GameLink): string {
+  const query = new URLSearchParams({ seed: String(seed), players: bots.map((bot) => bot ?? PERSON).join() });
+  for (const { name } of describeOptions(game)) {
+    if (name in settings) query.set(name, printSetting(settings[name]));
+  }
+  return href(['play', game.id], query).replaceAll('%2C', ',');
+}
+
+export function printSetting(value: unknown): string {
+  if (value === null) return 'none';
+  return typeof value === 'string' ? value : JSON.stringify(value);
+}
+
+export function setupOf({ game, settings, bots }: GameLink): Setup {
+  return createSetup(game, bots.includes(null) ? optionsForPeople(game, settings) : settings);
+}
+
+export function namesOf({ bots }: GameLink): string[] {
+  const isAlone = bots.filter((bot) => bot === null).length === 1;
+  return bots.map((bot, seat) => bot ?? (isAlone ? 'You' : `Player ${seat + 1}`));
+}
