@@ -2,7 +2,12 @@ import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { defineConfig } from 'tsdown';
 
-const library = { index: 'src/library/index.ts', hunt: 'src/library/hunt.ts', race: 'src/library/race.ts' };
+const library = {
+  index: 'src/library/index.ts',
+  hunt: 'src/library/hunt.ts',
+  race: 'src/library/race.ts',
+  game: 'src/library/game.ts',
+};
 
 /** A file NAME.entry.ts is started by path, as a thread or a process, so it becomes dist/NAME.js. */
 const programs = Object.fromEntries(

@@ -9,7 +9,7 @@ import type { Seat } from '../referee/seat.ts';
 import { createSetup } from '../referee/setup.ts';
 import { DigServer } from '../server/dig/server.ts';
 import type { MatchResult, Snapshot } from '../server/dig/snapshot.ts';
-import type { Address } from '../server/guard.ts';
+import type { Address } from '../server/origin-check.ts';
 import { Projector } from '../server/projector.ts';
 import { hostAndPort, listen } from '../server/site.ts';
 import { notify } from '../system/notify.ts';

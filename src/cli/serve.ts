@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Address } from '../server/guard.ts';
+import type { Address } from '../server/origin-check.ts';
 import { serveApp } from '../server/serve.ts';
 import { openBrowser } from './browser.ts';
 import { FLAGS, repeatable } from './flags.ts';

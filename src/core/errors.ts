@@ -3,6 +3,11 @@ export class InputError extends Error {
   override readonly name: string = 'InputError';
 }
 
+/** A mistake in a game of one's own. It is no InputError, so that nothing takes it for a submission's fault. */
+export class GameError extends Error {
+  override readonly name = 'GameError';
+}
+
 export interface FilePlace {
   readonly line?: number;
   readonly column?: number;

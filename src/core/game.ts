@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { BuiltInBot } from './bot.ts';
 import type { Presenter } from './presenter.ts';
 import type { SourceFile } from './text.ts';
@@ -47,6 +47,29 @@ export interface Game<T extends GameTypes = GameTypes> {
   formatScore?(score: number, options: T['options']): string;
   /** The smaller actions that together equal this one, for animating it. */
   splitAction?(action: T['action']): T['action'][];
+  /** Karst sets this on a game of one's own. */
+  readonly source?: GameSource;
+}
+
+/** A game as its author exports it. What the presenter lacks is shown and typed as JSON. */
+export interface GameDefinition<T extends GameTypes = GameTypes>
+  extends Omit<Game<T>, 'credit' | 'earlier' | 'presenter' | 'source'> {
+  readonly credit?: string;
+  readonly earlier?: readonly GameDefinition[];
+  readonly presenter?: Partial<Presenter<T>>;
+}
+
+/** A game of one's own as it was read, so that every thread and page plays the same one. */
+export interface GameSource {
+  /** As the user typed it. */
+  readonly path: string;
+  /** The module, which is `game.ts` if the path is a folder. */
+  readonly file: string;
+  /** The module and all that it imports, as one CommonJS script that requires only `karst/game`. */
+  readonly code: string;
+  readonly sourceMap: string;
+  /** Of the files' names and texts, so it is the same on every machine. */
+  readonly hash: string;
 }
 
 export interface SeatFacts {
@@ -103,6 +126,14 @@ export function isRefusal(answer: object): answer is Refusal {
 }
 
 export type Stats = Readonly<Record<string, number | string | boolean | null>>;
+
+export const statsSchema = z.record(
+  z.string(),
+  z.union(
+    [z.number(), z.string(), z.boolean(), z.null()],
+    'it must be a number, a text, true, false or null',
+  ),
+);
 
 export interface Outcome {
   readonly ending: string;

@@ -50,9 +50,9 @@ export function messageDefinitions(game: Game): Record<string, JsonSchema> {
     ),
     end: message('end', { score: { type: 'number' } }),
     options: optionsAsTold(game),
-    view: convert(view),
-    action: convert(action),
-    event: convert(event),
+    view: toJsonSchema(view),
+    action: toJsonSchema(action),
+    event: toJsonSchema(event),
   };
 }
 
@@ -71,10 +71,10 @@ function message(
 /** Players are told every option, and a map may settle one outside the range that can be asked for. */
 function optionsAsTold(game: Game): JsonSchema {
   const told = game.start(resolveOptions(game), 0n).options;
-  return { ...convert(game.schemas.options, () => false), required: Object.keys(told) };
+  return { ...toJsonSchema(game.schemas.options, () => false), required: Object.keys(told) };
 }
 
-function convert(
+export function toJsonSchema(
   schema: z.ZodType,
   keepsBound = (bound: number): boolean => Math.abs(bound) < Number.MAX_SAFE_INTEGER,
 ): JsonSchema {

@@ -1,5 +1,5 @@
 import type { Game } from './game.ts';
-import { type JsonSchema, messageDefinitions } from './message-schema.ts';
+import { type JsonSchema, messageDefinitions, toJsonSchema } from './message-schema.ts';
 
 const LINE_WIDTH = 80;
 
@@ -19,6 +19,10 @@ export function messageTypes(game: Game): string {
   return Object.entries(TYPE_NAMES)
     .map(([key, name]) => `export type ${name} = ${typeOf(definitions[key]!)};\n`.replaceAll(' \n', '\n'))
     .join('\n');
+}
+
+export function actionType(game: Pick<Game, 'schemas'>): string {
+  return typeOf(toJsonSchema(game.schemas.action));
 }
 
 function typeOf(schema: JsonSchema | boolean | undefined): string {

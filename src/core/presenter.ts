@@ -28,6 +28,8 @@ export interface Sight<T extends GameTypes = GameTypes> {
 export interface Screen<T extends GameTypes = GameTypes> {
   /** For the help page. The first few also stand at the foot of the screen. */
   readonly keys: readonly KeyHelp[];
+  /** While true, `?`, `!` and `q` come to the screen like any other key. */
+  readonly isTyping?: boolean;
   /** Called at the start and after every action. */
   see(sight: Sight<T>): void;
   draw(size: Size): Picture;
@@ -43,7 +45,7 @@ export interface Screen<T extends GameTypes = GameTypes> {
 
 /**
  * A character as typed, or `up`, `down`, `left`, `right` (also as `shift+up` and so on), `enter`, `escape`,
- * `tab` or `backspace`. A screen is never sent `?` (help), `!` (hint) or `q` (quit).
+ * `tab` or `backspace`. Karst keeps `?` (help), `!` (hint) and `q` (quit) for itself.
  */
 export type Key = string;
 

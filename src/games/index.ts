@@ -1,3 +1,4 @@
+import { Catalog } from '../core/catalog.ts';
 import { unknownChoice } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import { cavern } from './cavern/game.ts';
@@ -18,3 +19,5 @@ export function findGame(id: string): Game {
   const ids = GAMES.map((candidate) => candidate.id);
   throw unknownChoice('game', id, ids);
 }
+
+export const BUILT_IN_GAMES = new Catalog(GAMES);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { fileError, InputError, tooNewError } from '../core/errors.ts';
+import { statsSchema } from '../core/game.ts';
 import { sha256Hex } from '../core/hash.ts';
 import { checkJson, parseJson } from '../core/json.ts';
 import { parseSeed } from '../core/seeds.ts';
@@ -38,7 +39,7 @@ const count = z.int().min(0);
 const verdictSchema = z.object({
   ending: z.string(),
   scores: z.array(z.number()),
-  stats: z.array(z.record(z.string(), z.union([z.number(), z.string(), z.boolean(), z.null()]))),
+  stats: z.array(statsSchema),
   forfeit: z
     .object({
       seat: count,

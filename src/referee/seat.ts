@@ -1,5 +1,5 @@
 import type { BuiltInBot, EndMessage, Policy, StartMessage, TurnMessage } from '../core/bot.ts';
-import { messageOf, unknownChoice } from '../core/errors.ts';
+import { GameError, messageOf, unknownChoice } from '../core/errors.ts';
 import type { Game, GameTypes } from '../core/game.ts';
 import { Forfeit } from './forfeit.ts';
 
@@ -72,7 +72,7 @@ export class BuiltInSeat<T extends GameTypes = GameTypes> implements Seat<T> {
     try {
       return this.policy!(turn);
     } catch (error) {
-      throw new Forfeit('crash', messageOf(error));
+      throw error instanceof GameError ? error : new Forfeit('crash', messageOf(error));
     }
   }
 

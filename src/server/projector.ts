@@ -2,8 +2,8 @@ import { EventEmitter, once } from 'node:events';
 import { Hono } from 'hono';
 import { streamSSE } from 'hono/streaming';
 import type { Snapshot } from './dig/snapshot.ts';
-import type { Address } from './guard.ts';
 import type { Projection } from './messages.ts';
+import type { Address } from './origin-check.ts';
 import { openSecretSite } from './secret-site.ts';
 import type { Site } from './site.ts';
 

@@ -2,8 +2,8 @@ import { Hono } from 'hono';
 import { formatScore } from '../referee/figures.ts';
 import { printReplay, type Replay } from '../referee/replay.ts';
 import { unpackSetup } from '../referee/setup.ts';
-import type { Address } from './guard.ts';
 import type { ReplayEntry } from './messages.ts';
+import type { Address } from './origin-check.ts';
 import { openSecretSite } from './secret-site.ts';
 import type { Site } from './site.ts';
 

@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import type { Address } from './guard.ts';
+import type { Address } from './origin-check.ts';
 import { isSecret, newSecret } from './secret.ts';
 import { openSite, type Site } from './site.ts';
 

@@ -1,5 +1,5 @@
-import type { Address } from './guard.ts';
 import { onlineGames } from './online/rooms.ts';
+import type { Address } from './origin-check.ts';
 import { openSite, type Site } from './site.ts';
 
 /** What `karst serve` runs: the app, online games, and the tournament in `database` if there is one. */

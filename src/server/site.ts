@@ -10,9 +10,9 @@ import { InputError, messageOf, quote } from '../core/errors.ts';
 import { errorCode } from '../system/files.ts';
 import { packageFile } from '../system/package-files.ts';
 import { securityHeaders, serveAssets } from './assets.ts';
-import { type Address, createGuard, isWildcard } from './guard.ts';
 import { SERVER_LIMITS } from './limits.ts';
 import type { Offer } from './messages.ts';
+import { type Address, createOriginCheck, isWildcard } from './origin-check.ts';
 
 export interface SocketRoute {
   readonly path: string;
@@ -36,18 +36,18 @@ export interface Site {
   close(): Promise<void>;
 }
 
-/** Serves the browser app and these features, to requests that pass the guard. */
+/** Serves the browser app and these features, to requests that pass the origin check. */
 export async function openSite(
   address: Address,
   features: readonly Feature[],
   assets = packageFile('dist', 'web'),
 ): Promise<Site> {
-  const guard = createGuard(address);
+  const checkOrigin = createOriginCheck(address);
   const answer = getRequestListener(createApp(features, assets).fetch);
   const sockets = features.flatMap(({ socket }) => socket ?? []);
 
   const server = createServer((request, response) => {
-    const refusal = guard(request.headers);
+    const refusal = checkOrigin(request.headers);
     if (refusal === null) answer(request, response);
     else response.writeHead(403, { 'Content-Type': 'text/plain' }).end(`${refusal}\n`);
   });
@@ -55,7 +55,7 @@ export async function openSite(
   server.on('upgrade', (request, socket, head) => {
     socket.on('error', () => socket.destroy());
     const route = sockets.find(({ path }) => path === request.url);
-    if (guard(request.headers) !== null) refuseUpgrade(socket, 403);
+    if (checkOrigin(request.headers) !== null) refuseUpgrade(socket, 403);
     else if (route) route.accept(request, socket, head);
     else refuseUpgrade(socket, 404);
   });

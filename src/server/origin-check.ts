@@ -11,7 +11,7 @@ export interface Address {
 }
 
 /** Why a request is turned away, or null to let it in. */
-export type Guard = (headers: IncomingHttpHeaders) => string | null;
+export type OriginCheck = (headers: IncomingHttpHeaders) => string | null;
 
 export function isWildcard(host: string): boolean {
   return host === '0.0.0.0' || host === '::';
@@ -21,7 +21,7 @@ export function isWildcard(host: string): boolean {
  * Keeps other sites' pages out. The Host check stops a name that was pointed at this machine (DNS rebinding),
  * which a bare address cannot be; the Origin check stops a page elsewhere from opening a socket.
  */
-export function createGuard({ host, allowHost = [] }: Address): Guard {
+export function createOriginCheck({ host, allowHost = [] }: Address): OriginCheck {
   const lowered = (names: readonly string[]): Set<string> => new Set(names.map((name) => name.toLowerCase()));
   const proxies = lowered(allowHost);
   const machine = isWildcard(host) ? [hostname(), `${hostname()}.local`] : [];

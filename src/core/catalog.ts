@@ -1,0 +1,27 @@
+import { InputError, unknownChoice } from './errors.ts';
+import type { Game } from './game.ts';
+
+/** The games that a command, a thread or a page knows. */
+export class Catalog {
+  constructor(readonly games: readonly Game[]) {}
+
+  /** `advice` follows the error for an id that is not here. */
+  find(id: string, advice = ''): Game {
+    const game = this.games.find((known) => known.id === id.toLowerCase());
+    if (game) return game;
+    const ids = this.games.map((known) => known.id);
+    throw new InputError(unknownChoice('game', id, ids).message + advice);
+  }
+
+  /** The game that a replay, a tournament or a job names, under the rules that it names. */
+  findRules({ game, rulesVersion }: { readonly game: string; readonly rulesVersion: number }): Game {
+    return underRules(this.find(game, ', or name a game of your own with --game PATH'), rulesVersion);
+  }
+}
+
+export function underRules(latest: Game, rulesVersion: number): Game {
+  const game = [latest, ...(latest.earlier ?? [])].find((known) => known.rulesVersion === rulesVersion);
+  if (game) return game;
+  const known = `${latest.source?.file ?? 'this Karst'} has version ${latest.rulesVersion}`;
+  throw new InputError(`${latest.id} rules version ${rulesVersion} is unknown; ${known}`);
+}

@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import { InputError } from '../errors.ts';
+import type { Game, GameDefinition, GameState, Outcome, Refusal } from '../game.ts';
+import { isRefusal } from '../game.ts';
+import { plural } from '../text.ts';
+import type { Guard } from './guard.ts';
+import { asJson, fitting, Misfit, parse } from './guard.ts';
+import { SHAPES } from './shapes.ts';
+
+/** A game that goes on longer is taken never to end, before it uses up the memory or a bot's clock. */
+export const MOST_TURNS = 100_000;
+
+/** The state of a game of one's own. All that comes out of it is checked and copied, so no mistake reaches a bot. */
+export class GuardedState implements GameState {
+  readonly options: object;
+  readonly opening: readonly object[];
+  seat = 0;
+  phase: string | undefined;
+  outcome: Outcome | null = null;
+  private readonly state: GameState;
+  private readonly guard: Guard;
+  private turns = 0;
+
+  constructor(
+    private readonly game: GameDefinition,
+    private readonly outcomeShape: z.ZodType<Outcome>,
+    guard: Guard,
+    ...[options, seed, map]: Parameters<Game['start']>
+  ) {
+    this.guard = guard.inside('', () => ` (seed ${seed}, after ${plural(this.turns, 'action')})`);
+    const start = (): GameState => fitting(SHAPES.state)(game.start(asJson(options), seed, map));
+    this.state = this.guard.run('start', start, InputError);
+    this.options = this.guard.run('options', () => asJson(this.state.options));
+    this.opening = this.guard.run('opening', () => this.events(this.state.opening ?? []));
+    this.look();
+  }
+
+  view(seat: number): object {
+    return this.guard.run('view', () => asJson(this.state.view(seat), this.game.schemas.view));
+  }
+
+  act(action: object): readonly object[] | Refusal {
+    const answer = this.guard.run('act', () => {
+      const given = this.state.act(asJson(action));
+      if (Array.isArray(given)) return this.events(given);
+      if (given && isRefusal(Object(given))) return parse(SHAPES.refusal, given);
+      throw new Misfit('it must give a list of events, or { refused: "why" }');
+    });
+    if (!isRefusal(answer)) this.turns++;
+    this.look();
+    return answer;
+  }
+
+  forfeit(seat: number): Outcome {
+    return this.guard.run('forfeit', () => parse(this.outcomeShape, this.state.forfeit(seat)));
+  }
+
+  reveal(): object {
+    return this.guard.run('reveal', () => asJson(this.state.reveal()));
+  }
+
+  private events(events: readonly object[]): object[] {
+    return events.map((event) => asJson(event, this.game.schemas.event));
+  }
+
+  private look(): void {
+    const { guard, state, game } = this;
+    this.outcome = guard.run('outcome', () => {
+      if (state.outcome) return parse(this.outcomeShape, state.outcome);
+      if (this.turns >= MOST_TURNS) throw new Misfit('the game does not end');
+      return null;
+    });
+    if (this.outcome) return;
+    this.seat = guard.run('seat', () => {
+      if (typeof state.seat === 'number' && game.seats[state.seat]) return state.seat;
+      throw new Misfit(`it must be ${game.seats.length === 1 ? '0' : '0 or 1'}, not ${state.seat}`);
+    });
+    const { clock } = game.seats[this.seat]!;
+    if (typeof clock === 'object')
+      this.phase = guard.run('phase', () => parse(z.enum(Object.keys(clock)), state.phase));
+  }
+}

@@ -1,0 +1,114 @@
+// What the parts of a game of one's own must look like. Nothing has checked its types before it is loaded.
+import { z } from 'zod';
+import type { Game, Outcome } from '../game.ts';
+import { statsSchema } from '../game.ts';
+import { LIMITS } from '../limits.ts';
+import { plural } from '../text.ts';
+
+const method = z.custom((value) => typeof value === 'function', 'it must be a function');
+const zodSchema = z.custom((value) => value instanceof z.ZodType, 'it must be a zod schema');
+const name = z
+  .string()
+  .regex(/^[a-z][a-z0-9_-]{0,39}$/, 'it must be one word of small letters, digits, - and _');
+const milliseconds = z.int().min(1).max(LIMITS.timeLimitMs);
+
+const areDistinct = (items: readonly { name: string }[]): boolean =>
+  new Set(items.map((item) => item.name.toLowerCase())).size === items.length;
+
+const seat = z.object({
+  name: z.string().min(1),
+  better: z.enum(['high', 'low']),
+  clock: z.union(
+    [milliseconds, z.record(z.string(), milliseconds)],
+    'it must be a time in ms, or one for each phase',
+  ),
+});
+
+const members = z.strictObject({
+  id: name,
+  title: z.string().min(1),
+  summary: z.string().min(1),
+  rules: z.array(z.string()),
+  credit: z.string().optional(),
+  rulesVersion: z.int().min(1),
+  earlier: z.array(z.unknown()).optional(),
+  seats: z.array(seat).min(1).max(2).refine(areDistinct, 'two seats have one name'),
+  decidingSeat: z.int().min(0).max(1).optional(),
+  openSeat: z.int().min(0).max(1).optional(),
+  schemas: z.object({ options: zodSchema, view: zodSchema, action: zodSchema, event: zodSchema }),
+  maps: z.object({ parts: z.array(z.string()).min(1), parse: method, print: method }).optional(),
+  bots: z
+    .array(
+      z.object({
+        name: name.refine((text) => text !== 'person', 'that name is for people'),
+        summary: z.string(),
+        start: method,
+      }),
+    )
+    .min(1)
+    .refine(areDistinct, 'two bots have one name'),
+  presenter: z
+    .object({ secret: z.boolean(), screen: method, drawTruth: method, dialogue: method, restarts: method })
+    .partial()
+    .optional(),
+  start: method,
+  par: z.object({ stat: z.string(), solve: method }).optional(),
+  formatScore: method.optional(),
+  splitAction: method.optional(),
+});
+
+/** Whether each game's scores are the match points as they stand. */
+const scoresArePoints = ({ seats, decidingSeat }: Pick<Game, 'seats' | 'decidingSeat'>): boolean =>
+  seats.length === 2 && decidingSeat === undefined;
+
+export const definitionShape = members
+  .refine((game) => game.seats.length === 2 || game.decidingSeat === undefined, {
+    path: ['decidingSeat'],
+    error: 'it is for a game with two seats',
+  })
+  .refine((game) => (game.openSeat ?? 0) < game.seats.length, {
+    path: ['openSeat'],
+    error: 'there is no such seat',
+  })
+  .refine((game) => game.seats.length === 1 || !game.par, {
+    path: ['par'],
+    error: 'it is for a game with one seat',
+  })
+  .refine((game) => !scoresArePoints(game) || game.seats.every(({ better }) => better === 'high'), {
+    path: ['seats'],
+    error: 'without a "decidingSeat" the scores are match points, so "better" must be "high"',
+  });
+
+export function outcomeShape(game: Pick<Game, 'seats' | 'decidingSeat'>): z.ZodType<Outcome> {
+  const { length } = game.seats;
+  const forEachSeat = `it must have ${plural(length, 'item')}, one for each seat`;
+  const score = z
+    .number()
+    .refine(
+      (value) => value >= 0 || !scoresArePoints(game),
+      'match points cannot be negative; give 1, 0.5 or 0',
+    );
+  return z.object({
+    ending: z.string().min(1),
+    scores: z.array(score).refine((items) => items.length === length, forEachSeat),
+    stats: z.array(statsSchema).refine((items) => items.length === length, forEachSeat),
+  });
+}
+
+const lines = z.array(z.array(z.object({ text: z.string() })));
+
+export const SHAPES = {
+  state: z.object({ view: method, act: method, forfeit: method, reveal: method }),
+  object: z.looseObject({}),
+  refusal: z.object({ refused: z.string().min(1) }),
+  method,
+  screen: z.object({
+    keys: z.array(z.object({ keys: z.string(), does: z.string() })),
+    ...{ see: method, draw: method, press: method, ending: method },
+  }),
+  dialogue: z.object({ ask: method, end: method }),
+  picture: z.object({ status: lines, board: lines, panel: lines.optional(), messages: lines }),
+  text: z.string(),
+  texts: z.array(z.string()),
+  par: z.object({ best: z.number(), bound: z.number(), actions: z.array(z.looseObject({})) }),
+} as const;

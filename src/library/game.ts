@@ -1,0 +1,1 @@
+export * from '../core/own-game/toolkit.ts';
