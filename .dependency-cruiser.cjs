@@ -23,6 +23,12 @@ module.exports = {
       to: { path: anyOf(layers.slice(index + 1)) },
     })),
     {
+      name: 'only-the-ways-in-choose-a-game',
+      severity: 'error',
+      from: { path: anyOf(['referee', 'programs', 'arena', 'course', 'terminal']) },
+      to: { path: anyOf(['games']) },
+    },
+    {
       name: 'no-game-imports-another',
       severity: 'error',
       from: { path: '^src/games/([^/]+)/' },
@@ -34,7 +40,7 @@ module.exports = {
       from: { path: anyOf(['web']) },
       to: {
         path: anyOf(['system', 'programs', 'arena', 'course', 'server', 'terminal']),
-        pathNot: '^src/server/messages',
+        pathNot: '^src/(server/messages|arena/executor|course/tournament/standings-table)\\.ts$',
       },
     },
     {

@@ -7,9 +7,9 @@ import { WebSocket } from 'ws';
 import { Random } from '../src/core/random.ts';
 import { formatNumber } from '../src/core/text.ts';
 import type { Replay } from '../src/referee/replay.ts';
-import { verifyReplay } from '../src/referee/restore.ts';
-import type { Join, Move, RoomKeys, ServerMessage } from '../src/server/messages.ts';
-import { newSecret } from '../src/server/secret.ts';
+import type { Join, MoveMessage, RoomKeys, ServerMessage } from '../src/server/messages.ts';
+import { drawUrlSecret } from '../src/system/secrets.ts';
+import { verifyReplay } from '../test/support/games.ts';
 
 const GAMES = 1000;
 const TURNS = 60;
@@ -27,7 +27,7 @@ class Player {
   private socket!: WebSocket;
   private sights = 0;
   private movesMade = 0;
-  private pending: Move | undefined;
+  private pending: MoveMessage | undefined;
   private finish!: (replay: Replay) => void;
   private sitDown!: () => void;
 
@@ -81,14 +81,14 @@ class Player {
 }
 
 async function seatGame(url: string, go: Promise<void>) {
-  const token = newSecret();
+  const token = drawUrlSecret();
   const body = JSON.stringify({ game: 'race', options: { maxTurns: TURNS }, name: 'first', token });
   const response = await fetch(`${url}api/rooms`, { method: 'POST', body });
   const { room, invitation }: RoomKeys = await response.json();
   const made: unknown[] = [];
   const players = [
     new Player(url, { room, token }, made, go),
-    new Player(url, { room, token: newSecret(), claim: { invitation, name: 'second' } }, made, go),
+    new Player(url, { room, token: drawUrlSecret(), claim: { invitation, name: 'second' } }, made, go),
   ];
   await Promise.all(players.map(({ seated }) => seated));
   return { made, players };

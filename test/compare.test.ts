@@ -1,18 +1,17 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { playBatch } from '../src/arena/batch/batch.ts';
-import { compareBots, planComparison } from '../src/arena/batch/compare.ts';
-import { planBatch } from '../src/arena/batch/request.ts';
+import { playBatch, prepareBatch } from '../src/arena/batch/batch.ts';
+import { compareBots, prepareComparison } from '../src/arena/batch/compare.ts';
 import { SequentialTest } from '../src/arena/batch/sequential-test.ts';
 import { listedSeeds, seedChain } from '../src/core/seeds.ts';
-import { findGame } from '../src/games/index.ts';
 import { createSetup } from '../src/referee/setup.ts';
 import { karst, karstJson, scratch } from './support/cli.ts';
+import { findGame } from './support/games.ts';
 
 test('greedy is told from shortest within 50 games, whichever is named first', async () => {
   const setup = createSetup(findGame('cavern'));
-  const plan = await planComparison(setup, { bots: ['greedy'], keep: {} }, 'shortest');
+  const batch = await prepareComparison(setup, { bots: ['greedy'], settings: { jobs: 1 } }, 'shortest');
   for (let first = 0n; first < 10n; first++) {
-    expect((await compareBots(setup.game, plan, seedChain(first, 50), { jobs: 1 })).verdict).toBe('a');
+    expect((await compareBots(batch, seedChain(first, 50))).verdict).toBe('a');
   }
   const result = await karstJson(['compare', 'cavern', 'shortest', 'greedy', '-s', '1', '-n', '50']);
   expect(result).toMatchObject({ verdict: 'b', a: { bot: 'shortest' }, b: { bot: 'greedy' } });
@@ -32,8 +31,8 @@ test('a seed that is listed twice counts each forfeit once', async () => {
   vi.spyOn(setup.game.bots[0], 'start').mockReturnValue(() => ({ type: 'dance' }));
   // With the clock stopped, several seeds go in one chunk however slow the machine is.
   vi.spyOn(performance, 'now').mockReturnValue(0);
-  const plan = await planComparison(setup, { bots: ['random'], keep: {} }, 'careful');
-  const { a, b } = await compareBots(setup.game, plan, listedSeeds([7n, 7n, 7n, 7n]), { jobs: 1 });
+  const batch = await prepareComparison(setup, { bots: ['random'], settings: { jobs: 1 } }, 'careful');
+  const { a, b } = await compareBots(batch, listedSeeds([7n, 7n, 7n, 7n]));
   expect([a.forfeits, b.forfeits]).toEqual([4, 0]);
 });
 
@@ -75,9 +74,13 @@ test('two equally good random bots get a winner in at most 5% of 300 trials', as
   const [trials, cap] = [300, 300];
   // Another salt gives `random` other dice in the same caves.
   const scoresWith = async (salt: string) => {
-    const plan = await planBatch(createSetup(findGame('hunt')), { bots: ['random'], salt, keep: {} });
+    const batch = await prepareBatch(createSetup(findGame('hunt')), {
+      bots: ['random'],
+      settings: { salt, jobs: 1 },
+    });
     const scores = [];
-    for await (const chunk of playBatch(plan, seedChain(1n, trials * cap), 1)) scores.push(...chunk.scores);
+    for await (const chunk of playBatch(batch, seedChain(1n, trials * cap)))
+      scores.push(...chunk.map(({ games }) => games[0].scores[0]));
     return scores;
   };
   const [a, b] = [await scoresWith('a'), await scoresWith('b')];

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { GAMES } from '../src/games/index.ts';
 import { karst, scratch, startKarst } from './support/cli.ts';
+import { GAMES } from './support/games.ts';
 
 const savedIn = (path: string) => JSON.parse(readFileSync(path, 'utf8'));
 const KATA = ['play', 'rogue', '--set', 'rules=kata', '-s', '5'];

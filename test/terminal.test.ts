@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { GAMES } from '../src/games/index.ts';
 import { karst, scratch } from './support/cli.ts';
+import { GAMES } from './support/games.ts';
 import { lacksProgram } from './support/needs.ts';
 import { karstInTerminal } from './support/terminal.ts';
 

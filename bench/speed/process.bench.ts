@@ -4,7 +4,6 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { formatNumber } from '../../src/core/text.ts';
-import { findGame } from '../../src/games/index.ts';
 import { kitFiles } from '../../src/programs/kits/kit.ts';
 import { prepareBot, type UserBot } from '../../src/programs/prepare.ts';
 import { SeatPool } from '../../src/programs/seat-pool.ts';
@@ -12,6 +11,7 @@ import { Match } from '../../src/referee/match.ts';
 import { playMatch } from '../../src/referee/play.ts';
 import type { Seat } from '../../src/referee/seat.ts';
 import { createSetup } from '../../src/referee/setup.ts';
+import { findGame } from '../../test/support/games.ts';
 import { medians, printRows } from './measure.ts';
 
 const ROUNDS = 7;

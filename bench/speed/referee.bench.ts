@@ -1,11 +1,10 @@
 import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { playBatch } from '../../src/arena/batch/batch.ts';
-import { planBatch } from '../../src/arena/batch/request.ts';
+import { playBatch, prepareBatch } from '../../src/arena/batch/batch.ts';
 import { seedChain } from '../../src/core/seeds.ts';
 import { formatNumber } from '../../src/core/text.ts';
-import { findGame } from '../../src/games/index.ts';
 import { createSetup } from '../../src/referee/setup.ts';
+import { findGame } from '../../test/support/games.ts';
 import { medians, node, printRows } from './measure.ts';
 
 if (!existsSync('bench/node_modules')) {
@@ -15,13 +14,17 @@ if (!existsSync('bench/node_modules')) {
   });
 }
 
-const plan = await planBatch(createSetup(findGame('hunt')), { bots: ['random'], keep: { results: true } });
+const batch = await prepareBatch(createSetup(findGame('hunt')), {
+  bots: ['random'],
+  settings: { jobs: 1 },
+  wants: { result: true },
+});
 
 async function turnsASecond(games: number): Promise<number> {
   const startedAt = performance.now();
   let turns = 0;
-  for await (const chunk of playBatch(plan, seedChain(1n, games), 1)) {
-    for (const { result } of chunk.games) turns += result.turns;
+  for await (const chunk of playBatch(batch, seedChain(1n, games))) {
+    for (const played of chunk) turns += played.games[0]!.result!.turns;
   }
   return (turns * 1000) / (performance.now() - startedAt);
 }

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { type Comparison, compareBots, planComparison } from '../arena/batch/compare.ts';
-import type { BatchPlan } from '../arena/batch/plan.ts';
+import type { Batch } from '../arena/batch/batch.ts';
+import { type Comparison, compareBots, prepareComparison } from '../arena/batch/compare.ts';
 import { FEWEST_PAIRS } from '../arena/batch/sequential-test.ts';
 import { formatNumber, plural, printable } from '../core/text.ts';
 import { VERSION } from '../core/version.ts';
 import { formatInterval, formatMean, formatScore } from '../referee/figures.ts';
-import type { Setup } from '../referee/setup.ts';
+import { loadGame } from '../system/known-games.ts';
 import { Progress } from '../terminal/progress.ts';
 import { printTable, rightColumn } from '../terminal/table.ts';
 import { addBatchFlags, type BatchFlags, requestFromFlags } from './batch-flags.ts';
@@ -23,34 +23,31 @@ export function define(command: Command): void {
   addBatchFlags(command).action(compare);
 }
 
-async function compare(gameId: string, a: string, b: string, flags: BatchFlags): Promise<void> {
-  const setup = setupFromFlags(gameId, flags);
+async function compare(gameName: string, a: string, b: string, flags: BatchFlags): Promise<void> {
+  const setup = setupFromFlags(await loadGame(gameName), flags);
   const { game, options } = setup;
   const request = requestFromFlags(game, [a], flags);
-  const plan = await planComparison(setup, request, b);
+  const batch = await prepareComparison(setup, request, b);
   const seeds = seedsFromFlags(flags, USUAL_CAP);
-  const diagnostics = new Diagnostics(game.id, [...request.bots, b], plan.lineups, flags);
+  const diagnostics = new Diagnostics(batch, [...request.bots, b], flags);
   const progress = new Progress(seeds.count, 'seeds at most');
-  const comparison = await compareBots(game, plan, seeds, {
-    jobs: flags.jobs,
-    onSeed(forfeited) {
-      for (const played of forfeited) progress.print(process.stderr, diagnostics.game(played));
-      progress.advance();
-    },
+  const comparison = await compareBots(batch, seeds, ({ games }) => {
+    progress.print(process.stderr, diagnostics.seed(games));
+    progress.advance();
   }).finally(() => progress.stop());
   process.stderr.write(diagnostics.end());
   process.stdout.write(
     flags.json
       ? `${JSON.stringify({ karst: VERSION, game: game.id, options, ...comparison })}\n`
-      : describe(setup, plan, comparison),
+      : describe(batch, comparison),
   );
 }
 
-function describe(setup: Setup, plan: BatchPlan, comparison: Comparison): string {
+function describe({ setup, bots, lineups }: Batch, comparison: Comparison): string {
   const { a, b, games, measure, better, difference, widest } = comparison;
   const seat =
-    measure === 'points' ? 'in both seats' : `as ${setup.game.seats[plan.lineups[0]!.indexOf(0)]!.name}`;
-  const against = setup.game.seats.length > 1 ? `, ${seat} against ${plan.bots[1]!.name}` : '';
+    measure === 'points' ? 'in both seats' : `as ${setup.game.seats[lineups[0]!.indexOf(0)]!.name}`;
+  const against = setup.game.seats.length > 1 ? `, ${seat} against ${bots[1]!.name}` : '';
   const forfeits = (count: number): string => (count > 0 ? `, ${plural(count, 'forfeit')}` : '');
   const interval = difference.ci95 ? ` (95%: ${formatInterval(difference.ci95)})` : '';
   const lines = [

@@ -14,9 +14,10 @@ import { Projector } from '../server/projector.ts';
 import { hostAndPort, listen } from '../server/site.ts';
 import { notify } from '../system/notify.ts';
 import { randomSeed } from '../system/secrets.ts';
-import { FLAGS, wholeNumber } from './flags.ts';
+import type { SettingsFlags } from './flags.ts';
+import { FLAGS, settingsFromFlags, wholeNumber } from './flags.ts';
 
-interface DigServerFlags extends Address {
+interface DigServerFlags extends Address, SettingsFlags {
   readonly n: number;
   readonly k: number;
   readonly p: number;
@@ -24,9 +25,6 @@ interface DigServerFlags extends Address {
   readonly viewPort: number;
   readonly vs?: string;
   readonly seed?: bigint;
-  readonly timeLimit?: number;
-  readonly memoryLimit?: number;
-  readonly sandbox?: boolean;
 }
 
 export function define(command: Command): void {
@@ -54,11 +52,12 @@ export function define(command: Command): void {
 }
 
 async function serve(flags: DigServerFlags): Promise<void> {
-  const { n, k, p, host, vs, sandbox, memoryLimit: memoryLimitMb } = flags;
+  const { n, k, p, host, vs } = flags;
+  const settings = settingsFromFlags(flags);
   const setup = createSetup(dig, { n, k, p });
-  const bot = vs === undefined ? undefined : await prepareBot(dig, vs, { sandbox, memoryLimitMb });
+  const bot = vs === undefined ? undefined : await prepareBot(dig, vs, settings);
   const seed = flags.seed ?? randomSeed();
-  const pool = new SeatPool(dig, { reuse: false, startUpMs: flags.timeLimit === 0 ? 0 : undefined });
+  const pool = new SeatPool(dig, { reuse: false, settings });
 
   const http = createServer((_request, response) => {
     response.writeHead(426, { 'Content-Type': 'text/plain', Upgrade: 'websocket' });
@@ -73,7 +72,7 @@ async function serve(flags: DigServerFlags): Promise<void> {
   const server = new DigServer({
     setup,
     seed,
-    timeLimitMs: flags.timeLimit,
+    settings,
     opponent: bot && ((gameSeed) => pool.seat(bot, gameSeed) as Seat<Dig>),
     onChange(snapshot) {
       printResult(snapshot);

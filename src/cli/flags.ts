@@ -1,11 +1,13 @@
-import { Option } from 'commander';
+import { type Command, Option } from 'commander';
+import { underRules } from '../core/catalog.ts';
 import { InputError, quote } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import { LIMITS } from '../core/limits.ts';
 import { optionsForPeople, parseOptions } from '../core/options.ts';
 import { parseSeed, parseSeedFile, parseSeedList, type Seeds, seedChain } from '../core/seeds.ts';
+import type { RunSettings } from '../core/settings.ts';
 import { formatNumber } from '../core/text.ts';
-import { findGame } from '../games/index.ts';
+import { checkConfinement } from '../programs/confinement.ts';
 import { findSeat } from '../referee/seat.ts';
 import { createSetup, type Setup } from '../referee/setup.ts';
 import { readSourceFile } from '../system/files.ts';
@@ -38,6 +40,11 @@ export const FLAGS = {
     new Option('--seeds <list>', 'the seeds to play: 1..100, 3,5,-8 or @FILE').argParser(readSeeds),
   set: () => repeatable('--set <key=value>', 'a game option; `karst list GAME` shows them'),
   map: () => repeatable('--map <file>', 'play this map (for cavern twice: find, then scram)'),
+  rulesVersion: () =>
+    new Option('--rules-version <n>', 'play an earlier version of the rules').argParser(
+      wholeNumber('--rules-version', 1, Number.MAX_SAFE_INTEGER),
+    ),
+  game: () => repeatable('--game <path>', 'make a game of your own known: its folder or module'),
   salt: () => new Option('--salt <text>', "mixed into the bots' own seeds"),
   timeLimit: () =>
     new Option('--time-limit <ms>', "a seat's thinking time for a game or phase; 0 is none").argParser(
@@ -63,20 +70,67 @@ export const FLAGS = {
       .argParser(wholeNumber('--port', 0, 65_535)),
 } as const;
 
+/** For the commands that run other people's code, where the sandbox is the default. */
+export function addConfinementFlags(command: Command): Command {
+  return command
+    .addOption(new Option('--sandbox').hideHelp().conflicts('user'))
+    .option('--no-sandbox', 'let bots read your files and use the network')
+    .option('--user <name>', 'where there can be no sandbox, as in Docker: run bots as this account');
+}
+
+export interface SettingsFlags extends Pick<RunSettings, 'salt' | 'sandbox' | 'user' | 'jobs'> {
+  readonly timeLimit?: number;
+  readonly memoryLimit?: number;
+}
+
+/** The one place where these flags are read. One that was not given has no key. */
+export function settingsFromFlags({
+  timeLimit,
+  memoryLimit,
+  salt,
+  sandbox,
+  user,
+  jobs,
+}: SettingsFlags): RunSettings {
+  const settings: RunSettings = {
+    timeLimitMs: timeLimit,
+    memoryLimitMb: memoryLimit,
+    salt,
+    sandbox,
+    user,
+    jobs,
+  };
+  return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined));
+}
+
+/** With the sandbox as the default. It is tried at once, so that a fault of the machine is not taken for a student's. */
+export function confinedSettingsFromFlags(flags: SettingsFlags): RunSettings {
+  const settings = settingsFromFlags({
+    ...flags,
+    sandbox: flags.sandbox !== false && flags.user === undefined,
+  });
+  try {
+    checkConfinement(settings);
+  } catch (error) {
+    if (!(error instanceof InputError && settings.sandbox)) throw error;
+    throw new InputError(
+      `${error.message}. Or do without it: --user NAME, or --no-sandbox for code that you trust`,
+    );
+  }
+  return settings;
+}
+
 export interface SetupFlags {
   readonly set?: readonly string[];
   readonly map?: readonly string[];
+  readonly rulesVersion?: number;
 }
 
-export function setupFromFlags(
-  gameId: string,
-  flags: SetupFlags,
-  players: 'bots' | 'people' = 'bots',
-): Setup {
-  const game = findGame(gameId);
-  const settings = parseOptions(game, flags.set ?? []);
+export function setupFromFlags(latest: Game, flags: SetupFlags, players: 'bots' | 'people' = 'bots'): Setup {
+  const game = underRules(latest, flags.rulesVersion ?? latest.rulesVersion);
+  const values = parseOptions(game, flags.set ?? []);
   const files = flags.map?.map((path) => readSourceFile(path, LIMITS.mapBytes, 'a map'));
-  return createSetup(game, players === 'people' ? optionsForPeople(game, settings) : settings, files);
+  return createSetup(game, players === 'people' ? optionsForPeople(game, values) : values, files);
 }
 
 function readSeeds(list: string): Seeds {

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import type { Game, SeatFacts } from '../core/game.ts';
 import { describeOptions, type OptionFacts } from '../core/options.ts';
-import { findGame, GAMES } from '../games/index.ts';
+import { BUILT_IN_GAMES } from '../games/index.ts';
 import { factsOf } from '../library/games.ts';
+import { loadGame } from '../system/known-games.ts';
 import { wrapText } from '../terminal/wrap.ts';
 import { FLAGS } from './flags.ts';
 
@@ -10,9 +11,10 @@ export function define(command: Command): void {
   command
     .argument('[game]')
     .addOption(FLAGS.json())
-    .action((gameId: string | undefined, { json }: { json?: boolean }) => {
-      const game = gameId === undefined ? undefined : findGame(gameId);
-      if (json) process.stdout.write(`${JSON.stringify(game ? factsOf(game) : GAMES.map(factsOf))}\n`);
+    .action(async (gameName: string | undefined, { json }: { json?: boolean }) => {
+      const game = gameName === undefined ? undefined : await loadGame(gameName);
+      if (json)
+        process.stdout.write(`${JSON.stringify(game ? factsOf(game) : BUILT_IN_GAMES.games.map(factsOf))}\n`);
       else process.stdout.write(`${(game ? gameLines(game) : overviewLines()).join('\n')}\n`);
     });
 }
@@ -30,7 +32,7 @@ function definitions(entries: readonly (readonly [term: string, text: string])[]
 }
 
 function overviewLines(): string[] {
-  const games = definitions(GAMES.map(({ id, summary }) => [id, summary]));
+  const games = definitions(BUILT_IN_GAMES.games.map(({ id, summary }) => [id, summary]));
   return ['Games:', ...games, '', '`karst list GAME` gives its rules, options and bots.'];
 }
 
@@ -46,7 +48,7 @@ function gameLines(game: Game): string[] {
     ],
     ...(options.length > 0 ? ['', 'Options (--set KEY=VALUE):', ...definitions(options)] : []),
     ...['', 'Built-in bots:', ...definitions(game.bots.map(({ name, summary }) => [name, summary]))],
-    ...['', ...wrapText(game.credit, WIDTH)],
+    ...(game.credit ? ['', ...wrapText(game.credit, WIDTH)] : []),
   ];
 }
 

@@ -1,5 +1,5 @@
 import { Command, CommanderError } from 'commander';
-import { InputError, messageOf, unknownChoice } from '../core/errors.ts';
+import { GameError, InputError, messageOf, unknownChoice } from '../core/errors.ts';
 import { printableLines } from '../core/text.ts';
 import { VERSION } from '../core/version.ts';
 import { notify } from '../system/notify.ts';
@@ -57,7 +57,7 @@ function report(error: unknown): number {
     return 2;
   }
   say(messageOf(error));
-  if (error instanceof InputError) {
+  if (error instanceof InputError || error instanceof GameError) {
     // A compiler's errors follow the line, whole.
     if ('output' in error) process.stderr.write(`${printableLines(String(error.output)).trimEnd()}\n`);
     return 2;

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { InputError, unknownChoice } from '../core/errors.ts';
+import { loadGame } from '../system/known-games.ts';
 import { FLAGS, type SeedFlags, type SetupFlags, seedsFromFlags, setupFromFlags } from './flags.ts';
 
 interface MapFlags extends SetupFlags, SeedFlags {
@@ -11,12 +12,13 @@ export function define(command: Command): void {
     .argument('<game>')
     .addOption(FLAGS.seed())
     .addOption(FLAGS.set())
+    .addOption(FLAGS.rulesVersion())
     .option('--phase <phase>', 'for cavern: find (the default) or scram')
     .action(printMap);
 }
 
-function printMap(gameId: string, flags: MapFlags): void {
-  const { game, options } = setupFromFlags(gameId, flags);
+async function printMap(gameName: string, flags: MapFlags): Promise<void> {
+  const { game, options } = setupFromFlags(await loadGame(gameName), flags);
   if (!game.maps) throw new InputError(`${game.id} has no map: nothing in it is made from the seed`);
   const { parts } = game.maps;
   if (flags.phase !== undefined && parts.length === 1) {

@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { fileError, InputError, listOf } from '../core/errors.ts';
 import { printable } from '../core/text.ts';
-import { findGame } from '../games/index.ts';
+import { BUILT_IN_GAMES } from '../games/index.ts';
 import { findKitLanguage, KIT_LANGUAGES, kitFiles } from '../programs/kits/kit.ts';
 import { isBuiltIn } from '../referee/seat.ts';
 import { makeFolder, readable, writeTextFile } from '../system/files.ts';
@@ -18,7 +18,7 @@ export function define(command: Command): void {
 }
 
 function writeKit(gameId: string, folder: string, { lang }: { lang?: string }): void {
-  const game = findGame(gameId);
+  const game = BUILT_IN_GAMES.find(gameId);
   if (lang === undefined) throw new InputError(`choose a language: --lang ${listOf(KIT_LANGUAGES, 'or')}`);
   const files = kitFiles(game, findKitLanguage(lang), basename(resolve(folder)).trim() || 'bot');
   const paths = [...files.keys()].map((name) => join(folder, name));

@@ -1,32 +1,32 @@
 import { type Command, Option } from 'commander';
 import { InputError } from '../core/errors.ts';
-import { findGame } from '../games/index.ts';
 import { prepareBot } from '../programs/prepare.ts';
 import { SeatPool } from '../programs/seat-pool.ts';
+import { Match } from '../referee/match.ts';
 import { isBuiltIn } from '../referee/seat.ts';
+import type { SessionConditions } from '../referee/session.ts';
+import { PERSON, Session } from '../referee/session.ts';
+import { loadGame } from '../system/known-games.ts';
 import { notify } from '../system/notify.ts';
 import { randomSeed } from '../system/secrets.ts';
 import { playClassic } from '../terminal/classic.ts';
 import { playFullScreen } from '../terminal/play.ts';
 import { latestSave, readSave, SaveSlot } from '../terminal/saves.ts';
-import { type Opponent, Sitting } from '../terminal/sitting.ts';
 import { Window } from '../terminal/window.ts';
-import { FLAGS, type SetupFlags, seatFromFlags, setupFromFlags } from './flags.ts';
+import type { SettingsFlags } from './flags.ts';
+import { FLAGS, type SetupFlags, seatFromFlags, settingsFromFlags, setupFromFlags } from './flags.ts';
 
-interface PlayFlags extends SetupFlags {
+interface PlayFlags extends SetupFlags, SettingsFlags {
   readonly seed?: bigint;
   readonly seat?: string;
   readonly vs?: string;
   readonly classic?: boolean;
   readonly save?: string;
   readonly resume?: string | true;
-  readonly timeLimit?: number;
-  readonly memoryLimit?: number;
-  readonly sandbox?: boolean;
 }
 
 export function define(command: Command): void {
-  const { seed, set, map, vs, seat, timeLimit, memoryLimit, sandbox } = FLAGS;
+  const { seed, set, map, rulesVersion, vs, seat, timeLimit, memoryLimit, sandbox } = FLAGS;
   command
     .argument('<game>')
     .option('--classic', 'play line by line')
@@ -36,46 +36,48 @@ export function define(command: Command): void {
         'seed',
         'set',
         'map',
+        'rulesVersion',
       ]),
     );
-  for (const flag of [seed, set, map, vs, seat, timeLimit, memoryLimit, sandbox]) command.addOption(flag());
+  for (const flag of [seed, set, map, rulesVersion, vs, seat, timeLimit, memoryLimit, sandbox])
+    command.addOption(flag());
   command.action(play);
 }
 
-async function play(gameId: string, flags: PlayFlags): Promise<void> {
-  const game = findGame(gameId);
+async function play(gameName: string, flags: PlayFlags): Promise<void> {
+  const latest = await loadGame(gameName);
   const isClassic = flags.classic || !Window.isAvailable();
-  const resumed = flags.resume === true ? latestSave(game.id) : flags.resume;
-  const saved = resumed === undefined ? undefined : readSave(resumed, game.id);
+  const resumed = flags.resume === true ? latestSave(latest.id) : flags.resume;
+  const saved = resumed === undefined ? undefined : readSave(resumed, latest);
+  const match =
+    saved?.end() ?? new Match(setupFromFlags(latest, flags, 'people'), flags.seed ?? randomSeed());
+  const { game } = match.setup;
 
-  const savedSeat = saved?.bots?.findIndex((bot) => bot !== null) ?? -1;
-  const savedBot = saved?.bots?.[savedSeat] ?? undefined;
+  const savedSeat = saved?.replay.bots?.findIndex((bot) => bot !== null) ?? -1;
+  const savedBot = saved?.replay.bots?.[savedSeat] ?? undefined;
   if (savedBot !== undefined && flags.vs === undefined && !isBuiltIn(game, savedBot)) {
     // A file may come from anyone, so it never chooses a program to run.
     throw new InputError(`this game was played against ${savedBot}; name that bot again with --vs`);
   }
   const spec = flags.vs ?? savedBot;
   const botSeat = flags.seat === undefined && savedSeat >= 0 ? savedSeat : 1 - seatFromFlags(game, flags);
-  const confinement = { sandbox: flags.sandbox, memoryLimitMb: flags.memoryLimit };
-  const pool = new SeatPool(game, { reuse: false, startUpMs: flags.timeLimit === 0 ? 0 : undefined });
-  const opponent: Opponent | undefined =
-    spec === undefined
-      ? undefined
-      : {
-          spec,
-          seat: botSeat,
-          bot: await prepareBot(game, spec, confinement),
-          pool,
-          timeLimitMs: flags.timeLimit,
-        };
+  const settings = settingsFromFlags(flags);
+  const bot = spec === undefined ? undefined : await prepareBot(game, spec, settings);
+  const pool = new SeatPool(game, { reuse: false, settings });
+  const conditions: SessionConditions = {
+    now: () => performance.now(),
+    settings,
+    program: bot?.kind === 'process' ? (seed) => pool.seat(bot, seed) : undefined,
+  };
 
-  const sitting = saved
-    ? Sitting.resume(saved, opponent)
-    : Sitting.begin(setupFromFlags(gameId, flags, 'people'), flags.seed ?? randomSeed(), opponent);
-  const slot = isClassic && flags.save === undefined ? undefined : new SaveSlot(flags.save, resumed);
+  const occupants = game.seats.map((_, seat) =>
+    bot && seat === botSeat ? { name: bot.name, bot: spec! } : PERSON,
+  );
+  const session = new Session(match, occupants);
+  const slot = isClassic && flags.save === undefined ? undefined : new SaveSlot(game, flags.save, resumed);
   try {
-    if (isClassic && !saved && flags.seed === undefined) notify(`seed ${sitting.match.seed}`);
-    await (isClassic ? playClassic(sitting, slot) : playFullScreen(sitting, slot!));
+    if (isClassic && !saved && flags.seed === undefined) notify(`seed ${match.seed}`);
+    await (isClassic ? playClassic(session, conditions, slot) : playFullScreen(session, conditions, slot!));
   } finally {
     await pool.close();
   }

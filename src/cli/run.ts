@@ -1,16 +1,17 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
-import { playBatch } from '../arena/batch/batch.ts';
-import type { PlayedGame } from '../arena/batch/plan.ts';
-import { planBatch } from '../arena/batch/request.ts';
+import type { PlayedSeed } from '../arena/batch/batch.ts';
+import { playBatch, prepareBatch } from '../arena/batch/batch.ts';
 import { BatchSummary } from '../arena/batch/summary.ts';
 import { DEFAULT_PAR_TIME_MS } from '../arena/par.ts';
 import { InputError, quote } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 import { printReplay, type Replay } from '../referee/replay.ts';
 import type { Setup } from '../referee/setup.ts';
+import { Timeline } from '../referee/timeline.ts';
 import { makeFolder, writeTextFile } from '../system/files.ts';
+import { loadGame } from '../system/known-games.ts';
 import { Progress } from '../terminal/progress.ts';
 import { addBatchFlags, type BatchFlags, requestFromFlags } from './batch-flags.ts';
 import { FLAGS, repeatable, seedsFromFlags, setupFromFlags, wholeNumber } from './flags.ts';
@@ -57,36 +58,50 @@ export function define(command: Command): void {
     .action(run);
 }
 
-async function run(gameId: string, flags: RunFlags, { args: [, stray] }: Command): Promise<void> {
+async function run(gameName: string, flags: RunFlags, { args: [, stray] }: Command): Promise<void> {
   if (stray !== undefined) throw new InputError(`unexpected ${quote(stray)}; a bot needs --bot before it`);
-  const setup = setupFromFlags(gameId, flags);
+  const setup = setupFromFlags(await loadGame(gameName), flags);
   const request = requestFromFlags(setup.game, flags.bot ?? [], flags);
-  const plan = await planBatch(setup, {
-    ...request,
-    parTimeMs: flags.par ? (flags.parTime ?? DEFAULT_PAR_TIME_MS) : undefined,
-    keep: { results: !flags.quiet, replays: flags.watch || flags.replays !== undefined, logs: flags.log },
-  });
+  const parTimeMs = flags.par ? (flags.parTime ?? DEFAULT_PAR_TIME_MS) : undefined;
+  const wants = {
+    result: !flags.quiet,
+    replay: flags.watch || flags.replays !== undefined,
+    logs: flags.log,
+    parTimeMs,
+  };
+  const batch = await prepareBatch(setup, { ...request, wants });
   if (flags.replays !== undefined) makeFolder(flags.replays);
   const seeds = seedsFromFlags(flags, 1);
-  const games = seeds.count * plan.lineups.length;
+  const games = seeds.count * batch.lineups.length;
   if (flags.watch && games > MOST_GAMES_TO_WATCH) {
     throw new InputError(`--watch shows at most ${MOST_GAMES_TO_WATCH} games; keep more with --replays`);
   }
 
   const report = await reportFor(setup, flags);
-  const diagnostics = new Diagnostics(setup.game.id, request.bots, plan.lineups, flags);
-  const summary = new BatchSummary(setup.game, plan);
-  const toWatch: Replay[] = [];
+  const diagnostics = new Diagnostics(batch, request.bots, flags);
+  const summary = new BatchSummary(batch);
+  const toWatch: Timeline[] = [];
   const progress = new Progress(games, 'games');
   try {
-    for await (const chunk of playBatch(plan, seeds, flags.jobs)) {
-      summary.add(chunk);
-      if (flags.replays !== undefined) for (const game of chunk.games) writeReplays(flags.replays, game);
-      if (flags.watch)
-        toWatch.push(...chunk.games.flatMap(({ replay, parReplay }) => [replay!, parReplay ?? []].flat()));
-      if (!flags.quiet) progress.print(process.stdout, chunk.games.map(report.game).join(''));
-      progress.print(process.stderr, chunk.games.map((game) => diagnostics.game(game)).join(''));
-      progress.advance(chunk.seeds.length * plan.lineups.length);
+    for await (const chunk of playBatch(batch, seeds)) {
+      let [results, remarks] = ['', ''];
+      for (const played of chunk) {
+        summary.add(played);
+        if (!flags.quiet) for (const { result } of played.games) results += report.game(result!);
+        remarks += diagnostics.seed(played.games);
+        if (!wants.replay) continue;
+        for (const [suffix, replay] of replaysOf(played)) {
+          if (flags.watch) toWatch.push(new Timeline(replay, setup));
+          if (flags.replays === undefined) continue;
+          writeTextFile(
+            join(flags.replays, `${replay.game}-${replay.seed}${suffix}.json`),
+            printReplay(replay),
+          );
+        }
+      }
+      progress.print(process.stdout, results);
+      progress.print(process.stderr, remarks);
+      progress.advance(chunk.length * batch.lineups.length);
       if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
     }
   } finally {
@@ -103,9 +118,10 @@ async function reportFor(setup: Setup, { json, csv }: RunFlags): Promise<Report>
   return (await import('./report/text.ts')).textReport(setup);
 }
 
-function writeReplays(folder: string, { lineup, replay, parReplay }: PlayedGame): void {
-  const write = (game: Replay, suffix: string): void =>
-    writeTextFile(join(folder, `${game.game}-${game.seed}${suffix}.json`), printReplay(game));
-  if (replay) write(replay, lineup === 0 ? '' : '-swapped');
-  if (parReplay) write(parReplay, '-par');
+/** Each with the end of its file's name. */
+function* replaysOf({ games }: PlayedSeed): Generator<readonly [string, Replay]> {
+  for (const [lineup, { replay, parReplay }] of games.entries()) {
+    yield [lineup === 0 ? '' : '-swapped', replay!];
+    if (parReplay) yield ['-par', parReplay];
+  }
 }

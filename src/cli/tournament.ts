@@ -1,23 +1,25 @@
 import { type Command, Option } from 'commander';
 import { describeRedis } from '../arena/redis/connection.ts';
-import { fileError, InputError, quote } from '../core/errors.ts';
+import { InputError } from '../core/errors.ts';
 import type { Seeds } from '../core/seeds.ts';
-import { coordinate } from '../course/tournament/coordinate.ts';
-import { readEntrants } from '../course/tournament/entrants.ts';
-import type { AskedTerms } from '../course/tournament/terms.ts';
-import { TournamentFile } from '../course/tournament/tournament-file.ts';
-import { TournamentWriter } from '../course/tournament/tournament-writer.ts';
-import { findBuiltIn } from '../referee/seat.ts';
-import { checkPlayable, packSetup, type Setup } from '../referee/setup.ts';
-import { writeFileAtomically } from '../system/files.ts';
+import { runTournament } from '../course/tournament/coordinate.ts';
+import { rulesVersionIn, TournamentFile } from '../course/tournament/tournament-file.ts';
+import { checkPlayable } from '../referee/setup.ts';
+import { checkOutput, writeFileAtomically } from '../system/files.ts';
+import { loadGame, loadGames } from '../system/known-games.ts';
 import { notify } from '../system/notify.ts';
-import { dataPath } from '../system/user-folders.ts';
-import { readClassFolder } from './class/class-folder.ts';
-import { addConfinementFlags, type ConfinementFlags, confinementFromFlags } from './class/confinement.ts';
-import { checkOutput } from './class/outputs.ts';
-import { printStandings, printStandingsCsv } from './class/print-standings.ts';
-import { exportReplay, gamesOf, printGames, writeReplays } from './class/stored-games.ts';
-import { FLAGS, repeatable, type SetupFlags, setupFromFlags, wholeNumber } from './flags.ts';
+import { stderrReporter } from '../terminal/reporter.ts';
+import type { SettingsFlags, SetupFlags } from './flags.ts';
+import {
+  addConfinementFlags,
+  confinedSettingsFromFlags,
+  FLAGS,
+  repeatable,
+  setupFromFlags,
+  wholeNumber,
+} from './flags.ts';
+import { printStandings, printStandingsCsv } from './report/standings.ts';
+import { exportReplay, gamesOf, printGames, writeReplays } from './report/stored-games.ts';
 
 interface OutputFlags {
   readonly json?: boolean;
@@ -29,27 +31,24 @@ interface OutputFlags {
   readonly entrant?: string;
 }
 
-interface TournamentFlags extends OutputFlags, SetupFlags, ConfinementFlags {
+interface TournamentFlags extends OutputFlags, SetupFlags, SettingsFlags {
   readonly db?: string;
   readonly count?: number;
   readonly seeds?: Seeds;
-  readonly salt?: string;
+  readonly game?: readonly string[];
   readonly bot?: readonly string[];
   readonly opponents?: number;
-  readonly timeLimit?: number;
-  readonly jobs?: number;
   readonly redis?: string;
 }
 
-/** By the number of seats: a round robin makes many games of each seed. */
-const USUAL_SEEDS: Readonly<Record<number, number>> = { 1: 100, 2: 10 };
-const READING_FLAGS = ['db', 'json', 'csv', 'report', 'games', 'export', 'replays', 'entrant'];
+const READING_FLAGS = ['db', 'game', 'json', 'csv', 'report', 'games', 'export', 'replays', 'entrant'];
 
 export function define(command: Command): void {
   command
     .argument('[game]')
     .argument('[dir]', 'each source file, folder or zip in it is an entrant')
     .option('--db <file>', 'keeps every game, and resumes; given without GAME and DIR, it is only read')
+    .addOption(FLAGS.game())
     .addOption(
       FLAGS.count('how many secret seeds to draw (default: 100, or 10 with two seats)').conflicts('seeds'),
     )
@@ -63,6 +62,7 @@ export function define(command: Command): void {
     )
     .addOption(FLAGS.set())
     .addOption(FLAGS.map())
+    .addOption(FLAGS.rulesVersion())
     .addOption(FLAGS.timeLimit())
     .addOption(FLAGS.memoryLimit());
   addConfinementFlags(command)
@@ -83,7 +83,7 @@ export function define(command: Command): void {
 }
 
 async function tournament(
-  gameId: string | undefined,
+  gameName: string | undefined,
   folder: string | undefined,
   flags: TournamentFlags,
 ): Promise<void> {
@@ -91,18 +91,20 @@ async function tournament(
   if (flags.entrant !== undefined && !flags.games && flags.replays === undefined) {
     throw new InputError('--entrant goes with --games or --replays');
   }
-  const archive =
-    gameId !== undefined && folder !== undefined ? await play(gameId, folder, flags) : read(gameId, flags);
+  const file =
+    gameName !== undefined && folder !== undefined
+      ? await play(gameName, folder, flags)
+      : await read(gameName, flags);
   try {
-    await show(archive, flags);
+    await show(file, flags);
   } finally {
-    archive.close();
+    file.close();
   }
 }
 
-function read(gameId: string | undefined, flags: TournamentFlags): TournamentFile {
+async function read(gameName: string | undefined, flags: TournamentFlags): Promise<TournamentFile> {
   if (
-    gameId !== undefined ||
+    gameName !== undefined ||
     flags.db === undefined ||
     Object.keys(flags).some((flag) => !READING_FLAGS.includes(flag))
   ) {
@@ -110,70 +112,37 @@ function read(gameId: string | undefined, flags: TournamentFlags): TournamentFil
       'to play a tournament, give GAME and DIR; to read one, give --db FILE and no settings',
     );
   }
-  return TournamentFile.open(flags.db);
+  return TournamentFile.open(flags.db, await loadGames(flags.game ?? []));
 }
 
-async function play(gameId: string, folder: string, flags: TournamentFlags): Promise<TournamentWriter> {
-  const setup = checkPlayable(setupFromFlags(gameId, flags));
-  const { game } = setup;
-  if (flags.redis !== undefined) describeRedis(flags.redis);
-  const confinement = confinementFromFlags(flags);
-  const asked = termsFromFlags(setup, flags, confinement.sandbox === true);
-  const builtIns = [...new Set(flags.bot?.map((name) => findBuiltIn(game, name).name))];
-  const submissions = readClassFolder(folder, builtIns, [flags.db, flags.report, flags.replays]);
-  if (submissions.length + builtIns.length < game.seats.length) {
-    const lack =
-      submissions.length === 0 ? 'it holds no source file, folder or zip' : `${game.id} needs two entrants`;
-    throw fileError(folder, `${lack}; --bot adds a built-in`);
-  }
-  const entrants = await readEntrants(submissions, builtIns);
-  const stamp = new Date().toISOString().replace(/[:.]/g, '-');
-  const path = flags.db ?? dataPath('tournaments', `${game.id}-${stamp}-${process.pid}.db`);
-  const store = TournamentWriter.hold(
-    path,
-    asked,
-    entrants.map(({ hash }) => hash),
+async function play(gameName: string, folder: string, flags: TournamentFlags): Promise<TournamentFile> {
+  const { db, redis, opponents, bot: builtIns = [] } = flags;
+  const game = await loadGame(gameName, flags.game);
+  const setup = checkPlayable(setupFromFlags(game, { rulesVersion: rulesVersionIn(db, game), ...flags }));
+  if (redis !== undefined) describeRedis(redis);
+  const settings = confinedSettingsFromFlags(flags);
+  const seeds = flags.seeds ? Array.from(flags.seeds, String) : flags.count;
+  const ownFiles = [flags.report, flags.replays];
+  return runTournament(
+    { setup, settings, folder, ownFiles, builtIns, seeds, opponents, db, redis },
+    stderrReporter,
   );
-  try {
-    if (flags.db === undefined)
-      notify(`To resume or read this tournament, add --db ${quote(path, path.length)}`);
-    await coordinate(store, entrants, { confinement, jobs: flags.jobs, redis: flags.redis });
-    return store;
-  } catch (error) {
-    store.close();
-    throw error;
-  }
 }
 
-function termsFromFlags(setup: Setup, flags: TournamentFlags, sandbox: boolean): AskedTerms {
-  const { id, seats } = setup.game;
-  if (flags.opponents !== undefined && seats.length === 1) {
-    throw new InputError(`${id} has one seat, so --opponents does not apply`);
-  }
-  return {
-    setup: packSetup(setup),
-    seeds: flags.seeds ? Array.from(flags.seeds, String) : (flags.count ?? USUAL_SEEDS[seats.length]!),
-    salt: flags.salt,
-    opponents: flags.opponents ?? null,
-    timeLimitMs: flags.timeLimit ?? null,
-    memoryLimitMb: flags.memoryLimit ?? null,
-    sandbox,
-  };
-}
-
-async function show(archive: TournamentFile, flags: OutputFlags): Promise<void> {
-  const summary = archive.summary();
-  if (flags.export !== undefined) process.stdout.write(exportReplay(archive, flags.export));
+async function show(file: TournamentFile, flags: OutputFlags): Promise<void> {
+  const { game } = file;
+  const summary = file.summary();
+  if (flags.export !== undefined) process.stdout.write(exportReplay(file, flags.export));
   else if (flags.games) {
     const format = flags.json ? 'json' : flags.csv ? 'csv' : 'text';
-    process.stdout.write(printGames(archive, gamesOf(archive, flags.entrant), format));
+    process.stdout.write(printGames(file, gamesOf(file, flags.entrant), format));
   } else if (flags.json) process.stdout.write(`${JSON.stringify(summary, null, 2)}\n`);
-  else process.stdout.write(flags.csv ? printStandingsCsv(summary) : printStandings(summary));
+  else process.stdout.write(flags.csv ? printStandingsCsv(game, summary) : printStandings(game, summary));
 
   if (flags.csv && summary.seeds) notify(`Salt: ${summary.salt}. Seeds: ${summary.seeds.join(',')}`);
-  if (flags.replays !== undefined) writeReplays(archive, gamesOf(archive, flags.entrant), flags.replays);
+  if (flags.replays !== undefined) writeReplays(file, gamesOf(file, flags.entrant), flags.replays);
   if (flags.report !== undefined) {
     const { printReport } = await import('../course/tournament/report/page.ts');
-    writeFileAtomically(flags.report, printReport(summary));
+    writeFileAtomically(flags.report, printReport(game, summary));
   }
 }

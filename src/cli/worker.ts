@@ -1,35 +1,38 @@
 import type { Command } from 'commander';
-import { GameRunner } from '../arena/contest/runner.ts';
 import { connectRedis, describeRedis } from '../arena/redis/connection.ts';
 import { work } from '../arena/redis/worker.ts';
+import { ThreadExecutor } from '../arena/thread-executor.ts';
 import { plural } from '../core/text.ts';
+import { loadGames } from '../system/known-games.ts';
 import { notify } from '../system/notify.ts';
-import { addConfinementFlags, type ConfinementFlags, confinementFromFlags } from './class/confinement.ts';
-import { FLAGS } from './flags.ts';
+import type { SettingsFlags } from './flags.ts';
+import { addConfinementFlags, confinedSettingsFromFlags, FLAGS } from './flags.ts';
 
-interface WorkerFlags extends ConfinementFlags {
+interface WorkerFlags extends SettingsFlags {
   readonly redis: string;
-  readonly jobs?: number;
+  readonly game?: readonly string[];
 }
 
 export function define(command: Command): void {
   command
     .requiredOption('--redis <url>', 'the Redis that `karst tournament --redis` uses')
+    .addOption(FLAGS.game())
     .addOption(FLAGS.jobs());
   addConfinementFlags(command).action(worker);
 }
 
 async function worker(flags: WorkerFlags): Promise<void> {
-  const confinement = confinementFromFlags(flags);
+  const settings = confinedSettingsFromFlags(flags);
+  const catalog = await loadGames(flags.game ?? []);
   const redis = await connectRedis(flags.redis, notify);
-  const runner = new GameRunner(flags.jobs);
+  const executor = new ThreadExecutor(catalog, settings.jobs);
   notify(
-    `Waiting for games from ${describeRedis(flags.redis)}, to play ${plural(runner.jobs, 'game')} at a time.`,
+    `Waiting for games from ${describeRedis(flags.redis)}, to play ${plural(executor.capacity, 'game')} at a time.`,
   );
   try {
-    await work({ redis, runner, confinement }, notify);
+    await work({ redis, catalog, executor, settings }, notify);
   } finally {
-    await runner.close();
+    await executor.close();
     redis.disconnect();
   }
 }

@@ -6,6 +6,7 @@ export interface StartMessage<T extends GameTypes = GameTypes> {
   readonly type: 'start';
   readonly protocol: typeof PROTOCOL_VERSION;
   readonly game: string;
+  readonly rulesVersion: number;
   readonly seat: number;
   readonly options: T['options'];
   readonly botSeed: number;

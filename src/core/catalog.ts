@@ -1,6 +1,8 @@
 import { InputError, unknownChoice } from './errors.ts';
 import type { Game } from './game.ts';
 
+export const OWN_GAME_ADVICE = ', or name a game of your own with --game PATH';
+
 /** The games that a command, a thread or a page knows. */
 export class Catalog {
   constructor(readonly games: readonly Game[]) {}
@@ -15,7 +17,7 @@ export class Catalog {
 
   /** The game that a replay, a tournament or a job names, under the rules that it names. */
   findRules({ game, rulesVersion }: { readonly game: string; readonly rulesVersion: number }): Game {
-    return underRules(this.find(game, ', or name a game of your own with --game PATH'), rulesVersion);
+    return underRules(this.find(game, OWN_GAME_ADVICE), rulesVersion);
   }
 }
 

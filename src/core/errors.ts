@@ -29,9 +29,9 @@ export function unknownChoice(kind: string, given: string, choices: readonly str
 }
 
 export function listOf(words: readonly string[], conjunction: 'and' | 'or'): string {
-  return words.length < 2
-    ? words.join('')
-    : `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}`;
+  return new Intl.ListFormat('en-GB', { type: conjunction === 'and' ? 'conjunction' : 'disjunction' }).format(
+    words,
+  );
 }
 
 /** Someone's text inside a message: quoted, on one line and of bounded length. */

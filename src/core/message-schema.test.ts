@@ -2,8 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect, it } from 'vitest';
 import { z } from 'zod';
-import { startMatch } from '../../test/support/games.ts';
-import { GAMES } from '../games/index.ts';
+import { GAMES, startMatch } from '../../test/support/games.ts';
 
 it.each(GAMES)('the packaged schema for $id takes what is sent in a game, and no wrong action', (game) => {
   const path = createRequire(import.meta.url).resolve(`karst/schemas/${game.id}.json`);

@@ -26,6 +26,7 @@ export function messageDefinitions(game: Game): Record<string, JsonSchema> {
     start: message('start', {
       protocol: { const: PROTOCOL_VERSION },
       game: { const: game.id },
+      rulesVersion: { type: 'integer', description: 'which version of the rules is played' },
       seat: { type: 'integer', description: seats },
       options: refer('options'),
       botSeed: { type: 'integer', description: "32 bits for the bot's own random numbers" },

@@ -1,6 +1,13 @@
 import { expect, test } from 'vitest';
 import { asPeopleSaveIt } from '../../test/support/damage.ts';
-import { contentLines, decodeFile, formatNumber, printable, printableLines } from './text.ts';
+import {
+  contentLines,
+  decodeFile,
+  formatNumber,
+  lostLetterWarnings,
+  printable,
+  printableLines,
+} from './text.ts';
 
 const linesOf = (bytes) => contentLines(decodeFile('file', bytes)).map(({ text }) => text);
 
@@ -8,12 +15,25 @@ test.each(Object.entries(asPeopleSaveIt('2 2\ncafé\n')))('a file with %s has th
   expect(linesOf(bytes)).toEqual(['2 2', 'café']);
 });
 
+test('so has one with old Mac line ends', () => {
+  expect(linesOf(Buffer.from('2 2\rcafé\r'))).toEqual(['2 2', 'café']);
+});
+
 test.each([
-  ['UTF-16 without a mark', Buffer.from('2 2\ncafé', 'utf16le')],
-  ['Windows ANSI', Buffer.from('2 2\ncafé', 'latin1')],
-  ['old Mac line ends', Buffer.from('2 2\rcafé\r')],
-])('so has one in %s', (_, bytes) => {
-  expect(linesOf(bytes)).toEqual(['2 2', 'café']);
+  ['UTF-16 without a mark', Buffer.from('2 2\r\ncafé!', 'utf16le')],
+  ['big-endian UTF-16 without a mark', Buffer.from('2 2\r\ncafé!', 'utf16le').swap16()],
+  ['a Windows code page', Buffer.from('2 2\ncafé!', 'latin1')],
+])('a file in %s loads, and its lost letter is named only where it matters', (_, bytes) => {
+  const [used, other] = linesOf(bytes);
+  expect([used, other]).toEqual(['2 2', 'caf\uFFFD!']);
+  expect(lostLetterWarnings('a.txt', used)).toEqual([]);
+  expect(lostLetterWarnings('a.txt', { name: other })).toEqual([
+    'a.txt: some of its letters cannot be read; save it as UTF-8',
+  ]);
+});
+
+test('one byte that is no UTF-8 does not spoil the other letters', () => {
+  expect(linesOf(Buffer.concat([Buffer.from('José\n# '), Buffer.of(0xe9)]))[0]).toBe('José');
 });
 
 test('lines keep the numbers that an editor shows', () => {

@@ -1,3 +1,5 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+
 /** A decoded file, with the name that errors call it by. */
 export interface SourceFile {
   readonly name: string;
@@ -10,31 +12,31 @@ export interface SourceLine {
   readonly text: string;
 }
 
-/** The one reader of users' files: UTF-8 or UTF-16, with or without a mark, and any line ends. */
+/** The one way from bytes to text: by the byte-order mark, or else as UTF-8. */
+export const decodeText: (bytes: Uint8Array) => string = legacyHookDecode;
+
+/** What stands in decoded text for a letter that was saved in a Windows code page. */
+export const LOST_LETTER = '\uFFFD';
+
+/** The one reader of users' files. */
 export function decodeFile(name: string, bytes: Uint8Array): SourceFile {
-  return sourceFile(name, decode(bytes));
+  return sourceFile(name, decodeText(bytes));
 }
 
 /** The same clean-up for a file that is text already. */
 export function sourceFile(name: string, text: string): SourceFile {
-  return { name, text: text.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n') };
+  return { name, text: withoutInvisibles(text).replace(/\r\n?/g, '\n') };
 }
 
-/** By the byte-order mark, or by where the zero byte of a first ASCII character lies. */
-export function unicodeEncodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
-  return 'utf-8';
+/** Drops spare marks, and the zeros between the letters of UTF-16 that was saved without one. */
+export function withoutInvisibles(text: string): string {
+  return text.replace(/^\uFEFF+|\0/g, '');
 }
 
-function decode(bytes: Uint8Array): string {
-  const encoding = unicodeEncodingOf(bytes);
-  try {
-    return new TextDecoder(encoding, { fatal: encoding === 'utf-8' }).decode(bytes);
-  } catch {
-    // What Windows editors call ANSI.
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
+/** A warning, if a letter was lost in `used`: the parts of the file that matter, which its comments do not. */
+export function lostLetterWarnings(file: string, used: unknown): string[] {
+  const isDamaged = JSON.stringify(used).includes(LOST_LETTER);
+  return isDamaged ? [`${file}: some of its letters cannot be read; save it as UTF-8`] : [];
 }
 
 /** The lines that hold something, less their trailing spaces. */
@@ -65,8 +67,10 @@ export function plural(count: number, noun: string, nouns = `${noun}s`): string 
   return `${formatNumber(count)} ${count === 1 ? noun : nouns}`;
 }
 
+let numberFormat: Intl.NumberFormat | undefined;
+
 /** Grouped by commas whatever the locale, with at most `decimals` places. */
 export function formatNumber(value: number, decimals = 3): string {
-  const [whole = '', fraction] = String(Number(value.toFixed(decimals))).split('.');
-  return whole.replace(/\B(?=(\d{3})+$)/g, ',') + (fraction ? `.${fraction}` : '');
+  numberFormat ??= new Intl.NumberFormat('en-US', { maximumFractionDigits: 20, signDisplay: 'negative' });
+  return numberFormat.format(Number(value.toFixed(decimals)));
 }

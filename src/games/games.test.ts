@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { describeGame } from '../../test/support/game-suite.ts';
-import { findGame, GAMES } from './index.ts';
+import { findGame, GAMES } from '../../test/support/games.ts';
 
 for (const game of GAMES) {
   const { default: cases } = await import(`./${game.id}/suite-cases.ts`);

@@ -1,5 +1,4 @@
-import { playBatch } from '../arena/batch/batch.ts';
-import { planBatch } from '../arena/batch/request.ts';
+import { playBatch, prepareBatch } from '../arena/batch/batch.ts';
 import { BatchSummary, type BotSummary } from '../arena/batch/summary.ts';
 import { InputError } from '../core/errors.ts';
 import type { GameTypes } from '../core/game.ts';
@@ -59,17 +58,19 @@ export async function runBatch(gameId: string, batch: BatchOptions): Promise<Bat
     'first' in batch.seeds
       ? seedChain(toSeed(batch.seeds.first), batch.seeds.count)
       : listedSeeds(batch.seeds.map(toSeed));
-  const keep = { results: true, replays: onReplay !== undefined };
-  const confinement = { sandbox, memoryLimitMb };
-  const plan = await planBatch(setup, { bots, swap, salt, timeLimitMs, parTimeMs, confinement, keep });
+  const settings = { timeLimitMs, memoryLimitMb, salt, sandbox, jobs };
+  const wants = { result: true, replay: onReplay !== undefined, parTimeMs };
+  const prepared = await prepareBatch(setup, { bots, swap, settings, wants });
 
-  const summary = new BatchSummary(setup.game, plan);
+  const summary = new BatchSummary(prepared);
   const games: GameResult[] = [];
-  for await (const chunk of playBatch(plan, seeds, jobs)) {
-    summary.add(chunk);
-    for (const { result, replay } of chunk.games) {
-      games.push(result);
-      if (replay) onReplay?.(replay);
+  for await (const chunk of playBatch(prepared, seeds)) {
+    for (const played of chunk) {
+      summary.add(played);
+      for (const { result, replay } of played.games) {
+        games.push(result!);
+        if (replay) onReplay?.(replay);
+      }
     }
   }
   return { karst: VERSION, game: setup.game.id, options: setup.options, games, summary: summary.summaries() };

@@ -1,3 +1,4 @@
+import { underRules } from '../core/catalog.ts';
 import { InputError } from '../core/errors.ts';
 import {
   type Game,
@@ -10,9 +11,11 @@ import {
 import { describeOptions, type OptionFacts } from '../core/options.ts';
 import { parseSeed } from '../core/seeds.ts';
 import { sourceFile } from '../core/text.ts';
-import { findGame, GAMES, type GamesById } from '../games/index.ts';
+import type { GamesById } from '../games/index.ts';
+import { BUILT_IN_GAMES } from '../games/index.ts';
 import { Match } from '../referee/match.ts';
-import { type Replay, recordReplay } from '../referee/replay.ts';
+import type { Replay } from '../referee/replay.ts';
+import { Session } from '../referee/session.ts';
 import { createSetup, type Setup } from '../referee/setup.ts';
 
 export type GameId = keyof GamesById;
@@ -43,6 +46,8 @@ export interface GameOptions<T extends GameTypes = GameTypes> {
   readonly options?: Partial<T['options']>;
   /** The text of the map file, or of each for Cavern. */
   readonly map?: string | readonly string[];
+  /** By default the latest. */
+  readonly rulesVersion?: number;
 }
 
 export interface GameInPlay<T extends GameTypes = GameTypes> {
@@ -77,7 +82,7 @@ export function factsOf(game: Game): GameFacts {
 }
 
 export function listGames(): GameFacts[] {
-  return GAMES.map(factsOf);
+  return BUILT_IN_GAMES.games.map(factsOf);
 }
 
 export function toSeed(seed: Seed): bigint {
@@ -87,9 +92,10 @@ export function toSeed(seed: Seed): bigint {
   return parseSeed(String(seed));
 }
 
-export function setupOf(gameId: string, { options, map = [] }: GameOptions): Setup {
+export function setupOf(gameId: string, { options, map = [], rulesVersion }: GameOptions): Setup {
+  const latest = BUILT_IN_GAMES.find(gameId);
   const files = [map].flat().map((text, index) => sourceFile(`map ${index + 1}`, text));
-  return createSetup(findGame(gameId), { ...options }, files);
+  return createSetup(underRules(latest, rulesVersion ?? latest.rulesVersion), { ...options }, files);
 }
 
 /** Starts a game for the caller to play. Throws an InputError for a wrong game, seed, option or map. */
@@ -99,8 +105,9 @@ export function startGame<Id extends GameId | (string & {})>(
   settings?: GameOptions<TypesOf<Id>>,
 ): GameInPlay<TypesOf<Id>>;
 export function startGame(gameId: string, seed: Seed, settings: GameOptions = {}): GameInPlay {
-  const match = new Match(setupOf(gameId, settings), toSeed(seed));
-  const { seats } = match.setup.game;
+  const session = new Session(new Match(setupOf(gameId, settings), toSeed(seed)));
+  const { match } = session;
+  const { seats } = session.game;
   return {
     options: match.state.options,
     get seat() {
@@ -114,13 +121,9 @@ export function startGame(gameId: string, seed: Seed, settings: GameOptions = {}
       return match.state.view(seat);
     },
     act(action) {
-      const step = match.submit(action);
+      const step = session.act(action);
       return isRefusal(step) ? step : { events: step.events };
     },
-    replay: (names = []) =>
-      recordReplay(
-        match,
-        seats.map(({ name }, seat) => names[seat] ?? name),
-      ),
+    replay: (names = []) => session.record(seats.map(({ name }, seat) => names[seat] ?? name)),
   };
 }

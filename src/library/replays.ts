@@ -1,6 +1,7 @@
 import { sourceFile } from '../core/text.ts';
-import { parseReplay, type Replay } from '../referee/replay.ts';
-import { verifyReplay } from '../referee/restore.ts';
+import { BUILT_IN_GAMES } from '../games/index.ts';
+import type { Replay } from '../referee/replay.ts';
+import { Timeline } from '../referee/timeline.ts';
 
 /**
  * Plays a replay, or a replay file's text, again. Null if that gives what it records, or else how the two
@@ -8,5 +9,5 @@ import { verifyReplay } from '../referee/restore.ts';
  */
 export function checkReplay(replay: Replay | string): string | null {
   const text = typeof replay === 'string' ? replay : JSON.stringify(replay);
-  return verifyReplay(parseReplay(sourceFile('the replay', text)));
+  return Timeline.read(sourceFile('the replay', text), BUILT_IN_GAMES).verify();
 }

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { type Dirent, lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileError } from '../core/errors.ts';
@@ -7,7 +6,7 @@ import { formatNumber } from '../core/text.ts';
 import { readable } from '../system/files.ts';
 import { languageOf } from './build/languages.ts';
 
-export const SUBMISSION_LIMITS = { bytes: 256 * 1024 * 1024, files: 20_000 } as const;
+export const BOT_LIMITS = { bytes: 256 * 1024 * 1024, files: 20_000 } as const;
 
 export interface BotFile {
   /** Its place in the bot's folder, with forward slashes. */
@@ -41,14 +40,11 @@ export function listBotFiles(path: string): BotFile[] {
   const add = (file: BotFile | undefined): void => {
     if (file) files.push(file);
     bytes += file?.bytes ?? 0;
-    if (bytes > SUBMISSION_LIMITS.bytes) {
-      throw fileError(path, `too large: the limit for a bot is ${formatBytes(SUBMISSION_LIMITS.bytes)}`);
+    if (bytes > BOT_LIMITS.bytes) {
+      throw fileError(path, `too large: the limit for a bot is ${formatBytes(BOT_LIMITS.bytes)}`);
     }
-    if (++entries > SUBMISSION_LIMITS.files) {
-      throw fileError(
-        path,
-        `too many files: the limit for a bot is ${formatNumber(SUBMISSION_LIMITS.files)}`,
-      );
+    if (++entries > BOT_LIMITS.files) {
+      throw fileError(path, `too many files: the limit for a bot is ${formatNumber(BOT_LIMITS.files)}`);
     }
   };
   const walk = (prefix: string): void => {
@@ -80,14 +76,4 @@ export function botFile(name: string, path: string): BotFile | undefined {
 /** A file's bytes, or where a link points. */
 export function contentOf({ path, kind }: BotFile): Buffer {
   return readable(path, (file) => (kind === 'link' ? readlinkSync(file, 'buffer') : readFileSync(file)));
-}
-
-/** Depends on names, kinds and bytes alone, so it is the same on every machine. */
-export function hashBotFiles(files: readonly BotFile[]): string {
-  const hash = createHash('sha256');
-  for (const file of files) {
-    const content = contentOf(file);
-    hash.update(JSON.stringify([file.name, file.kind, content.length])).update(content);
-  }
-  return hash.digest('hex');
 }

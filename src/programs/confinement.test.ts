@@ -5,10 +5,11 @@ import { dirname, join } from 'node:path';
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { echo } from '../../examples/echo/game.ts';
 import { scratch } from '../../test/support/cli.ts';
-import { lacksProgram } from '../../test/support/needs.ts';
+import { lacksProgram, lacksRoot } from '../../test/support/needs.ts';
 import { botFile, playEcho, pythonBot, pythonFile } from '../../test/support/seats.ts';
 import { SANDBOX } from './build/sandbox.ts';
-import { checkConfinement, prepareBot } from './prepare.ts';
+import { checkConfinement } from './confinement.ts';
+import { prepareBot } from './prepare.ts';
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -172,7 +173,7 @@ describe.skipIf(['bwrap', 'python3', 'javac'].some(lacksProgram))('a memory limi
   });
 });
 
-describe.runIf(process.getuid?.() === 0)("another user's account", () => {
+describe.skipIf(lacksRoot())("another user's account", () => {
   it('builds and runs a bot that can neither read what is private nor change itself', async () => {
     const shelf = scratch();
     chmodSync(shelf, 0o755);

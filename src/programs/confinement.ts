@@ -1,16 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { InputError, quote } from '../core/errors.ts';
+import type { RunSettings } from '../core/settings.ts';
 import { inSandbox, SANDBOX, sandboxAccount } from './build/sandbox.ts';
 import { findProgram } from './build/toolchain.ts';
 import type { Account } from './process/launch.ts';
 
 /** How a user's bot, and its build, are held in. */
-export interface Confinement {
-  readonly sandbox?: boolean;
-  readonly memoryLimitMb?: number;
-  /** An unprivileged account to run as, where there can be no sandbox. */
-  readonly user?: string;
-  /** A bot that is one file gets none of the source files beside it, as they are other people's. */
+export interface Confinement extends Pick<RunSettings, 'sandbox' | 'memoryLimitMb' | 'user'> {
+  /** A bot that is one  /** A bot that is one file gets none of the source files beside it, as they are other people's. */
   readonly alone?: boolean;
 }
 

@@ -15,72 +15,128 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
-import { fileError, InputError } from '../core/errors.ts';
+import { fileError, InputError, messageOf } from '../core/errors.ts';
 import { sha256Hex } from '../core/hash.ts';
-import { decodeFile } from '../core/text.ts';
-import { describeFileError, makeFolder, writeFileAtomically } from '../system/files.ts';
+import {
+  describeFileError,
+  errorCode,
+  makeFolder,
+  walkFolder,
+  writeFileAtomically,
+} from '../system/files.ts';
 import { cachePath } from '../system/user-folders.ts';
-import { type BotFile, contentOf, hashBotFiles } from './bot-files.ts';
-import { languageOf } from './build/languages.ts';
+import type { LoadedFile } from './bundle.ts';
+import { hashFiles, packBundle, unpackBundle } from './bundle.ts';
 import { accountFor, type Confinement } from './confinement.ts';
 import type { Account } from './process/launch.ts';
 
 const UNUSED_MS = 30 * 24 * 3600 * 1000;
 
-/** Work to do once in a new copy. */
-export interface Treatment {
+/** Work to do once in a new folder. */
+export interface BuildStep {
   /** All but the files that its result depends on. */
   readonly key: string;
   apply(folder: string): Promise<void>;
 }
 
 const underWay = new Map<string, Promise<string>>();
+const tidiedShelves = new Set<string>();
 
-/**
- * A folder with these files, cached by content. A copy is made under a name of its own and only then named in
- * a pointer file, so that nobody meets half of one, and paths that a build wrote down stay true.
- */
-export async function cachedCopy(
-  files: readonly BotFile[],
+/** A folder with these files, built if need be, that a bot held in by `confinement` can read. */
+export function storeFiles(
+  files: readonly LoadedFile[],
   confinement: Confinement,
-  treatment?: Treatment,
+  build?: BuildStep,
 ): Promise<string> {
-  const pointer = join(
-    shelfFor(confinement),
-    sha256Hex(`${hashBotFiles(files)} ${treatment?.key}`).slice(0, 32),
-  );
-  const known = existsSync(pointer) ? join(dirname(pointer), readFileSync(pointer, 'utf8')) : '';
-  if (known.startsWith(`${pointer}-`) && existsSync(known)) {
-    const now = new Date();
-    for (const path of [pointer, known]) utimesSync(path, now, now);
-    return known;
-  }
-  const copy = underWay.get(pointer) ?? makeCopy(pointer, files, accountFor(confinement), treatment);
-  underWay.set(pointer, copy);
-  return copy.finally(() => underWay.delete(pointer));
+  const key = sha256Hex(`${hashFiles(files)} ${build?.key}`).slice(0, 32);
+  return folderFor(key, () => files, confinement, build);
 }
 
-async function makeCopy(
+/** Keeps files as they were handed in, and gives their hash. Throws an InputError if they make no folder. */
+export async function storeSubmission(files: readonly LoadedFile[]): Promise<string> {
+  const hash = hashFiles(files);
+  // A bot without a sandbox can write in its folder, so what goes to other machines is kept apart.
+  asMachinesFault(() => {
+    if (!touch(bundlePath(hash))) writeFileAtomically(bundlePath(hash), packBundle(files));
+  });
+  await submissionFolder(hash);
+  return hash;
+}
+
+export function submissionBundle(hash: string): Buffer {
+  return readFileSync(bundlePath(hash));
+}
+
+/** Its files lie there by themselves, so that a sandbox shows no rival's. */
+export function submissionFolder(hash: string): Promise<string> {
+  return folderFor(hash, () => unpackBundle(submissionBundle(hash)), {});
+}
+
+const bundlePath = (hash: string): string => join(shelfFor({}), `${hash}.bundle`);
+
+/**
+ * A folder is made under a name of its own and only then named in a pointer file, so that nobody meets half of
+ * one, and paths that a build wrote down stay true.
+ */
+async function folderFor(
+  key: string,
+  files: () => readonly LoadedFile[],
+  confinement: Confinement,
+  build?: BuildStep,
+): Promise<string> {
+  const pointer = join(
+    asMachinesFault(() => shelfFor(confinement)),
+    key,
+  );
+  const known = touch(pointer) ? join(dirname(pointer), readFileSync(pointer, 'utf8')) : '';
+  if (known.startsWith(`${pointer}-`) && touch(known)) return known;
+  const made = underWay.get(pointer) ?? makeFolderAt(pointer, files(), accountFor(confinement), build);
+  underWay.set(pointer, made);
+  return made.finally(() => underWay.delete(pointer));
+}
+
+async function makeFolderAt(
   pointer: string,
-  files: readonly BotFile[],
-  builder?: Account,
-  treatment?: Treatment,
+  files: readonly LoadedFile[],
+  account?: Account,
+  build?: BuildStep,
 ): Promise<string> {
   dropUnused(dirname(pointer));
-  const folder = mkdtempSync(`${pointer}-`);
+  const folder = asMachinesFault(() => mkdtempSync(`${pointer}-`));
+  const builder = build && account;
   try {
     writeFiles(folder, files);
-    if (treatment && builder) walk(folder, (path) => lchownSync(path, builder.uid, builder.gid));
-    await treatment?.apply(folder);
-    walk(folder, (path, stats) => seal(path, stats, treatment && builder));
-    writeFileAtomically(pointer, basename(folder));
+    if (builder) walkFolder(folder, (path) => lchownSync(path, builder.uid, builder.gid));
+    await build?.apply(folder);
+    walkFolder(folder, (path, stats) => seal(path, stats, builder));
+    asMachinesFault(() => writeFileAtomically(pointer, basename(folder)));
     return folder;
   } catch (error) {
     remove(folder);
-    throw error instanceof InputError
-      ? error
-      : fileError(folder, `cannot write: ${describeFileError(error)}`);
+    if (['EEXIST', 'EISDIR', 'ENOTDIR', 'ENAMETOOLONG'].includes(errorCode(error) ?? '')) {
+      throw new InputError('its files cannot be unpacked: their names clash or are too long');
+    }
+    // A build can close its own folders to us.
+    if (build && errorCode(error) === 'EACCES')
+      throw fileError(folder, `cannot write: ${describeFileError(error)}`);
+    throw errorCode(error) ? new Error(`${folder}: cannot write: ${describeFileError(error)}`) : error;
   }
+}
+
+/** An InputError from here would be taken for a submission's fault. */
+function asMachinesFault<Value>(work: () => Value): Value {
+  try {
+    return work();
+  } catch (error) {
+    throw new Error(messageOf(error));
+  }
+}
+
+/** Marks an entry as in use, if it is there. */
+function touch(path: string): boolean {
+  if (!existsSync(path)) return false;
+  utimesSync(path, new Date(), new Date());
+  return true;
 }
 
 function shelfFor({ sandbox, user }: Confinement): string {
@@ -96,19 +152,13 @@ function shelfFor({ sandbox, user }: Confinement): string {
   return shelf;
 }
 
-function writeFiles(folder: string, files: readonly BotFile[]): void {
+function writeFiles(folder: string, files: readonly LoadedFile[]): void {
   for (const { name } of files) mkdirSync(dirname(join(folder, name)), { recursive: true });
   // With all folders in place and no file ever replaced, nothing is written through a link.
-  for (const file of files) {
-    const path = join(folder, file.name);
-    if (file.kind === 'link') symlinkSync(contentOf(file), path);
-    else writeFileSync(path, compilable(file), { flag: 'wx', mode: file.kind === 'program' ? 0o755 : 0o644 });
+  for (const { name, kind, content } of files) {
+    if (kind === 'link') symlinkSync(content, join(folder, name));
+    else writeFileSync(join(folder, name), content, { flag: 'wx', mode: kind === 'program' ? 0o755 : 0o644 });
   }
-}
-
-/** javac gives up at a byte-order mark, or at one accent in a comment that Windows saved in its own encoding. */
-function compilable(file: BotFile): string | Buffer {
-  return languageOf(file.name) === 'java' ? decodeFile(file.name, contentOf(file)).text : contentOf(file);
 }
 
 /** Takes a file back from its builder, and leaves it for all to read and only us to write. */
@@ -119,14 +169,9 @@ function seal(path: string, stats: Stats, builder: Account | undefined): void {
   if (!stats.isSymbolicLink()) chmodSync(path, stats.isDirectory() || stats.mode & 0o100 ? 0o755 : 0o644);
 }
 
-/** Visits a folder before what is in it, and follows no link. */
-export function walk(path: string, visit: (path: string, stats: Stats) => void): void {
-  const stats = lstatSync(path);
-  visit(path, stats);
-  if (stats.isDirectory()) for (const name of readdirSync(path)) walk(join(path, name), visit);
-}
-
 function dropUnused(shelf: string): void {
+  if (tidiedShelves.has(shelf)) return;
+  tidiedShelves.add(shelf);
   for (const name of readdirSync(shelf)) {
     const stats = lstatSync(join(shelf, name), { throwIfNoEntry: false });
     if (stats && Date.now() - stats.mtimeMs > UNUSED_MS) remove(join(shelf, name));

@@ -17,11 +17,12 @@ import { lacksProgram } from '../../test/support/needs.ts';
 import { botFile, playEcho, pythonBot, tracer } from '../../test/support/seats.ts';
 import { InputError } from '../core/errors.ts';
 import { sourceFile } from '../core/text.ts';
-import { hashBotFiles, isBotEntry, listBotFiles, SUBMISSION_LIMITS } from './bot-files.ts';
-import { BUILD_LIMITS, buildWith } from './build/build.ts';
+import { BOT_LIMITS, isBotEntry, listBotFiles } from './bot-files.ts';
+import { BUILD_LIMITS, BuildError, buildWith } from './build/build.ts';
 import { lookUp } from './build/command.ts';
 import { parseManifest } from './build/manifest.ts';
-import { BuildError, prepareBot } from './prepare.ts';
+import { hashFiles, loadFile } from './bundle.ts';
+import { prepareBot } from './prepare.ts';
 
 const MODULE = `export default () => ({ view }) => ({ type: 'call', shaft: view.first });`;
 const PYTHON = pythonBot();
@@ -226,7 +227,7 @@ describe('a submission', () => {
   });
 
   it('has a hash that follows names, bytes and kinds, and no link', () => {
-    const hash = (folder) => hashBotFiles(listBotFiles(folder));
+    const hash = (folder) => hashFiles(listBotFiles(folder).map(loadFile));
     const outside = botFile('secret', 'one');
     const [plain, program, linked] = [scratch({ a: 'bc' }), scratch({ a: 'bc' }), scratch({ a: 'bc' })];
     chmodSync(join(program, 'a'), 0o755);
@@ -241,9 +242,9 @@ describe('a submission', () => {
 
   it('may be as large as the limit, and no larger', () => {
     const folder = scratch({ data: '' });
-    truncateSync(join(folder, 'data'), SUBMISSION_LIMITS.bytes);
+    truncateSync(join(folder, 'data'), BOT_LIMITS.bytes);
     expect(listBotFiles(folder)).toHaveLength(1);
-    truncateSync(join(folder, 'data'), SUBMISSION_LIMITS.bytes + 1);
+    truncateSync(join(folder, 'data'), BOT_LIMITS.bytes + 1);
     expect(() => listBotFiles(folder)).toThrow('the limit for a bot is 256 MiB');
   });
 });

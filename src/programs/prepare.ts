@@ -3,18 +3,20 @@ import { basename, resolve } from 'node:path';
 import { fileError, InputError, listOf, quote } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import { sha256Hex } from '../core/hash.ts';
+import { notify } from '../system/notify.ts';
+import type { BotFile } from './bot-files.ts';
 import { buildWith } from './build/build.ts';
 import { type Command, lookUp, toLaunch } from './build/command.ts';
 import { languageOf } from './build/languages.ts';
 import { hostModule } from './build/module-host.ts';
 import { type Recipe, recipeForCommand, recipeForPath } from './build/recipe.ts';
+import { loadForBuild } from './build/sources.ts';
 import { isExecutable } from './build/toolchain.ts';
+import type { LoadedFile } from './bundle.ts';
 import { type Confinement, checkConfinement, isConfined } from './confinement.ts';
-import { cachedCopy } from './file-store.ts';
+import { storeFiles } from './file-store.ts';
 import type { Launch } from './process/launch.ts';
-
-export { BuildError } from './build/build.ts';
-export { type Confinement, checkConfinement } from './confinement.ts';
+import type { StoredBot } from './stored-bot.ts';
 
 const COMMAND_PREFIX = 'cmd:';
 
@@ -24,6 +26,8 @@ export interface UserBot {
   /** The same for bots that may share processes. */
   readonly id: string;
   readonly launch: Launch;
+  /** For a submission: how another machine gets it. */
+  readonly stored?: StoredBot;
 }
 
 /** A bot that is built and ready to start. It is plain JSON, so that it can go to another thread. */
@@ -34,16 +38,21 @@ export async function prepareBot(
   game: Game,
   spec: string,
   confinement: Confinement = {},
+  warn: (line: string) => void = notify,
 ): Promise<PreparedBot> {
   checkConfinement(confinement);
   const builtIn = game.bots.find(({ name }) => name === spec.toLowerCase());
   if (builtIn) return { kind: 'built-in', name: builtIn.name };
 
   const recipe = recipeFor(game, spec, confinement);
+  for (const line of recipe.warnings ?? []) warn(line);
   const buildCommand = await buildCommandFor(recipe, spec, confinement);
   const build = buildCommand && buildWith(buildCommand, spec, confinement);
   const isCopied = build !== undefined || isConfined(confinement);
-  const folder = isCopied ? await cachedCopy(recipe.files(), confinement, build) : resolve(recipe.folder);
+  const load = (file: BotFile): LoadedFile => loadForBuild(file, warn);
+  const folder = isCopied
+    ? await storeFiles(recipe.files().map(load), confinement, build)
+    : resolve(recipe.folder);
   const command = await commandFor(recipe, folder, spec, confinement);
   const launch = toLaunch(command, { folder, isWritable: false }, confinement);
   const name = recipe.name ?? (spec.startsWith(COMMAND_PREFIX) ? spec : spec.replace(/(?<=.)[\\/]+$/, ''));

@@ -1,5 +1,6 @@
 import type { Game } from '../core/game.ts';
 import { LIMITS } from '../core/limits.ts';
+import type { RunSettings } from '../core/settings.ts';
 import { BuiltInSeat, findBuiltIn, type Seat } from '../referee/seat.ts';
 import type { PreparedBot, UserBot } from './prepare.ts';
 import { BotProcess } from './process/bot-process.ts';
@@ -11,8 +12,10 @@ export interface PoolOptions {
   readonly reuse: boolean;
   /** Stops a process between its turns, so that it cannot take CPU from its opponent. */
   readonly pauseOffTurn?: boolean;
-  /** Replaces the protocol's time for start-up; 0 is no limit, for debuggers. */
+  /** Replaces the protocol's time for start-up; 0 is no limit. */
   readonly startUpMs?: number;
+  /** Where they set no limit on thinking, as for a debugger, start-up has none either. */
+  readonly settings?: RunSettings;
   /** Whether the thread and its bot each have a core, so that the thread can stay awake for quick answers. */
   readonly hasSpareCore?: boolean;
 }
@@ -22,14 +25,14 @@ export const GAMES_A_PROCESS = 2000;
 /** Three bots, as in a comparison with an opponent, each playing every seed twice, and some to spare. */
 const IDLE_PROCESSES = 8;
 
-interface Career {
+interface Usage {
   readonly botId: string;
   readonly seeds: Set<bigint>;
 }
 
 /** Hands out one thread's seats, and owns the processes behind them. */
 export class SeatPool {
-  private readonly careers = new Map<BotProcess, Career>();
+  private readonly usages = new Map<BotProcess, Usage>();
   /** The longest idle first. */
   private idle: BotProcess[] = [];
   private readonly unreusable = new Set<string>();
@@ -43,7 +46,11 @@ export class SeatPool {
   /** A seat for one game. */
   seat(bot: PreparedBot, seed: bigint): Seat {
     if (bot.kind === 'built-in') return new BuiltInSeat(findBuiltIn(this.game, bot.name));
-    const { pauseOffTurn = false, startUpMs = LIMITS.startUpMs } = this.options;
+    const {
+      pauseOffTurn = false,
+      settings,
+      startUpMs = settings?.timeLimitMs === 0 ? 0 : LIMITS.startUpMs,
+    } = this.options;
     const source: ProcessSource = {
       used: () => this.takeIdle(bot, seed),
       fresh: () => this.spawn(bot, seed),
@@ -61,16 +68,16 @@ export class SeatPool {
     this.isClosed = true;
     const { idle } = this;
     this.idle = [];
-    const all = [...this.careers.keys()];
-    this.careers.clear();
+    const all = [...this.usages.keys()];
+    this.usages.clear();
     await Promise.all(all.map((process) => (idle.includes(process) ? process.dismiss() : process.kill())));
   }
 
   private spawn(bot: UserBot, seed: bigint): BotProcess {
     const process = new BotProcess(bot.launch, this.options.hasSpareCore ? new BusyWait() : undefined);
-    this.careers.set(process, { botId: bot.id, seeds: new Set([seed]) });
+    this.usages.set(process, { botId: bot.id, seeds: new Set([seed]) });
     void process.ended.then(() => {
-      this.careers.delete(process);
+      this.usages.delete(process);
       this.idle = this.idle.filter((other) => other !== process);
     });
     return process;
@@ -78,19 +85,19 @@ export class SeatPool {
 
   private takeIdle(bot: UserBot, seed: bigint): BotProcess | undefined {
     const index = this.idle.findLastIndex((process) => {
-      const { botId, seeds } = this.careers.get(process)!;
+      const { botId, seeds } = this.usages.get(process)!;
       return botId === bot.id && !seeds.has(seed);
     });
     if (index < 0) return undefined;
     const [process] = this.idle.splice(index, 1);
-    this.careers.get(process!)!.seeds.add(seed);
+    this.usages.get(process!)!.seeds.add(seed);
     return process;
   }
 
   private keep(process: BotProcess): boolean {
-    const career = this.careers.get(process);
-    if (!this.options.reuse || this.isClosed || !career || this.unreusable.has(career.botId)) return false;
-    if (career.seeds.size >= GAMES_A_PROCESS || !process.isFit) return false;
+    const usage = this.usages.get(process);
+    if (!this.options.reuse || this.isClosed || !usage || this.unreusable.has(usage.botId)) return false;
+    if (usage.seeds.size >= GAMES_A_PROCESS || !process.isFit) return false;
     this.idle.push(process);
     if (this.idle.length > IDLE_PROCESSES) void this.idle.shift()!.dismiss();
     return true;

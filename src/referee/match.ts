@@ -22,9 +22,10 @@ const NO_EVENTS: readonly never[] = [];
 export class Match<T extends GameTypes = GameTypes> {
   readonly state: GameState<T>;
   readonly actions: T['action'][] = [];
+  /** The last action, with its events. */
+  latest: Step<T> | undefined;
   private readonly lastActions: (T['action'] | null)[];
   private readonly unheard: (readonly T['event'][])[];
-  private latest: Step<T> | undefined;
   private forfeited: Verdict | undefined;
 
   constructor(
@@ -52,6 +53,7 @@ export class Match<T extends GameTypes = GameTypes> {
       type: 'start',
       protocol: PROTOCOL_VERSION,
       game: this.setup.game.id,
+      rulesVersion: this.setup.game.rulesVersion,
       seat,
       options: this.state.options,
       botSeed: botSeed(this.seed, seat, salt),
@@ -102,6 +104,12 @@ export class Match<T extends GameTypes = GameTypes> {
     }
     this.latest = { seat, action, events };
     return this.latest;
+  }
+
+  /** Ends the game with a forfeit that was recorded, if there was one. */
+  restoreForfeit(forfeit: ForfeitRecord | undefined): this {
+    if (forfeit) this.forfeit(forfeit.seat, { ...forfeit, message: forfeit.error });
+    return this;
   }
 
   /** Ends the game against `seat`, unless it is over. */

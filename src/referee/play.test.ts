@@ -4,7 +4,7 @@ import { cavern } from '../games/cavern/game.ts';
 import { dig } from '../games/dig/game.ts';
 import { Forfeit } from './forfeit.ts';
 import { playMatch } from './play.ts';
-import { matchPoints } from './results.ts';
+import { matchesOf } from './scoreboard.ts';
 import { BuiltInSeat, findBuiltIn, Unreadable } from './seat.ts';
 
 /** Plays `shortest` under a clock that `meddle` may move on, or answers in its place. */
@@ -30,7 +30,7 @@ async function playCavern(meddle, { seat = {}, timeLimitMs = undefined } = {}) {
   };
   const result = await playMatch(startMatch(cavern, { seed: 42 }), [player], {
     now: () => clock.ms,
-    timeLimitMs,
+    settings: { timeLimitMs },
   });
   return { result, seat: result.seats[0], heard };
 }
@@ -117,5 +117,5 @@ test.each([
   ],
   [[7, 7], undefined, null],
 ])('Dig with %j, then %j the other way round, gives the points %j', (straight, swapped, points) => {
-  expect(matchPoints(dig, straight, swapped)).toEqual(points);
+  expect(matchesOf(dig, straight, swapped)).toEqual(points ? [points] : []);
 });

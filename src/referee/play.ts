@@ -1,5 +1,6 @@
 import { type GameTypes, isRefusal } from '../core/game.ts';
 import { LIMITS } from '../core/limits.ts';
+import type { RunSettings } from '../core/settings.ts';
 import { formatNumber } from '../core/text.ts';
 import { Clock } from './clock.ts';
 import { Forfeit } from './forfeit.ts';
@@ -11,10 +12,8 @@ import { type Seat, Unreadable } from './seat.ts';
 export interface PlayConditions<T extends GameTypes = GameTypes> {
   /** The time in ms, from any origin. */
   now(): number;
-  /** Replaces each seat's own thinking time; 0 is no limit. */
-  readonly timeLimitMs?: number;
-  readonly salt?: string;
-  /** Hears what the bots log, turn by turn. */
+  readonly settings?: RunSettings;
+  /** Hears  /** Hears what the bots log, turn by turn. */
   onLog?(entry: LogEntry): void;
   /** Called after each accepted action, off the clock. The game waits for a promise. */
   onStep?(step: Step<T>): void | Promise<void>;
@@ -28,9 +27,9 @@ export async function playMatch<T extends GameTypes>(
   seats: readonly Seat<T>[],
   conditions: PlayConditions<T>,
 ): Promise<GameResult> {
-  const { now, timeLimitMs, salt, onLog, onStep } = conditions;
+  const { now, settings = {}, onLog, onStep } = conditions;
   const clocks = match.setup.game.seats.map(
-    ({ clock }, index) => new Clock(clock, seats[index]!.isTimed ? timeLimitMs : 0),
+    ({ clock }, index) => new Clock(clock, seats[index]!.isTimed ? settings.timeLimitMs : 0),
   );
   const started = seats.map(() => false);
   let refusals = 0;
@@ -51,7 +50,7 @@ export async function playMatch<T extends GameTypes>(
       try {
         if (!started[index]) {
           started[index] = true;
-          const ready = seat.start(match.startMessage(index, salt));
+          const ready = seat.start(match.startMessage(index, settings.salt));
           if (ready) await ready;
         }
         clock.enter(match.state.phase);

@@ -1,16 +1,17 @@
 import { expect, test } from 'vitest';
 import { asPeopleSaveIt, expectToSurviveDamage } from '../../test/support/damage.ts';
-import { playBots, startMatch } from '../../test/support/games.ts';
+import { GAMES, playBots, startMatch, verifyReplay } from '../../test/support/games.ts';
+import { Catalog } from '../core/catalog.ts';
 import { decodeFile } from '../core/text.ts';
 import { cavern } from '../games/cavern/game.ts';
-import { GAMES } from '../games/index.ts';
+import { BUILT_IN_GAMES } from '../games/index.ts';
 import { parseReplay, printReplay, recordReplay } from './replay.ts';
-import { verifyReplay } from './restore.ts';
 import { unpackSetup } from './setup.ts';
+import { Timeline } from './timeline.ts';
 
 const { match } = await playBots(cavern, ['greedy'], { seed: -5025562857975149833n });
 const replay = recordReplay(match, ['greedy']);
-const read = (text: string) => parseReplay({ name: 'game.json', text });
+const read = (text: string) => Timeline.read({ name: 'game.json', text }, BUILT_IN_GAMES).replay;
 
 test.each(Object.entries(asPeopleSaveIt(printReplay(replay))))('a replay with %s reads back', (_, bytes) => {
   expect(parseReplay(decodeFile('game.json', bytes))).toEqual(replay);
@@ -62,7 +63,7 @@ test.each([
 
 test('a replay of earlier rules is played by those rules', () => {
   const later = { ...cavern, rulesVersion: cavern.rulesVersion + 1, earlier: [cavern] };
-  expect(unpackSetup(replay, later).game).toBe(cavern);
+  expect(unpackSetup(replay, new Catalog([later])).game).toBe(cavern);
 });
 
 test.each(GAMES.map((game) => [game.id, game]))(

@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { fileError, InputError, tooNewError } from '../core/errors.ts';
+import { fileError, tooNewError } from '../core/errors.ts';
 import { statsSchema } from '../core/game.ts';
 import { sha256Hex } from '../core/hash.ts';
 import { checkJson, parseJson } from '../core/json.ts';
-import { parseSeed } from '../core/seeds.ts';
 import type { SourceFile } from '../core/text.ts';
+import { LOST_LETTER } from '../core/text.ts';
 import { FORFEIT_STATUSES } from './forfeit.ts';
 import type { Match, Verdict } from './match.ts';
-import { type PackedSetup, packSetup, unpackSetup } from './setup.ts';
+import { type PackedSetup, packSetup } from './setup.ts';
 
 const REPLAY_FORMAT = 1;
 
@@ -83,16 +83,24 @@ export function recordReplay(
   return { ...replay, checksum: checksumOf(replay) };
 }
 
-export function checksumOf({
-  game,
-  rulesVersion,
-  options,
-  seed,
-  map,
-  seats,
-  actions,
-  outcome,
-}: Replay): string {
+/** How a replay differs from one whose actions gave `outcome`, or null if it does not. */
+export function differenceFrom(replay: Replay, outcome: Verdict | null): string | null {
+  if (canonicalJson(outcome) === canonicalJson(replay.outcome)) {
+    // A name that lost a letter in a Windows code page was not edited, and the game is the same.
+    const isUnchecked = replay.checksum === undefined || replay.seats.join().includes(LOST_LETTER);
+    return isUnchecked || replay.checksum === checksumOf(replay)
+      ? null
+      : 'it was changed after it was written (the checksum differs)';
+  }
+  const [recorded, played] = [replay.outcome, outcome].map((one) =>
+    one ? `${one.ending} with score ${one.scores.join(' to ')}` : 'an unfinished game',
+  );
+  return recorded === played
+    ? 'the figures in its outcome are not those that the actions give'
+    : `it records ${recorded}, but the actions give ${played}`;
+}
+
+function checksumOf({ game, rulesVersion, options, seed, map, seats, actions, outcome }: Replay): string {
   return sha256Hex(canonicalJson([game, rulesVersion, options, seed, map, seats, actions, outcome])).slice(
     0,
     16,
@@ -121,25 +129,11 @@ export function printReplay(replay: Replay): string {
   return `{\n${lines.join(',\n')}\n}\n`;
 }
 
-/** Checks the file's shape, game, options, map and seed. `verifyReplay` checks the play. */
+/** Checks the file's shape. A Timeline checks it against its game. */
 export function parseReplay(file: SourceFile): Replay {
   const json = parseJson(file);
   const format = z.object({ format: z.number() }).safeParse(json).data?.format;
   if (format === undefined) throw fileError(file.name, 'not a Karst replay: it has no "format" number');
   if (format > REPLAY_FORMAT) throw tooNewError(file.name, 'replay format', format, REPLAY_FORMAT);
-  const replay = checkJson(file, json, replaySchema);
-  try {
-    const seed = parseSeed(replay.seed);
-    const { game, options, map } = unpackSetup(replay);
-    game.start(options, seed, map?.value);
-    const seats = game.seats.length;
-    if (replay.seats.length !== seats || (replay.bots ?? replay.seats).length !== seats) {
-      throw new InputError(`a game of ${game.id} has ${seats} in "seats"`);
-    }
-    if ((replay.outcome?.forfeit?.seat ?? 0) >= seats)
-      throw new InputError('the forfeit is by no seat of the game');
-  } catch (error) {
-    throw error instanceof InputError ? fileError(file.name, error.message) : error;
-  }
-  return replay;
+  return checkJson(file, json, replaySchema);
 }

@@ -1,4 +1,4 @@
-import type { Game, Stats } from '../core/game.ts';
+import type { Stats } from '../core/game.ts';
 import type { Clock } from './clock.ts';
 import type { ForfeitStatus } from './forfeit.ts';
 import type { Match } from './match.ts';
@@ -52,21 +52,4 @@ export function resultOf(match: Match, seats: readonly Seat[], clocks: readonly 
       return { ...result, ...cause, ...(stderr && { stderr }) };
     }),
   };
-}
-
-/**
- * The match points of sides A and B on one seed. `straight` has the scores by seat with A in seat 0, and
- * `swapped` those with B there. Null where the game needs both and has one.
- */
-export function matchPoints(
-  game: Game,
-  straight: readonly number[],
-  swapped?: readonly number[],
-): [number, number] | null {
-  const seat = game.decidingSeat;
-  if (seat === undefined) return [straight[0]! + (swapped?.[1] ?? 0), straight[1]! + (swapped?.[0] ?? 0)];
-  if (!swapped) return null;
-  const [a, b] = seat === 0 ? [straight[0]!, swapped[0]!] : [swapped[1]!, straight[1]!];
-  if (a === b) return [0.5, 0.5];
-  return a > b === (game.seats[seat]!.better === 'high') ? [1, 0] : [0, 1];
 }

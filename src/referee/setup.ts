@@ -1,8 +1,8 @@
+import type { Catalog } from '../core/catalog.ts';
 import { InputError, listOf } from '../core/errors.ts';
 import type { Game, GameTypes } from '../core/game.ts';
 import { type OptionValues, resolveOptions } from '../core/options.ts';
 import { plural, type SourceFile } from '../core/text.ts';
-import { findGame } from '../games/index.ts';
 
 /** What the games of a batch share. With a seed it settles the world. */
 export interface Setup<T extends GameTypes = GameTypes> {
@@ -26,10 +26,10 @@ export interface PackedSetup {
 
 export function createSetup<T extends GameTypes>(
   game: Game<T>,
-  settings: OptionValues = {},
+  values: OptionValues = {},
   mapFiles: readonly SourceFile[] = [],
 ): Setup<T> {
-  const options = resolveOptions(game, settings);
+  const options = resolveOptions(game, values);
   return mapFiles.length === 0 ? { game, options } : { game, options, map: loadMap(game, mapFiles) };
 }
 
@@ -58,15 +58,8 @@ export function packSetup({ game, options, map }: Setup): PackedSetup {
   };
 }
 
-/** `latest` is for a game that is not in the index. */
-export function unpackSetup(packed: PackedSetup, latest: Game = findGame(packed.game)): Setup {
-  const game = [latest, ...(latest.earlier ?? [])].find(
-    (known) => known.rulesVersion === packed.rulesVersion,
-  );
-  if (!game) {
-    const known = `this Karst has version ${latest.rulesVersion}`;
-    throw new InputError(`${latest.id} rules version ${packed.rulesVersion} is unknown; ${known}`);
-  }
+export function unpackSetup(packed: PackedSetup, catalog: Catalog): Setup {
+  const game = catalog.findRules(packed);
   const files = packed.map?.map((text, index) => ({ name: `map ${index + 1}`, text }));
   return createSetup(game, packed.options, files);
 }

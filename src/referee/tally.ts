@@ -5,11 +5,13 @@ export type Interval = readonly [low: number, high: number];
 /** The mean and spread of any number of values, in constant memory (Welford's method). */
 export class Tally {
   count = 0;
-  private sum = 0;
+  sum = 0;
+  latest = 0;
   private squaredDeviations = 0;
 
   add(value: number): void {
     const before = this.mean ?? value;
+    this.latest = value;
     this.count++;
     this.sum += value;
     this.squaredDeviations += (value - before) * (value - this.sum / this.count);

@@ -1,7 +1,16 @@
-import { InputError } from '../core/errors.ts';
+import type { Catalog } from '../core/catalog.ts';
+import { fileError, InputError } from '../core/errors.ts';
+import type { Game } from '../core/game.ts';
 import { isRefusal } from '../core/game.ts';
+import type { Sight } from '../core/presenter.ts';
+import { parseSeed } from '../core/seeds.ts';
+import type { SourceFile } from '../core/text.ts';
+import type { Step, Verdict } from './match.ts';
 import { Match } from './match.ts';
+import type { Replay } from './replay.ts';
+import { differenceFrom, parseReplay } from './replay.ts';
 import type { Setup } from './setup.ts';
+import { unpackSetup } from './setup.ts';
 
 /** What settles a game. A Match is one. */
 interface Recording {
@@ -27,5 +36,120 @@ export function* walk({ setup, seed, actions }: Recording): Generator<Match, voi
 
 /** The game after all its actions. */
 export function restore(recording: Recording): Match {
-  return [...walk(recording)][0]!;
+  let last: Match | undefined;
+  for (last of walk(recording));
+  return last!;
+}
+
+/** One step of a game as it is shown. */
+export interface Move extends Step {
+  /** Counted from 1. The moves that one action splits into share it. */
+  readonly turn: number;
+}
+
+/** A recorded game at any moment. Moment 0 is the start, and moment N follows `moves[N - 1]`. */
+export class Timeline {
+  readonly game: Game;
+  readonly seed: bigint;
+  private shown: { readonly moves: Move[]; readonly outcome: Verdict | null } | undefined;
+  private cursor: Match | undefined;
+  private keptTruths: object[] | undefined;
+  private readonly keptSights: Sight[][] = [];
+
+  constructor(
+    readonly replay: Replay,
+    readonly setup: Setup,
+  ) {
+    this.game = setup.game;
+    this.seed = parseSeed(replay.seed);
+  }
+
+  /** Checks a replay's game, options, map, seed and seats. `verify` checks the play. */
+  static open(replay: Replay, catalog: Catalog, file = 'the replay'): Timeline {
+    try {
+      const timeline = new Timeline(replay, unpackSetup(replay, catalog));
+      const { id, seats } = timeline.at(0).setup.game;
+      if ([replay.seats, replay.bots ?? replay.seats].some(({ length }) => length !== seats.length)) {
+        throw new InputError(`a game of ${id} has ${seats.length} in "seats"`);
+      }
+      if (!seats[replay.outcome?.forfeit?.seat ?? 0])
+        throw new InputError('the forfeit is by no seat of the game');
+      return timeline;
+    } catch (error) {
+      throw error instanceof InputError ? fileError(file, error.message) : error;
+    }
+  }
+
+  static read(file: SourceFile, catalog: Catalog): Timeline {
+    return Timeline.open(parseReplay(file), catalog, file.name);
+  }
+
+  /** They end early at an action that the rules refuse. */
+  get moves(): readonly Move[] {
+    return this.play().moves;
+  }
+
+  /** What the moves come to. Null for an unfinished game. */
+  get outcome(): Verdict | null {
+    return this.play().outcome;
+  }
+
+  /** The game at a moment, until the next call. Going back plays it anew. */
+  at(moment: number): Match {
+    if (!this.cursor || this.cursor.actions.length > moment) this.cursor = new Match(this.setup, this.seed);
+    for (let next = this.cursor.actions.length; next < moment; next++)
+      this.cursor.submit(this.moves[next]!.action);
+    return this.cursor;
+  }
+
+  /** By moment. They are kept, so that a seek plays nothing again. */
+  get truths(): readonly object[] {
+    this.keptTruths ??= this.everyMoment((match) => match.state.reveal());
+    return this.keptTruths;
+  }
+
+  /** By moment, and kept likewise. */
+  sights(seat: number): readonly Sight[] {
+    this.keptSights[seat] ??= this.everyMoment((match) => match.sight(seat));
+    return this.keptSights[seat];
+  }
+
+  /** A new Match as the game ended or was saved. Throws an InputError if the rules refuse an action. */
+  end(): Match {
+    const { setup, seed, replay } = this;
+    return restore({ setup, seed, actions: replay.actions }).restoreForfeit(replay.outcome?.forfeit);
+  }
+
+  /** Null if playing the game again gives what it records, or else how the two differ. */
+  verify(): string | null {
+    try {
+      return differenceFrom(this.replay, this.end().outcome);
+    } catch (error) {
+      if (error instanceof InputError) return error.message;
+      throw error;
+    }
+  }
+
+  private everyMoment<Value>(look: (match: Match) => Value): Value[] {
+    return Array.from({ length: this.moves.length + 1 }, (_, moment) => look(this.at(moment)));
+  }
+
+  private play(): NonNullable<Timeline['shown']> {
+    if (this.shown) return this.shown;
+    const { game, replay } = this;
+    const match = new Match(this.setup, this.seed);
+    const moves: Move[] = [];
+    const isWhole = replay.actions.every((whole, index) => {
+      const parsed = game.splitAction && game.schemas.action.safeParse(whole).data;
+      return (parsed ? game.splitAction!(parsed) : [whole]).every((part) => {
+        const step = match.submit(part);
+        return !isRefusal(step) && moves.push({ ...step, turn: index + 1 });
+      });
+    });
+    const forfeit = isWhole ? replay.outcome?.forfeit : undefined;
+    const { outcome } = match.restoreForfeit(forfeit);
+    // The recorded forfeit counts whole actions, and this match their parts.
+    this.shown = { moves, outcome: outcome?.forfeit ? { ...outcome, forfeit } : outcome };
+    return this.shown;
+  }
 }

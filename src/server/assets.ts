@@ -1,8 +1,8 @@
 import { readFile, realpath } from 'node:fs/promises';
 import { basename, join, sep } from 'node:path';
-import type { Handler } from 'hono';
-import { getMimeType } from 'hono/utils/mime';
-import { OFFERS_META, type Offer } from './messages.ts';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { type Handler, Hono, type MiddlewareHandler } from 'hono';
+import { html } from 'hono/html';
 
 const PAGE_POLICY = [
   "default-src 'none'",
@@ -34,29 +34,26 @@ export function securityHeaders(path: string): Record<string, string> {
   };
 }
 
-/** Serves the files under `folder`, and nothing that a path or a link leads to outside it. */
-export function serveAssets(folder: string, offers: readonly Offer[]): Handler {
-  const meta = `<meta name="${OFFERS_META}" content="${offers.join(' ')}">`;
-  return async (context) => {
-    const path = context.req.path === '/' ? '/index.html' : context.req.path;
-    const content = await readInside(folder, path);
-    if (!content) return context.notFound();
-    if (path === '/index.html') {
-      return context.html(content.toString().replace('</head>', `${meta}</head>`));
-    }
-    return context.body(content, 200, {
-      'Content-Type': getMimeType(path) ?? 'application/octet-stream',
-      // The bundler names these files after their content.
-      'Cache-Control': path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache',
-    });
+/** Serves the files under `folder`, and nothing that a link leads to outside it. `metas` go into the page's head. */
+export function serveAssets(folder: string, metas: Readonly<Record<string, string>>): Hono {
+  const head = Object.entries(metas).map(
+    ([name, content]) => html`<meta name="${name}" content="${content}">`,
+  );
+  const page: Handler = async (context) => {
+    const text = await readFile(join(folder, 'index.html'), 'utf8');
+    return context.html(text.replace('</head>', (end) => head.join('') + end));
   };
-}
-
-async function readInside(folder: string, path: string): Promise<Buffer<ArrayBuffer> | null> {
-  try {
-    const [root, file] = await Promise.all([realpath(folder), realpath(join(folder, path))]);
-    return file.startsWith(root + sep) ? await readFile(file) : null;
-  } catch {
-    return null;
-  }
+  const inside: MiddlewareHandler = async (context, next) => {
+    const { path } = context.req;
+    const file = await realpath(join(folder, path)).catch(() => '');
+    if (!file.startsWith((await realpath(folder)) + sep)) return context.notFound();
+    await next();
+    // The bundler names these files after their content.
+    if (context.res.ok)
+      context.header(
+        'Cache-Control',
+        path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache',
+      );
+  };
+  return new Hono().on('GET', ['/', '/index.html'], page).get('*', inside, serveStatic({ root: folder }));
 }

@@ -1,4 +1,6 @@
 // What the server and its pages say to each other. The browser app imports this file and no other of the server.
+
+import type { Game } from '../core/game.ts';
 import type { OptionValues } from '../core/options.ts';
 import type { Sight } from '../core/presenter.ts';
 import type { Replay } from '../referee/replay.ts';
@@ -33,6 +35,19 @@ export const GAMES_PER_PAGE = 50;
 export type Offer = 'online' | 'tournament';
 export const OFFERS_META = 'karst-server';
 
+/** A `meta` element with the GameCard of each game of one's own, whose module is at `/api/games/ID.js`. */
+export const GAMES_META = 'karst-games';
+
+/** What the home page shows of a game without loading it. */
+export interface GameCard extends Pick<Game, 'id' | 'title' | 'summary' | 'rules'> {
+  readonly seats: number;
+  readonly champion: string;
+}
+
+export function cardOf({ id, title, summary, rules, seats, bots }: Game): GameCard {
+  return { id, title, summary, rules, seats: seats.length, champion: bots.at(-1)!.name };
+}
+
 export const NAME_LENGTH = 24;
 
 /** `POST /api/rooms`, which answers with a `RoomKeys` or `{error}`. */
@@ -63,7 +78,7 @@ export interface Join {
 }
 
 /** It applies only at its own round and turn, so it is safe to send again. */
-export interface Move {
+export interface MoveMessage {
   readonly type: 'move';
   readonly round: number;
   /** How many actions came before it. */
@@ -71,7 +86,8 @@ export interface Move {
   readonly action: unknown;
 }
 
-export type ClientMessage = Join | Move | { readonly type: 'resign' | 'again'; readonly round: number };
+export type ClientMessage =
+  Join | MoveMessage | { readonly type: 'resign' | 'again'; readonly round: number };
 
 export interface RoomMember {
   readonly name: string;

@@ -1,9 +1,10 @@
 import { Hono } from 'hono';
 import { formatScore } from '../referee/figures.ts';
-import { printReplay, type Replay } from '../referee/replay.ts';
-import { unpackSetup } from '../referee/setup.ts';
+import { printReplay } from '../referee/replay.ts';
+import type { Timeline } from '../referee/timeline.ts';
 import type { ReplayEntry } from './messages.ts';
 import type { Address } from './origin-check.ts';
+import { ownGames } from './own-games.ts';
 import { openSecretSite } from './secret-site.ts';
 import type { Site } from './site.ts';
 
@@ -12,21 +13,20 @@ import type { Site } from './site.ts';
  * replay shows a bot's log and the hidden world.
  */
 export function serveReplays(
-  replays: readonly Replay[],
+  timelines: readonly Timeline[],
   address: Address = { host: '127.0.0.1', port: 0 },
 ): Promise<Site> {
   const routes = new Hono()
-    .get('/', (context) => context.json(replays.map(entryOf)))
+    .get('/', (context) => context.json(timelines.map(entryOf)))
     .get('/:index{\\d+}', (context) => {
-      const replay = replays[Number(context.req.param('index'))];
+      const replay = timelines[Number(context.req.param('index'))]?.replay;
       if (!replay) return context.notFound();
       return context.body(printReplay(replay), 200, { 'Content-Type': 'application/json' });
     });
-  return openSecretSite(address, 'replays', routes);
+  return openSecretSite(address, 'replays', routes, ownGames(timelines.map(({ game }) => game)));
 }
 
-function entryOf(replay: Replay): ReplayEntry {
-  const setup = unpackSetup({ ...replay, map: undefined });
+function entryOf({ replay, setup }: Timeline): ReplayEntry {
   const { game, seed, seats, outcome } = replay;
   const scores = outcome?.scores.map((score) => formatScore(setup, score));
   return { game, seed, seats, ending: outcome?.ending ?? null, scores: scores ?? [] };

@@ -1,17 +1,23 @@
 import { Hono } from 'hono';
+import { drawUrlSecret, isSecret } from '../system/secrets.ts';
 import type { Address } from './origin-check.ts';
-import { isSecret, newSecret } from './secret.ts';
+import type { Feature } from './site.ts';
 import { openSite, type Site } from './site.ts';
 
 /** The app with `routes` under `/api/PAGE/SECRET`. The site's URLs open `#/PAGE/SECRET`. */
-export async function openSecretSite(address: Address, page: string, routes: Hono): Promise<Site> {
-  const secret = newSecret();
+export async function openSecretSite(
+  address: Address,
+  page: string,
+  routes: Hono,
+  ...features: Feature[]
+): Promise<Site> {
+  const secret = drawUrlSecret();
   const guarded = new Hono()
     .use(`/${page}/:key/*`, async (context, next) =>
       isSecret(context.req.param('key'), secret) ? next() : context.notFound(),
     )
     .route(`/${page}/:key`, routes);
-  const site = await openSite(address, [{ routes: guarded }]);
+  const site = await openSite(address, [{ routes: guarded }, ...features]);
   const pageOf = (url: string): string => `${url}#/${page}/${secret}`;
   return { ...site, url: pageOf(site.url), networkUrls: site.networkUrls.map(pageOf) };
 }

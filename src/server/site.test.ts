@@ -4,10 +4,11 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { scratch } from '../../test/support/cli.ts';
-import { playBots } from '../../test/support/games.ts';
+import { findGame, playBots } from '../../test/support/games.ts';
 import { connect, LOOPBACK } from '../../test/support/online.ts';
-import { findGame } from '../games/index.ts';
+import { BUILT_IN_GAMES } from '../games/index.ts';
 import { recordReplay } from '../referee/replay.ts';
+import { Timeline } from '../referee/timeline.ts';
 import { onlineGames } from './online/rooms.ts';
 import { serveReplays } from './replays.ts';
 import { openSite } from './site.ts';
@@ -20,7 +21,7 @@ async function startSite() {
   });
   symlinkSync(join(folder, 'web-not'), join(folder, 'web/link'));
   const address = { ...LOOPBACK, allowHost: ['Karst.test'] };
-  const site = await openSite(address, [onlineGames()], join(folder, 'web'));
+  const site = await openSite(address, [onlineGames(BUILT_IN_GAMES)], join(folder, 'web'));
   onTestFinished(() => site.close());
   const port = Number(new URL(site.url).port);
   // Not fetch, which would tidy the path and set Host itself.
@@ -91,7 +92,7 @@ describe('the site', () => {
 test('given replays are served under their secret, and only there', async () => {
   const { match } = await playBots(findGame('dig'), ['random', 'simple']);
   const replay = recordReplay(match, ['random', 'simple']);
-  const site = await serveReplays([replay]);
+  const site = await serveReplays([new Timeline(replay, match.setup)]);
   onTestFinished(() => site.close());
   const api = site.url.replace('#', 'api');
   expect(await (await fetch(api)).json()).toMatchObject([{ game: 'dig', seed: '1', ending: 'found' }]);

@@ -11,7 +11,7 @@ import { errorCode } from '../system/files.ts';
 import { packageFile } from '../system/package-files.ts';
 import { securityHeaders, serveAssets } from './assets.ts';
 import { SERVER_LIMITS } from './limits.ts';
-import type { Offer } from './messages.ts';
+import { OFFERS_META, type Offer } from './messages.ts';
 import { type Address, createOriginCheck, isWildcard } from './origin-check.ts';
 
 export interface SocketRoute {
@@ -22,6 +22,8 @@ export interface SocketRoute {
 /** What a site offers besides the app's files. */
 export interface Feature {
   readonly offer?: Offer;
+  /** What the page is told in its head, by name. */
+  readonly metas?: Readonly<Record<string, string>>;
   /** Mounted at /api. */
   readonly routes?: Hono;
   readonly socket?: SocketRoute;
@@ -82,8 +84,9 @@ function createApp(features: readonly Feature[], assets: string): Hono {
     if (!context.res.headers.has('Cache-Control')) context.header('Cache-Control', 'no-store');
   });
   for (const { routes } of features) if (routes) app.route('/api', routes);
-  const offers = features.flatMap(({ offer }) => offer ?? []);
-  return app.get('*', serveAssets(assets, offers));
+  const offers = features.flatMap(({ offer }) => offer ?? []).join(' ');
+  const metas = Object.assign({ [OFFERS_META]: offers }, ...features.map((feature) => feature.metas));
+  return app.route('/', serveAssets(assets, metas));
 }
 
 function refuseUpgrade(socket: Duplex, status: number): void {

@@ -1,8 +1,9 @@
 import { Hono } from 'hono';
+import type { Catalog } from '../core/catalog.ts';
 import { messageOf } from '../core/errors.ts';
-import { printable } from '../core/text.ts';
 import { PublicTournament } from '../course/tournament/public-tournament.ts';
 import { printReplay } from '../referee/replay.ts';
+import { notify } from '../system/notify.ts';
 import { GAMES_PER_PAGE } from './messages.ts';
 import type { Feature } from './site.ts';
 
@@ -10,15 +11,15 @@ import type { Feature } from './site.ts';
 const RECOUNT_SHARE = 5;
 
 /** The tournament in this file, as far as it is public. Throws an InputError if the file holds none. */
-export function tournamentPages(path: string): Feature {
-  const reader = new PublicTournament(path);
+export function tournamentPages(path: string, catalog: Catalog): Feature {
+  const tournament = new PublicTournament(path, catalog);
   let summary = '';
   let recountAt = 0;
 
   function currentSummary(): string {
     const started = performance.now();
     if (started >= recountAt) {
-      summary = JSON.stringify(reader.summary());
+      summary = JSON.stringify(tournament.summary());
       recountAt = started + (performance.now() - started) * RECOUNT_SHARE;
     }
     return summary;
@@ -30,16 +31,18 @@ export function tournamentPages(path: string): Feature {
     .get('/tournament/games', (context) => {
       const { entrant, opponent, offset = '0' } = context.req.query();
       if (!/^\d{1,9}$/.test(offset)) return context.json({ error: '"offset" must be a whole number' }, 400);
-      return context.json(reader.games({ entrant, opponent, offset: Number(offset), limit: GAMES_PER_PAGE }));
+      return context.json(
+        tournament.games({ entrant, opponent, offset: Number(offset), limit: GAMES_PER_PAGE }),
+      );
     })
     .get('/tournament/replays/:id{\\d{1,15}}', (context) => {
-      const replay = reader.replay(Number(context.req.param('id')));
+      const replay = tournament.replay(Number(context.req.param('id')));
       if (replay) return context.body(printReplay(replay), 200, json);
       return context.json({ error: 'there is no such game, or its seed is still secret' }, 404);
     })
     .onError((error, context) => {
-      process.stderr.write(`karst: ${printable(messageOf(error))}\n`);
+      notify(`karst: ${messageOf(error)}`);
       return context.json({ error: "the tournament's file cannot be read" }, 503);
     });
-  return { offer: 'tournament', routes, close: () => reader.close() };
+  return { offer: 'tournament', routes, close: () => tournament.close() };
 }

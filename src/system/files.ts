@@ -1,14 +1,19 @@
 import {
   closeSync,
+  existsSync,
   fsyncSync,
+  lstatSync,
   mkdirSync,
   openSync,
+  readdirSync,
   readSync,
   renameSync,
   rmSync,
+  type Stats,
+  statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { threadId } from 'node:worker_threads';
 import { fileError, messageOf } from '../core/errors.ts';
 import { formatBytes } from '../core/limits.ts';
@@ -81,7 +86,10 @@ export function writeTextFile(path: string, text: string, flag: 'w' | 'wx' = 'w'
   }
 }
 
-/** Leaves the old file whole, or the new one, whatever happens in between. */
+/**
+ * Leaves the old file whole, or the new one, whatever happens in between. Not by write-file-atomic, which on a
+ * full disk puts half a file in the old one's place and reports no error.
+ */
 export function writeFileAtomically(path: string, content: string | Uint8Array, mode = 0o666): void {
   makeFolder(dirname(path));
   const draft = `${path}.${process.pid}-${threadId}.tmp`;
@@ -98,4 +106,24 @@ export function writeFileAtomically(path: string, content: string | Uint8Array, 
     rmSync(draft, { force: true });
     throw fileError(path, `cannot write: ${describeFileError(error)}`);
   }
+}
+
+/** Visits a folder before what is in it, and follows no link. */
+export function walkFolder(path: string, visit: (path: string, stats: Stats) => void): void {
+  const stats = lstatSync(path);
+  visit(path, stats);
+  if (stats.isDirectory()) for (const name of readdirSync(path)) walkFolder(join(path, name), visit);
+}
+
+/** Before the games and not after: an output must be a plain file, and none of the inputs. */
+export function checkOutput(
+  flag: string,
+  output: string | undefined,
+  inputs: readonly (string | undefined)[],
+): void {
+  if (output === undefined) return;
+  if (inputs.some((input) => input !== undefined && resolve(input) === resolve(output))) {
+    throw fileError(output, `${flag} would write over this file`);
+  }
+  if (existsSync(output) && !statSync(output).isFile()) throw fileError(output, `${flag} takes a plain file`);
 }

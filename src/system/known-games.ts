@@ -17,11 +17,11 @@ export async function loadGames(paths: readonly string[]): Promise<Catalog> {
   return catalogWith(await Promise.all(paths.map(readGameSource)));
 }
 
-/** The game that a GAME on the command line names. */
-export async function loadGame(word: string): Promise<Game> {
+/** The game that a GAME on the command line names. An id may be that of a game at one of `paths`. */
+export async function loadGame(word: string, paths: readonly string[] = []): Promise<Game> {
   if (isGamePath(word)) return (await loadGames([word])).games.at(-1)!;
   const isHere = existsSync(join(word, 'game.ts')) || (/\.m?[jt]s$/.test(word) && existsSync(word));
-  return BUILT_IN_GAMES.find(word, isHere ? `, or write ./${word} for the game at that path` : '');
+  return (await loadGames(paths)).find(word, isHere ? `, or write ./${word} for the game at that path` : '');
 }
 
 export async function catalogWith(sources: readonly GameSource[]): Promise<Catalog> {

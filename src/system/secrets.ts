@@ -1,4 +1,4 @@
-import { createHmac, randomBytes } from 'node:crypto';
+import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
 
 export function drawSecret(): string {
   return randomBytes(16).toString('hex');
@@ -18,4 +18,14 @@ export function secretSeeds(secret: string, count: number): bigint[] {
 
 export function randomSeed(): bigint {
   return randomBytes(8).readBigInt64BE();
+}
+
+/** 128 random bits that fit in a URL. */
+export function drawUrlSecret(): string {
+  return randomBytes(16).toString('base64url');
+}
+
+export function isSecret(given: string, secret: string): boolean {
+  const [a, b] = [Buffer.from(given), Buffer.from(secret)];
+  return a.length === b.length && timingSafeEqual(a, b);
 }

@@ -1,36 +1,51 @@
 import { copyFileSync, existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, extname, join, resolve } from 'node:path';
+import { Catalog } from '../core/catalog.ts';
 import { fileError, InputError, messageOf } from '../core/errors.ts';
+import type { Game } from '../core/game.ts';
 import { LIMITS } from '../core/limits.ts';
-import { printable } from '../core/text.ts';
+import { lostLetterWarnings, printable } from '../core/text.ts';
 import { parseReplay, printReplay, type Replay } from '../referee/replay.ts';
-import { verifyReplay } from '../referee/restore.ts';
+import { Timeline } from '../referee/timeline.ts';
 import { readSourceFile, writeFileAtomically } from '../system/files.ts';
+import { notify } from '../system/notify.ts';
 import { dataPath } from '../system/user-folders.ts';
-import { karstCommand } from './shell.ts';
+import { gameArgument, karstCommand, replayCommand } from './shell.ts';
 
 export function readReplay(path: string): Replay {
-  return parseReplay(readSourceFile(path, LIMITS.replayBytes, 'a replay'));
+  const replay = parseReplay(readSourceFile(path, LIMITS.replayBytes, 'a replay'));
+  for (const line of lostLetterWarnings(path, replay.seats)) notify(line);
+  return replay;
 }
 
-export function readSave(path: string, gameId: string): Replay {
+export function readSave(path: string, game: Game): Timeline {
   const replay = readReplay(path);
-  if (replay.game !== gameId) throw fileError(path, `this is a game of ${replay.game}, not of ${gameId}`);
-  const fault = verifyReplay(replay);
+  if (replay.game !== game.id) throw fileError(path, `this is a game of ${replay.game}, not of ${game.id}`);
+  const timeline = Timeline.open(replay, new Catalog([game]), path);
+  const fault = timeline.verify();
   if (fault) throw fileError(path, `this save is damaged: ${fault}`);
-  if (replay.outcome)
-    throw fileError(path, `this game is over; watch it with: ${karstCommand('replay', path)}`);
-  return replay;
+  if (replay.outcome) throw fileError(path, `this game is over; watch it with: ${replayCommand(game, path)}`);
+  return timeline;
 }
 
 export function latestSave(gameId: string): string {
   const folder = dataPath('saves');
-  const [latest] = (existsSync(folder) ? readdirSync(folder) : [])
+  const latest = (existsSync(folder) ? readdirSync(folder) : [])
     .filter((name) => name.startsWith(`${gameId}-`) && name.endsWith('.json'))
     .map((name) => join(folder, name))
-    .sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs);
+    .sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs)
+    .find((path) => !isOfLongerId(path, gameId));
   if (!latest) throw new InputError(`there is no saved game of ${gameId} in ${folder}`);
   return latest;
+}
+
+/** The saves of a game called `hunt-2` are named like those of `hunt`. A damaged one counts, so that it is reported. */
+function isOfLongerId(path: string, gameId: string): boolean {
+  try {
+    return parseReplay(readSourceFile(path, LIMITS.replayBytes, 'a replay')).game.startsWith(`${gameId}-`);
+  } catch {
+    return false;
+  }
 }
 
 function freePath(path: string): string {
@@ -51,7 +66,11 @@ export class SaveSlot {
   private holdsAnotherSave = false;
 
   /** Without a chosen path a game goes back where it was resumed from, or else to the data folder. */
-  constructor(chosen: string | undefined, resumed: string | undefined) {
+  constructor(
+    private readonly game: Game,
+    chosen: string | undefined,
+    resumed: string | undefined,
+  ) {
     this.path = chosen ?? resumed;
     const isResumed = chosen !== undefined && resumed !== undefined && resolve(chosen) === resolve(resumed);
     if (chosen === undefined || isResumed || !existsSync(chosen) || statSync(chosen).size === 0) return;
@@ -75,8 +94,13 @@ export class SaveSlot {
       writeFileAtomically(path, printReplay(replay));
     }
     this.path = replay.outcome ? undefined : path;
-    const resume = karstCommand('play', replay.game, '--resume', ...(isInSaves(path) ? [] : [path]));
-    notes.push(replay.outcome ? `Watch it again: ${karstCommand('replay', path)}` : `Saved in ${path}`);
+    const resume = karstCommand(
+      'play',
+      gameArgument(this.game),
+      '--resume',
+      ...(isInSaves(path) ? [] : [path]),
+    );
+    notes.push(replay.outcome ? `Watch it again: ${replayCommand(this.game, path)}` : `Saved in ${path}`);
     return [...notes, ...(replay.outcome ? [] : [`Go on with: ${resume}`])].map(printable);
   }
 

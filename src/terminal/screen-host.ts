@@ -1,11 +1,9 @@
 import type { TurnMessage } from '../core/bot.ts';
 import { bold, type Line, span } from '../core/picture.ts';
 import { EndOfInput, type KeyHelp, type Screen } from '../core/presenter.ts';
-import { Adviser } from '../referee/adviser.ts';
-import { strongestBot } from '../referee/seat.ts';
+import type { Session, SessionHost } from '../referee/session.ts';
 import { footer, layOut } from './layout.ts';
 import { cover, showHelp } from './pages.ts';
-import type { Host, Sitting } from './sitting.ts';
 import type { Window } from './window.ts';
 
 const OWN_KEYS: readonly KeyHelp[] = [
@@ -17,51 +15,38 @@ const OWN_KEYS: readonly KeyHelp[] = [
 /** The pace of a command that lasts several turns. */
 const FOLLOW_MS = 20;
 
-interface Person {
-  readonly screen: Screen;
-  readonly adviser: Adviser;
-}
-
-/** Hosts a sitting full screen. All that it draws comes from the seats' own screens. */
-export class ScreenHost implements Host {
-  private readonly people = new Map<number, Person>();
+/** Hosts a session full screen. All that it draws comes from the seats' own screens. */
+export class ScreenHost implements SessionHost {
+  private readonly screens = new Map<number, Screen>();
   private shownSeat: number;
 
   /** `news` is shown until the first key. */
   constructor(
     private readonly window: Window,
-    private readonly sitting: Sitting,
+    private readonly session: Session,
     private news: readonly Line[] = [],
   ) {
-    const { game, match, people } = sitting;
+    const { game, match, people } = session;
     for (const seat of people) {
       const screen = game.presenter.screen(match.state.options, seat);
-      this.people.set(seat, { screen, adviser: new Adviser(strongestBot(game), match.startMessage(seat)) });
+      this.screens.set(seat, screen);
+      session.watch(seat, (sight) => screen.see(sight));
     }
     this.shownSeat = people[0]!;
   }
 
   get screen(): Screen {
-    return this.people.get(this.shownSeat)!.screen;
+    return this.screens.get(this.shownSeat)!;
   }
 
-  see(): void {
-    for (const [seat, { screen }] of this.people) screen.see(this.sitting.match.sight(seat));
-  }
-
-  recall(seat: number, turn: TurnMessage): void {
-    this.people.get(seat)!.adviser.follow(turn);
-  }
-
-  wait(): void {
-    this.draw([[span(`${this.sitting.opponent?.bot.name} is thinking…`, 'dim')]]);
+  wait(name: string): void {
+    this.draw([[span(`${name} is thinking…`, 'dim')]]);
   }
 
   async ask(seat: number, turn: TurnMessage): Promise<object> {
     const { window } = this;
-    const { screen, adviser } = this.people.get(seat)!;
-    if (turn.error === undefined) adviser.follow(turn);
-    else screen.interrupt?.();
+    const screen = this.screens.get(seat)!;
+    if (turn.error !== undefined) screen.interrupt?.();
     await this.turnTo(seat);
 
     const followed = screen.follow?.();
@@ -77,12 +62,13 @@ export class ScreenHost implements Host {
       this.draw(notes);
       const key = await window.key();
       notes = [];
-      if (key === 'q') throw new EndOfInput();
-      if (key === '?') {
-        await showHelp(window, this.sitting.game, [...screen.keys, ...OWN_KEYS]);
-      } else if (key === '!') {
+      const command = screen.isTyping ? undefined : key;
+      if (command === 'q') throw new EndOfInput();
+      if (command === '?') {
+        await showHelp(window, this.session.game, [...screen.keys, ...OWN_KEYS]);
+      } else if (command === '!') {
         this.draw([[span('Asking the champion…', 'dim')]]);
-        notes = [[bold('Hint: ', 'magic'), span(adviser.advise().reason)]];
+        notes = [[bold('Hint: ', 'magic'), span(this.session.advise().reason)]];
       } else {
         const action = screen.press(key);
         if (action) return action;
@@ -104,7 +90,7 @@ export class ScreenHost implements Host {
   private async turnTo(seat: number): Promise<void> {
     if (seat === this.shownSeat) return;
     this.shownSeat = seat;
-    const { presenter, seats } = this.sitting.game;
+    const { presenter, seats } = this.session.game;
     if (!presenter.secret) return;
     const lines = [
       [bold(`Hand the keyboard to the ${seats[seat]!.name}.`, 'lamp')],

@@ -1,6 +1,6 @@
 import { formatScore } from '../referee/figures.ts';
 import type { Replay } from '../referee/replay.ts';
-import type { Playhead } from './playhead.ts';
+import type { Timeline } from '../referee/timeline.ts';
 
 /** A line on the forfeit, if there was one. */
 export function forfeitText({ seats, outcome }: Pick<Replay, 'seats' | 'outcome'>): string[] {
@@ -9,7 +9,7 @@ export function forfeitText({ seats, outcome }: Pick<Replay, 'seats' | 'outcome'
   return [`${seats[seat]} forfeits (${status}): ${error}`];
 }
 
-export function endingOf({ replay, setup }: Playhead): string[] {
+export function endingOf({ replay, setup }: Timeline): string[] {
   if (!replay.outcome) return ['The game was saved here.'];
   const scores = replay.outcome.scores.map(
     (score, seat) => `${replay.seats[seat]} scores ${formatScore(setup, score)}`,

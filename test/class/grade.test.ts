@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
 import { describeOptions } from '../../src/core/options.ts';
-import { GAMES } from '../../src/games/index.ts';
 import { karst, ROOT, scratch, startKarst } from '../support/cli.ts';
-import { lacksProgram } from '../support/needs.ts';
+import { GAMES } from '../support/games.ts';
+import { lacksProgram, lacksRoot } from '../support/needs.ts';
 import { hunter, shellBot } from '../support/shell-bots.ts';
 
 const gradescope = z.looseObject({
@@ -108,18 +108,14 @@ describe('karst grade', () => {
     expect(resultsIn(cwd).tests[1]).toMatchObject({ score: 0, output: expect.stringContaining('cut short') });
   });
 
-  // Only root can become another user.
-  it.runIf(process.getuid?.() === 0)(
-    'keeps the rubric and the results from the account of --user',
-    async () => {
-      const cwd = scratch({ 'rubric.yaml': RUBRIC, 'results.json': '{}', 'open.txt': '' });
-      chmodSync(cwd, 0o755);
-      const pry = `cd ${cwd}; [ "$(id -un)" = nobody -a -r open.txt -a ! -r rubric.yaml -a ! -r results.json ] || exit 1`;
-      const { tests } = await grade(cwd, join(scratch(hunter('bot', 1, pry)), 'bot'), '--user', 'nobody');
-      expect(tests[1]).toMatchObject({ name: 'Open', status: 'passed' });
-      expect(statSync(join(cwd, 'results.json')).mode & 0o777).toBe(0o600);
-    },
-  );
+  it.skipIf(lacksRoot())('keeps the rubric and the results from the account of --user', async () => {
+    const cwd = scratch({ 'rubric.yaml': RUBRIC, 'results.json': '{}', 'open.txt': '' });
+    chmodSync(cwd, 0o755);
+    const pry = `cd ${cwd}; [ "$(id -un)" = nobody -a -r open.txt -a ! -r rubric.yaml -a ! -r results.json ] || exit 1`;
+    const { tests } = await grade(cwd, join(scratch(hunter('bot', 1, pry)), 'bot'), '--user', 'nobody');
+    expect(tests[1]).toMatchObject({ name: 'Open', status: 'passed' });
+    expect(statSync(join(cwd, 'results.json')).mode & 0o777).toBe(0o600);
+  });
 
   it('marks a class into a CSV', async () => {
     const cwd = scratch({

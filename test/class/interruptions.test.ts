@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../src/core/random.ts';
 import { PublicTournament } from '../../src/course/tournament/public-tournament.ts';
+import { BUILT_IN_GAMES } from '../../src/games/index.ts';
 import { storedGames, untilStored } from '../support/class.ts';
 import { KARST, karst, karstJson, scratch, startKarst } from '../support/cli.ts';
 import { lacksProgram } from '../support/needs.ts';
@@ -48,7 +49,7 @@ describe('an interrupted tournament', () => {
       stdout: '',
       stderr: 'karst: t.db: another karst tournament is running on this file; wait for it, or end it\n',
     });
-    const reader = new PublicTournament(join(cwd, 't.db'));
+    const reader = new PublicTournament(join(cwd, 't.db'), BUILT_IN_GAMES);
     expect(reader.summary()).toMatchObject({ games: 1, planned: 6, seeds: null, salt: null });
     expect(reader.games()).toMatchObject([{ id: 1, round: 1, seed: null }]);
     expect(reader.replay(1)).toBeNull();

@@ -6,9 +6,9 @@ import { describe, expect, it } from 'vitest';
 import { botSeed } from '../../src/core/hash.ts';
 import { nextSeed } from '../../src/core/seeds.ts';
 import { parseReplay } from '../../src/referee/replay.ts';
-import { verifyReplay } from '../../src/referee/restore.ts';
 import { resultsIn, storedGames } from '../support/class.ts';
 import { karst, karstJson, scratch } from '../support/cli.ts';
+import { verifyReplay } from '../support/games.ts';
 import { lacksProgram } from '../support/needs.ts';
 import { hunter, shellBot, walker } from '../support/shell-bots.ts';
 

@@ -3,9 +3,9 @@ import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parseReplay } from '../../src/referee/replay.ts';
-import { verifyReplay } from '../../src/referee/restore.ts';
 import { resultsIn } from '../support/class.ts';
 import { karstJson, ROOT, scratch } from '../support/cli.ts';
+import { verifyReplay } from '../support/games.ts';
 
 const CLASS = join(ROOT, 'test/kept/files/tournament-v1');
 

@@ -3,6 +3,7 @@ import { expect } from 'vitest';
 import { hasSchema } from '../../src/course/tournament/schema.ts';
 import { Sqlite } from '../../src/course/tournament/sqlite.ts';
 import { TournamentFile } from '../../src/course/tournament/tournament-file.ts';
+import { BUILT_IN_GAMES } from '../../src/games/index.ts';
 
 /** How many games a tournament file holds, those that no longer count included. */
 export function storedGames(db: string): number {
@@ -21,10 +22,10 @@ export function untilStored(db: string, games: number) {
 
 /** The games that count, each with its whole result. */
 export function resultsIn(db: string) {
-  const archive = TournamentFile.open(db);
+  const file = TournamentFile.open(db, BUILT_IN_GAMES);
   try {
-    return archive.games().map(({ id }) => ({ id, ...archive.result(id)! }));
+    return file.games().map(({ id }) => ({ id, ...file.result(id)! }));
   } finally {
-    archive.close();
+    file.close();
   }
 }

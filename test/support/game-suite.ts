@@ -5,11 +5,12 @@ import { pictureText } from '../../src/core/picture.ts';
 import { Random } from '../../src/core/random.ts';
 import { decodeFile } from '../../src/core/text.ts';
 import { Adviser } from '../../src/referee/adviser.ts';
+import type { Match } from '../../src/referee/match.ts';
 import { recordReplay } from '../../src/referee/replay.ts';
-import { restoreMatch, verifyReplay } from '../../src/referee/restore.ts';
 import { findBuiltIn, strongestBot } from '../../src/referee/seat.ts';
+import { walk } from '../../src/referee/timeline.ts';
 import { asPeopleSaveIt, expectToSurviveDamage } from './damage.ts';
-import { playBots, startMatch, type World } from './games.ts';
+import { playBots, startMatch, verifyReplay, type World } from './games.ts';
 
 /** What a game's folder tells the shared suite, as the default export of its suite-cases.ts. */
 export interface SuiteCases {
@@ -75,7 +76,7 @@ export function describeGame(game, cases: SuiteCases, folder: string) {
             given.push({ shown, text: JSON.stringify(shown) });
           }
         };
-        restoreMatch(replayOf((await play(4)).match), { game, visit });
+        for (const match of walk((await play(4)).match)) visit(match);
         for (const { shown, text } of given) expect(JSON.stringify(shown)).toBe(text);
       });
 
@@ -106,7 +107,8 @@ export function describeGame(game, cases: SuiteCases, folder: string) {
           advisers[match.seat] ??= new Adviser(strongestBot(game), match.startMessage(match.seat));
           advisers[match.seat].follow(match.turnMessage());
         };
-        const match = restoreMatch({ ...replay, actions, outcome: null }, { game, visit });
+        let match: Match;
+        for (match of walk({ ...startMatch(game, { seed: 6, settings }), actions })) visit(match);
         const { action, reason } = advisers[match.seat].advise();
         expect(match.submit(action)).not.toHaveProperty('refused');
         expect(reason).toMatch(/^[^\n{]+$/);

@@ -1,9 +1,12 @@
+import { Catalog } from '../../src/core/catalog.ts';
 import { EndOfInput } from '../../src/core/presenter.ts';
 import { sourceFile } from '../../src/core/text.ts';
+import { BUILT_IN_GAMES } from '../../src/games/index.ts';
 import { Match } from '../../src/referee/match.ts';
 import { playMatch } from '../../src/referee/play.ts';
 import { BuiltInSeat, findBuiltIn } from '../../src/referee/seat.ts';
-import { createSetup } from '../../src/referee/setup.ts';
+import { createSetup, unpackSetup } from '../../src/referee/setup.ts';
+import { Timeline } from '../../src/referee/timeline.ts';
 
 export interface World {
   seed?: number | bigint;
@@ -39,4 +42,12 @@ export function scriptedIo(lines: string[]) {
     },
   };
   return io;
+}
+
+export const GAMES = BUILT_IN_GAMES.games;
+export const findGame = (id: string) => BUILT_IN_GAMES.find(id);
+
+/** Null if a replay of one of the five, or of `game`, plays out as it says. */
+export function verifyReplay(replay, game?) {
+  return new Timeline(replay, unpackSetup(replay, game ? new Catalog([game]) : BUILT_IN_GAMES)).verify();
 }

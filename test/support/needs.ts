@@ -2,10 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
-/** For `describe.skipIf`: true, with a notice, if something is absent. CI allows no skip. */
-export function lacks(what: string, isThere: boolean): boolean {
+/** For `describe.skipIf`: true, with a notice, if something is absent. CI allows no skip of what it can have. */
+export function lacks(what: string, isThere: boolean, canBeHad = true): boolean {
   if (isThere) return false;
-  if (process.env.CI) throw new Error(`${what} is missing, and CI allows no skip`);
+  if (process.env.CI && canBeHad) throw new Error(`${what} is missing, and CI allows no skip`);
   console.warn(`Skipping the tests that need ${what}, which is missing.`);
   return true;
 }
@@ -14,9 +14,19 @@ export function lacksProgram(name: string): boolean {
   return lacks(name, spawnSync('sh', ['-c', 'command -v "$0"', name]).status === 0);
 }
 
+/** Only root can become another user. */
+export const lacksRoot = () => lacks('root, for --user', process.getuid?.() === 0, false);
+
 // Data recorded from the original programs. It is not ours to publish, so it lies outside the repository.
-const FIXTURES = process.env.KARST_FIXTURES ?? resolve(import.meta.dirname, '../../../shared/fixtures');
+const SHARED = resolve(import.meta.dirname, '../../../shared');
+const FIXTURES = process.env.KARST_FIXTURES ?? join(SHARED, 'fixtures');
 
 export const fixturePath = (...parts: string[]) => join(FIXTURES, ...parts);
 
-export const lacksFixtures = () => lacks('the reference data (set KARST_FIXTURES)', existsSync(FIXTURES));
+/** A clone that stands alone does without it. */
+export const lacksFixtures = () =>
+  lacks(
+    'the reference data (set KARST_FIXTURES)',
+    existsSync(FIXTURES),
+    'KARST_FIXTURES' in process.env || existsSync(SHARED),
+  );

@@ -1,10 +1,11 @@
 import { once } from 'node:events';
 import { onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
+import { BUILT_IN_GAMES } from '../../src/games/index.ts';
 import { SERVER_LIMITS } from '../../src/server/limits.ts';
 import { onlineGames } from '../../src/server/online/rooms.ts';
-import { newSecret } from '../../src/server/secret.ts';
 import { openSite } from '../../src/server/site.ts';
+import { drawUrlSecret } from '../../src/system/secrets.ts';
 import { startKarst } from './cli.ts';
 
 export const LOOPBACK = { host: '127.0.0.1', port: 0 };
@@ -46,14 +47,14 @@ export async function connect(url: string, options = {}) {
 
 /** A server of online games for one test, with some limits changed. */
 export async function startOnline(limits = {}) {
-  const site = await openSite(LOOPBACK, [onlineGames({ ...SERVER_LIMITS, ...limits })]);
+  const site = await openSite(LOOPBACK, [onlineGames(BUILT_IN_GAMES, { ...SERVER_LIMITS, ...limits })]);
   onTestFinished(() => site.close());
 
   async function post(request: object | string) {
     const body =
       typeof request === 'string'
         ? request
-        : JSON.stringify({ game: 'dig', name: 'Ann', token: newSecret(), ...request });
+        : JSON.stringify({ game: 'dig', name: 'Ann', token: drawUrlSecret(), ...request });
     const response = await fetch(`${site.url}api/rooms`, { method: 'POST', body });
     return { status: response.status, ...(await response.json()) };
   }
@@ -66,7 +67,7 @@ export async function startOnline(limits = {}) {
 
   /** Ann in seat 0 and Bob in seat 1, who have both been shown the start. */
   async function seatBoth(game: string, options = {}) {
-    const tokens = [newSecret(), newSecret()];
+    const tokens = [drawUrlSecret(), drawUrlSecret()];
     const { room, invitation } = await post({ game, options, token: tokens[0] });
     const ann = await join(room, { token: tokens[0] });
     const bob = await join(room, { token: tokens[1], claim: { invitation, name: 'Bob' } });

@@ -21,7 +21,11 @@ export async function playWith(pool, bots, { game = echo, seed = 1, settings, ti
   const log = [];
   const seats = bots.map((bot) => pool.seat(bot, match.seed));
   const onLog = (entry) => log.push(entry);
-  const result = await playMatch(match, seats, { now: () => performance.now(), timeLimitMs, onLog });
+  const result = await playMatch(match, seats, {
+    now: () => performance.now(),
+    settings: { timeLimitMs },
+    onLog,
+  });
   return { ...result, ...result.seats[0], log, logged: log.map(({ text }) => text).join('') };
 }
 

@@ -1,13 +1,13 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { findGame } from '../../src/games/index.ts';
 import { recordReplay } from '../../src/referee/replay.ts';
+import { Timeline } from '../../src/referee/timeline.ts';
 import { serveReplays } from '../../src/server/replays.ts';
 import { expectAccessible, lacksChromium, PHONE, useBrowser } from '../support/browser.ts';
 import { karst, scratch, startKarst } from '../support/cli.ts';
 import { column, startDigServer } from '../support/dig-client.ts';
-import { playBots } from '../support/games.ts';
+import { findGame, playBots } from '../support/games.ts';
 import { eventually, startServe } from '../support/online.ts';
 
 const see = (page, text: string | RegExp) => page.getByText(text, { exact: true }).first().waitFor();
@@ -119,7 +119,9 @@ describe.skipIf(lacksChromium())('pages that the command line opens', () => {
     const played = await Promise.all(
       [1, 2, 3].map((seed) => playBots(findGame('hunt'), ['careful'], { seed })),
     );
-    const site = await serveReplays(played.map(({ match }) => recordReplay(match, ['careful'])));
+    const site = await serveReplays(
+      played.map(({ match }) => new Timeline(recordReplay(match, ['careful']), match.setup)),
+    );
     onTestFinished(() => site.close());
     const page = await open(site.url);
     await see(page, 'careful, seed 1');

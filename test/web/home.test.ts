@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { GAMES } from '../../src/games/index.ts';
 import { expectAccessible, lacksChromium, PHONE, useBrowser, useStaticSite } from '../support/browser.ts';
+import { GAMES } from '../support/games.ts';
 
 describe.skipIf(lacksChromium())('the home page', () => {
   const site = useStaticSite();

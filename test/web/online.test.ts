@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { findGame } from '../../src/games/index.ts';
 import { findBuiltIn } from '../../src/referee/seat.ts';
 import { expectAccessible, lacksChromium, PHONE, useBrowser, useStaticSite } from '../support/browser.ts';
+import { findGame } from '../support/games.ts';
 import { eventually, startServe } from '../support/online.ts';
 
 const ARROWS = { N: 'ArrowUp', E: 'ArrowRight', S: 'ArrowDown', W: 'ArrowLeft' };

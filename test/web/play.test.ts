@@ -3,9 +3,8 @@ import { cavern } from '../../src/games/cavern/game.ts';
 import { pathOf } from '../../src/games/cavern/schemas.ts';
 import { hunt } from '../../src/games/hunt/game.ts';
 import { rogue } from '../../src/games/rogue/game.ts';
-import { verifyReplay } from '../../src/referee/restore.ts';
 import { expectAccessible, lacksChromium, PHONE, useBrowser, useStaticSite } from '../support/browser.ts';
-import { playBots, startMatch } from '../support/games.ts';
+import { playBots, startMatch, verifyReplay } from '../support/games.ts';
 import { button, downloadReplay, ending, pixelsOf, stat } from './pages.ts';
 
 const ARROWS = { N: 'ArrowUp', E: 'ArrowRight', S: 'ArrowDown', W: 'ArrowLeft' };

@@ -2,11 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { formatNumber } from '../../src/core/text.ts';
 import { cavern } from '../../src/games/cavern/game.ts';
 import { hunt } from '../../src/games/hunt/game.ts';
-import { GAMES } from '../../src/games/index.ts';
 import { printReplay, recordReplay } from '../../src/referee/replay.ts';
 import { expectAccessible, lacksChromium, PHONE, useBrowser, useStaticSite } from '../support/browser.ts';
 import { asPeopleSaveIt } from '../support/damage.ts';
-import { playBots, startMatch } from '../support/games.ts';
+import { GAMES, playBots, startMatch } from '../support/games.ts';
 import { LONG_GAMES } from '../support/long-games.ts';
 import { button, downloadReplay, ending, stat } from './pages.ts';
 

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { GAMES } from '../../src/games/index.ts';
 import { formatMean } from '../../src/referee/figures.ts';
 import { expectAccessible, lacksChromium, PHONE, useBrowser, useStaticSite } from '../support/browser.ts';
 import { karstJson, scratch } from '../support/cli.ts';
 import { asPeopleSaveIt } from '../support/damage.ts';
+import { GAMES } from '../support/games.ts';
 import { eventually, startServe } from '../support/online.ts';
 
 const WALKER = `export default () => ({ view }: { view: { exits: number[] } }) => {

@@ -1,55 +1,130 @@
 import { availableParallelism } from 'node:os';
+import { pMapIterable } from 'p-map';
+import { Catalog } from '../../core/catalog.ts';
+import { InputError } from '../../core/errors.ts';
+import type { Game } from '../../core/game.ts';
 import type { Seeds } from '../../core/seeds.ts';
-import { openLanes } from './lanes.ts';
-import type { BatchPlan, Chunk } from './plan.ts';
-import type { Lane } from './player.ts';
+import type { RunSettings } from '../../core/settings.ts';
+import { plural } from '../../core/text.ts';
+import type { PreparedBot } from '../../programs/prepare.ts';
+import { prepareBot } from '../../programs/prepare.ts';
+import { strongestBot } from '../../referee/seat.ts';
+import type { Setup } from '../../referee/setup.ts';
+import { checkPlayable, packSetup } from '../../referee/setup.ts';
+import type { Executor, Job, Played, Wants } from '../executor.ts';
+import { InlineExecutor } from '../inline-executor.ts';
+
+/** Who sits where in one game: by seat, an index into the batch's bots. */
+export type Lineup = readonly number[];
+
+/** What to do with each of many seeds. */
+export interface Batch {
+  readonly setup: Setup;
+  readonly bots: readonly PreparedBot[];
+  /** Each seed is played once by each. */
+  readonly lineups: readonly Lineup[];
+  readonly settings: RunSettings;
+  readonly wants: Wants;
+}
+
+export interface BatchRequest extends Partial<Pick<Batch, 'settings' | 'wants'>> {
+  /** BOTs as typed. They fill the seats in order from `seat` on, and the strongest built-in fills the rest. */
+  readonly bots: readonly string[];
+  readonly seat?: number;
+  /** Also plays each seed the other way round. */
+  readonly swap?: boolean;
+}
+
+export interface PlayedSeed {
+  readonly seed: bigint;
+  /** By lineup. */
+  readonly games: readonly Played[];
+}
 
 /** Long enough to hide the cost of a message, short enough for smooth progress and an even finish. */
 const CHUNK_MS = 50;
 const MAX_CHUNK_SEEDS = 4096;
-/** How far the other lanes may run ahead of a slow game, which bounds memory. */
-const CHUNKS_AHEAD_A_LANE = 32;
+/** How far the other threads may run ahead of a slow game, which bounds memory. */
+const CHUNKS_AHEAD_A_THREAD = 32;
 
-/** Plays every seed, several at once, and gives the results in the order of the seeds. */
-export async function* playBatch(
-  plan: BatchPlan,
-  seeds: Seeds,
-  jobs = availableParallelism(),
-): AsyncGenerator<Chunk> {
-  const lanes = await openLanes(plan, Math.min(jobs, seeds.count));
-  const idle = [...lanes];
+/** Checks what was asked for, and builds the bots. */
+export async function prepareBatch(setup: Setup, request: BatchRequest): Promise<Batch> {
+  const { game } = setup;
+  const { bots, seat = 0, swap, settings = {}, wants = {} } = request;
+  const seatCount = game.seats.length;
+  if (bots.length > seatCount) {
+    throw new InputError(`${game.id} has ${plural(seatCount, 'seat')}, and ${bots.length} bots were given`);
+  }
+  if (swap && seatCount !== 2) throw new InputError(`${game.id} has one seat, so there is nothing to swap`);
+  if (wants.parTimeMs !== undefined && !game.par) throw new InputError(`${game.id} has no par`);
+  checkPlayable(setup);
+
+  const prepared: PreparedBot[] = [];
+  for (let index = 0; index < seatCount; index++) {
+    prepared.push(await prepareBot(game, bots[index] ?? strongestBot(game).name, settings));
+  }
+  const straight = game.seats.map((_, index) => (index - seat + seatCount) % seatCount);
+  const lineups = swap ? [straight, straight.toReversed()] : [straight];
+  return { setup, bots: tellApart(prepared, bots), lineups, settings, wants };
+}
+
+/** A copy of a folder has the name in its bot.json too, so namesakes go by what was typed for them. */
+export function tellApart(
+  bots: readonly PreparedBot[],
+  typed: readonly (string | undefined)[],
+): PreparedBot[] {
+  return bots.map((bot, index) => {
+    const hasNamesake = bots.some(({ name }, other) => name === bot.name && typed[other] !== typed[index]);
+    return bot.kind === 'process' && hasNamesake ? { ...bot, name: typed[index]! } : bot;
+  });
+}
+
+/** Plays every seed, several at once, and gives them back in their order, a chunk at a time. */
+export async function* playBatch(batch: Batch, seeds: Seeds): AsyncGenerator<PlayedSeed[]> {
+  const { settings, wants } = batch;
+  const setup = packSetup(batch.setup);
+  const lineups = batch.lineups.map((lineup) => lineup.map((bot) => batch.bots[bot]!));
+  const threads = Math.min(settings.jobs ?? availableParallelism(), seeds.count);
+  const executor = await executorFor(batch.setup.game, threads);
   const unplayed = seeds[Symbol.iterator]();
-  const pending: Promise<Chunk>[] = [];
   let left = seeds.count;
   let chunkSize = 1;
 
-  async function playOn(lane: Lane): Promise<Chunk> {
-    const taken = new BigInt64Array(Math.min(chunkSize, Math.ceil(left / lanes.length)));
-    for (let index = 0; index < taken.length; index++) taken[index] = unplayed.next().value;
-    left -= taken.length;
-    const startedAt = performance.now();
-    const chunk = await lane.play(taken);
-    const fitting = Math.floor((taken.length * CHUNK_MS) / (performance.now() - startedAt));
-    chunkSize = Math.max(1, Math.min(fitting, taken.length * 4, MAX_CHUNK_SEEDS));
-    idle.push(lane);
-    feedLanes();
-    return chunk;
-  }
-
-  function feedLanes(): void {
-    while (left > 0 && idle.length > 0 && pending.length < lanes.length * CHUNKS_AHEAD_A_LANE) {
-      const chunk = playOn(idle.pop()!);
-      // A failure is thrown when its turn comes.
-      chunk.catch(() => {});
-      pending.push(chunk);
+  function* chunks(): Generator<bigint[]> {
+    while (left > 0) {
+      const length = Math.min(chunkSize, Math.ceil(left / threads));
+      left -= length;
+      yield Array.from({ length }, () => unplayed.next().value);
     }
   }
 
+  async function play(chunk: readonly bigint[]): Promise<PlayedSeed[]> {
+    const startedAt = performance.now();
+    const jobs: Job[] = [];
+    for (const seed of chunk) for (const bots of lineups) jobs.push({ setup, seed, bots, settings, wants });
+    const played = await executor.play(jobs);
+    const fitting = Math.floor((chunk.length * CHUNK_MS) / (performance.now() - startedAt));
+    chunkSize = Math.max(1, Math.min(fitting, chunk.length * 4, MAX_CHUNK_SEEDS));
+    return chunk.map((seed, index) => ({
+      seed,
+      games: played.slice(index * lineups.length, (index + 1) * lineups.length),
+    }));
+  }
+
   try {
-    for (feedLanes(); pending.length > 0; feedLanes()) yield await pending.shift()!;
+    yield* pMapIterable(chunks(), play, {
+      concurrency: threads,
+      backpressure: threads * CHUNKS_AHEAD_A_THREAD,
+    });
   } finally {
     left = 0;
-    await Promise.allSettled(pending);
-    await Promise.allSettled(lanes.map((lane) => lane.close()));
+    await executor.close();
   }
+}
+
+async function executorFor(game: Game, threads: number): Promise<Executor> {
+  const catalog = new Catalog([game]);
+  if (threads === 1) return new InlineExecutor(catalog);
+  const { HEAPS, ThreadExecutor } = await import('../thread-executor.ts');
+  return new ThreadExecutor(catalog, threads, HEAPS.batch);
 }

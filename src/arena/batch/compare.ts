@@ -1,13 +1,11 @@
-import type { Game } from '../../core/game.ts';
 import type { Seeds } from '../../core/seeds.ts';
 import { prepareBot } from '../../programs/prepare.ts';
-import { matchPoints } from '../../referee/results.ts';
+import { Scoreboard } from '../../referee/scoreboard.ts';
 import type { Setup } from '../../referee/setup.ts';
-import { type Interval, Tally } from '../../referee/tally.ts';
+import type { Interval } from '../../referee/tally.ts';
 import { TopList } from '../../referee/top-list.ts';
-import { playBatch } from './batch.ts';
-import { type BatchPlan, type PlayedGame, scoresOn } from './plan.ts';
-import { type BatchRequest, planBatch, tellApart } from './request.ts';
+import type { Batch, BatchRequest, PlayedSeed } from './batch.ts';
+import { playBatch, prepareBatch, tellApart } from './batch.ts';
 import { SequentialTest } from './sequential-test.ts';
 
 export interface Contender {
@@ -31,64 +29,54 @@ export interface Comparison {
 }
 
 /** A's lineups, then the same with B in its place. The request's bots are A and, if named, the opponent. */
-export async function planComparison(setup: Setup, request: BatchRequest, b: string): Promise<BatchPlan> {
-  const plan = await planBatch(setup, request);
-  const withB = plan.lineups.map((lineup) => lineup.map((bot) => (bot === 0 ? plan.bots.length : bot)));
-  const bots = [...plan.bots, await prepareBot(setup.game, b, request.confinement)];
+export async function prepareComparison(setup: Setup, request: BatchRequest, b: string): Promise<Batch> {
+  const batch = await prepareBatch(setup, request);
+  const withB = batch.lineups.map((lineup) => lineup.map((bot) => (bot === 0 ? batch.bots.length : bot)));
+  const bots = [...batch.bots, await prepareBot(setup.game, b, batch.settings)];
   return {
-    ...plan,
-    bots: tellApart(bots, [...plan.bots.map((_, index) => request.bots[index]), b]),
-    lineups: [...plan.lineups, ...withB],
+    ...batch,
+    bots: tellApart(bots, [...batch.bots.map((_, index) => request.bots[index]), b]),
+    lineups: [...batch.lineups, ...withB],
   };
-}
-
-export interface CompareOptions {
-  readonly jobs?: number;
-  /** Hears of each seed that counts, with its forfeited games. */
-  onSeed?(forfeited: readonly PlayedGame[]): void;
 }
 
 /** Plays until it is sure. It looks after every seed in order, so the threads have no say in the result. */
 export async function compareBots(
-  game: Game,
-  plan: BatchPlan,
+  batch: Batch,
   seeds: Seeds,
-  { jobs, onSeed }: CompareOptions = {},
+  onSeed?: (played: PlayedSeed) => void,
 ): Promise<Comparison> {
-  const legs = plan.lineups.length / 2;
-  const seat = plan.lineups[0]!.indexOf(0);
-  const figure = ([straight, swapped]: readonly number[][]): number =>
-    swapped ? matchPoints(game, straight!, swapped)![seat]! : straight![seat]!;
-  const sides = [0, plan.bots.length - 1].map((bot) => ({ bot, tally: new Tally(), forfeits: 0 }));
+  const { setup, bots, lineups } = batch;
+  const legs = lineups.length / 2;
+  const board = new Scoreboard<number>(setup.game);
+  const sides = [0, bots.length - 1];
+  const tallies = sides.map((bot) => board.of(bot)[legs === 2 ? 'points' : 'seeds']);
   const test = new SequentialTest();
   const widest = new TopList<Comparison['widest'][number]>(5);
 
-  batch: for await (const chunk of playBatch(plan, seeds, jobs)) {
-    for (const [index, seed] of chunk.seeds.entries()) {
-      const scores = scoresOn(chunk, index, plan.lineups);
-      const [a, b] = [figure(scores.slice(0, legs)), figure(scores.slice(legs))];
-      const forfeited = chunk.games.filter(({ seedIndex }) => seedIndex === index);
-      for (const side of sides) {
-        side.tally.add(side.bot === 0 ? a : b);
-        side.forfeits += forfeited.filter((played) => hasForfeited(plan, played, side.bot)).length;
-      }
+  playing: for await (const chunk of playBatch(batch, seeds)) {
+    for (const played of chunk) {
+      const { seed, games } = played;
+      for (const first of [0, legs])
+        board.add(seed, lineups[first]!, games[first]!, legs === 2 ? games[first + 1] : undefined);
+      const [a, b] = [tallies[0]!.latest, tallies[1]!.latest];
       if (a !== b) widest.offer(Math.abs(b - a), () => ({ seed: String(seed), a, b }));
-      onSeed?.(forfeited);
+      onSeed?.(played);
       test.add(b - a);
-      if (test.sign !== 0) break batch;
+      if (test.sign !== 0) break playing;
     }
   }
 
-  const better = legs === 2 ? 'high' : game.seats[seat]!.better;
-  const [a, b] = sides.map(({ bot, tally, forfeits }) => ({
-    bot: plan.bots[bot]!.name,
-    mean: tally.mean,
-    forfeits,
+  const better = legs === 2 ? 'high' : setup.game.seats[lineups[0]!.indexOf(0)]!.better;
+  const [a, b] = sides.map((bot, side) => ({
+    bot: bots[bot]!.name,
+    mean: tallies[side]!.mean,
+    forfeits: board.of(bot).forfeits,
   }));
   const winner = test.sign > 0 === (better === 'high') ? 'b' : 'a';
   return {
     verdict: test.sign === 0 ? 'undecided' : winner,
-    games: sides[0]!.tally.count,
+    games: tallies[0]!.count,
     measure: legs === 2 ? 'points' : 'score',
     better,
     a: a!,
@@ -96,9 +84,4 @@ export async function compareBots(
     difference: { mean: test.mean, ci95: test.interval },
     widest: widest.items,
   };
-}
-
-function hasForfeited(plan: BatchPlan, { lineup, result }: PlayedGame, bot: number): boolean {
-  const seat = result.seats[plan.lineups[lineup]!.indexOf(bot)];
-  return seat !== undefined && seat.status !== 'ok';
 }

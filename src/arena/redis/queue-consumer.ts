@@ -1,14 +1,27 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
-import { messageOf, quote } from '../../core/errors.ts';
-import { BUILT_IN_HASH, buildEntrant } from '../../course/tournament/entrants.ts';
-import { findGame } from '../../games/index.ts';
-import { hashOfBundle, keepBundle } from '../../programs/bundle.ts';
-import type { Confinement, PreparedBot } from '../../programs/prepare.ts';
-import type { RecordedGame } from '../contest/job.ts';
-import type { GameRunner } from '../contest/runner.ts';
-import { KEYS, type Notice, type Order, orderSchema, PREFIX } from './wire.ts';
+import type { Catalog } from '../../core/catalog.ts';
+import { GameError, messageOf, quote } from '../../core/errors.ts';
+import type { RunSettings } from '../../core/settings.ts';
+import type { LoadedFile } from '../../programs/bundle.ts';
+import { hashFiles, unpackBundle } from '../../programs/bundle.ts';
+import { storeSubmission } from '../../programs/file-store.ts';
+import type { PreparedBot } from '../../programs/prepare.ts';
+import type { StoredBot } from '../../programs/stored-bot.ts';
+import { BUILT_IN_HASH, buildStored } from '../../programs/stored-bot.ts';
+import { notify } from '../../system/notify.ts';
+import type { ThreadExecutor } from '../thread-executor.ts';
+import {
+  GAME_FAULT,
+  KEYS,
+  type Notice,
+  type Order,
+  orderSchema,
+  PREFIX,
+  printAnswer,
+  settingsOfNotice,
+} from './wire.ts';
 
 /** A worker that is silent for this long is taken for dead, and its games go to others. */
 const LOCK_MS = 6000;
@@ -18,29 +31,31 @@ const FETCH_TRIES = 20;
 /** No fault of this worker: the game goes back, and is posted again if it is still wanted. */
 class NotPosted extends Error {}
 
-export interface Workplace {
+/** What `karst worker` has to work with. */
+export interface WorkerMachine {
   readonly redis: Redis;
-  readonly runner: GameRunner;
-  readonly confinement: Confinement;
+  readonly catalog: Catalog;
+  readonly executor: ThreadExecutor;
+  readonly settings: RunSettings;
 }
 
-/** One worker's part in one tournament. */
-export class Shift {
+/** Takes the jobs of one tournament off its queue, and hands them to this machine's executor. */
+export class QueueConsumer {
   games = 0;
   /** Why this machine cannot go on. It must never become an entrant's forfeit. */
   fault: Error | undefined;
-  private readonly worker: Worker<Order, RecordedGame>;
+  private readonly worker: Worker<Order, object>;
   private readonly bots = new Map<string, Promise<PreparedBot>>();
 
   constructor(
-    private readonly place: Workplace,
+    private readonly machine: WorkerMachine,
     id: string,
     readonly notice: Notice,
   ) {
     this.worker = new Worker(id, ({ data }) => this.play(data), {
-      connection: place.redis,
+      connection: machine.redis,
       prefix: PREFIX,
-      concurrency: place.runner.jobs,
+      concurrency: machine.executor.capacity,
       lockDuration: LOCK_MS,
       stalledInterval: LOCK_MS / 3,
       maxStalledCount: Number.MAX_SAFE_INTEGER,
@@ -56,17 +71,28 @@ export class Shift {
     return this.worker.close();
   }
 
-  private async play(data: unknown): Promise<RecordedGame> {
+  private get settings(): RunSettings {
+    return settingsOfNotice(this.notice, this.machine.settings);
+  }
+
+  private async play(data: unknown): Promise<object> {
     try {
       const { seed, seats } = orderSchema.parse(data);
-      const { setup, salt, timeLimitMs } = this.notice;
-      const players = await Promise.all(
-        seats.map(async (seat) => ({ name: seat.name, bot: await this.botOf(seat) })),
-      );
-      const played = await this.place.runner.play({ setup, seed, salt, timeLimitMs, players });
+      const bots = await Promise.all(seats.map((seat) => this.botOf(seat)));
+      const { settings, notice } = this;
+      const job = {
+        setup: notice.setup,
+        seed: BigInt(seed),
+        bots,
+        settings,
+        wants: { replay: true },
+        counts: true,
+      };
+      const [played] = await this.machine.executor.play([job]);
       this.games++;
-      return played;
+      return printAnswer(played!);
     } catch (error) {
+      if (error instanceof GameError) throw new Error(GAME_FAULT + error.message);
       if (error instanceof NotPosted) throw error;
       this.fault ??= new Error(`this worker cannot go on: ${messageOf(error)}`);
       void this.end();
@@ -74,7 +100,7 @@ export class Shift {
     }
   }
 
-  private botOf(seat: Order['seats'][number]): Promise<PreparedBot> {
+  private botOf(seat: StoredBot): Promise<PreparedBot> {
     const key = JSON.stringify(seat);
     const bot = this.bots.get(key) ?? this.build(seat);
     this.bots.set(key, bot);
@@ -82,12 +108,12 @@ export class Shift {
     return bot;
   }
 
-  private async build(seat: Order['seats'][number]): Promise<PreparedBot> {
-    const { runner, confinement } = this.place;
-    const { setup, memoryLimitMb } = this.notice;
-    if (seat.hash !== BUILT_IN_HASH) keepBundle(await this.fetch(seat.hash));
-    const { bot, failure } = await runner.gate.together(() =>
-      buildEntrant(findGame(setup.game), seat, { ...confinement, memoryLimitMb: memoryLimitMb ?? undefined }),
+  private async build(seat: StoredBot): Promise<PreparedBot> {
+    const { catalog, executor } = this.machine;
+    if (seat.hash !== BUILT_IN_HASH) await storeSubmission(await this.fetch(seat.hash));
+    const game = catalog.findRules(this.notice.setup);
+    const { bot, failure } = await executor.lock.together(() =>
+      buildStored(game, seat, this.settings, notify),
     );
     if (bot) return bot;
     throw new Error(
@@ -96,12 +122,13 @@ export class Shift {
   }
 
   /** After Redis has lost a bundle, the coordinator soon posts it again, unless the submission has changed. */
-  private async fetch(hash: string): Promise<Buffer> {
+  private async fetch(hash: string): Promise<LoadedFile[]> {
     for (let tries = 0; tries < FETCH_TRIES; tries++) {
-      const bundle = await this.place.redis.getBuffer(KEYS.bundle(hash)).catch(() => null);
-      if (bundle && hashOfBundle(bundle) !== hash)
+      const bundle = await this.machine.redis.getBuffer(KEYS.bundle(hash)).catch(() => null);
+      const files = bundle && unpackBundle(bundle);
+      if (files && hashFiles(files) !== hash)
         throw new Error('a submission on Redis does not match its hash');
-      if (bundle) return bundle;
+      if (files) return files;
       await sleep(FETCH_AGAIN_MS);
     }
     throw new NotPosted('its submission is not on Redis');

@@ -1,5 +1,15 @@
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { z } from 'zod';
+import type { Game } from '../../core/game.ts';
+import type { RunSettings } from '../../core/settings.ts';
+import { decodeText } from '../../core/text.ts';
+import { VERSION } from '../../core/version.ts';
+import { BUILT_IN_HASH } from '../../programs/stored-bot.ts';
 import { FORFEIT_STATUSES } from '../../referee/forfeit.ts';
+import { printReplay } from '../../referee/replay.ts';
+import type { GameResult } from '../../referee/results.ts';
+import { scoredOf } from '../../referee/scoreboard.ts';
+import type { Job, Played } from '../executor.ts';
 
 /** BullMQ keeps each tournament's queue under `PREFIX:ID:`. */
 export const PREFIX = 'karst';
@@ -27,11 +37,13 @@ export const noticeSchema = versionsSchema.extend({
   timeLimitMs: z.number().nullable(),
   memoryLimitMb: z.number().nullable(),
   sandbox: z.boolean(),
+  /** For a game of one's own: the hash of its files. */
+  gameHash: z.string().optional(),
 });
 
 export type Notice = z.infer<typeof noticeSchema>;
 
-/** One game. Its submissions go by hash, and a worker fetches each once. */
+/** What sets a Job apart from the others of its queue. Its submissions go by hash, and a worker fetches each once. */
 export const orderSchema = z.object({
   seed: z.string(),
   seats: z.array(
@@ -45,8 +57,8 @@ export const orderSchema = z.object({
 
 export type Order = z.infer<typeof orderSchema>;
 
-/** As much of an answer as the store relies on. */
-export const answerSchema = z.object({
+/** As much of an answer as is relied on. */
+const answerSchema = z.object({
   result: z.object({
     seed: z.string(),
     turns: z.int(),
@@ -55,6 +67,48 @@ export const answerSchema = z.object({
       z.object({ bot: z.string(), status: z.enum(['ok', ...FORFEIT_STATUSES]), score: z.number() }),
     ),
   }),
+  /** The replay file, gzipped, in base 64. */
   replay: z.string(),
   wasRetried: z.boolean(),
 });
+
+/** How a worker's reason for giving a game back begins, where the game's own code is at fault. */
+export const GAME_FAULT = 'the game is at fault: ';
+
+export function noticeOf({ setup, settings }: Job, game: Game): Notice {
+  const { salt = '', timeLimitMs = null, memoryLimitMb = null, sandbox = false } = settings;
+  return { karst: VERSION, setup, salt, timeLimitMs, memoryLimitMb, sandbox, gameHash: game.source?.hash };
+}
+
+/** The coordinator's settings, but for how a worker holds its bots in, which is that worker's to say. */
+export function settingsOfNotice(
+  { salt, timeLimitMs, memoryLimitMb }: Notice,
+  own: RunSettings,
+): RunSettings {
+  return { ...own, salt, timeLimitMs: timeLimitMs ?? undefined, memoryLimitMb: memoryLimitMb ?? undefined };
+}
+
+export function orderOf({ seed, bots }: Job): Order {
+  const seats = bots.map((bot) =>
+    bot.kind === 'process' ? bot.stored! : { name: bot.name, hash: BUILT_IN_HASH, entry: '' },
+  );
+  return { seed: String(seed), seats };
+}
+
+export function printAnswer({ result, replay, wasRetried = false }: Played): object {
+  return { result, replay: gzipSync(printReplay(replay!)).toString('base64'), wasRetried };
+}
+
+/** Undefined for what is no answer to this order. */
+export function parseAnswer(value: unknown, order: Order): Played | undefined {
+  try {
+    const { replay, wasRetried } = answerSchema.parse(value);
+    // The schema drops the keys that it does not check.
+    const { result } = value as { result: GameResult };
+    if (result.seed !== order.seed || result.seats.length !== order.seats.length) return undefined;
+    const opened = JSON.parse(decodeText(gunzipSync(Buffer.from(replay, 'base64'))));
+    return { ...scoredOf(result), result, replay: opened, wasRetried };
+  } catch {
+    return undefined;
+  }
+}

@@ -1,45 +1,46 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Redis } from 'ioredis';
+import type { Catalog } from '../../core/catalog.ts';
+import { OWN_GAME_ADVICE } from '../../core/catalog.ts';
 import { InputError, messageOf } from '../../core/errors.ts';
 import { parseJsonFile } from '../../core/json.ts';
 import { plural } from '../../core/text.ts';
 import { VERSION } from '../../core/version.ts';
-import { findGame } from '../../games/index.ts';
 import { type Notify, onceEach } from './connection.ts';
-import { Shift, type Workplace } from './queue-consumer.ts';
+import { QueueConsumer, type WorkerMachine } from './queue-consumer.ts';
 import { KEYS, type Notice, noticeSchema, versionsSchema } from './wire.ts';
 
 const LOOK_MS = 300;
 
 /** Plays the games of every tournament that is posted, until this worker is refused or cannot go on. */
-export async function work(place: Workplace, notify: Notify): Promise<never> {
-  const shifts = new Map<string, Shift>();
+export async function work(machine: WorkerMachine, notify: Notify): Promise<never> {
+  const consumers = new Map<string, QueueConsumer>();
   const warn = onceEach(notify);
-  const isSandboxed = place.confinement.sandbox === true;
+  const isSandboxed = machine.settings.sandbox === true;
   try {
     for (; ; await sleep(LOOK_MS)) {
-      const notices = await readNotices(place.redis).catch((error) =>
+      const notices = await readNotices(machine.redis).catch((error) =>
         warn(`Redis says: ${messageOf(error)}`),
       );
       if (!notices) continue;
-      for (const [id, shift] of shifts) {
-        if (shift.fault) throw shift.fault;
+      for (const [id, consumer] of consumers) {
+        if (consumer.fault) throw consumer.fault;
         if (notices.has(id)) continue;
-        await shift.end();
-        shifts.delete(id);
-        notify(`Left the ${shift.notice.setup.game} tournament after ${plural(shift.games, 'game')}.`);
+        await consumer.end();
+        consumers.delete(id);
+        notify(`Left the ${consumer.notice.setup.game} tournament after ${plural(consumer.games, 'game')}.`);
       }
       for (const [id, text] of notices) {
-        if (shifts.has(id)) continue;
-        const notice = admit(text, isSandboxed);
-        shifts.set(id, new Shift(place, id, notice));
+        if (consumers.has(id)) continue;
+        const notice = admit(text, machine.catalog, isSandboxed);
+        consumers.set(id, new QueueConsumer(machine, id, notice));
         const caution =
           isSandboxed && !notice.sandbox ? ' It has no sandbox, but this worker keeps its own.' : '';
         notify(`Joined a ${notice.setup.game} tournament.${caution}`);
       }
     }
   } finally {
-    await Promise.all([...shifts.values()].map((shift) => shift.end()));
+    await Promise.all([...consumers.values()].map((consumer) => consumer.end()));
   }
 }
 
@@ -54,11 +55,11 @@ async function readNotices(redis: Redis): Promise<Map<string, string>> {
 }
 
 /** Refuses a worker whose games could differ from the coordinator's. */
-function admit(text: string, isSandboxed: boolean): Notice {
+function admit(text: string, catalog: Catalog, isSandboxed: boolean): Notice {
   const refusal = (cause: string): InputError => new InputError(`this worker is refused: ${cause}`);
   const file = { name: "the tournament's notice on Redis", text };
   const { karst, setup } = parseJsonFile(file, versionsSchema);
-  const game = findGame(setup.game);
+  const game = catalog.find(setup.game, OWN_GAME_ADVICE);
   if (![game, ...(game.earlier ?? [])].some(({ rulesVersion }) => rulesVersion === setup.rulesVersion)) {
     throw refusal(
       `it has ${game.id} rules version ${game.rulesVersion}, and the tournament ${setup.rulesVersion}`,
@@ -67,6 +68,11 @@ function admit(text: string, isSandboxed: boolean): Notice {
   // The built-in bots and the referee may change while the rules do not.
   if (karst !== VERSION) throw refusal(`it is Karst ${VERSION}, and the coordinator ${karst}`);
   const notice = parseJsonFile(file, noticeSchema);
+  if (notice.gameHash !== game.source?.hash) {
+    throw refusal(
+      `the files of ${game.source?.path ?? game.id} differ from the coordinator's; copy them again`,
+    );
+  }
   if (notice.sandbox && !isSandboxed)
     throw refusal('it runs without the sandbox, and the tournament with it');
   return notice;

@@ -9,7 +9,7 @@ const GAME_COLUMNS = ['seed', 'seat', 'bot', 'status', 'score', 'turns', 'ending
 export function csvReport(): Report {
   let statNames: string[] | undefined;
   return {
-    game({ result: { seed, turns, ending, seats } }) {
+    game({ seed, turns, ending, seats }) {
       const stats = seats.map(flatStats);
       const isFirst = !statNames;
       statNames ??= [...new Set(stats.flatMap(Object.keys))];

@@ -1,7 +1,8 @@
-import type { Lineup, PlayedGame } from '../../arena/batch/plan.ts';
+import type { Batch, Lineup } from '../../arena/batch/batch.ts';
+import type { Played } from '../../arena/executor.ts';
 import { plural, printable, printableLines } from '../../core/text.ts';
-import type { SeatResult } from '../../referee/results.ts';
-import { karstCommand } from '../../terminal/shell.ts';
+import type { GameResult, SeatResult } from '../../referee/results.ts';
+import { gameArgument, karstCommand } from '../../terminal/shell.ts';
 import type { BatchFlags } from '../batch-flags.ts';
 
 /** A bot that fails on every seed would otherwise bury the results. */
@@ -13,22 +14,28 @@ export class Diagnostics {
   private forfeits = 0;
   private lastStderr: string | undefined;
 
-  /** `specs` are the plan's bots as they were typed. */
+  /** `specs` are the batch's bots as they were typed. */
   constructor(
-    private readonly gameId: string,
+    private readonly batch: Batch,
     private readonly specs: readonly string[],
-    private readonly lineups: readonly Lineup[],
     private readonly flags: BatchFlags,
   ) {}
 
-  game(played: PlayedGame): string {
-    const { result, logs = [] } = played;
-    const logged = logs.map(({ turn, seat, text }) =>
+  /** `games` are one seed's, by lineup. */
+  seed(games: readonly Played[]): string {
+    let text = '';
+    for (const [lineup, { result, logs }] of games.entries())
+      if (result) text += this.game(lineup, result, logs);
+    return text;
+  }
+
+  private game(lineup: number, result: GameResult, logs: Played['logs']): string {
+    const logged = (logs ?? []).map(({ turn, seat, text }) =>
       prefixed(`[${printable(result.seats[seat]!.bot)}, seed ${result.seed}, turn ${turn}] `, text),
     );
     const forfeit = result.seats.find(({ status }) => status !== 'ok');
     const isShown = forfeit && ++this.forfeits <= FORFEITS_SHOWN;
-    return logged.join('') + (isShown ? this.forfeit(played, forfeit) : '');
+    return logged.join('') + (isShown ? this.forfeit(lineup, result, forfeit, logs !== undefined) : '');
   }
 
   end(): string {
@@ -38,13 +45,13 @@ export class Diagnostics {
       : '';
   }
 
-  private forfeit({ lineup, result, logs }: PlayedGame, seat: SeatResult): string {
+  private forfeit(lineup: number, result: GameResult, seat: SeatResult, isLogShown: boolean): string {
     const { bot, status, turn, error = '', sent } = seat;
     return [
       `${printable(bot)} forfeits seed ${result.seed} on turn ${turn} (${status}): ${printableLines(error)}\n`,
       sent === undefined ? '' : `  it sent: ${printable(sent)}\n`,
-      logs ? '' : this.stderr(seat),
-      `  to play it again: ${this.commandFor(result.seed, this.lineups[lineup]!)}\n`,
+      isLogShown ? '' : this.stderr(seat),
+      `  to play it again: ${this.commandFor(result.seed, this.batch.lineups[lineup]!)}\n`,
     ].join('');
   }
 
@@ -59,14 +66,21 @@ export class Diagnostics {
   }
 
   private commandFor(seed: string, lineup: Lineup): string {
-    const { set = [], map = [], salt, timeLimit, memoryLimit, sandbox } = this.flags;
+    const { set = [], map = [], rulesVersion, salt, timeLimit, memoryLimit, sandbox } = this.flags;
     const flag = (name: string, value: string | number | undefined): string[] =>
       value === undefined ? [] : [name, String(value)];
     return karstCommand(
-      ...['run', this.gameId, ...lineup.flatMap((bot) => flag('--bot', this.specs[bot])), '-s', seed],
+      ...[
+        'run',
+        gameArgument(this.batch.setup.game),
+        ...lineup.flatMap((bot) => flag('--bot', this.specs[bot])),
+        '-s',
+        seed,
+      ],
       ...set.flatMap((pair) => flag('--set', pair)),
       ...map.flatMap((path) => flag('--map', path)),
       ...[
+        ...flag('--rules-version', rulesVersion),
         ...flag('--salt', salt),
         ...flag('--time-limit', timeLimit),
         ...flag('--memory-limit', memoryLimit),

@@ -6,7 +6,7 @@ export function jsonReport({ game, options }: Setup): Report {
   const head = JSON.stringify({ karst: VERSION, game: game.id, options }).slice(0, -1);
   let hasGames = false;
   return {
-    game({ result }) {
+    game(result) {
       const before = hasGames ? ',\n' : `${head},\n"games":[\n`;
       hasGames = true;
       return before + JSON.stringify(result);

@@ -1,5 +1,6 @@
-import { type ParShare, parShareOf, shareOf } from '../../arena/batch/par-share.ts';
 import type { BotSummary, ParSummary } from '../../arena/batch/summary.ts';
+import type { ParShare } from '../../arena/par.ts';
+import { parShareOf, shareOf } from '../../arena/par.ts';
 import { formatNumber, plural, printable } from '../../core/text.ts';
 import { formatInterval, formatMean, formatScore, formatShare } from '../../referee/figures.ts';
 import type { GameResult, SeatResult } from '../../referee/results.ts';
@@ -11,7 +12,7 @@ const SEED_WIDTH = 20;
 export function textReport(setup: Setup): Report {
   let hasGames = false;
   return {
-    game({ result }) {
+    game(result) {
       hasGames = true;
       return `${printable(gameLine(setup, result)).trimEnd()}\n`;
     },

@@ -1,7 +1,8 @@
-import { inLanes } from '../../arena/contest/lanes.ts';
-import type { GameRunner } from '../../arena/contest/runner.ts';
+import type { Executor, Job } from '../../arena/executor.ts';
+import { playEach } from '../../arena/executor.ts';
 import type { Game } from '../../core/game.ts';
-import { type Confinement, type PreparedBot, prepareBot } from '../../programs/prepare.ts';
+import type { Confinement } from '../../programs/confinement.ts';
+import { type PreparedBot, prepareBot } from '../../programs/prepare.ts';
 import { packSetup } from '../../referee/setup.ts';
 import { type Mark, markGames, unplayedMark } from './marks.ts';
 import { ownSeat, type TestGame } from './measures.ts';
@@ -16,7 +17,7 @@ export class Examiner {
   private constructor(
     readonly tests: readonly MarkingTest[],
     private readonly opponents: ReadonlyMap<string | undefined, PreparedBot>,
-    private readonly runner: GameRunner,
+    private readonly executor: Executor,
   ) {}
 
   /** An opponent that does not build is the teacher's to mend, so that throws. */
@@ -24,13 +25,13 @@ export class Examiner {
     game: Game,
     tests: readonly MarkingTest[],
     confinement: Confinement,
-    runner: GameRunner,
+    executor: Executor,
   ): Promise<Examiner> {
     const opponents = new Map<string, PreparedBot>();
     for (const spec of new Set(tests.flatMap(({ opponent }) => opponent ?? []))) {
       opponents.set(spec, await prepareBot(game, spec, confinement));
     }
-    return new Examiner(tests, opponents, runner);
+    return new Examiner(tests, opponents, executor);
   }
 
   /** `onMarks` gets all the marks after each test, with nothing for those still to come. */
@@ -60,20 +61,26 @@ export class Examiner {
   }
 
   private async play(test: MarkingTest, bot: PreparedBot, onGame: () => void): Promise<TestGame[]> {
-    const { salt, timeLimitMs } = test;
-    const setup = packSetup(test.setup);
-    const places = test.seeds.flatMap((seed) => test.seats.map((seat) => ({ seed: String(seed), seat })));
+    const shared = {
+      setup: packSetup(test.setup),
+      settings: test.settings,
+      wants: { result: true },
+      counts: true,
+    };
     const opponent = this.opponents.get(test.opponent);
     const games: TestGame[] = [];
     let isLooping = false;
-    await inLanes(places.entries(), this.runner.jobs, async ([index, { seed, seat }]) => {
-      if (isLooping) return;
-      const bots = opponent ? [opponent, opponent].with(seat, bot) : [bot];
-      const players = bots.map((one) => ({ name: one.name, bot: one }));
-      games[index] = {
-        seat,
-        result: (await this.runner.play({ setup, seed, salt, timeLimitMs, players })).result,
-      };
+    function* tasks(): Generator<{ index: number; seat: number; job: Job }> {
+      let index = 0;
+      for (const seed of test.seeds) {
+        for (const seat of test.seats) {
+          const bots = opponent ? [opponent, opponent].with(seat, bot) : [bot];
+          if (!isLooping) yield { index: index++, seat, job: { ...shared, seed, bots } };
+        }
+      }
+    }
+    await playEach(this.executor, tasks(), ({ result }, { index, seat }) => {
+      games[index] = { seat, result: result! };
       isLooping ||= hasTimedOut(games[index]) && endOfTimeouts(games) !== undefined;
       onGame();
     });

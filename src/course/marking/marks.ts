@@ -1,6 +1,6 @@
 import { formatNumber, plural, printable, printableLines } from '../../core/text.ts';
 import type { ForfeitStatus } from '../../referee/forfeit.ts';
-import { Tally } from '../../referee/tally.ts';
+import { Scoreboard, scoredOf } from '../../referee/scoreboard.ts';
 import { ownSeat, type TestGame } from './measures.ts';
 import type { Threshold } from './rubric.ts';
 import type { MarkingTest } from './tests.ts';
@@ -45,16 +45,15 @@ export function unplayedMark(test: MarkingTest, reason: string, games: readonly 
 /** `games` are all the test's games, seed by seed. */
 export function markGames(test: MarkingTest, games: readonly TestGame[]): Mark {
   const { measure, seats, thresholds } = test;
-  const figures = test.seeds.flatMap((_, index) =>
-    measure.figures(games.slice(index * seats.length, (index + 1) * seats.length)),
-  );
-  // A missing figure must not help: as 0 it would, where lower is better.
-  if (isLowerBetter(test) && figures.includes(null)) {
+  const board = new Scoreboard<'submission' | 'opponent'>(test.setup.game);
+  const sides = test.setup.game.seats.map((_, seat) => (seat === seats[0] ? 'submission' : 'opponent'));
+  test.seeds.forEach((seed, index) => {
+    const [straight, swapped] = seats.map((_, leg) => scoredOf(games[index * seats.length + leg]!.result));
+    board.add(seed, sides, straight!, swapped);
+  });
+  const value = measure.meanOf(board.of('submission'), games, isLowerBetter(test));
+  if (value === null)
     return unplayedMark(test, `There is no ${measure.label}, as not every game gave one.`, games);
-  }
-  const tally = new Tally();
-  for (const figure of figures) tally.add(figure ?? 0);
-  const value = tally.mean!;
   const isMet = ({ atLeast = -Infinity, atMost = Infinity }: Threshold): boolean =>
     value >= atLeast - ROUNDING && value <= atMost + ROUNDING;
   const forfeits = forfeitsIn(games);

@@ -1,6 +1,7 @@
 import { InputError, quote, unknownChoice } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
-import { type GameResult, matchPoints, type SeatResult } from '../../referee/results.ts';
+import type { GameResult, SeatResult } from '../../referee/results.ts';
+import type { Figures } from '../../referee/scoreboard.ts';
 
 /** One game of a test, and where the submission sat in it. */
 export interface TestGame {
@@ -12,24 +13,26 @@ export interface TestGame {
 export interface Measure {
   readonly label: string;
   readonly needsBothSeats?: boolean;
-  /** `games` are one seed's, by seat. Null is a figure that the game did not give. */
-  figures(games: readonly TestGame[]): (number | null)[];
+  /** `figures` are the submission's, over all of `games`. Null where there is no fair mean. */
+  meanOf(figures: Figures<unknown>, games: readonly TestGame[], isLowerBetter: boolean): number | null;
 }
 
 export const ownSeat = ({ seat, result }: TestGame): SeatResult => result.seats[seat]!;
 
 export function findMeasure(game: Game, name: string): Measure {
-  const each = (figure: (seat: SeatResult) => number | null) => (games: readonly TestGame[]) =>
-    games.map(ownSeat).map(figure);
   const stat = name.match(/^stats\.(.+)/i)?.[1];
-  if (stat) return { label: `mean ${stat}`, figures: each((seat) => statOf(seat, stat)) };
+  if (stat)
+    return {
+      label: `mean ${stat}`,
+      meanOf: (_, games, isLowerBetter) => meanOfStat(games, stat, isLowerBetter),
+    };
   switch (name.toLowerCase()) {
     case 'score':
-      return { label: 'mean score', figures: each(({ score }) => score) };
+      return { label: 'mean score', meanOf: ({ scores }) => scores.mean };
     case 'finished':
       return {
         label: 'share of games without a forfeit',
-        figures: each(({ status }) => Number(status === 'ok')),
+        meanOf: ({ scores, forfeits }) => (scores.count - forfeits) / scores.count,
       };
     case 'points':
       if (game.seats.length === 1)
@@ -37,17 +40,18 @@ export function findMeasure(game: Game, name: string): Measure {
       return {
         label: 'share of the match points',
         needsBothSeats: true,
-        figures: (games) => [pointsOf(game, games)],
+        meanOf: ({ share }) => share.mean,
       };
     default:
       throw unknownChoice('measure', name, ['score', 'finished', 'points', 'stats.NAME']);
   }
 }
 
-function pointsOf(game: Game, games: readonly TestGame[]): number {
-  const [straight, swapped] = games.map(({ result }) => result.seats.map(({ score }) => score));
-  const [own, other] = matchPoints(game, straight!, swapped)!;
-  return own / (own + other);
+function meanOfStat(games: readonly TestGame[], name: string, isLowerBetter: boolean): number | null {
+  const values = games.map((game) => statOf(ownSeat(game), name));
+  // A missing figure must not help: as 0 it would, where lower is better.
+  if (isLowerBetter && values.includes(null)) return null;
+  return values.reduce((sum: number, value) => sum + (value ?? 0), 0) / values.length;
 }
 
 function statOf({ status, stats }: SeatResult, name: string): number | null {

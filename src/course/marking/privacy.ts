@@ -1,11 +1,30 @@
-import { chmodSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { fileError } from '../../core/errors.ts';
-import { describeFileError } from '../../system/files.ts';
+import type { Confinement } from '../../programs/confinement.ts';
+import { accountFor } from '../../programs/confinement.ts';
+import { describeFileError, makeFolder } from '../../system/files.ts';
+import type { Reporter } from '../reporter.ts';
 
 export const OWNER_ONLY = 0o600;
 
+/** Gives the files' real paths, having closed them to the account of `--user`. */
+export function withhold(paths: readonly string[], confinement: Confinement, { say }: Reporter): string[] {
+  const account = confinement.user === undefined ? undefined : accountFor(confinement);
+  return paths.map((path) => {
+    if (!existsSync(path)) {
+      // The results, which are written before the submission is copied.
+      makeFolder(dirname(path));
+      return join(realpathSync(dirname(path)), basename(path));
+    }
+    if (account && closeTo(account.uid, path))
+      say(`${path} is now for its owner alone, so that no bot can read it.`);
+    return statSync(path).isFile() ? realpathSync(path) : path;
+  });
+}
+
 /** Sees to it that the account with this id cannot open the file. True if that took a change. */
-export function closeTo(uid: number, path: string): boolean {
+function closeTo(uid: number, path: string): boolean {
   const stats = statSync(path);
   // A pipe, as in `--rubric <(...)`, has been read already.
   if (!stats.isFile()) return false;

@@ -4,14 +4,16 @@ import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { ROOT } from '../../../test/support/cli.ts';
 import { asPeopleSaveIt, expectToSurviveDamage } from '../../../test/support/damage.ts';
+import { findGame } from '../../../test/support/games.ts';
 import { decodeFile } from '../../core/text.ts';
-import { findGame } from '../../games/index.ts';
 import { markGames } from './marks.ts';
 import { parseRubric } from './rubric.ts';
-import { type Overrides, prepareTests } from './tests.ts';
+import { type Overrides, prepareTests, rulesOfRubric } from './tests.ts';
 
-const plan = (game: string, text: string, overrides?: Overrides, secret = 'secret') =>
-  prepareTests(findGame(game), parseRubric({ name: 'r.yaml', text }), secret, overrides);
+function plan(game: string, text: string, overrides?: Overrides, secret = 'secret') {
+  const rubric = parseRubric({ name: 'r.yaml', text });
+  return prepareTests(rulesOfRubric(rubric, findGame(game)), rubric, secret, overrides);
+}
 const oneTest = (keys: string, thresholds = '{ atLeast: 1, points: 1 }') =>
   `tests:\n  - name: A\n    thresholds: [${thresholds}]\n    ${keys.replaceAll('; ', '\n    ')}\n`;
 const figuresOf = (tests) =>
@@ -69,7 +71,7 @@ describe('a rubric', () => {
     const tests = [...plan('dig', EXAMPLE), ...plan('dig', EXAMPLE, {}, 'another')].filter(
       ({ isOpen }) => !isOpen,
     );
-    expect(new Set(tests.flatMap(({ seeds, salt }) => [...seeds, salt])).size).toBe(4 * 21);
+    expect(new Set(tests.flatMap(({ seeds, settings }) => [...seeds, settings.salt])).size).toBe(4 * 21);
   });
 
   it('has the same secret seeds however an accent is stored', () => {
@@ -82,13 +84,13 @@ describe('a rubric', () => {
       options: { k: 12 },
       seat: 'tunneler',
       opponent: 'simple',
-      timeLimit: 0,
+      settings: { timeLimitMs: 0 },
     });
     expect(test).toMatchObject({
       setup: { options: { n: 5, k: 12 } },
       seats: [0],
       opponent: 'simple',
-      timeLimitMs: 0,
+      settings: { timeLimitMs: 0 },
     });
   });
 });

@@ -47,6 +47,7 @@ const test = z.strictObject({
 const rubric = z.strictObject({
   format: z.literal(RUBRIC_FORMAT).optional(),
   game: text.optional(),
+  rulesVersion: z.int().min(1).optional(),
   secret: z.preprocess(asText, z.string().min(12)).optional(),
   memoryLimit: z.int().min(1).max(LIMITS.memoryLimitMb).optional(),
   tests: z.array(test).min(1),
@@ -64,7 +65,7 @@ export interface Rubric extends z.infer<typeof rubric> {
   at<Value>(path: readonly PropertyKey[], check: () => Value): Value;
 }
 
-/** Checks the shape. `prepareTests` checks it against the game. */
+/** Checks the shape. `rulesOfRubric` and `prepareTests` check it against the game. */
 export function parseRubric(file: SourceFile): Rubric {
   const keys = [rubric, test, threshold].flatMap(({ shape }) => Object.keys(shape));
   const { value, placeOf } = parseYamlFile(file, keys);

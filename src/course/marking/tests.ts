@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { underRules } from '../../core/catalog.ts';
 import { InputError, quote } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { parseOptions } from '../../core/options.ts';
 import { parseSeedList } from '../../core/seeds.ts';
+import type { RunSettings } from '../../core/settings.ts';
 import { formatNumber } from '../../core/text.ts';
 import { findBuiltIn, findSeat, isBuiltIn, strongestBot } from '../../referee/seat.ts';
 import { checkPlayable, createSetup, type Setup } from '../../referee/setup.ts';
@@ -20,9 +22,9 @@ import {
 } from './rubric.ts';
 
 /** From the command line. They go before all that the rubric says. */
-export interface Overrides extends Pick<Conditions, 'options' | 'opponent' | 'seat' | 'timeLimit'> {
+export interface Overrides extends Pick<Conditions, 'options' | 'opponent' | 'seat'> {
   readonly map?: readonly string[];
-  readonly salt?: string;
+  readonly settings?: RunSettings;
 }
 
 export interface MarkingTest extends Pick<RubricTest, 'name' | 'thresholds' | 'leaderboard'> {
@@ -33,12 +35,22 @@ export interface MarkingTest extends Pick<RubricTest, 'name' | 'thresholds' | 'l
   readonly seeds: readonly bigint[];
   /** Whether students may know the seeds: they are listed, and only in visible tests. */
   readonly isOpen: boolean;
-  readonly salt: string;
+  /** The command line's, with the rubric's where that has none. */
+  readonly settings: RunSettings;
   /** Where the submission sits, each seat in turn. */
   readonly seats: readonly number[];
   /** A BOT, in a game for two. */
   readonly opponent: string | undefined;
-  readonly timeLimitMs: number | null;
+}
+
+/** The game under the rules version that the rubric pins, or else under its latest. */
+export function rulesOfRubric(rubric: Rubric, game: Game): Game {
+  rubric.at(['game'], () => {
+    if (rubric.game !== undefined && rubric.game.toLowerCase() !== game.id) {
+      throw new InputError(`the rubric is for ${quote(rubric.game)}, not ${game.id}`);
+    }
+  });
+  return rubric.at(['rulesVersion'], () => underRules(game, rubric.rulesVersion ?? game.rulesVersion));
 }
 
 /** All the secret seeds and salts follow from `secret` and the tests' names. */
@@ -48,11 +60,6 @@ export function prepareTests(
   secret: string,
   overrides: Overrides = {},
 ): MarkingTest[] {
-  rubric.at(['game'], () => {
-    if (rubric.game !== undefined && rubric.game.toLowerCase() !== game.id) {
-      throw new InputError(`the rubric is for ${quote(rubric.game)}, not ${game.id}`);
-    }
-  });
   const tests = rubric.tests.map((_, index) => prepareTest(game, rubric, index, secret, overrides));
   const hidden = new Set(tests.flatMap(({ isOpen, seeds }) => (isOpen ? [] : seeds)));
   return tests.map((test) => ({ ...test, isOpen: !test.seeds.some((seed) => hidden.has(seed)) }));
@@ -95,11 +102,14 @@ function prepareTest(
       test.seeds === undefined ? secretSeeds(ownSecret, test.count!) : listed(test.seeds),
     ),
     isOpen: test.seeds !== undefined && visibility === 'visible',
-    salt: overrides.salt ?? deriveSecret(ownSecret, 'salt'),
+    settings: {
+      salt: deriveSecret(ownSecret, 'salt'),
+      timeLimitMs: test.timeLimit ?? rubric.timeLimit,
+      ...overrides.settings,
+    },
     seats: shared('seat', (seat) => seatsFor(game, measure, overrides.seat ?? seat)),
     opponent:
       overrides.opponent ?? shared('opponent', (opponent) => opponentFor(game, opponent, besideRubric)),
-    timeLimitMs: overrides.timeLimit ?? test.timeLimit ?? rubric.timeLimit ?? null,
   };
 }
 

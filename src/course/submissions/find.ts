@@ -1,8 +1,10 @@
 import { readdirSync, statSync } from 'node:fs';
-import { join, parse } from 'node:path';
+import { basename, join, parse, resolve } from 'node:path';
 import { fileError } from '../../core/errors.ts';
 import { isBotEntry, isLitter } from '../../programs/bot-files.ts';
 import { describeFileError, errorCode } from '../../system/files.ts';
+import type { Reporter } from '../reporter.ts';
+import { someNames } from '../reporter.ts';
 import { isZip } from './read.ts';
 
 export interface Submission {
@@ -10,7 +12,7 @@ export interface Submission {
   readonly path: string;
 }
 
-export interface ClassFolder {
+interface ClassFolder {
   readonly submissions: readonly Submission[];
   /** Files of other kinds, which the teacher should hear of: one may be a student's. */
   readonly passedOver: readonly string[];
@@ -43,6 +45,21 @@ export function findSubmissions(folder: string, takenNames: readonly string[] = 
     path,
   }));
   return { submissions, passedOver };
+}
+
+/** `ownFiles` are the paths of Karst's own inputs and outputs, which may lie in the folder too. */
+export function readClassFolder(
+  folder: string,
+  takenNames: readonly string[],
+  ownFiles: readonly (string | undefined)[],
+  { say }: Reporter,
+): Submission[] {
+  const { submissions, passedOver } = findSubmissions(folder, takenNames);
+  const strangers = passedOver.filter(
+    (name) => !ownFiles.some((path) => path && name.startsWith(basename(path))),
+  );
+  if (strangers.length > 0) say(`Passed over, as no source file, folder or zip: ${someNames(strangers)}.`);
+  return submissions.filter(({ path }) => !ownFiles.some((own) => own && resolve(own) === resolve(path)));
 }
 
 function listFolder(folder: string): string[] {

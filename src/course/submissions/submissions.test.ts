@@ -6,10 +6,14 @@ import { describe, expect, it } from 'vitest';
 import { scratch } from '../../../test/support/cli.ts';
 import { lacksProgram } from '../../../test/support/needs.ts';
 import { InputError } from '../../core/errors.ts';
-import { BUNDLE_LIMITS, bundleFolder, keepBundle, packBundle, SizeGuard } from '../../programs/bundle.ts';
+import { packBundle, unpackBundle } from '../../programs/bundle.ts';
+import { storeSubmission, submissionFolder } from '../../programs/file-store.ts';
 import { findSubmissions } from './find.ts';
 import { takeSnapshot } from './read.ts';
+import { SizeGuard, SUBMISSION_LIMITS } from './size-guard.ts';
 import { readZip } from './zip.ts';
+
+const snapshotOf = (path: string) => takeSnapshot({ name: 'ada', path });
 
 describe('a folder of submissions', () => {
   it('names each after itself, with the extension only where names clash', () => {
@@ -40,20 +44,20 @@ describe('a folder of submissions', () => {
 
   it('holds each to the limits', async () => {
     const path = join(scratch({ 'big.py': '' }), 'big.py');
-    truncateSync(path, BUNDLE_LIMITS.bytes + 1);
-    await expect(takeSnapshot(path)).rejects.toThrow('the limit for a submission is 64 MiB');
+    truncateSync(path, SUBMISSION_LIMITS.bytes + 1);
+    await expect(snapshotOf(path)).rejects.toThrow('the limit for a submission is 64 MiB');
     const guard = new SizeGuard();
-    guard.take(BUNDLE_LIMITS.bytes);
-    for (let files = 1; files < BUNDLE_LIMITS.files; files++) guard.take(0);
+    guard.take(SUBMISSION_LIMITS.bytes);
+    for (let files = 1; files < SUBMISSION_LIMITS.files; files++) guard.take(0);
     expect(() => guard.take(0)).toThrow('the limit is 10,000');
   });
 
   it.each([
     [['../bot.py'], 'leads out'],
     [['a', 'a/b'], 'their names clash'],
-  ])('keeps no bundle of %j', (paths, cause) => {
-    const bundle = packBundle(paths.map((path) => ({ path, isExecutable: false, bytes: Buffer.from('x') })));
-    expect(() => keepBundle(bundle)).toThrow(cause);
+  ])('keeps no bundle of %j', async (paths, cause) => {
+    const bundle = packBundle(paths.map((name) => ({ name, kind: 'file', content: Buffer.from('x') })));
+    await expect(async () => storeSubmission(unpackBundle(bundle))).rejects.toThrow(cause);
   });
 });
 
@@ -81,18 +85,24 @@ describe.skipIf(lacksProgram('zip'))('a zip', () => {
     symlinkSync(join(scratch({ 'rival.py': '' }), 'rival.py'), join(folder, 'link.py'));
     const path = join(scratch(), 'bot.ZIP');
     execFileSync('zip', ['-qry', path, '.'], { cwd: folder });
-    const snapshot = await takeSnapshot(path);
-    expect(snapshot).toEqual(await takeSnapshot(folder));
-    expect(readdirSync(bundleFolder(snapshot.hash), { recursive: true }).sort()).toEqual([
+    const snapshot = await snapshotOf(path);
+    expect(snapshot).toEqual(await snapshotOf(folder));
+    expect(readdirSync(await submissionFolder(snapshot.hash), { recursive: true }).sort()).toEqual([
       'bot.py',
       'lib',
       'lib/né.py',
     ]);
   });
 
+  it('reads names in the code page that Windows Explorer writes', async () => {
+    expect(await readZip(zipOf({ 'JosX.py': '' }, renaming('JosX', 'Jos\x82')))).toMatchObject([
+      { name: 'José.py' },
+    ]);
+  });
+
   it("reads PowerShell's backslashes", async () => {
     expect(await readZip(zipOf({ 'lib/a.py': '' }, renaming('lib/a', 'lib\\a')))).toMatchObject([
-      { path: 'lib/a.py' },
+      { name: 'lib/a.py' },
     ]);
   });
 
@@ -123,7 +133,7 @@ describe.skipIf(lacksProgram('zip'))('a zip', () => {
         const bytes = Buffer.from(whole);
         for (const [at, value] of changes) bytes[at] = value;
         writeFileSync(path, bytes);
-        await takeSnapshot(path).catch((error) => expect(error).toBeInstanceOf(InputError));
+        await snapshotOf(path).catch((error) => expect(error).toBeInstanceOf(InputError));
       }),
       { numRuns: 200 },
     );

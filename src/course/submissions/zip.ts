@@ -3,26 +3,25 @@ import { buffer } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
 import { InputError, messageOf, quote } from '../../core/errors.ts';
 import { isLitter } from '../../programs/bot-files.ts';
-import { type BundleFile, checkPath, SizeGuard } from '../../programs/bundle.ts';
+import { checkPath, type LoadedFile } from '../../programs/bundle.ts';
+import { SizeGuard } from './size-guard.ts';
 
 const FILE_TYPE = 0o170000;
 const SYMBOLIC_LINK = 0o120000;
+const UTF8_FLAG = 0x800;
 
 /** Reads a zip into memory, less its links and litter. */
-export async function readZip(path: string): Promise<BundleFile[]> {
+export async function readZip(path: string): Promise<LoadedFile[]> {
   const { default: yauzl } = await import('yauzl');
-  const files = new Map<string, BundleFile>();
+  const files = new Map<string, LoadedFile>();
   const sizeGuard = new SizeGuard();
   try {
     const zip = await yauzl.openPromise(path, { decodeStrings: false });
     for await (const entry of zip.eachEntry()) {
-      const { generalPurposeBitFlag, fileNameRaw, extraFields } = entry;
-      // Many tools write UTF-8 names without saying so, and old PowerShell writes backslashes.
-      const name = (
-        isUtf8(fileNameRaw)
-          ? fileNameRaw.toString().replaceAll('\\', '/')
-          : yauzl.getFileNameLowLevel(generalPurposeBitFlag, fileNameRaw, extraFields, false)
-      ).replace(/^(\.\/)+/, '');
+      const { fileNameRaw, extraFields } = entry;
+      // A zip's names are in code page 437 unless it flags them as UTF-8, which macOS and Linux leave out.
+      const flags = isUtf8(fileNameRaw) ? UTF8_FLAG : entry.generalPurposeBitFlag;
+      const name = yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, false).replace(/^(\.\/)+/, '');
       const mode = entry.externalFileAttributes >>> 16;
       if (name.split('/').some(isLitter)) continue;
       // yauzl stops a file that turns out larger than it says.
@@ -32,7 +31,7 @@ export async function readZip(path: string): Promise<BundleFile[]> {
       if (entry.isEncrypted()) throw new InputError('the zip needs a password');
       const bytes = await buffer(await zip.openReadStreamPromise(entry));
       if (crc32(bytes) !== entry.crc32) throw new Error(`${quote(name)} is damaged`);
-      files.set(name, { path: name, isExecutable: (mode & 0o100) !== 0, bytes });
+      files.set(name, { name, kind: mode & 0o100 ? 'program' : 'file', content: bytes });
     }
   } catch (error) {
     throw error instanceof InputError ? error : new InputError(`not a readable zip: ${messageOf(error)}`);

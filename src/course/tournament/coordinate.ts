@@ -1,103 +1,160 @@
 import { availableParallelism } from 'node:os';
 import type { Redis } from 'ioredis';
+import pMap from 'p-map';
+import type { Executor, Job, Played } from '../../arena/executor.ts';
+import { playEach } from '../../arena/executor.ts';
 import { connectRedis } from '../../arena/redis/connection.ts';
-import { someNames } from '../../cli/class/class-folder.ts';
-import { Meter } from '../../cli/class/meter.ts';
-import { formatNumber, plural } from '../../core/text.ts';
-import { findGame } from '../../games/index.ts';
-import type { Confinement } from '../../programs/prepare.ts';
-import { notify } from '../../system/notify.ts';
-import { buildEntrants, type Entrant } from './entrants.ts';
-import { playHere, type Schedule } from './schedule.ts';
+import { Catalog } from '../../core/catalog.ts';
+import { fileError, InputError, quote } from '../../core/errors.ts';
+import type { Game } from '../../core/game.ts';
+import type { RunSettings } from '../../core/settings.ts';
+import { buildStored } from '../../programs/stored-bot.ts';
+import { findBuiltIn } from '../../referee/seat.ts';
+import type { Setup } from '../../referee/setup.ts';
+import { packSetup } from '../../referee/setup.ts';
+import { dataPath } from '../../system/user-folders.ts';
+import type { Reporter } from '../reporter.ts';
+import { readClassFolder } from '../submissions/find.ts';
+import { tellChanges, tellSize } from './announcements.ts';
+import type { Entrant } from './entrants.ts';
+import { readEntrants } from './entrants.ts';
 import { hashOfSecrets } from './terms.ts';
-import type { TournamentWriter } from './tournament-writer.ts';
+import type { TournamentFile } from './tournament-file.ts';
+import type { Fixture } from './tournament-writer.ts';
+import { TournamentWriter } from './tournament-writer.ts';
 
-export interface Means {
-  readonly confinement: Confinement;
-  readonly jobs?: number;
+export interface TournamentRequest {
+  readonly setup: Setup;
+  readonly settings: RunSettings;
+  /** Each source file, folder or zip in it is an entrant. */
+  readonly folder: string;
+  /** What in that folder is the teacher's, and no entrant. */
+  readonly ownFiles: readonly (string | undefined)[];
+  readonly builtIns: readonly string[];
+  /** A list, or how many to draw. */
+  readonly seeds?: readonly string[] | number;
+  readonly opponents?: number;
+  /** Without it, a new file in the data folder. */
+  readonly db?: string;
   /** Without it, the games are played on this machine. */
   readonly redis?: string;
 }
 
-/** Builds the entrants, plays what the store lacks and reveals the seeds, telling the teacher as it goes. */
-export async function coordinate(
-  store: TournamentWriter,
-  unbuilt: readonly Entrant[],
-  means: Means,
-): Promise<void> {
-  const { confinement, jobs = availableParallelism() } = means;
-  const { id, terms } = store;
-  let say = notify;
+/** By the number of seats: a round robin makes many games of each seed. */
+const USUAL_SEEDS: Readonly<Record<number, number>> = { 1: 100, 2: 10 };
+
+/** Starts or resumes a tournament, and plays it to its end. The caller closes the file. */
+export async function runTournament(request: TournamentRequest, reporter: Reporter): Promise<TournamentFile> {
+  const { setup, settings, folder, db, opponents = null } = request;
+  const { game } = setup;
+  if (opponents !== null && game.seats.length === 1) {
+    throw new InputError(`${game.id} has one seat, so --opponents does not apply`);
+  }
+  const builtIns = [...new Set(request.builtIns.map((name) => findBuiltIn(game, name).name))];
+  const submissions = readClassFolder(
+    folder,
+    builtIns,
+    [db, game.source?.path, ...request.ownFiles],
+    reporter,
+  );
+  if (submissions.length + builtIns.length < game.seats.length) {
+    const lack =
+      submissions.length === 0 ? 'it holds no source file, folder or zip' : `${game.id} needs two entrants`;
+    throw fileError(folder, `${lack}; --bot adds a built-in`);
+  }
+  const entrants = await readEntrants(submissions, builtIns);
+  const stamp = new Date().toISOString().replace(/[:.]/g, '-');
+  const path = db ?? dataPath('tournaments', `${game.id}-${stamp}-${process.pid}.db`);
+  const { salt, timeLimitMs = null, memoryLimitMb = null, sandbox = false } = settings;
+  const seeds = request.seeds ?? USUAL_SEEDS[game.seats.length]!;
+  const asked = { setup: packSetup(setup), seeds, salt, opponents, timeLimitMs, memoryLimitMb, sandbox };
+  const file = TournamentWriter.hold(
+    path,
+    game,
+    asked,
+    entrants.map(({ hash }) => hash),
+  );
   let redis: Redis | undefined;
   try {
-    if (means.redis !== undefined) redis = await connectRedis(means.redis, (line) => say(line));
-    notify(`Hash of the salt and seeds: ${hashOfSecrets(terms)}`);
-    const builds = new Meter(unbuilt.length, 'builds');
-    const entrants = await builds.during(() =>
-      buildEntrants(findGame(terms.setup.game), unbuilt, confinement, jobs, () => builds.advance()),
-    );
-    tellChanges(store, entrants);
-    store.enter(entrants);
-    const { games, planned } = store.progress();
-    tellPlan(entrants, terms.seeds.length, planned, games);
-
-    const meter = new Meter(planned, 'games', games);
-    say = (line) => meter.notify(line);
-    const schedule: Schedule = {
-      id,
-      terms,
-      entrants: new Map(entrants.flatMap((entrant) => (entrant.bot ? [[entrant.name, entrant]] : []))),
-      fixtures: store.unplayed(),
-      record(fixture, played) {
-        store.record(fixture, played);
-        meter.advance();
-      },
-    };
-    await meter.during(() => (redis ? playOnQueue(schedule, redis, say) : playOnThreads(schedule, jobs)));
-    // With no game played the seeds are still good for a run with mended entrants.
-    if (planned > 0) store.reveal();
+    if (db === undefined)
+      reporter.say(`To resume or read this tournament, add --db ${quote(path, path.length)}`);
+    if (request.redis !== undefined) redis = await connectRedis(request.redis, reporter.say);
+    reporter.say(`Hash of the salt and seeds: ${hashOfSecrets(file.terms)}`);
+    const change = file.noteVersion();
+    if (change) reporter.say(change);
+    const built = await build(game, entrants, settings, reporter);
+    tellChanges(file, built, reporter);
+    file.enter(built);
+    tellSize(file, built, reporter);
+    await playTheRest(file, built, settings, await executorFor(file, settings, redis, reporter), reporter);
+    return file;
+  } catch (error) {
+    file.close();
+    throw error;
   } finally {
     redis?.disconnect();
   }
 }
 
-async function playOnQueue(schedule: Schedule, redis: Redis, say: typeof notify): Promise<void> {
-  const { Dispatcher } = await import('../../arena/redis/redis-executor.ts');
-  await new Dispatcher(redis, schedule, say).run();
+/** Gives each entrant its bot or its failure. */
+function build(
+  game: Game,
+  entrants: readonly Entrant[],
+  settings: RunSettings,
+  reporter: Reporter,
+): Promise<Entrant[]> {
+  return reporter.during('builds', entrants.length, (advance) => {
+    const buildOne = async (entrant: Entrant): Promise<Entrant> => {
+      const built = entrant.failure ? {} : await buildStored(game, entrant, settings, reporter.say);
+      advance();
+      return { ...entrant, ...built };
+    };
+    return pMap(entrants, buildOne, { concurrency: settings.jobs ?? availableParallelism() });
+  });
 }
 
-async function playOnThreads(schedule: Schedule, jobs: number): Promise<void> {
-  const { GameRunner } = await import('../../arena/contest/runner.ts');
-  const runner = new GameRunner(jobs);
-  try {
-    await playHere(schedule, runner);
-  } finally {
-    await runner.close();
+/** Each is loaded only if it is used, as it brings a heavy library. */
+async function executorFor(
+  { id, game }: TournamentFile,
+  { jobs }: RunSettings,
+  redis: Redis | undefined,
+  { say }: Reporter,
+): Promise<Executor> {
+  if (redis)
+    return new (await import('../../arena/redis/redis-executor.ts')).RedisExecutor(redis, id, game, say);
+  return new (await import('../../arena/thread-executor.ts')).ThreadExecutor(new Catalog([game]), jobs);
+}
+
+async function playTheRest(
+  file: TournamentWriter,
+  entrants: readonly Entrant[],
+  asked: RunSettings,
+  executor: Executor,
+  reporter: Reporter,
+): Promise<void> {
+  const { setup, seeds, salt } = file.terms;
+  const shared = { setup, settings: { ...asked, salt }, wants: { replay: true }, counts: true };
+  const bots = new Map(entrants.map(({ name, bot }) => [name, bot!]));
+  function* tasks(): Generator<Fixture & { job: Job }> {
+    for (const fixture of file.unplayed()) {
+      const job = {
+        ...shared,
+        seed: BigInt(seeds[fixture.round]!),
+        bots: fixture.names.map((name) => bots.get(name)!),
+      };
+      yield { ...fixture, job };
+    }
   }
-}
-
-function tellChanges(store: TournamentWriter, entrants: readonly Entrant[]): void {
-  const before = new Map(store.entrants().map(({ name, hash }) => [name, hash]));
-  if (before.size === 0) return;
-  const differing = entrants.filter(({ name, hash }) => before.get(name) !== hash).map(({ name }) => name);
-  const changes = {
-    New: differing.filter((name) => !before.has(name)),
-    Changed: differing.filter((name) => before.has(name)),
-    Gone: [...before.keys()].filter((name) => !entrants.some((entrant) => entrant.name === name)),
+  const { games, planned } = file.progress();
+  const play = (advance: () => void): Promise<void> => {
+    const record = (played: Played, fixture: Fixture): void => {
+      file.record(fixture, played);
+      advance();
+    };
+    // One game more than there is room for, so that no thread idles while a result is stored.
+    return playEach(executor, tasks(), record, executor.capacity + 1).finally(() => executor.close());
   };
-  for (const [kind, names] of Object.entries(changes)) {
-    if (names.length > 0) notify(`${kind} since the last run: ${someNames(names)}.`);
-  }
-  if (differing.length > 0 && store.isRevealed) {
-    notify('The seeds were revealed before this change, so its author may have known them.');
-  }
-}
-
-function tellPlan(entrants: readonly Entrant[], seeds: number, planned: number, played: number): void {
-  const failed = entrants.filter(({ failure }) => failure).map(({ name }) => name);
-  if (failed.length > 0)
-    notify(`Cannot play, for the reasons given with the standings: ${someNames(failed)}.`);
-  const field = `${plural(entrants.length - failed.length, 'entrant')} on ${plural(seeds, 'seed')}`;
-  const left = played > 0 ? `, of which ${formatNumber(planned - played)} left to play` : '';
-  notify(`${field}: ${plural(planned, 'game')}${left}.`);
+  await reporter.during('games', planned, play, games);
+  // With no game played the seeds are still good for a run with mended entrants.
+  if (planned > 0) file.reveal();
 }

@@ -1,3 +1,4 @@
+import type { Catalog } from '../../core/catalog.ts';
 import type { Replay } from '../../referee/replay.ts';
 import type { GameFilter, GameRow, TournamentSummary } from './summary.ts';
 import { TournamentFile } from './tournament-file.ts';
@@ -7,19 +8,19 @@ import { TournamentFile } from './tournament-file.ts';
  * the reveal, and never a bot's log or a compiler's output.
  */
 export class PublicTournament {
-  private readonly archive: TournamentFile;
+  private readonly file: TournamentFile;
   private latest: { readonly revision: number; readonly summary: TournamentSummary } | undefined;
 
   /** Throws an InputError if the file is missing or no tournament. */
-  constructor(path: string) {
-    this.archive = TournamentFile.open(path);
+  constructor(path: string, catalog: Catalog) {
+    this.file = TournamentFile.open(path, catalog);
   }
 
   /** Reads every game's scores, unless the file is as it was at the last call. */
   summary(): TournamentSummary {
-    const { revision } = this.archive;
+    const { revision } = this.file;
     if (this.latest?.revision !== revision) {
-      const whole = this.archive.summary();
+      const whole = this.file.summary();
       const failed = whole.failed.map(({ entrant, reason }) => ({ entrant, reason }));
       this.latest = { revision, summary: { ...whole, failed } };
     }
@@ -27,16 +28,16 @@ export class PublicTournament {
   }
 
   games(filter?: GameFilter): GameRow[] {
-    return this.archive.games(filter);
+    return this.file.games(filter);
   }
 
   /** Null before the reveal, and for an unknown game. */
   replay(id: number): Replay | null {
-    const text = this.archive.isRevealed ? this.archive.replay(id) : undefined;
+    const text = this.file.isRevealed ? this.file.replay(id) : undefined;
     return text === undefined ? null : JSON.parse(text);
   }
 
   close(): void {
-    this.archive.close();
+    this.file.close();
   }
 }

@@ -1,4 +1,4 @@
-import type { MatchRecord } from './summary.ts';
+import type { MatchRecord } from '../../referee/scoreboard.ts';
 
 /** One entrant's record against the opponent with this index. */
 export interface Meeting extends MatchRecord {

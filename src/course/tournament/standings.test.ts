@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { echo } from '../../../examples/echo/game.ts';
-import { findGame } from '../../games/index.ts';
+import { findGame } from '../../../test/support/games.ts';
 import { balancedPairs } from './pairings.ts';
 import { fitRatings } from './rating.ts';
-import { Scoreboard } from './standings.ts';
+import { Ranking } from './standings.ts';
 
 /** A game is its round, then each seat as `name score`, with `!` for a crash. */
 function standingsOf(game, names: string, games: [number, ...string[]][], byRating = false) {
-  const board = new Scoreboard(
+  const board = new Ranking(
     game,
     [...names].map((name) => ({ name, builtIn: false })),
   );

@@ -1,10 +1,13 @@
 import type { OptionValues } from '../../core/options.ts';
 import type { SeatResult } from '../../referee/results.ts';
+import type { MatchRecord } from '../../referee/scoreboard.ts';
 import type { Interval } from '../../referee/tally.ts';
 
 /** A tournament as it stands. This is the document that `--json` prints. */
 export interface TournamentSummary {
   readonly karst: string;
+  /** The versions of Karst that played its games, and so whose built-in bots did. */
+  readonly playedBy: readonly string[];
   readonly game: string;
   readonly rulesVersion: number;
   readonly options: OptionValues;
@@ -42,12 +45,6 @@ export interface Standing extends Partial<MatchFigures> {
   readonly forfeits: number;
   /** How often its games ended in each way. Its own forfeits go by their status. */
   readonly endings: Readonly<Record<string, number>>;
-}
-
-export interface MatchRecord {
-  readonly wins: number;
-  readonly ties: number;
-  readonly losses: number;
 }
 
 /** What a two-seat game adds to a standing. */

@@ -1,9 +1,9 @@
 import { InputError, quote } from '../../core/errors.ts';
+import type { Game } from '../../core/game.ts';
 import { sha256Hex } from '../../core/hash.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { type OptionValues, resolveOptions } from '../../core/options.ts';
 import { formatNumber, plural } from '../../core/text.ts';
-import { findGame } from '../../games/index.ts';
 import { canonicalJson } from '../../referee/replay.ts';
 import type { PackedSetup } from '../../referee/setup.ts';
 import { drawSecret, secretSeeds } from '../../system/secrets.ts';
@@ -30,6 +30,14 @@ export interface Terms extends Conditions {
   readonly salt: string;
 }
 
+/** What played a tournament's games from one of them on. That settles which built-in bots did. */
+export interface Version {
+  readonly karst: string;
+  /** For a game of one's own: the hash of its files. */
+  readonly gameHash?: string;
+  readonly firstGame: number;
+}
+
 /**
  * Listed seeds should give the same standings on every run, so their salt is not drawn. It is a hash of all
  * the submissions, which no one entrant has.
@@ -44,8 +52,8 @@ export function settleTerms(asked: AskedTerms, entrantHashes: readonly string[])
   return { ...asked, seeds, areSeedsDrawn: false, salt: salt ?? derived };
 }
 
-export function checkSize({ setup, seeds, opponents }: AskedTerms, entrants: number): void {
-  const each = findGame(setup.game).seats.length === 1 ? 1 : Math.min(opponents ?? entrants, entrants - 1);
+export function checkSize(game: Game, { seeds, opponents }: AskedTerms, entrants: number): void {
+  const each = game.seats.length === 1 ? 1 : Math.min(opponents ?? entrants, entrants - 1);
   const games = entrants * each * (typeof seeds === 'number' ? seeds : seeds.length);
   if (games <= LIMITS.games) return;
   const limit = `the limit is ${formatNumber(LIMITS.games)}: use fewer seeds or opponents`;
@@ -58,15 +66,16 @@ export function hashOfSecrets({ salt, seeds }: Pick<Terms, 'salt' | 'seeds'>): s
 }
 
 /** How what is asked differs from what a file holds, without giving a secret away. */
-export function differences(held: Terms, asked: AskedTerms): string[] {
+export function differences(game: Game, held: Terms, asked: AskedTerms): string[] {
   if (held.setup.game !== asked.setup.game)
     return [`the game is ${held.setup.game}, not ${asked.setup.game}`];
   const differ = (name: string, was: unknown, now: unknown): string[] =>
     canonicalJson(was) === canonicalJson(now) ? [] : [`${name} is ${show(was)}, not ${show(now)}`];
   // A file from before an option was added has its default.
-  const defaults = resolveOptions(findGame(held.setup.game));
+  const defaults = resolveOptions(game);
   const [was, now] = [held, asked].map(({ setup }): OptionValues => ({ ...defaults, ...setup.options }));
   return [
+    ...differ('the rules version', held.setup.rulesVersion, asked.setup.rulesVersion),
     ...Object.keys({ ...was, ...now }).flatMap((key) => differ(`option ${key}`, was![key], now![key])),
     ...mapDifference(held.setup.map, asked.setup.map),
     ...seedDifference(held, asked.seeds),

@@ -1,15 +1,19 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
+import type { Catalog } from '../../core/catalog.ts';
 import { fileError } from '../../core/errors.ts';
+import type { Game } from '../../core/game.ts';
+import { decodeText } from '../../core/text.ts';
 import { VERSION } from '../../core/version.ts';
-import { findGame } from '../../games/index.ts';
+import { BUILT_IN_HASH } from '../../programs/stored-bot.ts';
 import type { GameResult, SeatResult } from '../../referee/results.ts';
 import { describeFileError } from '../../system/files.ts';
-import { BUILT_IN_HASH, type Entrant } from './entrants.ts';
+import type { Entrant } from './entrants.ts';
 import { hasSchema } from './schema.ts';
 import { Sqlite } from './sqlite.ts';
-import { Scoreboard } from './standings.ts';
+import { Ranking } from './standings.ts';
 import type { GameFilter, GameRow, TournamentSummary } from './summary.ts';
+import type { Version } from './terms.ts';
 import { hashOfSecrets, type Terms } from './terms.ts';
 
 interface StoredGame {
@@ -30,12 +34,15 @@ const PAIRINGS = `
   JOIN entrants a ON a.id = first LEFT JOIN entrants b ON b.id = second WHERE lineups.is_current`;
 const COUNTED_GAMES = `SELECT games.*, first, second FROM (${PAIRINGS}) pairings JOIN games ON lineup = pairings.id`;
 
-/** Reads a tournament file, secrets and all: for its owner. Others go through a PublicTournament. */
+/** Reads a tournament file, secrets and all: for its owner. Others get a PublicTournament. */
 export class TournamentFile {
   readonly id: string;
   readonly terms: Terms;
+  /** Under the tournament's rules version. */
+  readonly game: Game;
+  private knownVersions: readonly Version[] | undefined;
 
-  static open(path: string): TournamentFile {
+  static open(path: string, catalog: Catalog): TournamentFile {
     try {
       if (statSync(path).isDirectory()) throw new Error('this is a folder, not a file');
     } catch (error) {
@@ -43,16 +50,23 @@ export class TournamentFile {
     }
     const sqlite = new Sqlite(path, 'ro');
     if (!hasSchema(sqlite)) throw fileError(path, 'the file holds no tournament yet');
-    return new TournamentFile(sqlite);
+    return new TournamentFile(sqlite, catalog);
   }
 
-  constructor(protected readonly sqlite: Sqlite) {
+  constructor(
+    protected readonly sqlite: Sqlite,
+    catalog: Catalog,
+  ) {
     // A large sort then spills to disk, where libsql would keep it in memory.
     sqlite.exec('PRAGMA temp_store = FILE');
-    const [row] = sqlite.all<{ id: string; terms: string }>('SELECT id, terms FROM tournament');
-    if (!row) throw fileError(sqlite.path, 'the file is damaged');
-    this.id = row.id;
-    this.terms = JSON.parse(row.terms);
+    ({ id: this.id, terms: this.terms } = readHead(sqlite));
+    this.game = catalog.findRules(this.terms.setup);
+  }
+
+  /** Oldest first. */
+  get versions(): readonly Version[] {
+    // Only the first release wrote files without them.
+    return readHead(this.sqlite).terms.versions ?? [{ karst: '0.1.0', firstGame: 1 }];
   }
 
   get isRevealed(): boolean {
@@ -69,19 +83,18 @@ export class TournamentFile {
       const { terms, isRevealed } = this;
       const { setup, timeLimitMs, memoryLimitMb, sandbox, opponents } = terms;
       const entrants = this.entrants();
-      const board = new Scoreboard(
-        findGame(setup.game),
-        entrants.flatMap(({ name, hash, failure }) =>
-          failure ? [] : { name, builtIn: hash === BUILT_IN_HASH },
-        ),
+      const playing = entrants.flatMap(({ name, hash, failure }) =>
+        failure ? [] : { name, builtIn: hash === BUILT_IN_HASH },
       );
+      const ranking = new Ranking(this.game, playing);
       // By name and not as they were played, so that even the last digit of a sum is always the same.
       const order = 'min(first, ifnull(second, first)), max(first, second), round, first';
       this.sqlite.each<StoredGame>(`${COUNTED_GAMES} ORDER BY ${order}`, (row) =>
-        board.add(this.rowOf(row, false)),
+        ranking.add(this.rowOf(row, false)),
       );
       return {
         karst: VERSION,
+        playedBy: [...new Set(this.versions.map(({ karst }) => karst))],
         game: setup.game,
         rulesVersion: setup.rulesVersion,
         options: setup.options,
@@ -91,7 +104,7 @@ export class TournamentFile {
         hash: hashOfSecrets(terms),
         salt: isRevealed ? terms.salt : null,
         seeds: isRevealed ? terms.seeds : null,
-        ...board.close(opponents !== null),
+        ...ranking.close(opponents !== null),
         failed: entrants.flatMap(({ name, failure }) => (failure ? { entrant: name, ...failure } : [])),
       };
     });
@@ -131,15 +144,17 @@ export class TournamentFile {
   /** The text of the replay file, also for a game of a submission that has since changed. */
   replay(id: number): string | undefined {
     const [row] = this.sqlite.all<{ replay: ArrayBuffer }>('SELECT replay FROM records WHERE game = ?', id);
-    return row && gunzipSync(row.replay).toString();
+    return row && decodeText(gunzipSync(row.replay));
   }
 
-  result(id: number): (GameResult & { readonly retried: boolean }) | undefined {
+  result(id: number): (GameResult & { readonly retried: boolean; readonly karst: string }) | undefined {
     const [row] = this.sqlite.all<{ result: string; was_retried: number }>(
       'SELECT result, was_retried FROM records WHERE game = ?',
       id,
     );
-    return row && { ...JSON.parse(row.result), retried: row.was_retried === 1 };
+    this.knownVersions ??= this.versions;
+    const karst = this.knownVersions.findLast(({ firstGame }) => firstGame <= id)?.karst;
+    return row && { ...JSON.parse(row.result), retried: row.was_retried === 1, karst };
   }
 
   close(): void {
@@ -156,5 +171,26 @@ export class TournamentFile {
       seats.push({ bot: row.second, status: row.second_status, score: row.second_score });
     const seed = withSeed ? this.terms.seeds[row.round]! : null;
     return { id: row.id, round: row.round + 1, seed, turns: row.turns, ending: row.ending, seats };
+  }
+}
+
+export function readHead(sqlite: Sqlite): {
+  id: string;
+  terms: Terms & { readonly versions?: readonly Version[] };
+} {
+  const [row] = sqlite.all<{ id: string; terms: string }>('SELECT id, terms FROM tournament');
+  if (!row) throw fileError(sqlite.path, 'the file is damaged');
+  return { id: row.id, terms: JSON.parse(row.terms) };
+}
+
+/** The rules version under which the file at `path` has a tournament of this game, if it has one. */
+export function rulesVersionIn(path: string | undefined, game: Game): number | undefined {
+  if (path === undefined || !existsSync(path) || !statSync(path).isFile()) return undefined;
+  const sqlite = new Sqlite(path, 'ro');
+  try {
+    const setup = hasSchema(sqlite) ? readHead(sqlite).terms.setup : undefined;
+    return setup?.game === game.id ? setup.rulesVersion : undefined;
+  } finally {
+    sqlite.close();
   }
 }

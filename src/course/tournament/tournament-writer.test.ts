@@ -2,11 +2,14 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { scratch } from '../../../test/support/cli.ts';
+import { findGame } from '../../../test/support/games.ts';
+import { BUILT_IN_GAMES } from '../../games/index.ts';
 import { Sqlite } from './sqlite.ts';
 import { type AskedTerms, checkSize, differences, settleTerms } from './terms.ts';
 import { TournamentFile } from './tournament-file.ts';
 import { TournamentWriter } from './tournament-writer.ts';
 
+const race = findGame('race');
 const setup = { game: 'race', rulesVersion: 1, options: { height: 7 } };
 const ASKED: AskedTerms = {
   setup,
@@ -22,6 +25,7 @@ describe('terms', () => {
     [{ setup: { ...setup, options: { height: 7, width: 15 } } }, []],
     [{ setup: { ...setup, game: 'dig' }, sandbox: false }, ['the game is race, not dig']],
     [{ setup: { ...setup, map: ['...'] } }, ['it has no --map']],
+    [{ setup: { ...setup, rulesVersion: 2 } }, ['the rules version is 1, not 2']],
     [{ seeds: 2 }, ['it has 2 listed seeds, not 2 drawn (-n)']],
     [{ seeds: ['1'] }, ['it has 2 listed seeds, not the 1 of --seeds']],
     [{ seeds: ['1', '3'] }, ['it has 2 listed seeds, and --seeds differs from them at place 2']],
@@ -31,7 +35,7 @@ describe('terms', () => {
       ['--memory-limit is unset, not 64', 'the sandbox is on, not off'],
     ],
   ])('differ by %j', (change, expected) => {
-    expect(differences(settleTerms(ASKED, []), { ...ASKED, ...change })).toEqual(expected);
+    expect(differences(race, settleTerms(ASKED, []), { ...ASKED, ...change })).toEqual(expected);
   });
 
   it('draw new seeds and a new salt each time, and salt listed seeds by all the submissions', () => {
@@ -43,8 +47,8 @@ describe('terms', () => {
   });
 
   it('allow ten million games', () => {
-    expect(() => checkSize({ ...ASKED, opponents: 10, seeds: 1000 }, 1000)).not.toThrow();
-    expect(() => checkSize({ ...ASKED, opponents: 10, seeds: 1001 }, 1000)).toThrow(
+    expect(() => checkSize(race, { ...ASKED, opponents: 10, seeds: 1000 }, 1000)).not.toThrow();
+    expect(() => checkSize(race, { ...ASKED, opponents: 10, seeds: 1001 }, 1000)).toThrow(
       '10,010,000 games, and the limit',
     );
   });
@@ -53,7 +57,7 @@ describe('terms', () => {
 describe('a file that is not ours to write', () => {
   function tournamentFile() {
     const path = join(scratch(), "it's a ?#% file.db");
-    TournamentWriter.hold(path, ASKED, []).close();
+    TournamentWriter.hold(path, race, ASKED, []).close();
     return path;
   }
 
@@ -65,14 +69,14 @@ describe('a file that is not ours to write', () => {
     const path = tournamentFile();
     new Sqlite(path, 'rw').exec(change);
     const before = readFileSync(path);
-    expect(() => TournamentFile.open(path)).toThrow(`${path}: ${cause}`);
-    expect(() => TournamentWriter.hold(path, ASKED, [])).toThrow(`${path}: ${cause}`);
+    expect(() => TournamentFile.open(path, BUILT_IN_GAMES)).toThrow(`${path}: ${cause}`);
+    expect(() => TournamentWriter.hold(path, race, ASKED, [])).toThrow(`${path}: ${cause}`);
     expect(readFileSync(path).equals(before)).toBe(true);
   });
 
   it('is refused when it is cut short', () => {
     const path = tournamentFile();
     writeFileSync(`${path}.cut`, readFileSync(path).subarray(0, 5000));
-    expect(() => TournamentFile.open(`${path}.cut`)).toThrow('the file is damaged');
+    expect(() => TournamentFile.open(`${path}.cut`, BUILT_IN_GAMES)).toThrow('the file is damaged');
   });
 });

@@ -1,47 +1,99 @@
 import { dirname } from 'node:path';
-import type { RecordedGame } from '../../arena/contest/job.ts';
+import { gzipSync } from 'node:zlib';
+import type { Played } from '../../arena/executor.ts';
+import { Catalog } from '../../core/catalog.ts';
 import { fileError } from '../../core/errors.ts';
-import { findGame } from '../../games/index.ts';
+import type { Game } from '../../core/game.ts';
+import { VERSION } from '../../core/version.ts';
+import { printReplay } from '../../referee/replay.ts';
+import { unpackSetup } from '../../referee/setup.ts';
+import { Timeline } from '../../referee/timeline.ts';
 import { makeFolder } from '../../system/files.ts';
 import { drawSecret } from '../../system/secrets.ts';
 import type { Entrant } from './entrants.ts';
 import { lockTournament, touch } from './lock.ts';
 import { balancedPairs, type Pair, roundRobin } from './pairings.ts';
-import type { Fixture } from './schedule.ts';
 import { createSchema, hasSchema } from './schema.ts';
 import { Sqlite } from './sqlite.ts';
+import type { Version } from './terms.ts';
 import { type AskedTerms, checkSize, differences, settleTerms, type Terms } from './terms.ts';
-import { TournamentFile } from './tournament-file.ts';
+import { readHead, TournamentFile } from './tournament-file.ts';
+
+/** A game of the schedule. */
+export interface Fixture {
+  readonly lineup: number;
+  readonly round: number;
+  /** By seat. */
+  readonly names: readonly string[];
+}
 
 /** The coordinator's hold on a tournament file. Every write is whole or not at all. */
 export class TournamentWriter extends TournamentFile {
   private constructor(
     sqlite: Sqlite,
+    game: Game,
     private readonly unlock: () => void,
   ) {
-    super(sqlite);
+    super(sqlite, new Catalog([game]));
   }
 
   /** Starts a tournament in the file, or resumes the one that it holds if the terms are the same. */
-  static hold(path: string, asked: AskedTerms, entrantHashes: readonly string[]): TournamentWriter {
-    checkSize(asked, entrantHashes.length);
+  static hold(
+    path: string,
+    game: Game,
+    asked: AskedTerms,
+    entrantHashes: readonly string[],
+  ): TournamentWriter {
+    checkSize(game, asked, entrantHashes.length);
     makeFolder(dirname(path));
     touch(path);
     const unlock = lockTournament(path);
     try {
       const sqlite = new Sqlite(path, 'rw');
       const isNew = !hasSchema(sqlite);
-      const found = isNew ? [] : differences(new TournamentFile(sqlite).terms, asked);
+      const found = isNew ? [] : differences(game, readHead(sqlite).terms, asked);
       if (found.length > 0) throw fileError(path, `its tournament has other settings: ${found.join('; ')}`);
       // With a write-ahead log, readers and the writer never wait for each other.
       sqlite.exec('PRAGMA journal_mode = WAL');
-      if (isNew) create(sqlite, settleTerms(asked, entrantHashes));
+      if (isNew) create(sqlite, game, settleTerms(asked, entrantHashes));
       // From here on a power cut may cost the last few games, which are then played again.
       sqlite.exec('PRAGMA wal_checkpoint(PASSIVE); PRAGMA synchronous = NORMAL');
-      return new TournamentWriter(sqlite, unlock);
+      return new TournamentWriter(sqlite, game, unlock);
     } catch (error) {
       unlock();
       throw error;
+    }
+  }
+
+  /**
+   * Records that another Karst, or a game of one's own with other files, plays from here on, and gives a line
+   * that says so. Throws an InputError if the stored games no longer come out as they did.
+   */
+  noteVersion(): string | undefined {
+    const { sqlite, game, versions, terms } = this;
+    const before = versions.at(-1)!;
+    const next = sqlite.all<{ next: number }>('SELECT ifnull(max(id), 0) + 1 AS next FROM games')[0]!.next;
+    const now = versionOf(game, next);
+    if (now.karst === before.karst && now.gameHash === before.gameHash) return undefined;
+    if (now.gameHash !== before.gameHash) this.checkStoredGames();
+    const kept = versions.filter(({ firstGame }) => firstGame < next);
+    sqlite.run('UPDATE tournament SET terms = ?', JSON.stringify({ ...terms, versions: [...kept, now] }));
+    const earlier = now.karst === before.karst ? `other files of ${game.id}` : `Karst ${before.karst}`;
+    return next > 1
+      ? `The games so far were played with ${earlier}, whose built-in bots may play otherwise.`
+      : undefined;
+  }
+
+  private checkStoredGames(): void {
+    const setup = unpackSetup(this.terms.setup, new Catalog([this.game]));
+    for (const { id } of this.games()) {
+      const fault = new Timeline(JSON.parse(this.replay(id)!), setup).verify();
+      if (!fault) continue;
+      const remedy = 'put the former rules back, or use another --db';
+      throw fileError(
+        this.sqlite.path,
+        `${this.game.source?.path} has other rules now than in game ${id} (${fault}); ${remedy}`,
+      );
     }
   }
 
@@ -89,7 +141,8 @@ export class TournamentWriter extends TournamentFile {
     }
   }
 
-  record({ lineup, round }: Fixture, { result, replay, wasRetried }: RecordedGame): void {
+  record({ lineup, round }: Fixture, played: Played): void {
+    const result = played.result!;
     const [first, second] = result.seats;
     this.sqlite.transaction(() => {
       const game = this.sqlite.run(
@@ -99,7 +152,7 @@ export class TournamentWriter extends TournamentFile {
       );
       this.sqlite.run(
         'INSERT INTO records VALUES (?, ?, ?, ?)',
-        ...[game, JSON.stringify(result), Buffer.from(replay, 'base64'), Number(wasRetried)],
+        ...[game, JSON.stringify(result), gzipSync(printReplay(played.replay!)), played.wasRetried ? 1 : 0],
       );
     });
   }
@@ -129,17 +182,26 @@ export class TournamentWriter extends TournamentFile {
   }
 
   private lineupsOf(names: readonly string[]): (readonly string[])[] {
-    const { setup, opponents, salt } = this.terms;
-    if (findGame(setup.game).seats.length === 1) return names.map((name) => [name]);
+    const { opponents, salt } = this.terms;
+    if (this.game.seats.length === 1) return names.map((name) => [name]);
     const earlier = this.pairings().map(({ first, second }): Pair => [first, second!]);
     const pairs = opponents === null ? roundRobin(names) : balancedPairs(names, opponents, salt, earlier);
     return pairs.flatMap((pair) => [pair, pair.toReversed()]);
   }
 }
 
-function create(sqlite: Sqlite, terms: Terms): void {
+function create(sqlite: Sqlite, game: Game, terms: Terms): void {
+  const versions = [versionOf(game, 1)];
   sqlite.transaction(() => {
     createSchema(sqlite);
-    sqlite.run('INSERT INTO tournament (id, terms) VALUES (?, ?)', drawSecret(), JSON.stringify(terms));
+    sqlite.run(
+      'INSERT INTO tournament (id, terms) VALUES (?, ?)',
+      drawSecret(),
+      JSON.stringify({ ...terms, versions }),
+    );
   });
+}
+
+function versionOf(game: Game, firstGame: number): Version {
+  return { karst: VERSION, gameHash: game.source?.hash, firstGame };
 }

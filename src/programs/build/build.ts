@@ -2,9 +2,10 @@ import { statSync } from 'node:fs';
 import { basename, isAbsolute } from 'node:path';
 import { InputError } from '../../core/errors.ts';
 import { formatBytes } from '../../core/limits.ts';
-import { formatNumber } from '../../core/text.ts';
+import { decodeText, formatNumber } from '../../core/text.ts';
+import { walkFolder } from '../../system/files.ts';
 import type { Confinement } from '../confinement.ts';
-import { type Treatment, walk } from '../file-store.ts';
+import type { BuildStep } from '../file-store.ts';
 import { launch, SUCCESS } from '../process/launch.ts';
 import { holdsMoreThan } from '../process/memory.ts';
 import { type Command, toLaunch } from './command.ts';
@@ -30,7 +31,7 @@ export function buildWith(
   bot: string,
   { sandbox, user }: Confinement,
   limits = BUILD_LIMITS,
-): Treatment {
+): BuildStep {
   const { path } = command.program;
   const compiler = isAbsolute(path) ? statSync(path, { throwIfNoEntry: false }) : undefined;
   return {
@@ -79,7 +80,7 @@ export function buildWith(
       clearInterval(poll);
 
       if (!excess && exit === SUCCESS) return;
-      const said = Buffer.concat(output).toString('utf8', 0, limits.outputBytes);
+      const said = decodeText(Buffer.concat(output).subarray(0, limits.outputBytes));
       const cut =
         outputBytes > limits.outputBytes ? `\n[only the first ${formatBytes(limits.outputBytes)}]` : '';
       throw new BuildError(`${bot} did not build: ${basename(path)} ${excess ?? exit}`, said + cut);
@@ -90,7 +91,7 @@ export function buildWith(
 function sizeOf(folder: string): number {
   let bytes = 0;
   try {
-    walk(folder, (_path, stats) => {
+    walkFolder(folder, (_path, stats) => {
       bytes += stats.size;
     });
   } catch {

@@ -1,5 +1,5 @@
 import { basename, dirname } from 'node:path';
-import { SUBMISSION_LIMITS } from '../bot-files.ts';
+import { BOT_LIMITS } from '../bot-files.ts';
 import { accountFor, type Confinement, isConfined } from '../confinement.ts';
 import type { Launch } from '../process/launch.ts';
 import { inSandbox, type Mount, SANDBOX } from './sandbox.ts';
@@ -79,7 +79,7 @@ function limiter(confinement: Confinement, memoryLimitMb: number | undefined): s
   const limits = memoryLimitMb ? [`--data=${(memoryLimitMb + RESERVE_MB) * 2 ** 20}`] : [];
   if (isConfined(confinement)) {
     const processes = confinement.sandbox ? SANDBOX.processes : ACCOUNT_PROCESSES;
-    limits.push(`--nproc=${processes}`, `--fsize=${SUBMISSION_LIMITS.bytes}`);
+    limits.push(`--nproc=${processes}`, `--fsize=${BOT_LIMITS.bytes}`);
   }
   return limits.length > 0
     ? [findProgram('prlimit', 'a limit on a bot').path, '--core=0', ...limits, '--']

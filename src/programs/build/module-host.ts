@@ -3,8 +3,9 @@ import { dirname, join, resolve } from 'node:path';
 import { packageFile } from '../../system/package-files.ts';
 import { cachePath } from '../../system/user-folders.ts';
 import { botFile, listBotFiles } from '../bot-files.ts';
+import { loadFile } from '../bundle.ts';
 import { type Confinement, isConfined } from '../confinement.ts';
-import { cachedCopy } from '../file-store.ts';
+import { storeFiles } from '../file-store.ts';
 import { type Command, lookUp } from './command.ts';
 
 const HOST_IN_SANDBOX = '/karst';
@@ -26,7 +27,7 @@ export async function hostModule(
     botFile('host.mjs', host)!,
     ...listBotFiles(loader).map((file) => ({ ...file, name: `node_modules/jiti/${file.name}` })),
   ];
-  const copy = await cachedCopy(files, confinement);
+  const copy = await storeFiles(files.map(loadFile), confinement);
   const seenAt = confinement.sandbox ? HOST_IN_SANDBOX : copy;
   const command = lookUp(['node', join(seenAt, 'host.mjs'), ...words], bot, confinement);
   return { ...command, mounts: [{ from: copy, to: seenAt }] };

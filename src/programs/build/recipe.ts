@@ -2,6 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, posix, resolve } from 'node:path';
 import { split } from 'shlex';
 import { fileError, InputError, messageOf, quote } from '../../core/errors.ts';
+import { lostLetterWarnings } from '../../core/text.ts';
 import { readSourceFile } from '../../system/files.ts';
 import { type BotFile, listBotFiles } from '../bot-files.ts';
 import { findEntryPoint, findHome } from './entry-point.ts';
@@ -20,6 +21,7 @@ export interface Recipe {
   readonly build?: readonly string[];
   /** Its first word may also be a module or a Python file. */
   readonly run: readonly string[];
+  readonly warnings?: readonly string[];
   /** The program to start in place of that word, where the user named a toolchain by its path. */
   readonly interpreter?: Program;
 }
@@ -88,10 +90,11 @@ function recipeForFolder(path: string): Recipe {
 }
 
 function recipeForManifest(folder: string, file: string): Recipe {
-  const { name, run, build } = parseManifest(
-    readSourceFile(join(folder, file), MANIFEST_BYTES, `a ${MANIFEST}`),
-  );
-  return { name, folder, files: () => listBotFiles(folder), build: build ?? undefined, run };
+  const path = join(folder, file);
+  const manifest = parseManifest(readSourceFile(path, MANIFEST_BYTES, `a ${MANIFEST}`));
+  const { name, run, build } = manifest;
+  const warnings = lostLetterWarnings(path, manifest);
+  return { name, folder, files: () => listBotFiles(folder), build: build ?? undefined, run, warnings };
 }
 
 function recipeForEntry(folder: string, entry: string, files: () => BotFile[]): Recipe {

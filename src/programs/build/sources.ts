@@ -1,8 +1,10 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, posix, sep } from 'node:path';
-import { decodeFile } from '../../core/text.ts';
+import { decodeFile, LOST_LETTER, lostLetterWarnings } from '../../core/text.ts';
 import { readAtMost, readable } from '../../system/files.ts';
 import { type BotFile, botFile, listBotFiles } from '../bot-files.ts';
+import type { LoadedFile } from '../bundle.ts';
+import { loadFile } from '../bundle.ts';
 import { type Language, languageOf } from './languages.ts';
 
 const STARTS_A_PROGRAM: Readonly<Record<Language, RegExp>> = {
@@ -23,7 +25,20 @@ function readCode(path: string): string {
     path,
     readable(path, (file) => readAtMost(file, SEARCHED_BYTES)),
   );
-  return languageOf(path) === 'java' ? text.replace(COMMENT_OR_STRING, ' ') : text;
+  return languageOf(path) === 'java' ? forJavac(text).replace(COMMENT_OR_STRING, ' ') : text;
+}
+
+/** A lost letter becomes a glottal stop, which looks like a question mark and may stand in a Java name. */
+const forJavac = (text: string): string => text.replaceAll(LOST_LETTER, '\u0294');
+
+/** javac gives up at a byte-order mark, or at one accent that Windows saved in its own encoding. */
+export function loadForBuild(file: BotFile, warn: (line: string) => void): LoadedFile {
+  const loaded = loadFile(file);
+  if (file.kind === 'link' || languageOf(file.name) !== 'java') return loaded;
+  const { text } = decodeFile(file.name, loaded.content);
+  const code = text.replace(COMMENT_OR_STRING, (found) => (found.startsWith('/') ? '' : found));
+  for (const line of lostLetterWarnings(file.path, code)) warn(line);
+  return { ...loaded, content: Buffer.from(forJavac(text)) };
 }
 
 export function startsAProgram(path: string): boolean {

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs';
-import { basename, delimiter, dirname, isAbsolute, join } from 'node:path';
+import { basename, dirname, isAbsolute, join } from 'node:path';
+import which from 'which';
 import { InputError, quote } from '../../core/errors.ts';
 
 /** Where a Linux system keeps its programs and libraries. Not all of /usr, whose `src` often holds projects. */
@@ -65,9 +66,8 @@ export function isExecutable(path: string): boolean {
 }
 
 function placesOnPath(name: string): string[] {
-  const endings = process.platform === 'win32' ? ['.exe', ''] : [''];
-  const folders = (process.env.PATH ?? '').split(delimiter).filter((folder) => isAbsolute(folder));
-  return folders.flatMap((folder) => endings.map((ending) => join(folder, name + ending)));
+  const found = which.sync(name, { all: true, nothrow: true, pathExt: '.EXE' });
+  return found?.filter((path) => isAbsolute(path)) ?? [];
 }
 
 function isOpenToAll(path: string): boolean {

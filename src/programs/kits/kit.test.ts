@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { echo } from '../../../examples/echo/game.ts';
 import { ROOT, scratch } from '../../../test/support/cli.ts';
+import { findGame, GAMES } from '../../../test/support/games.ts';
 import { kitFolder } from '../../../test/support/kits.ts';
 import { lacksProgram } from '../../../test/support/needs.ts';
 import { openPool, playWith } from '../../../test/support/seats.ts';
-import { findGame, GAMES } from '../../games/index.ts';
 import { prepareBot } from '../prepare.ts';
 import { KIT_LANGUAGES, kitFiles } from './kit.ts';
 

@@ -37,7 +37,7 @@ export class BotProcess {
   private memoryCheckedAt = 0;
   private isPaused = false;
   /** The processes that make up the bot, such as a wrapper script and what it started. */
-  private founders: readonly number[] | undefined;
+  private ownProcesses: readonly number[] | undefined;
 
   constructor(
     private readonly how: Launch,
@@ -67,14 +67,14 @@ export class BotProcess {
   get isFit(): boolean {
     if (this.failure || this.exit || this.lines.bytes > 0) return false;
     const { tree } = this.running;
-    if (tree.recentMembers().some((pid) => !this.founders?.includes(pid))) return false;
+    if (tree.recentMembers().some((pid) => !this.ownProcesses?.includes(pid))) return false;
     const { memoryLimitMb } = this.how;
     return !memoryLimitMb || !holdsMoreThan(tree, memoryLimitMb / 2);
   }
 
   /** Call once it has offered to play again: whatever it starts from now on must end with its game. */
-  noteFounders(): void {
-    this.founders ??= this.running.tree.recentMembers();
+  noteOwnProcesses(): void {
+    this.ownProcesses ??= this.running.tree.recentMembers();
   }
 
   /** The start of what it has written since its last whole line. */

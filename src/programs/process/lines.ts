@@ -1,4 +1,5 @@
 import { LIMITS } from '../../core/limits.ts';
+import { decodeText } from '../../core/text.ts';
 
 const LF = 0x0a;
 const CR = 0x0d;
@@ -33,7 +34,7 @@ export class LineBuffer {
 
   /** The start of a line that is unfinished or too long. */
   preview(maxBytes: number): string {
-    return Buffer.concat(this.searched, Math.min(maxBytes, this.searchedBytes)).toString();
+    return decodeText(Buffer.concat(this.searched, Math.min(maxBytes, this.searchedBytes)));
   }
 
   private takeLine(chunk: Buffer, end: number): string | typeof TOO_LONG {
@@ -49,6 +50,6 @@ export class LineBuffer {
     if (this.searchedBytes > 0) this.searched = [];
     this.searchedBytes = 0;
     this.bytes -= length + 1;
-    return line.toString('utf8', 0, textLength);
+    return decodeText(line.subarray(0, textLength));
   }
 }

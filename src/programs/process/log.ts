@@ -1,4 +1,5 @@
 import { formatBytes, LIMITS } from '../../core/limits.ts';
+import { decodeText } from '../../core/text.ts';
 
 /** What a bot writes to stderr in one game, in bounded memory. */
 export class Log {
@@ -17,7 +18,7 @@ export class Log {
 
   /** The end of it all. */
   tail(): string {
-    return decode(this.last(LIMITS.stderrBytes));
+    return decodeTail(this.last(LIMITS.stderrBytes));
   }
 
   /** What came since the last call. */
@@ -26,7 +27,7 @@ export class Log {
     const bytes = this.last(Math.min(this.untakenBytes, LIMITS.stderrBytes));
     const before = bytes.length < this.untakenBytes ? `[only the last ${formatBytes(bytes.length)}]\n` : '';
     this.untakenBytes = 0;
-    return before + decode(bytes);
+    return before + decodeTail(bytes);
   }
 
   private last(count: number): Buffer {
@@ -37,6 +38,6 @@ export class Log {
 }
 
 /** Drops what is left of a character that was cut in two. */
-function decode(bytes: Buffer): string {
-  return bytes.toString().replace(/^\uFFFD{1,3}/, '');
+function decodeTail(bytes: Buffer): string {
+  return decodeText(bytes).replace(/^\uFFFD{1,3}/, '');
 }

@@ -24,7 +24,7 @@ export interface ProcessSource {
   distrust(): void;
 }
 
-export interface SeatManners {
+export interface ProcessSeatOptions {
   /** Null is no limit. */
   readonly startUpMs: number | null;
   readonly pauseOffTurn: boolean;
@@ -44,7 +44,7 @@ export class ProcessSeat implements Seat {
   constructor(
     readonly name: string,
     private readonly source: ProcessSource,
-    private readonly manners: SeatManners,
+    private readonly options: ProcessSeatOptions,
   ) {}
 
   async start(message: StartMessage): Promise<void> {
@@ -67,7 +67,7 @@ export class ProcessSeat implements Seat {
     process.send(turn);
     const line = await process.read(turn.timeLeftMs);
     if (line === undefined) throw this.silence('used up its thinking time');
-    if (this.manners.pauseOffTurn) process.setPaused(true);
+    if (this.options.pauseOffTurn) process.setPaused(true);
     // The log has a pipe of its own, which may be read after the answer's.
     if (this.isLogRead) await inputRead();
     this.isLogRead = false;
@@ -95,7 +95,7 @@ export class ProcessSeat implements Seat {
   }
 
   private async greet(process: BotProcess, message: StartMessage): Promise<void> {
-    const { startUpMs } = this.manners;
+    const { startUpMs } = this.options;
     const startedAt = performance.now();
     this.process = process;
     this.log = process.log = new Log();
@@ -108,7 +108,7 @@ export class ProcessSeat implements Seat {
       const answer = parseLine(line);
       if (!(answer instanceof Unreadable) && answer.type === 'ready') {
         this.isReusable = answer.reusable === true;
-        if (this.isReusable) process.noteFounders();
+        if (this.isReusable) process.noteOwnProcesses();
         return;
       }
       stray = line.slice(0, SENT_LENGTH);
@@ -133,8 +133,7 @@ export class ProcessSeat implements Seat {
 
 function parseLine(line: string): Record<string, unknown> | Unreadable {
   try {
-    // Some Windows runtimes begin their output with a byte-order mark.
-    const value = JSON.parse(line.startsWith('\uFEFF') ? line.slice(1) : line);
+    const value = JSON.parse(line);
     if (typeof value === 'object' && value !== null && !Array.isArray(value)) return value;
   } catch {
     // Refused below, like any other value that is no object.

@@ -2,6 +2,7 @@ import type { RawData, WebSocket } from 'ws';
 import type { z } from 'zod';
 import type { Refusal } from '../../core/game.ts';
 import { formatBytes, LIMITS } from '../../core/limits.ts';
+import { decodeText } from '../../core/text.ts';
 import { Forfeit } from '../../referee/forfeit.ts';
 import { parseMessage } from '../parse-message.ts';
 
@@ -67,7 +68,7 @@ export class Client {
     const frame = waitMs === 0 ? undefined : this.inbox.shift();
     if (!frame) throw this.gone ?? new Forfeit('timeout', 'ran out of time');
     this.inboxBytes -= frame.length;
-    return parseMessage(frame.toString(), schema, 'frame');
+    return parseMessage(decodeText(frame), schema, 'frame');
   }
 
   send(message: object): void {

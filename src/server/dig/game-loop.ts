@@ -1,5 +1,6 @@
 import { quote } from '../../core/errors.ts';
 import { nextSeed } from '../../core/seeds.ts';
+import type { RunSettings } from '../../core/settings.ts';
 import { dig } from '../../games/dig/game.ts';
 import { emptyNotebook } from '../../games/dig/notebook.ts';
 import { DETECTOR, type Dig, TUNNELER } from '../../games/dig/schemas.ts';
@@ -19,8 +20,7 @@ export interface GameLoopOptions {
   readonly setup: Setup<Dig>;
   /** The first game's seed, which only a bot's choices depend on. */
   readonly seed: bigint;
-  /** Replaces each seat's own thinking time; 0 is no limit. */
-  readonly timeLimitMs?: number;
+  readonly settings?: RunSettings;
   /** A bot for the role that the client does not take. */
   opponent?(seed: bigint): Seat<Dig>;
   /** Hears of every change. Each game's last snapshot, and no other, has its result. */
@@ -55,7 +55,7 @@ export class GameLoop {
   }
 
   private async play(guest: Guest): Promise<void> {
-    const { setup, opponent, timeLimitMs, onChange } = this.options;
+    const { setup, opponent, settings, onChange } = this.options;
     const match = new Match(setup, this.seed);
     const tunneler = guest.seat === TUNNELER ? new WireTunneler(guest, setup.options) : undefined;
     const detector =
@@ -76,7 +76,7 @@ export class GameLoop {
 
     await playMatch(match, seats, {
       now: () => performance.now(),
-      timeLimitMs,
+      settings,
       onStep({ action }) {
         if (action.type === 'dig') tunneler?.confirm();
         show();
@@ -106,7 +106,7 @@ export class GameLoop {
   }
 
   private newClock(seat: number): Clock {
-    return new Clock(dig.seats[seat]!.clock, this.options.timeLimitMs);
+    return new Clock(dig.seats[seat]!.clock, this.options.settings?.timeLimitMs);
   }
 
   private clockFor(seat: number, name: string): Clock {

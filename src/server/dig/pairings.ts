@@ -1,5 +1,5 @@
 import { dig } from '../../games/dig/game.ts';
-import { matchPoints } from '../../referee/results.ts';
+import { matchesOf } from '../../referee/scoreboard.ts';
 import type { MatchResult } from './snapshot.ts';
 
 /** One of a match's two games. */
@@ -29,7 +29,7 @@ export class Pairings {
     }
     const bySeat = ({ score }: Leg): number[] => dig.seats.map(() => score ?? Number.POSITIVE_INFINITY);
     const names = [first.tunneler, game.tunneler] as const;
-    const points = matchPoints(dig, bySeat(first), bySeat(game))!;
+    const points = matchesOf(dig, bySeat(first), bySeat(game))[0]!;
     return { names, scores: [game.score, first.score], winner: names[points.indexOf(1)] ?? null };
   }
 }

@@ -18,7 +18,7 @@ async function open(timeLimitMs?: number) {
   const server = new DigServer({
     setup: createSetup(game, { n: 3 }),
     seed: 1n,
-    timeLimitMs,
+    settings: { timeLimitMs },
     onChange: (snapshot) => snapshots.push(snapshot),
     onNotice: () => {},
   });

@@ -1,6 +1,7 @@
 import type { WebSocket } from 'ws';
 import { InputError, messageOf } from '../../core/errors.ts';
-import { printable } from '../../core/text.ts';
+import { decodeText } from '../../core/text.ts';
+import { notify } from '../../system/notify.ts';
 import { Allowance, type ServerLimits } from '../limits.ts';
 import { CLOSED, type ClientMessage, type ServerMessage } from '../messages.ts';
 import { Outbox } from './outbox.ts';
@@ -72,12 +73,12 @@ export class Connection implements RoomSocket {
   private receive(data: Buffer): void {
     if (!this.allows(data)) return;
     try {
-      this.obey(parseClientMessage(data.toString()));
+      this.obey(parseClientMessage(decodeText(data)));
     } catch (error) {
       if (error instanceof InputError) {
         this.close(CLOSED.malformed, error.message);
       } else {
-        process.stderr.write(`karst: an online game failed: ${printable(messageOf(error))}\n`);
+        notify(`karst: an online game failed: ${messageOf(error)}`);
         this.close(INTERNAL_ERROR, 'The server failed.');
       }
     }

@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { findGame, verifyReplay } from '../../../test/support/games.ts';
 import { eventually, startOnline } from '../../../test/support/online.ts';
-import { findGame } from '../../games/index.ts';
-import { restoreMatch, verifyReplay } from '../../referee/restore.ts';
+import { BUILT_IN_GAMES } from '../../games/index.ts';
+import { Match } from '../../referee/match.ts';
+import { Session } from '../../referee/session.ts';
 import { createSetup } from '../../referee/setup.ts';
+import { Timeline, walk } from '../../referee/timeline.ts';
+import { drawUrlSecret } from '../../system/secrets.ts';
 import { CLOSED } from '../messages.ts';
-import { newSecret } from '../secret.ts';
-import { Round } from './round.ts';
+import { sightFrame, sightFrames } from './sight-frames.ts';
 
 const TINY = { n: 2, k: 4, p: 1 };
 const column = (x) =>
@@ -105,17 +108,17 @@ test('in Race each socket gets exactly the sights of its seat, and the seed only
   ]) {
     const { replay } = await client.next('end');
     const sights = [];
-    restoreMatch(replay, {
-      visit: (match) => sights.push({ ...match.sight(seat), ...(client === spectator && { action: null }) }),
-    });
+    for (const match of walk(Timeline.open(replay, BUILT_IN_GAMES).end())) {
+      sights.push({ ...match.sight(seat), ...(client === spectator && { action: null }) });
+    }
     expect(client.all('sight').map(({ sight }) => sight)).toEqual(sights);
     expect(JSON.stringify(client.messages.filter(({ type }) => type !== 'end'))).not.toContain(replay.seed);
   }
 });
 
 test('spectators of a game with no open seat are shown nothing', () => {
-  const round = new Round(createSetup({ ...findGame('dig'), openSeat: undefined }), 1024);
-  for (const frame of [round.latest(null), ...round.history(null, 0)])
+  const session = new Session(new Match(createSetup({ ...findGame('dig'), openSeat: undefined }), 1n));
+  for (const frame of [sightFrame(session.match, null), ...sightFrames(session.history(), null, 0)])
     expect(JSON.parse(frame).sight).toBeNull();
 });
 
@@ -127,10 +130,10 @@ describe('seats', () => {
       const client = await server.join(room, { token, claim: { invitation: key, name: 'Bob' } });
       return (await client.next('room')).you;
     };
-    const token = newSecret();
-    expect(await seatWith(newSecret(), room)).toBeNull();
+    const token = drawUrlSecret();
+    expect(await seatWith(drawUrlSecret(), room)).toBeNull();
     expect(await seatWith(token, invitation)).toBe(0);
-    expect(await seatWith(newSecret(), invitation)).toBeNull();
+    expect(await seatWith(drawUrlSecret(), invitation)).toBeNull();
     expect(await seatWith(token, invitation)).toBe(0);
   });
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { expectToSurviveDamage } from '../../../test/support/damage.ts';
 import { connect, eventually, startOnline } from '../../../test/support/online.ts';
+import { drawUrlSecret } from '../../system/secrets.ts';
 import { SERVER_LIMITS } from '../limits.ts';
 import { CLOSED } from '../messages.ts';
-import { newSecret } from '../secret.ts';
 import { parseClientMessage, parseRoomRequest } from './requests.ts';
 import { Visitors } from './visitors.ts';
 
@@ -28,7 +28,7 @@ describe('opening a room', () => {
 
   test('a request may be 4 KiB', async () => {
     const server = await startOnline();
-    const request = { game: 'dig', name: 'x'.repeat(24), token: newSecret() };
+    const request = { game: 'dig', name: 'x'.repeat(24), token: drawUrlSecret() };
     expect((await server.post(padded(request, 4096))).status).toBe(201);
     expect(await server.post(padded(request, 4097))).toEqual({
       status: 413,
@@ -153,7 +153,7 @@ describe('one address', () => {
 });
 
 test('damaged messages give a result or a named error', () => {
-  const [token, claim] = [newSecret(), { invitation: 'key', name: 'Bob' }];
+  const [token, claim] = [drawUrlSecret(), { invitation: 'key', name: 'Bob' }];
   expectToSurviveDamage(JSON.stringify({ type: 'join', room: 'r', token, claim }), parseClientMessage);
   expectToSurviveDamage('{"type": "move", "round": 0, "turn": 12, "action": {}}', parseClientMessage);
   expectToSurviveDamage(JSON.stringify({ game: 'dig', seat: 1, name: 'Ann', token }), parseRoomRequest);

@@ -1,17 +1,22 @@
-import { recordReplay } from '../../referee/replay.ts';
-import { matchPoints } from '../../referee/results.ts';
+import type { Refusal } from '../../core/game.ts';
+import { isRefusal } from '../../core/game.ts';
+import { formatBytes } from '../../core/limits.ts';
+import { Match } from '../../referee/match.ts';
+import type { Scored } from '../../referee/scoreboard.ts';
+import { Scoreboard } from '../../referee/scoreboard.ts';
+import { Session } from '../../referee/session.ts';
 import type { Setup } from '../../referee/setup.ts';
+import { drawUrlSecret, isSecret, randomSeed } from '../../system/secrets.ts';
 import type { ServerLimits } from '../limits.ts';
 import {
   CLOSED,
   type ClientMessage,
   type Join,
-  type Move,
+  type MoveMessage,
   type RoomRequest,
   type ServerMessage,
 } from '../messages.ts';
-import { isSecret, newSecret } from '../secret.ts';
-import { Round } from './round.ts';
+import { sightFrame, sightFrames } from './sight-frames.ts';
 
 /** A socket, as a room meets it. */
 export interface RoomSocket {
@@ -24,31 +29,34 @@ interface Holder {
   readonly name: string;
   readonly token: string;
   wantsAgain: boolean;
-  points: number;
 }
 
 const frameOf = (message: ServerMessage): string => JSON.stringify(message);
 
 /** Two players and their spectators, over any number of games. */
 export class OnlineRoom {
-  readonly invitation = newSecret();
+  readonly invitation = drawUrlSecret();
   /** When a player last came or moved. */
   activeAt = performance.now();
   private readonly holders: (Holder | null)[] = [null, null];
   private readonly guests = new Map<RoomSocket, Holder | null>();
-  private round: Round;
+  private readonly board: Scoreboard<Holder>;
+  /** Each game is on a seed that no player chose. */
+  private session: Session;
+  private recordBytes = 0;
   private roundNumber = 0;
   private endFrame: string | undefined;
-  /** The scores of a game that counts only together with the next, which is played the other way round. */
-  private firstLeg: readonly number[] | undefined;
+  /** A game that counts only together with the next, which is played the other way round. */
+  private firstLeg: Scored | undefined;
 
   constructor(
     private readonly setup: Setup,
     { seat, name, token }: RoomRequest,
     private readonly limits: ServerLimits,
   ) {
-    this.round = new Round(setup, limits.recordBytes);
-    this.holders[seat] = { name, token, wantsAgain: false, points: 0 };
+    this.board = new Scoreboard(setup.game);
+    this.session = new Session(new Match(setup, randomSeed()));
+    this.holders[seat] = { name, token, wantsAgain: false };
   }
 
   admit(guest: RoomSocket, join: Join): void {
@@ -99,7 +107,7 @@ export class OnlineRoom {
     const held = this.holders.find((holder) => holder && isSecret(token, holder.token));
     if (held) return held;
     if (this.hasBegun || !claim || !isSecret(claim.invitation, this.invitation)) return null;
-    const holder = { name: claim.name, token, wantsAgain: false, points: 0 };
+    const holder = { name: claim.name, token, wantsAgain: false };
     this.holders[this.holders.indexOf(null)] = holder;
     return holder;
   }
@@ -113,41 +121,47 @@ export class OnlineRoom {
     return [...this.guests.keys()].filter((guest) => this.guests.get(guest) === holder);
   }
 
-  private move(guest: RoomSocket, seat: number, { turn, action }: Move): void {
+  private move(guest: RoomSocket, seat: number, { turn, action }: MoveMessage): void {
     // A move that was sent again after a reconnect, and had arrived the first time.
-    if (turn < this.round.turns) return;
-    const isInTurn = turn === this.round.turns && seat === this.round.match.seat;
-    const refusal = isInTurn ? this.round.play(action) : { refused: 'it is not your turn' };
+    if (turn < this.session.turns) return;
+    const isInTurn = turn === this.session.turns && seat === this.session.match.seat;
+    const refusal = isInTurn ? this.play(action) : { refused: 'it is not your turn' };
     if (refusal) {
       this.refuse(guest, refusal.refused);
       return;
     }
     this.activeAt = performance.now();
     for (const holder of new Set(this.guests.values())) {
-      const frame = this.round.latest(holder && this.holders.indexOf(holder));
+      const frame = sightFrame(this.session.match, holder && this.holders.indexOf(holder));
       for (const told of this.guestsOf(holder)) told.send(frame);
     }
     this.finishIfOver();
   }
 
+  private play(action: unknown): Refusal | null {
+    const { recordBytes: limit } = this.limits;
+    const bytes = JSON.stringify(this.setup.game.schemas.action.safeParse(action).data)?.length ?? 0;
+    if (this.recordBytes + bytes > limit)
+      return { refused: `the limit for one game's moves is ${formatBytes(limit)}` };
+    const step = this.session.act(action);
+    if (isRefusal(step)) return step;
+    this.recordBytes += bytes;
+    return null;
+  }
+
   private resign(seat: number): void {
-    this.round.match.forfeit(seat, { status: 'resigned', message: 'gave up' });
+    this.session.resign(seat);
     this.finishIfOver();
   }
 
   private finishIfOver(): void {
-    const { match } = this.round;
-    if (!match.outcome || this.endFrame) return;
-    const { scores } = match.outcome;
-    // The seats have changed since a first leg, so its side A now sits second.
-    const points = this.firstLeg
-      ? matchPoints(this.setup.game, this.firstLeg, scores)?.toReversed()
-      : matchPoints(this.setup.game, scores);
-    this.firstLeg = points ? undefined : scores;
-    for (const [seat, holder] of this.holders.entries()) holder!.points += points?.[seat] ?? 0;
-
-    const names = this.holders.map((holder) => holder!.name);
-    this.endFrame = frameOf({ type: 'end', replay: recordReplay(match, names) });
+    const { outcome, seed } = this.session.match;
+    if (!outcome || this.endFrame) return;
+    const { firstLeg } = this;
+    const holders = this.holders.map((holder) => holder!);
+    this.firstLeg = !firstLeg && this.setup.game.decidingSeat !== undefined ? outcome : undefined;
+    if (!this.firstLeg) this.board.add(seed, holders, outcome, firstLeg);
+    this.endFrame = frameOf({ type: 'end', replay: this.session.record(holders.map(({ name }) => name)) });
     this.announce();
     for (const guest of this.guests.keys()) guest.send(this.endFrame);
   }
@@ -159,7 +173,8 @@ export class OnlineRoom {
     const isAgreed = this.holders.every((holder) => holder!.wantsAgain);
     if (isAgreed) {
       for (const holder of this.holders.reverse()) holder!.wantsAgain = false;
-      this.round = new Round(this.setup, this.limits.recordBytes);
+      this.session = new Session(new Match(this.setup, randomSeed()));
+      this.recordBytes = 0;
       this.roundNumber++;
       this.endFrame = undefined;
     }
@@ -172,7 +187,10 @@ export class OnlineRoom {
   }
 
   private catchUp(guest: RoomSocket, firstTurn: number): void {
-    guest.sendAll(this.round.history(this.seatOf(guest), firstTurn));
+    const { session } = this;
+    guest.sendAll(
+      sightFrames(firstTurn > session.turns ? [] : session.history(), this.seatOf(guest), firstTurn),
+    );
     if (this.endFrame) guest.send(this.endFrame);
   }
 
@@ -180,12 +198,13 @@ export class OnlineRoom {
     const state = {
       type: 'room',
       game: this.setup.game.id,
-      options: this.round.match.state.options,
+      options: this.session.match.state.options,
       round: this.roundNumber,
-      turns: this.round.turns,
+      turns: this.session.turns,
       players: this.holders.map((holder) => {
         if (!holder) return null;
-        const { name, wantsAgain, points } = holder;
+        const { name, wantsAgain } = holder;
+        const points = this.board.of(holder).points.sum;
         return { name, wantsAgain, points, isHere: this.guestsOf(holder).length > 0 };
       }),
       spectators: this.guestsOf(null).length,

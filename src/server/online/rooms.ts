@@ -2,15 +2,15 @@ import { getConnInfo } from '@hono/node-server/conninfo';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { type WebSocket, WebSocketServer } from 'ws';
+import type { Catalog } from '../../core/catalog.ts';
 import { InputError } from '../../core/errors.ts';
 import { formatBytes } from '../../core/limits.ts';
 import { optionsForPeople } from '../../core/options.ts';
 import { formatNumber } from '../../core/text.ts';
-import { findGame } from '../../games/index.ts';
 import { createSetup } from '../../referee/setup.ts';
+import { drawUrlSecret } from '../../system/secrets.ts';
 import { SERVER_LIMITS, type ServerLimits } from '../limits.ts';
 import { CLOSED, type RoomKeys, type RoomRequest } from '../messages.ts';
-import { newSecret } from '../secret.ts';
 import type { Feature } from '../site.ts';
 import { Connection } from './connection.ts';
 import { parseRoomRequest } from './requests.ts';
@@ -25,12 +25,15 @@ class Rooms {
   private readonly connections = new Set<Connection>();
   private readonly visitors: Visitors;
 
-  constructor(private readonly limits: ServerLimits) {
+  constructor(
+    private readonly catalog: Catalog,
+    private readonly limits: ServerLimits,
+  ) {
     this.visitors = new Visitors(limits);
   }
 
   openRoom(request: RoomRequest, address: string): RoomKeys {
-    const game = findGame(request.game);
+    const game = this.catalog.find(request.game);
     if (game.seats.length !== 2) throw new InputError(`${game.id} is not a game for two`);
     const setup = createSetup(game, optionsForPeople(game, request.options));
     if (this.rooms.size >= this.limits.rooms) {
@@ -39,7 +42,7 @@ class Rooms {
     const handBack = this.visitors.take(address, 'rooms');
     if (typeof handBack === 'string') throw new Busy(handBack);
     try {
-      const [id, room] = [newSecret(), new OnlineRoom(setup, request, this.limits)];
+      const [id, room] = [drawUrlSecret(), new OnlineRoom(setup, request, this.limits)];
       this.rooms.set(id, { room, handBack });
       return { room: id, invitation: room.invitation };
     } catch (error) {
@@ -72,8 +75,8 @@ class Rooms {
 }
 
 /** Online games: `POST /api/rooms` opens a room, and the socket `/api/play` joins one. */
-export function onlineGames(limits: ServerLimits = SERVER_LIMITS): Feature {
-  const rooms = new Rooms(limits);
+export function onlineGames(catalog: Catalog, limits: ServerLimits = SERVER_LIMITS): Feature {
+  const rooms = new Rooms(catalog, limits);
   const sweeper = setInterval(() => rooms.sweep(), limits.beatMs).unref();
   const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.frameBytes });
 

@@ -9,7 +9,7 @@ import { presentOf, type SeatBoardProps } from './board.ts';
 
 export const ARROW_KEYS: Readonly<Record<Direction, Key>> = { N: 'up', E: 'right', S: 'down', W: 'left' };
 
-/** Help and hint are the page's, and a screen is never sent `q`. */
+/** Help and hint are the page's, and a screen is sent `q` only while it is typing. */
 const PAGE_KEYS = ['?', '!', 'q'];
 const NAMED_KEYS = /^(shift\+)?(up|down|left|right)$|^(enter|escape|backspace)$/;
 const STEP_MS = 75;
@@ -67,7 +67,8 @@ export function useCommands<T extends GameTypes>(props: SeatBoardProps<T>, scree
   };
   useKeys((key) => {
     const isForScreen =
-      act !== undefined && (key.length === 1 ? !PAGE_KEYS.includes(key) : NAMED_KEYS.test(key));
+      act !== undefined &&
+      (key.length === 1 ? screen.isTyping || !PAGE_KEYS.includes(key) : NAMED_KEYS.test(key));
     if (isForScreen) commands.press(key);
     return isForScreen;
   });

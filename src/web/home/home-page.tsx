@@ -8,6 +8,8 @@ import { serverOffers } from '../shell/server.ts';
 import { PANORAMA } from './panorama.ts';
 import { posterOf } from './posters.ts';
 import './home.css';
+import type { GameCard } from '../../server/messages.ts';
+import { ownGameCards } from '../shell/server.ts';
 
 export default function HomePage(): VNode {
   useTitle('');
@@ -24,8 +26,8 @@ export default function HomePage(): VNode {
         </div>
       </header>
       <div class="games">
-        {GAME_CATALOG.map((game) => (
-          <GameCard key={game.id} game={game} />
+        {[...BUILT_IN_CARDS, ...ownGameCards()].map((game) => (
+          <Card key={game.id} game={game} />
         ))}
       </div>
       <footer class="dim">
@@ -35,7 +37,7 @@ export default function HomePage(): VNode {
   );
 }
 
-function GameCard({ game }: { readonly game: (typeof GAME_CATALOG)[number] }): VNode {
+function Card({ game }: { readonly game: GameCard }): VNode {
   const { id, title, summary, rules, seats, champion } = game;
   const latest = savedGames().find((saved) => saved.game === id);
   const paused = latest?.isOver ? undefined : latest;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Game } from '../../core/game.ts';
 import type { RoomState } from '../../server/messages.ts';
-import { printSetting } from '../play/game-link.ts';
+import { printSetting } from '../play/game-choice.ts';
 import { Button } from '../shell/controls.tsx';
 import { href } from '../shell/router.ts';
 import { labelOf } from '../shell/words.ts';

@@ -4,9 +4,10 @@ import { InputError, messageOf } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { optionsForPeople } from '../../core/options.ts';
 import { capitalized } from '../../core/text.ts';
-import { findGame, GAMES } from '../../games/index.ts';
+
 import type { RoomKeys, RoomRequest } from '../../server/messages.ts';
 import { OptionFields, type OptionTexts, settingsOf } from '../play/options-form.tsx';
+import { CATALOG } from '../shell/catalog.ts';
 import { Alert, Button, Segments, Select } from '../shell/controls.tsx';
 import { useTitle } from '../shell/hooks.ts';
 import { href, navigate, type PageProps, rewriteAddress } from '../shell/router.ts';
@@ -15,12 +16,12 @@ import { labelOf } from '../shell/words.ts';
 import { NameField, useName } from './fields.tsx';
 import { keepKey, newToken } from './seat-keys.ts';
 
-const GAMES_FOR_TWO = GAMES.filter(({ seats }) => seats.length === 2);
+const GAMES_FOR_TWO = CATALOG.games.filter(({ seats }) => seats.length === 2);
 
 /** `#/online/GAME` opens a room. */
 export default function InvitePage({ args: [id] }: PageProps): VNode {
   useTitle('Play online');
-  const [game, setGame] = useState(() => (id === undefined ? GAMES_FOR_TWO[0]! : findGame(id)));
+  const [game, setGame] = useState(() => (id === undefined ? GAMES_FOR_TWO[0]! : CATALOG.find(id)));
   const [name, setName] = useName();
   if (!serverOffers('online'))
     throw new InputError('Online games need a server: start one with karst serve.');

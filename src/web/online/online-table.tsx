@@ -3,13 +3,14 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Game } from '../../core/game.ts';
 import type { Sight } from '../../core/presenter.ts';
 import { capitalized } from '../../core/text.ts';
-import { restoreMatch } from '../../referee/restore.ts';
+import { Timeline } from '../../referee/timeline.ts';
 import type { RoomState } from '../../server/messages.ts';
 import { SeatBoard, TruthBoard } from '../boards/index.tsx';
 import { Ending } from '../play/ending.tsx';
 import { HelpDialog } from '../play/help.tsx';
 import { downloadReplay } from '../replay/files.ts';
 import { openReplay } from '../replay/open.ts';
+import { CATALOG } from '../shell/catalog.ts';
 import { Button, Dialog, Waiting } from '../shell/controls.tsx';
 import { useKeys } from '../shell/keys.ts';
 import { SpectatorsLink } from './doorway.tsx';
@@ -96,7 +97,7 @@ function Board(props: TableProps): VNode {
     names: players.map((player) => player!.name),
     outcome: replay?.outcome ?? null,
   };
-  const truth = useMemo(() => replay && restoreMatch(replay).state.reveal(), [replay]);
+  const truth = useMemo(() => replay && Timeline.open(replay, CATALOG).end().state.reveal(), [replay]);
   const seat = you ?? game.openSeat;
   const seen = sights as Sight[];
   const witness = you === null ? undefined : { seat: you, sights: seen };

@@ -5,7 +5,7 @@ import {
   CLOSED,
   type ClientMessage,
   type Join,
-  type Move,
+  type MoveMessage,
   type RoomState,
   type ServerMessage,
 } from '../../server/messages.ts';
@@ -19,7 +19,7 @@ interface Known {
   readonly sights: (Sight | null)[];
   toMove: number;
   /** A move that the server has neither played nor refused yet. */
-  pending?: Move;
+  pending?: MoveMessage;
   refusal?: string;
   replay?: Replay;
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { InputError } from '../../core/errors.ts';
-import { findGame } from '../../games/index.ts';
+import { CATALOG } from '../shell/catalog.ts';
 import { Waiting } from '../shell/controls.tsx';
 import { useRedraw, useTitle } from '../shell/hooks.ts';
 import type { PageProps } from '../shell/router.ts';
@@ -33,7 +33,7 @@ export default function RoomPage({ args: [id, invitation] }: PageProps): VNode {
     if (isReturning) sit(earlierKey);
   }, [isReturning]);
 
-  const game = room && findGame(room.game);
+  const game = room && CATALOG.find(room.game);
   const isMyTurn = hasBegun && !known.replay && known.toMove === room?.you;
   useTitle(`${isMyTurn ? 'Your turn · ' : ''}${game?.title ?? 'Play'} online`);
 

@@ -1,22 +1,18 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { listOf } from '../../core/errors.ts';
-import { packSetup } from '../../referee/setup.ts';
 import { ReplayViewer } from '../replay/viewer.tsx';
 import { Button, Waiting } from '../shell/controls.tsx';
 import { useLoaded } from '../shell/hooks.ts';
 import { navigate } from '../shell/router.ts';
 import { BotWorkerClient } from './bot-worker-client.ts';
-import { type GameLink, namesOf, printGameLink, setupOf } from './game-link.ts';
+import { type GameChoice, namesOf, printLink, setupOf } from './game-choice.ts';
 import { NewGameDialog } from './new-game.tsx';
 
 /** A game with a bot in every seat is played out first, and then shown as a replay. */
-export function BotGame({ plan }: { readonly plan: GameLink }): VNode {
-  const bots = namesOf(plan);
-  const botWorker = useMemo(
-    () => new BotWorkerClient({ setup: packSetup(setupOf(plan)), seed: plan.seed, bots }),
-    [],
-  );
+export function BotGame({ choice }: { readonly choice: GameChoice }): VNode {
+  const bots = namesOf(choice);
+  const botWorker = useMemo(() => new BotWorkerClient(setupOf(choice), choice.seed, bots), []);
   useEffect(() => () => botWorker.stop(), []);
   const replay = useLoaded(() => botWorker.ask('playOut').finally(() => botWorker.stop()), botWorker);
   const [isChoosing, setChoosing] = useState(false);
@@ -28,8 +24,8 @@ export function BotGame({ plan }: { readonly plan: GameLink }): VNode {
       </ReplayViewer>
       {isChoosing && (
         <NewGameDialog
-          plan={plan}
-          onStart={(next) => navigate(printGameLink(next))}
+          choice={choice}
+          onStart={(next) => navigate(printLink(next))}
           onClose={() => setChoosing(false)}
         />
       )}

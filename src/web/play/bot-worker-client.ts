@@ -1,12 +1,15 @@
 import type { Advice } from '../../referee/adviser.ts';
 import type { Replay } from '../../referee/replay.ts';
-import type { PackedSetup } from '../../referee/setup.ts';
+import type { PackedSetup, Setup } from '../../referee/setup.ts';
+import { packSetup } from '../../referee/setup.ts';
+import { ownGameUrls } from '../shell/server.ts';
 
 export interface Seating {
   readonly setup: PackedSetup;
   readonly seed: bigint;
-  /** The built-in that thinks for each seat. */
-  readonly bots: readonly string[];
+  /** By seat: a built-in's name, or null for a person. */
+  readonly bots: readonly (string | null)[];
+  readonly gameUrls: readonly string[];
 }
 
 export interface Answers {
@@ -32,7 +35,11 @@ export class BotWorkerClient {
   private actionsSent = 0;
   private readonly waiting: ((reply: Reply) => void)[] = [];
 
-  constructor(private readonly seating: Seating) {}
+  private readonly seating: Seating;
+
+  constructor(setup: Setup, seed: bigint, bots: Seating['bots']) {
+    this.seating = { setup: packSetup(setup), seed, bots, gameUrls: ownGameUrls() };
+  }
 
   /** `actions` is the whole game so far. */
   ask<Wants extends keyof Answers>(wants: Wants, actions: readonly unknown[] = []): Promise<Answers[Wants]> {

@@ -9,41 +9,43 @@ import { useRedraw } from '../shell/hooks.ts';
 import { useKeys } from '../shell/keys.ts';
 import { navigate } from '../shell/router.ts';
 import { Ending } from './ending.tsx';
-import { type GameLink, printGameLink, shortSeed } from './game-link.ts';
+import { type GameChoice, printLink, shortSeed } from './game-choice.ts';
 import { HelpDialog } from './help.tsx';
 import { NewGameDialog } from './new-game.tsx';
 import { Curtain, Notices } from './notices.tsx';
+import type { PlayState } from './play-state.ts';
 import { dropSave } from './saves.ts';
-import type { Session } from './session.ts';
 
 const PAGE_KEYS = [
   { keys: '!', does: "the champion's hint; again, to play it" },
   { keys: '?', does: 'this help' },
 ];
 
-export function GameScreen({ session }: { readonly session: Session }): VNode {
-  const { match, plan, names, hint } = session;
+export function GameScreen({ state }: { readonly state: PlayState }): VNode {
+  const { session, choice, hint } = state;
+  const { match, isPersonsTurn } = session;
+  const names = session.occupants.map(({ name }) => name);
   const { game } = match.setup;
   const { options } = match.state;
   const redraw = useRedraw();
-  useLayoutEffect(() => session.start(redraw), []);
+  useLayoutEffect(() => state.start(redraw), []);
   const [dialog, setDialog] = useState<'help' | 'new'>();
 
   // The screen belongs to the person who is to act, or else to the last one who was.
-  const shown = useRef(plan.bots.indexOf(null));
-  const isCovered = game.presenter.secret && session.isPersonsTurn && shown.current !== match.seat;
-  if (session.isPersonsTurn && !isCovered) shown.current = match.seat;
+  const shown = useRef(choice.bots.indexOf(null));
+  const isCovered = game.presenter.secret && isPersonsTurn && shown.current !== match.seat;
+  if (isPersonsTurn && !isCovered) shown.current = match.seat;
   const seat = shown.current;
-  const sights = session.sights[seat]!;
+  const sights = state.sights[seat]!;
 
   const advice = hint === 'pending' ? undefined : hint;
-  const takeHint = (): void => (advice ? session.play(advice.action) : void session.askForHint());
-  const start = (next: GameLink): void => {
-    session.save();
-    dropSave(printGameLink(next));
-    navigate(printGameLink(next));
+  const takeHint = (): void => (advice ? state.play(advice.action) : void state.askForHint());
+  const start = (next: GameChoice): void => {
+    state.save();
+    dropSave(printLink(next));
+    navigate(printLink(next));
   };
-  const startAnother = (): void => start({ ...plan, seed: shortSeed() });
+  const startAnother = (): void => start({ ...choice, seed: shortSeed() });
   useKeys((key) => {
     if (key === '?') setDialog('help');
     else if (key === '!' && !isCovered) takeHint();
@@ -61,8 +63,8 @@ export function GameScreen({ session }: { readonly session: Session }): VNode {
           <Button
             icon="hint"
             shortcut="!"
-            disabled={!session.isPersonsTurn || isCovered}
-            onClick={() => session.askForHint()}
+            disabled={!isPersonsTurn || isCovered}
+            onClick={() => state.askForHint()}
           >
             Hint
           </Button>
@@ -73,7 +75,7 @@ export function GameScreen({ session }: { readonly session: Session }): VNode {
             kind="quiet"
             icon="download"
             label="Download the replay"
-            onClick={() => downloadReplay(session.replay())}
+            onClick={() => downloadReplay(state.replay())}
           />
           <Button kind="quiet" icon="help" label="How to play" onClick={() => setDialog('help')} />
         </div>
@@ -92,24 +94,24 @@ export function GameScreen({ session }: { readonly session: Session }): VNode {
           {...{ game, options, names, seat, sights }}
           outcome={match.outcome}
           hint={advice?.action}
-          onAction={(action) => match.seat === seat && session.play(action)}
+          onAction={(action) => match.seat === seat && state.play(action)}
         >
-          <Notices session={session} onTakeHint={takeHint} />
+          <Notices state={state} onTakeHint={takeHint} />
           {match.outcome && (
             <Ending {...{ game, options, names }} outcome={match.outcome} witness={{ seat, sights }}>
               <Button kind="primary" icon="play" shortcut="n" onClick={startAnother}>
                 Play another
               </Button>
-              <Button icon="again" onClick={() => start(plan)}>
+              <Button icon="again" onClick={() => start(choice)}>
                 Same seed
               </Button>
-              <Button icon="eye" onClick={() => openReplay(session.replay())}>
+              <Button icon="eye" onClick={() => openReplay(state.replay())}>
                 Replay
               </Button>
               <Button
-                href={printGameLink({
-                  ...plan,
-                  bots: plan.bots.map((bot) => bot ?? strongestBot(game).name),
+                href={printLink({
+                  ...choice,
+                  bots: choice.bots.map((bot) => bot ?? strongestBot(game).name),
                 })}
               >
                 Watch the champion play it
@@ -121,7 +123,9 @@ export function GameScreen({ session }: { readonly session: Session }): VNode {
       {dialog === 'help' && (
         <HelpDialog {...{ game, options }} keys={PAGE_KEYS} onClose={() => setDialog(undefined)} />
       )}
-      {dialog === 'new' && <NewGameDialog plan={plan} onStart={start} onClose={() => setDialog(undefined)} />}
+      {dialog === 'new' && (
+        <NewGameDialog choice={choice} onStart={start} onClose={() => setDialog(undefined)} />
+      )}
     </div>
   );
 }

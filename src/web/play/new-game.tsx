@@ -7,21 +7,21 @@ import { capitalized } from '../../core/text.ts';
 import { Match } from '../../referee/match.ts';
 import { Alert, Button, Dialog, Field, Select } from '../shell/controls.tsx';
 import { labelOf } from '../shell/words.ts';
-import { type GameLink, setupOf, shortSeed } from './game-link.ts';
+import { type GameChoice, setupOf, shortSeed } from './game-choice.ts';
 import { OptionFields, settingsOf, textsOf } from './options-form.tsx';
 
 interface NewGameProps {
   /** The game before, whose players and options are offered again. */
-  readonly plan: GameLink;
-  onStart(plan: GameLink): void;
+  readonly choice: GameChoice;
+  onStart(choice: GameChoice): void;
   onClose(): void;
 }
 
-export function NewGameDialog({ plan, onStart, onClose }: NewGameProps): VNode {
-  const { game } = plan;
-  const [bots, setBots] = useState(plan.bots);
+export function NewGameDialog({ choice, onStart, onClose }: NewGameProps): VNode {
+  const { game } = choice;
+  const [bots, setBots] = useState(choice.bots);
   const [seed, setSeed] = useState('');
-  const [texts, setTexts] = useState(() => textsOf(plan.settings));
+  const [texts, setTexts] = useState(() => textsOf(choice.settings));
   const [error, setError] = useState<string>();
   const players = [
     { value: null, label: 'A person' },

@@ -2,14 +2,15 @@ import type { VNode } from 'preact';
 import { Alert, Button } from '../shell/controls.tsx';
 import { Icon } from '../shell/icons.tsx';
 import { useKeys } from '../shell/keys.ts';
-import type { Session } from './session.ts';
+import type { PlayState } from './play-state.ts';
 
-export function Notices({ session, onTakeHint }: { readonly session: Session; onTakeHint(): void }): VNode {
-  const { match, names, hint, trouble, isBotStuck, isUnsaved, isPersonsTurn } = session;
+export function Notices({ state, onTakeHint }: { readonly state: PlayState; onTakeHint(): void }): VNode {
+  const { hint, trouble, isBotStuck, isUnsaved } = state;
+  const { match, occupants, isPersonsTurn } = state.session;
   return (
     <>
       {!match.outcome && !isPersonsTurn && !isBotStuck && (
-        <p class="thinking">{names[match.seat]} is thinking…</p>
+        <p class="thinking">{occupants[match.seat]!.name} is thinking…</p>
       )}
       {hint && (
         <div class="hint">
@@ -24,7 +25,7 @@ export function Notices({ session, onTakeHint }: { readonly session: Session; on
         </div>
       )}
       {trouble && <Alert>{trouble}</Alert>}
-      {isBotStuck && <Button onClick={() => session.letBotMove()}>Ask it again</Button>}
+      {isBotStuck && <Button onClick={() => state.letBotMove()}>Ask it again</Button>}
       {isUnsaved && <Alert>This browser will not store the game. Download the replay to keep it.</Alert>}
     </>
   );

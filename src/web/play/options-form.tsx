@@ -4,7 +4,7 @@ import { describeOptions, type OptionFacts, type OptionValues, parseOptions } fr
 import { capitalized } from '../../core/text.ts';
 import { Field, Select } from '../shell/controls.tsx';
 import { labelOf } from '../shell/words.ts';
-import { printSetting } from './game-link.ts';
+import { printSetting } from './game-choice.ts';
 import './play.css';
 
 /** What is typed for each option. Empty or absent leaves the default. */

@@ -1,35 +1,35 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { InputError } from '../../core/errors.ts';
-import { findGame } from '../../games/index.ts';
+import { CATALOG } from '../shell/catalog.ts';
 import { Alert, Button } from '../shell/controls.tsx';
 import { download } from '../shell/download.ts';
 import { useTitle } from '../shell/hooks.ts';
 import { navigate, type PageProps, rewriteAddress } from '../shell/router.ts';
 import { BotGame } from './bot-game.tsx';
-import { type GameLink, parseGameLink, printGameLink } from './game-link.ts';
+import { type GameChoice, parseLink, printLink } from './game-choice.ts';
 import { GameScreen } from './game-screen.tsx';
+import { PlayState } from './play-state.ts';
 import { dropSave, readSave } from './saves.ts';
-import { Session } from './session.ts';
 
 export default function PlayPage({ args, query }: PageProps): VNode {
-  const plan = useMemo(() => parseGameLink(findGame(args[0] ?? ''), query), []);
-  useTitle(plan.game.title);
-  useLayoutEffect(() => rewriteAddress(printGameLink(plan)), []);
-  return plan.bots.includes(null) ? <OwnGame plan={plan} /> : <BotGame plan={plan} />;
+  const choice = useMemo(() => parseLink(CATALOG.find(args[0] ?? ''), query), []);
+  useTitle(choice.game.title);
+  useLayoutEffect(() => rewriteAddress(printLink(choice)), []);
+  return choice.bots.includes(null) ? <OwnGame choice={choice} /> : <BotGame choice={choice} />;
 }
 
-function OwnGame({ plan }: { readonly plan: GameLink }): VNode {
-  const link = printGameLink(plan);
-  const session = useMemo(() => {
+function OwnGame({ choice }: { readonly choice: GameChoice }): VNode {
+  const link = printLink(choice);
+  const state = useMemo(() => {
     try {
-      return new Session(plan);
+      return new PlayState(choice);
     } catch (error) {
       if (error instanceof InputError && readSave(link) !== null) return error;
       throw error;
     }
   }, []);
-  if (session instanceof Session) return <GameScreen session={session} />;
+  if (state instanceof PlayState) return <GameScreen state={state} />;
 
   const startAfresh = (): void => {
     dropSave(link);
@@ -38,9 +38,9 @@ function OwnGame({ plan }: { readonly plan: GameLink }): VNode {
   return (
     <div class="page narrow stack">
       <h1>This game cannot be continued</h1>
-      <Alert>{session.message}</Alert>
+      <Alert>{state.message}</Alert>
       <div class="row">
-        <Button icon="download" onClick={() => download(`${plan.game.id}-save.json`, readSave(link) ?? '')}>
+        <Button icon="download" onClick={() => download(`${choice.game.id}-save.json`, readSave(link) ?? '')}>
           Download the save
         </Button>
         <Button icon="again" onClick={startAfresh}>

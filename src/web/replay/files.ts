@@ -1,7 +1,9 @@
 import { fileError, InputError, quote } from '../../core/errors.ts';
 import { formatBytes, LIMITS } from '../../core/limits.ts';
 import { decodeFile } from '../../core/text.ts';
-import { parseReplay, printReplay, type Replay } from '../../referee/replay.ts';
+import { printReplay, type Replay } from '../../referee/replay.ts';
+import { Timeline } from '../../referee/timeline.ts';
+import { CATALOG } from '../shell/catalog.ts';
 import { download } from '../shell/download.ts';
 
 export function downloadReplay(replay: Replay): void {
@@ -13,7 +15,7 @@ export async function readReplay(name: string, file: Blob): Promise<Replay> {
   const bytes = await file.arrayBuffer().catch(() => {
     throw fileError(name, 'not a file that can be read');
   });
-  return parseReplay(decodeFile(name, new Uint8Array(bytes)));
+  return Timeline.read(decodeFile(name, new Uint8Array(bytes)), CATALOG).replay;
 }
 
 export async function fetchReplay(address: string): Promise<Replay> {

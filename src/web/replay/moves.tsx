@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { formatNumber, printableLines } from '../../core/text.ts';
 import type { LogEntry, Replay } from '../../referee/replay.ts';
+import type { Move } from '../../referee/timeline.ts';
 import { Scroller } from '../boards/frame.tsx';
-import type { Move } from './timeline.ts';
 
 const MOVES_SHOWN = 30;
 const ACTION_LENGTH = 120;

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { formatNumber } from '../../core/text.ts';
-import { GAMES } from '../../games/index.ts';
+
 import { strongestBot } from '../../referee/seat.ts';
 import { readSave, savedGames } from '../play/saves.ts';
+import { CATALOG } from '../shell/catalog.ts';
 import { Button } from '../shell/controls.tsx';
 import { Icon } from '../shell/icons.tsx';
 import { href } from '../shell/router.ts';
@@ -32,7 +33,7 @@ export function Shelf({ onPick, onOpen }: ShelfProps): VNode {
       <section class="card stack">
         <h2>Watch a champion</h2>
         <div class="row">
-          {GAMES.map((game) => (
+          {CATALOG.games.map((game) => (
             <Button
               key={game.id}
               icon="play"
@@ -52,7 +53,7 @@ export function Shelf({ onPick, onOpen }: ShelfProps): VNode {
             {saves.map(({ link, game, seed, turns, isOver }) => (
               <li key={link}>
                 <span>
-                  <b>{GAMES.find(({ id }) => id === game)?.title}</b>{' '}
+                  <b>{CATALOG.games.find(({ id }) => id === game)?.title}</b>{' '}
                   <span class="dim">
                     seed {seed}, {isOver ? 'ended' : 'paused'} on turn {formatNumber(turns)}
                   </span>

@@ -1,11 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { listOf, messageOf } from '../../core/errors.ts';
-import { parseSeed } from '../../core/seeds.ts';
 import type { Replay } from '../../referee/replay.ts';
-import { verifyReplay } from '../../referee/restore.ts';
+
 import { strongestBot } from '../../referee/seat.ts';
-import { packSetup, unpackSetup } from '../../referee/setup.ts';
+import { Timeline } from '../../referee/timeline.ts';
 import { SeatBoard, TruthBoard, useBoard } from '../boards/index.tsx';
 import { BotWorkerClient } from '../play/bot-worker-client.ts';
 import { Ending } from '../play/ending.tsx';
@@ -15,9 +14,9 @@ import { useKeys } from '../shell/keys.ts';
 import { labelOf } from '../shell/words.ts';
 import { downloadReplay } from './files.ts';
 import { Moves } from './moves.tsx';
-import { Timeline } from './timeline.ts';
 import { Transport } from './transport.tsx';
 import './replay.css';
+import { CATALOG } from '../shell/catalog.ts';
 
 interface ViewerProps {
   /** From `parseReplay` or `recordReplay`. */
@@ -37,14 +36,15 @@ export function ReplayViewer(props: ViewerProps): VNode {
 type Viewpoint = number | 'truth';
 
 function Viewer({ replay, autoplay = false, seat, children }: ViewerProps): VNode {
-  const timeline = useMemo(() => new Timeline(replay), []);
-  const doubt = useMemo(() => verifyReplay(replay), []);
-  const { game, options, moves } = timeline;
+  const timeline = useMemo(() => Timeline.open(replay, CATALOG), []);
+  const doubt = useMemo(() => timeline.verify(), []);
+  const options = useMemo(() => timeline.at(0).state.options, []);
+  const { game, moves } = timeline;
   const names = replay.seats;
   const [moment, setMoment] = useState(0);
   const [viewpoint, setViewpoint] = useState<Viewpoint>(seat ?? 'truth');
   const [isOverlaid, setOverlaid] = useState(false);
-  const champion = useChampionsGame(replay, isOverlaid);
+  const champion = useChampionsGame(timeline, isOverlaid);
   const canOverlay = useBoard(game)?.overlays;
 
   const viewpoints = [
@@ -132,15 +132,17 @@ function Viewer({ replay, autoplay = false, seat, children }: ViewerProps): VNod
 }
 
 /** The champion's own game in the replay's world, once it is wanted and played. */
-function useChampionsGame(replay: Replay, isWanted: boolean): Timeline | Error | undefined {
+function useChampionsGame({ setup, seed }: Timeline, isWanted: boolean): Timeline | Error | undefined {
   const [result, setResult] = useState<Timeline | Error>();
   useEffect(() => {
     if (!isWanted || result) return;
-    const setup = unpackSetup(replay);
-    const bots = replay.seats.map(() => strongestBot(setup.game).name);
-    const botWorker = new BotWorkerClient({ setup: packSetup(setup), seed: parseSeed(replay.seed), bots });
+    const botWorker = new BotWorkerClient(
+      setup,
+      seed,
+      setup.game.seats.map(() => strongestBot(setup.game).name),
+    );
     botWorker.ask('playOut').then(
-      (played) => setResult(new Timeline(played)),
+      (played) => setResult(new Timeline(played, setup)),
       (error: unknown) => setResult(new Error(messageOf(error))),
     );
     return () => botWorker.stop();

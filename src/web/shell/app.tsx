@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
-import { InputError, messageOf, quote } from '../../core/errors.ts';
+import { GameError, InputError, messageOf, quote } from '../../core/errors.ts';
 import { ROUTES } from '../routes.ts';
 import { Alert, Button, Waiting } from './controls.tsx';
 import { useLoaded, useTitle } from './hooks.ts';
@@ -39,7 +39,7 @@ export function App(): VNode {
 /** A page may throw an InputError, such as for a bad address, to have its message shown. */
 function GuardedPage({ place }: { readonly place: Place }): VNode {
   const [error]: [unknown, unknown] = useErrorBoundary((thrown: unknown) => {
-    if (!(thrown instanceof InputError)) console.error(thrown);
+    if (!(thrown instanceof InputError || thrown instanceof GameError)) console.error(thrown);
   });
   return error ? <Failure error={error} /> : <Page place={place} />;
 }

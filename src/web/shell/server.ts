@@ -1,10 +1,23 @@
 import { InputError } from '../../core/errors.ts';
-import { OFFERS_META, type Offer } from '../../server/messages.ts';
+import type { GameCard } from '../../server/messages.ts';
+import { GAMES_META, OFFERS_META, type Offer } from '../../server/messages.ts';
+
+function metaOf(name: string): string | undefined {
+  return document.querySelector<HTMLMetaElement>(`meta[name="${name}"]`)?.content;
+}
 
 /** Whether the app came from a Karst server that has this. A static host has nothing. */
 export function serverOffers(offer: Offer): boolean {
-  const meta = document.querySelector<HTMLMetaElement>(`meta[name="${OFFERS_META}"]`);
-  return meta?.content.split(' ').includes(offer) ?? false;
+  return metaOf(OFFERS_META)?.split(' ').includes(offer) ?? false;
+}
+
+/** The games that the server was given with `--game`. */
+export function ownGameCards(): GameCard[] {
+  return JSON.parse(metaOf(GAMES_META) ?? '[]');
+}
+
+export function ownGameUrls(): string[] {
+  return ownGameCards().map(({ id }) => new URL(`api/games/${id}.js`, location.href).href);
 }
 
 /** Asks a route under /api. Throws an InputError in the server's own words. */

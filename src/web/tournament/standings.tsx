@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Game } from '../../core/game.ts';
-import { formatNumber } from '../../core/text.ts';
-import { formatMean } from '../../referee/figures.ts';
-import type { CrossCell, TournamentSummary } from '../../server/messages.ts';
+import { capitalized } from '../../core/text.ts';
+import type { ColumnKey, CrossTableCell } from '../../course/tournament/standings-table.ts';
+import { crossTableOf, recordText, standingsColumns } from '../../course/tournament/standings-table.ts';
+import type { TournamentSummary } from '../../server/messages.ts';
 import { IntervalBar, rangeOf } from '../shell/interval-bar.tsx';
 
 interface TableProps {
@@ -19,7 +20,10 @@ export function Wide({ children }: { readonly children: ComponentChildren }): VN
 export function Standings({ game, summary, onPick }: TableProps & { readonly game: Game }): VNode {
   const isDuel = summary.cross !== undefined;
   const range = isDuel ? ([0, 1] as const) : rangeOf(summary.standings);
-  const meanClass = isDuel ? 'number minor' : 'number';
+  const columns = standingsColumns(game, 'page');
+  const minor = ['interval', 'games', ...(isDuel ? ['mean'] : [])];
+  const classOf = (key: ColumnKey): string =>
+    `${key === 'entrant' || key === 'interval' ? '' : 'number'} ${minor.includes(key) ? 'minor' : ''}`;
   const meaning = isDuel ? 'points a match' : `score, ${game.seats[0]!.better} is better`;
   return (
     <section class="card stack">
@@ -28,14 +32,11 @@ export function Standings({ game, summary, onPick }: TableProps & { readonly gam
         <table class="table">
           <thead>
             <tr>
-              <th class="number">Rank</th>
-              <th>Entrant</th>
-              {isDuel && <th class="number">Won–tied–lost</th>}
-              {isDuel && <th class="number">Rating</th>}
-              <th class={meanClass}>Mean</th>
-              <th class="minor">95% interval ({meaning})</th>
-              <th class="number minor">Games</th>
-              <th class="number">Forfeits</th>
+              {columns.map(({ key, title }) => (
+                <th key={key} class={classOf(key)}>
+                  {key === 'interval' ? `${title} (${meaning})` : capitalized(title)}
+                </th>
+              ))}
             </tr>
           </thead>
           <tbody>
@@ -44,21 +45,20 @@ export function Standings({ game, summary, onPick }: TableProps & { readonly gam
                 key={standing.entrant}
                 class={standing.rank === 1 && standing.games > 0 ? 'leader' : undefined}
               >
-                <td class="number">{standing.rank}</td>
-                <th scope="row">
-                  <button type="button" class="link" onClick={() => onPick(standing.entrant)}>
-                    {standing.entrant}
-                  </button>
-                  {standing.builtIn && <small class="dim built-in">built-in</small>}
-                </th>
-                {isDuel && <td class="number">{recordOf(standing)}</td>}
-                {isDuel && <td class="number">{formatNumber(standing.rating ?? 0, 0)}</td>}
-                <td class={meanClass}>{formatMean(standing.mean)}</td>
-                <td class="minor">
-                  <IntervalBar {...standing} range={range} />
-                </td>
-                <td class="number minor">{formatNumber(standing.games)}</td>
-                <td class="number">{formatNumber(standing.forfeits)}</td>
+                {columns.map(({ key, text }) =>
+                  key === 'entrant' ? (
+                    <th key={key} scope="row">
+                      <button type="button" class="link" onClick={() => onPick(standing.entrant)}>
+                        {standing.entrant}
+                      </button>
+                      {standing.builtIn && <small class="dim built-in">built-in</small>}
+                    </th>
+                  ) : (
+                    <td key={key} class={classOf(key)}>
+                      {key === 'interval' ? <IntervalBar {...standing} range={range} /> : text(standing)}
+                    </td>
+                  ),
+                )}
               </tr>
             ))}
           </tbody>
@@ -68,13 +68,9 @@ export function Standings({ game, summary, onPick }: TableProps & { readonly gam
   );
 }
 
-function recordOf({ wins = 0, ties = 0, losses = 0 }: Partial<CrossCell>): string {
-  return `${wins}–${ties}–${losses}`;
-}
-
 export function CrossTable({ summary, onPick }: TableProps): VNode {
   const names = summary.standings.map(({ entrant }) => entrant);
-  const cells = new Map(summary.cross?.map((cell) => [`${cell.entrant}/${cell.opponent}`, cell]));
+  const cells = crossTableOf(summary);
   return (
     <section class="card stack">
       <h2>Cross table</h2>
@@ -97,8 +93,8 @@ export function CrossTable({ summary, onPick }: TableProps): VNode {
                 <th scope="row">
                   <span class="dim">{index + 1}</span> {entrant}
                 </th>
-                {names.map((opponent) => (
-                  <Cell key={opponent} cell={cells.get(`${entrant}/${opponent}`)} onPick={onPick} />
+                {names.map((opponent, column) => (
+                  <Cell key={opponent} cell={cells[index]![column]} onPick={onPick} />
                 ))}
               </tr>
             ))}
@@ -109,10 +105,9 @@ export function CrossTable({ summary, onPick }: TableProps): VNode {
   );
 }
 
-function Cell({ cell, onPick }: { readonly cell?: CrossCell } & Pick<TableProps, 'onPick'>): VNode {
+function Cell({ cell, onPick }: { readonly cell?: CrossTableCell } & Pick<TableProps, 'onPick'>): VNode {
   if (!cell) return <td class="dim">·</td>;
-  const { entrant, opponent, wins, ties, losses } = cell;
-  const lead = (wins - losses) / (wins + ties + losses || 1);
+  const { entrant, opponent, lead } = cell;
   return (
     <td
       style={{
@@ -123,10 +118,10 @@ function Cell({ cell, onPick }: { readonly cell?: CrossCell } & Pick<TableProps,
       <button
         type="button"
         class="link"
-        aria-label={`${recordOf(cell)}, ${entrant} against ${opponent}`}
+        aria-label={`${recordText(cell)}, ${entrant} against ${opponent}`}
         onClick={() => onPick(entrant, opponent)}
       >
-        {recordOf(cell)}
+        {recordText(cell)}
       </button>
     </td>
   );

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { InputError, messageOf } from '../../core/errors.ts';
 import { capitalized, formatNumber, plural } from '../../core/text.ts';
-import { findGame } from '../../games/index.ts';
+
 import type { TournamentSummary } from '../../server/messages.ts';
 import { Alert, Waiting } from '../shell/controls.tsx';
 import { useTitle } from '../shell/hooks.ts';
@@ -11,6 +11,7 @@ import { askServer, serverOffers } from '../shell/server.ts';
 import { type Filter, filterOf, GameList, queryOf } from './game-list.tsx';
 import { CrossTable, Standings } from './standings.tsx';
 import './tournament.css';
+import { CATALOG } from '../shell/catalog.ts';
 
 const POLL_MS = 1500;
 
@@ -23,7 +24,7 @@ export default function TournamentPage({ query }: PageProps): VNode {
   if (!serverOffers('tournament')) throw new InputError('To show a tournament, run karst serve --db FILE.');
   if (!summary) return <Waiting>{trouble ?? 'Counting the points…'}</Waiting>;
 
-  const game = findGame(summary.game);
+  const game = CATALOG.findRules(summary);
   const changeFilter = (next: Filter): void => {
     setFilter(next);
     rewriteAddress(href(['tournament'], queryOf(next)));

@@ -1,9 +1,16 @@
-import { Match, type Verdict } from '../../referee/match.ts';
+import type { Job } from '../../arena/executor.ts';
+import type { Verdict } from '../../referee/match.ts';
 import { type LogEntry, type Replay, recordReplay } from '../../referee/replay.ts';
+import type { Scored } from '../../referee/scoreboard.ts';
+import { Scoreboard } from '../../referee/scoreboard.ts';
 import { packSetup } from '../../referee/setup.ts';
-import { type Fault, type Job, OWN_NAME } from './jobs.ts';
-import { Lane, type Played } from './lane.ts';
+import type { Tally } from '../../referee/tally.ts';
+import { restore } from '../../referee/timeline.ts';
 import type { RunRequest } from './run-request.ts';
+import type { Attempt } from './worker-executor.ts';
+import { WorkerExecutor } from './worker-executor.ts';
+import type { BenchBot } from './worker-messages.ts';
+import { type Fault, OWN_NAME } from './worker-messages.ts';
 
 /** Past this many actions in all, the best games give up their replays. */
 const ACTIONS_KEPT = 1_000_000;
@@ -19,19 +26,19 @@ export interface OwnGame {
 }
 
 /** Built-in bots give one result for one job, so each is played only once. */
-const knownScores = new Map<string, number>();
+const knownOutcomes = new Map<string, Scored>();
 
 /** The user's code on many seeds, beside the built-in bots on the same ones. */
 export class BenchRun {
   /** In the order of the seeds. */
   readonly games: OwnGame[] = [];
   /** By built-in bot, in the order of the seeds. */
-  readonly yardsticks: ReadonlyMap<string, number[]>;
+  readonly yardsticks: ReadonlyMap<string, Scored[]>;
   /** Why the code could not be played at all. */
   fault: Fault | undefined;
   isRunning = true;
   private onChange = (): void => {};
-  private readonly lanes = { own: new Lane(), builtIn: new Lane() };
+  private readonly executors = { own: new WorkerExecutor(), builtIn: new WorkerExecutor() };
 
   constructor(
     readonly request: RunRequest,
@@ -74,61 +81,69 @@ export class BenchRun {
 
   stop(): void {
     this.isRunning = false;
-    for (const lane of Object.values(this.lanes)) lane.stop();
+    for (const executor of Object.values(this.executors)) void executor.close();
     this.onChange();
   }
 
   replayOf({ seed, actions = [], outcome, logs }: OwnGame): Replay {
     const { setup, seat, opponent } = this.request;
-    const match = this.matchAfter(seed, actions);
-    if (outcome?.forfeit)
-      match.forfeit(outcome.forfeit.seat, { ...outcome.forfeit, message: outcome.forfeit.error });
+    const match = restore({ setup, seed, actions }).restoreForfeit(outcome?.forfeit);
     const names = setup.game.seats.map((_, index) => (index === seat ? OWN_NAME : opponent));
     return recordReplay(match, names, { logs });
   }
 
-  private jobFor(seed: bigint, player: Job['player']): Job {
-    const { setup, seat, opponent } = this.request;
-    return { setup: packSetup(setup), seed, seat, opponent, player };
+  /** The mean and interval of the user's seat in these games. */
+  tallyOf(outcomes: readonly Scored[]): Tally {
+    const { setup, seat, seeds } = this.request;
+    const board = new Scoreboard<number>(setup.game);
+    for (const [index, outcome] of outcomes.entries())
+      board.add(seeds[index]!, [...setup.game.seats.keys()], outcome);
+    return board.of(seat).seeds;
+  }
+
+  /** Each bot on each seed, until the run is stopped. */
+  private *jobs(own: readonly BenchBot[]): Generator<Job<BenchBot>> {
+    const { setup, seat, opponent, seeds } = this.request;
+    for (const seed of seeds) {
+      for (const bot of own) {
+        const bots = setup.game.seats.map((_, index) => (index === seat ? bot : { name: opponent }));
+        if (this.isRunning) yield { setup: packSetup(setup), seed, bots, settings: {}, wants: {} };
+      }
+    }
   }
 
   private async playOwn(): Promise<void> {
-    for (const seed of this.request.seeds) {
-      if (!this.isRunning) return;
-      const played = await this.lanes.own.play(this.jobFor(seed, { code: this.code }));
-      if (played.isUnplayable) return this.giveUp(played);
-      this.games.push(this.gameOf(seed, played));
+    for (const job of this.jobs([{ name: OWN_NAME, code: this.code }])) {
+      const [played] = await this.executors.own.play([job]);
+      if (played!.isUnplayable) return this.giveUp(played!);
+      this.games.push(this.gameOf(job.seed, played!));
       this.shedReplays();
       this.onChange();
     }
   }
 
   private async playBuiltIns(): Promise<void> {
-    for (const seed of this.request.seeds) {
-      for (const [builtIn, scores] of this.yardsticks) {
-        if (!this.isRunning) return;
-        const job = this.jobFor(seed, { builtIn });
-        const key = JSON.stringify({ ...job, seed: String(seed) });
-        if (!knownScores.has(key)) {
-          const played = await this.lanes.builtIn.play(job);
-          if (!played.outcome) return played.fault && this.giveUp(played);
-          knownScores.set(key, played.outcome.scores[job.seat]!);
-        }
-        scores.push(knownScores.get(key)!);
+    for (const job of this.jobs([...this.yardsticks.keys()].map((name) => ({ name })))) {
+      const key = JSON.stringify({ ...job, seed: String(job.seed) });
+      if (!knownOutcomes.has(key)) {
+        const [played] = await this.executors.builtIn.play([job]);
+        if (!played!.outcome) return played!.fault && this.giveUp(played!);
+        knownOutcomes.set(key, played!.outcome);
       }
+      this.yardsticks.get(job.bots[this.request.seat]!.name)!.push(knownOutcomes.get(key)!);
       this.onChange();
     }
   }
 
-  private giveUp({ fault }: Played): void {
+  private giveUp({ fault }: Attempt): void {
     this.fault = fault;
     this.stop();
   }
 
-  private gameOf(seed: bigint, { actions, logs, status, fault, outcome: told }: Played): OwnGame {
+  private gameOf(seed: bigint, { actions, logs, status, fault, outcome: told }: Attempt): OwnGame {
     let outcome = told ?? null;
     if (status && fault) {
-      const match = this.matchAfter(seed, actions);
+      const match = restore({ setup: this.request.setup, seed, actions });
       match.forfeit(this.request.seat, { status, message: fault.message });
       outcome = match.outcome;
     }
@@ -136,12 +151,6 @@ export class BenchRun {
     const sent = forfeit?.sent === undefined ? '' : ` It answered ${forfeit.sent}`;
     const cause = fault ?? (forfeit && { message: `Forfeit: ${forfeit.error}.${sent}` });
     return { seed, outcome, turns: actions.length, logs, fault: cause, actions };
-  }
-
-  private matchAfter(seed: bigint, actions: readonly unknown[]): Match {
-    const match = new Match(this.request.setup, seed);
-    for (const action of actions) match.submit(action);
-    return match;
   }
 
   private shedReplays(): void {

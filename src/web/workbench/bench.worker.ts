@@ -1,21 +1,24 @@
 // Plays one game for each message. The server knows this file by its name: it alone may run text as code.
 import '../shell/no-eval.ts';
 import type { Bot } from '../../core/bot.ts';
+import type { Catalog } from '../../core/catalog.ts';
+import { GameError } from '../../core/errors.ts';
 import { formatBytes, LIMITS } from '../../core/limits.ts';
 import { plural } from '../../core/text.ts';
 import { Match } from '../../referee/match.ts';
 import { playMatch } from '../../referee/play.ts';
 import { BuiltInSeat, findBuiltIn, type Seat } from '../../referee/seat.ts';
 import { unpackSetup } from '../../referee/setup.ts';
-import type { Job, Word } from './jobs.ts';
+import { loadCatalog } from '../shell/load-catalog.ts';
 import { catchStrays, faultOf, loadBot, textOf, Unplayable } from './load-bot.ts';
 import { ModuleSeat } from './module-seat.ts';
+import type { FromWorker, ToWorker } from './worker-messages.ts';
 
 /** Keeps a loop that logs from flooding the page with messages. */
 const LOG_BYTES = 1024 * 1024;
 const LOG_LINES = 30_000;
 
-const say = (word: Word): void => postMessage(word);
+const say = (message: FromWorker): void => postMessage(message);
 
 /** A worker is given only one version of the user's code. */
 let bot: Bot | undefined;
@@ -35,14 +38,19 @@ function captureConsole(match: Match, seat: number): void {
   Object.assign(console, { log, info: log, warn: log, error: log, debug: log, dir: log, table: log });
 }
 
-async function play({ setup, seed, seat, opponent, player }: Job): Promise<void> {
-  const match = new Match(unpackSetup(setup), seed);
-  const builtIn = (name: string): Seat => new BuiltInSeat(findBuiltIn(match.setup.game, name));
-  const seatsWith = (own: Seat): Seat[] =>
-    match.setup.game.seats.map((_, index) => (index === seat ? own : builtIn(opponent)));
+let catalog: Catalog | undefined;
+
+async function play({ job: { setup, seed, bots, settings }, gameUrls }: ToWorker): Promise<void> {
+  catalog ??= await loadCatalog(gameUrls);
+  const match = new Match(unpackSetup(setup, catalog), seed);
+  const seat = bots.findIndex(({ code }) => code !== undefined);
+  const seatsWith = (own?: Seat): Seat[] =>
+    bots.map(({ name }, index) =>
+      index === seat ? own! : new BuiltInSeat(findBuiltIn(match.setup.game, name)),
+    );
   const now = (): number => performance.now();
-  if ('builtIn' in player) {
-    await playMatch(match, seatsWith(builtIn(player.builtIn)), { now });
+  if (seat < 0) {
+    await playMatch(match, seatsWith(), { now, settings });
     return say({ type: 'done', outcome: match.outcome! });
   }
 
@@ -53,11 +61,12 @@ async function play({ setup, seed, seat, opponent, player }: Job): Promise<void>
   };
   captureConsole(match, seat);
   tell(LIMITS.startUpMs, true);
-  bot ??= await loadBot(player.code);
+  bot ??= await loadBot(bots[seat]!.code!);
   tell(null);
   const own = new ModuleSeat(bot, tell);
   await playMatch(match, seatsWith(own), {
     now,
+    settings,
     onStep: () => (match.seat === seat ? undefined : tell(null)),
   });
   tell(null);
@@ -66,8 +75,10 @@ async function play({ setup, seed, seat, opponent, player }: Job): Promise<void>
 
 function report(thrown: unknown): void {
   if (thrown instanceof Unplayable) say({ type: 'fault', fault: thrown.fault, isUnplayable: true });
+  else if (thrown instanceof GameError)
+    say({ type: 'fault', fault: { message: thrown.message }, isUnplayable: true });
   else say({ type: 'fault', fault: faultOf(thrown) });
 }
 
-addEventListener('message', ({ data }: MessageEvent<Job>) => void play(data).catch(report));
+addEventListener('message', ({ data }: MessageEvent<ToWorker>) => void play(data).catch(report));
 catchStrays(report);

@@ -6,10 +6,10 @@ import { decodeFile } from '../../core/text.ts';
 import { Alert, Button, Dialog } from '../shell/controls.tsx';
 import { download } from '../shell/download.ts';
 import { Editor } from './editor.tsx';
-import type { Fault } from './jobs.ts';
 import { Reference } from './reference.tsx';
 import { fileNameOf } from './run-request.ts';
 import { starterOf } from './starters.ts';
+import type { Fault } from './worker-messages.ts';
 
 const FILE_BYTES = 1024 * 1024;
 

@@ -1,6 +1,6 @@
 import { transform } from 'sucrase';
 import type { Bot } from '../../core/bot.ts';
-import type { Fault } from './jobs.ts';
+import type { Fault } from './worker-messages.ts';
 
 /** Where a stack trace points into the user's module, the only code here that comes from a blob. */
 const PLACE = /blob:\S+?:(\d+):\d+/;

@@ -2,8 +2,8 @@ import type { Bot, StartMessage, TurnMessage } from '../../core/bot.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { Forfeit } from '../../referee/forfeit.ts';
 import { type Seat, Unreadable } from '../../referee/seat.ts';
-import { type Fault, OWN_NAME } from './jobs.ts';
 import { faultOf, textOf } from './load-bot.ts';
+import { type Fault, OWN_NAME } from './worker-messages.ts';
 
 /** As if over the wire, so that the bot cannot change the referee's objects and plays as in `karst run`. */
 const copyOf = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));

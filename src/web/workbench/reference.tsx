@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Game } from '../../core/game.ts';
+import { messageTypes } from '../../core/message-types.ts';
 import { Dialog } from '../shell/controls.tsx';
 
 /** What a bot's author needs at hand: the rules, and the shape of all that the bot gets and gives. */
@@ -18,7 +19,7 @@ export function Reference({ game, onClose }: { readonly game: Game; onClose(): v
             The default export is called with a Start for each game, and returns a function from a Turn to an
             Action. Types are stripped here, not checked.
           </p>
-          <pre>{MESSAGE_TYPES[game.id]}</pre>
+          <pre>{messageTypes(game)}</pre>
         </section>
       </div>
     </Dialog>

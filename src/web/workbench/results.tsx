@@ -6,9 +6,9 @@ import { openReplay } from '../replay/open.ts';
 import { Alert, Button, Dialog } from '../shell/controls.tsx';
 import type { BenchRun, OwnGame } from './bench-run.ts';
 import { goToLine } from './editor.tsx';
-import type { Fault } from './jobs.ts';
 import { Log } from './log.tsx';
 import { Scores } from './scores.tsx';
+import type { Fault } from './worker-messages.ts';
 
 const FAULTS_SHOWN = 3;
 const ROWS_AT_FIRST = 8;

@@ -2,6 +2,7 @@ import { InputError } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { parseSeedList } from '../../core/seeds.ts';
 import { formatNumber } from '../../core/text.ts';
+import { BUILT_IN_GAMES } from '../../games/index.ts';
 import { Match } from '../../referee/match.ts';
 import { strongestBot } from '../../referee/seat.ts';
 import { createSetup, type Setup } from '../../referee/setup.ts';
@@ -50,11 +51,12 @@ export function fileNameOf(game: Game): string {
 /** The command that plays the same games with the downloaded file. */
 export function commandOf(game: Game, draft: Draft): string {
   const { seat, opponent, options, seeds } = choicesOf(game, draft);
+  const isOwn = !BUILT_IN_GAMES.games.includes(game);
   const settings = Object.entries(options).filter(([, text]) => text.trim() !== '');
   const word = (text: string): string =>
     /^[\w.,=+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
   return [
-    `karst run ${game.id} --bot ${fileNameOf(game)} --seeds ${word(seeds.trim())}`,
+    `karst run ${isOwn ? './' : ''}${game.id} --bot ${fileNameOf(game)} --seeds ${word(seeds.trim())}`,
     ...(game.seats.length > 1 ? [`--seat ${seat} --vs ${opponent}`] : []),
     ...settings.map(([name, text]) => `--set ${word(`${name}=${text.trim()}`)}`),
   ].join(' ');

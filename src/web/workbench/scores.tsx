@@ -1,20 +1,13 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { formatMean, formatScore } from '../../referee/figures.ts';
-import { Tally } from '../../referee/tally.ts';
 import { Segments } from '../shell/controls.tsx';
 import { IntervalBar, rangeOf } from '../shell/interval-bar.tsx';
 import type { BenchRun, OwnGame } from './bench-run.ts';
 import { Chart, Swatch } from './chart.tsx';
-import { OWN_NAME } from './jobs.ts';
+import { OWN_NAME } from './worker-messages.ts';
 
 const SEED_DIGITS_SHOWN = 6;
-
-function tallyOf(scores: readonly number[]): Tally {
-  const tally = new Tally();
-  for (const score of scores) tally.add(score);
-  return tally;
-}
 
 function runningMeans(scores: readonly number[]): number[] {
   let sum = 0;
@@ -34,11 +27,11 @@ export function Scores({
 }): VNode {
   const { setup, seat } = benchRun.request;
   const games = benchRun.games.filter(({ outcome }) => outcome);
-  const own = games.map((game) => benchRun.scoreOf(game));
+  const own = games.map(({ outcome }) => outcome!);
   const bots = [[OWN_NAME, own] as const, ...[...benchRun.yardsticks].reverse()].map(([name, all]) => {
-    const scores = all.slice(0, own.length);
-    const { mean, ci95 } = tallyOf(scores);
-    return { name, scores, mean, ci95 };
+    const outcomes = all.slice(0, own.length);
+    const { mean, ci95 } = benchRun.tallyOf(outcomes);
+    return { name, scores: outcomes.map(({ scores }) => scores[seat]!), mean, ci95 };
   });
   const [pointed, setPointed] = useState<number | null>(null);
   const [chosen, setChosen] = useState<'each' | 'mean'>();

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { capitalized } from '../../core/text.ts';
-import { findGame, GAMES } from '../../games/index.ts';
+
 import { Alert, Segments } from '../shell/controls.tsx';
 import { useRedraw, useTitle } from '../shell/hooks.ts';
 import { href, type PageProps, rewriteAddress } from '../shell/router.ts';
@@ -16,14 +16,17 @@ import { RunForm } from './run-form.tsx';
 import { requestOf } from './run-request.ts';
 import { starterOf } from './starters.ts';
 import './workbench.css';
+import { CATALOG } from '../shell/catalog.ts';
 
 /** Each game's latest run, which outlasts a look at one of its replays. */
-const trials = new Map<Game, BenchRun>();
+const latestRuns = new Map<Game, BenchRun>();
 
 /** `#/workbench/GAME`. The address names the game and nothing else, so no link can bring or start code. */
 export default function WorkbenchPage({ args: [id] }: PageProps): VNode {
   const [game, setGame] = useState(() =>
-    id === undefined ? (GAMES.find((known) => known.id === lastGame()) ?? GAMES[0]!) : findGame(id),
+    id === undefined
+      ? (CATALOG.games.find((known) => known.id === lastGame()) ?? CATALOG.games[0]!)
+      : CATALOG.find(id),
   );
   useTitle(`${game.title} workbench`);
   useLayoutEffect(() => {
@@ -36,7 +39,7 @@ export default function WorkbenchPage({ args: [id] }: PageProps): VNode {
         <h1>Workbench</h1>
         <Segments<Game>
           label="Game"
-          choices={GAMES.map((value) => ({ value, label: value.title }))}
+          choices={CATALOG.games.map((value) => ({ value, label: value.title }))}
           value={game}
           onChange={setGame}
         />
@@ -50,15 +53,15 @@ function Bench({ game }: { readonly game: Game }): VNode {
   const { draft, change, isKept } = useDraft(game.id);
   const [error, setError] = useState<string>();
   const code = draft.code ?? starterOf(game);
-  const benchRun = trials.get(game);
+  const benchRun = latestRuns.get(game);
   const redraw = useRedraw();
   useLayoutEffect(() => benchRun?.watch(redraw), [benchRun]);
 
   function run(): void {
     try {
       const request = requestOf(game, draft);
-      for (const earlier of trials.values()) earlier.stop();
-      trials.set(game, new BenchRun(request, code));
+      for (const earlier of latestRuns.values()) earlier.stop();
+      latestRuns.set(game, new BenchRun(request, code));
       setError(undefined);
       redraw();
     } catch (thrown) {

@@ -1,6 +1,8 @@
+import { html } from 'hono/html';
 import { formatNumber } from '../../../core/text.ts';
 import type { Standing } from '../summary.ts';
-import { type Html, html } from './html.ts';
+
+export type Html = ReturnType<typeof html>;
 
 /** An axis with round ticks. Places on it are percentages, so a chart takes any width. */
 export class Axis {

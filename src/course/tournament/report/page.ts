@@ -1,9 +1,10 @@
+import { html } from 'hono/html';
+import { listOf } from '../../../core/errors.ts';
 import type { Game } from '../../../core/game.ts';
-import { formatNumber, plural } from '../../../core/text.ts';
-import { findGame } from '../../../games/index.ts';
+import { formatNumber, plural, printableLines } from '../../../core/text.ts';
 import type { TournamentSummary } from '../summary.ts';
+import type { Html } from './charts.ts';
 import { histogram } from './charts.ts';
-import { type Html, html } from './html.ts';
 import { STYLE } from './style.ts';
 import { crossTable, endingsChart, resultsChart, standingsTable } from './tables.ts';
 
@@ -11,21 +12,21 @@ import { crossTable, endingsChart, resultsChart, standingsTable } from './tables
 const FEWEST_IN_HISTOGRAM = 5;
 
 /** One page that loads nothing and runs nothing. */
-export function printReport(summary: TournamentSummary): string {
-  const game = findGame(summary.game);
+export function printReport(game: Game, summary: TournamentSummary): string {
   const { games, planned, standings, seedCount } = summary;
   const played =
     games < planned
       ? `unfinished: ${formatNumber(games)} of ${plural(planned, 'game')}`
       : plural(games, 'game');
-  return html`<!doctype html>
+  const page = html`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>${game.title} tournament</title><style>${STYLE}</style></head><body>
 <header><h1>${game.title} tournament</h1>
 <p>${plural(standings.length, 'entrant')} · ${plural(seedCount, 'seed')} · ${played}</p></header>
 <main>${games > 0 && results(game, summary)}${failures(summary)}${conditions(summary)}</main></body></html>
-`.source;
+`;
+  return printableLines(String(page));
 }
 
 function section(title: string, explanation: string, content: Html): Html {
@@ -36,7 +37,7 @@ function results(game: Game, summary: TournamentSummary): Html {
   const means = summary.standings.flatMap(({ mean, builtIn }) => (builtIn ? [] : (mean ?? [])));
   const spread = 'How many entrants have a mean in each range, built-in bots left out.';
   const parts = [
-    section('Standings', describeRanking(game, summary), standingsTable(summary)),
+    section('Standings', describeRanking(game, summary), standingsTable(game, summary)),
     means.length >= FEWEST_IN_HISTOGRAM && section('The class', spread, histogram(means, spread)),
     ...(summary.cross
       ? [
@@ -79,7 +80,7 @@ function failures({ failed }: TournamentSummary): Html | false {
 }
 
 function conditions(summary: TournamentSummary): Html {
-  const { karst, rulesVersion, options, timeLimitMs, memoryLimitMb, sandbox, hash, salt, seeds } = summary;
+  const { playedBy, rulesVersion, options, timeLimitMs, memoryLimitMb, sandbox, hash, salt, seeds } = summary;
   const limits = [
     timeLimitMs === null
       ? "the game's own clock"
@@ -100,6 +101,6 @@ function conditions(summary: TournamentSummary): Html {
         : html`<pre tabindex="0">${[salt, ...seeds].join('\n')}</pre>`
     }</dd>
     <dt>Options</dt><dd><code>${settings.join(' ') || 'none'}</code></dd>
-    <dt>Conditions</dt><dd>Karst ${karst}, rules version ${rulesVersion}, ${limits.join(', ')}</dd></dl>`,
+    <dt>Conditions</dt><dd>Karst ${listOf(playedBy, 'and')}, rules version ${rulesVersion}, ${limits.join(', ')}</dd></dl>`,
   );
 }

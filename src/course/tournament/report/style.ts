@@ -1,4 +1,4 @@
-import { html } from './html.ts';
+import { html } from 'hono/html';
 
 /** Light, since reports get printed and projected. */
 export const STYLE = html`

@@ -1,8 +1,12 @@
+import { html } from 'hono/html';
+import type { Game } from '../../../core/game.ts';
 import { formatNumber } from '../../../core/text.ts';
 import { FORFEIT_STATUSES } from '../../../referee/forfeit.ts';
-import type { CrossCell, Standing, TournamentSummary } from '../summary.ts';
+import type { ColumnKey, CrossTableCell } from '../standings-table.ts';
+import { crossTableOf, standingsColumns } from '../standings-table.ts';
+import type { Standing, TournamentSummary } from '../summary.ts';
+import type { Html } from './charts.ts';
 import { Axis, intervalPlot, legend, type Slice, stackedBar } from './charts.ts';
-import { type Html, html } from './html.ts';
 
 const ENDING_COLOURS = ['#f0ad52', '#8fbfd6', '#b5cf94', '#cdb4e3', '#e6d88a', '#c9bcae'];
 const FORFEIT_COLOURS = ['#f2a39a', '#e8857a', '#f7c4bd', '#d99aae', '#e3b5b0'];
@@ -23,7 +27,7 @@ const rowOf = ({ builtIn }: Standing, cells: Html): Html =>
 const nameOf = ({ entrant, builtIn }: Standing, prefix = ''): Html =>
   html`<th class="name" scope="row" title="${entrant}">${prefix}${entrant}${builtIn && ' (built-in)'}</th>`;
 
-export function standingsTable({ standings, cross }: TournamentSummary): Html {
+export function standingsTable(game: Game, { standings }: TournamentSummary): Html {
   const means = standings.flatMap(({ mean }) => mean ?? []);
   const isShare = means.every((mean) => mean >= 0 && mean <= 1);
   const ends = standings.flatMap(({ ci95 }) => ci95 ?? []).map((end) => Math.max(end, Math.min(0, ...means)));
@@ -32,24 +36,22 @@ export function standingsTable({ standings, cross }: TournamentSummary): Html {
   const digits = largest >= 1000 ? 0 : largest >= 10 ? 2 : 3;
   const figure = (value: number): string =>
     value.toLocaleString('en-US', { minimumFractionDigits: digits, maximumFractionDigits: digits });
-  const counts = [
-    'games',
-    ...(cross ? (['wins', 'ties', 'losses', 'rating'] as const) : []),
-    'forfeits',
-  ] as const;
-  const rows = standings.map((row) =>
-    rowOf(
-      row,
-      html`<td>${row.rank}</td>${nameOf(row)}<td>${row.mean === null ? '-' : figure(row.mean)}</td>
-      <td>${row.ci95?.map(figure).join(' to ') ?? '-'}</td><td class="plot">${intervalPlot(axis, row)}</td>
-      ${counts.map((key) => html`<td>${formatNumber(row[key]!, 0)}</td>`)}`,
-    ),
+  const columns = standingsColumns(game, 'report', figure);
+  const plot = (key: ColumnKey, content: Html): Html | false =>
+    key === 'interval' && html`<td class="plot">${content}</td>`;
+  const scale = html`<svg width="100%" height="20" aria-hidden="true">${axis.labels(12)}</svg>`;
+  const heads = columns.map(({ key, title }) =>
+    key === 'entrant' ? html`<th class="name">${title}</th>` : html`<th>${title}</th>${plot(key, scale)}`,
   );
+  const rows = standings.map((row) => {
+    const cells = columns.map(({ key, text }) =>
+      key === 'entrant' ? nameOf(row) : html`<td>${text(row)}</td>${plot(key, intervalPlot(axis, row))}`,
+    );
+    return rowOf(row, html`${cells}`);
+  });
   return scrolling(
     'Standings',
-    html`<table class="rows"><thead><tr><th>rank</th><th class="name">entrant</th><th>mean</th><th>95% interval</th>
-    <td class="plot"><svg width="100%" height="20" aria-hidden="true">${axis.labels(12)}</svg></td>
-    ${counts.map((key) => html`<th>${key}</th>`)}</tr></thead><tbody>${rows}</tbody></table>`,
+    html`<table class="rows"><thead><tr>${heads}</tr></thead><tbody>${rows}</tbody></table>`,
   );
 }
 
@@ -85,22 +87,16 @@ export function endingsChart({ standings }: TournamentSummary): Html {
   return barTable(standings, used, ({ endings }, label) => endings[label] ?? 0);
 }
 
-export function crossTable({ standings, cross = [] }: TournamentSummary): Html {
-  const cells = new Map(standings.map(({ entrant }) => [entrant, new Map<string, CrossCell>()]));
-  for (const cell of cross) cells.get(cell.entrant)!.set(cell.opponent, cell);
-  const cellOf = (cell: CrossCell | undefined): Html => {
+export function crossTable(summary: TournamentSummary): Html {
+  const { standings } = summary;
+  const cellOf = (cell: CrossTableCell | undefined): Html => {
     if (!cell) return html`<td></td>`;
-    const points = cell.wins + cell.ties / 2;
-    const lead = (cell.wins - cell.losses) / (cell.wins + cell.ties + cell.losses);
-    const shade = 2 + Math.sign(lead) * Math.ceil(2 * Math.abs(lead));
-    return html`<td class="s${shade}">${formatNumber(points)}</td>`;
+    const shade = 2 + Math.sign(cell.lead) * Math.ceil(2 * Math.abs(cell.lead));
+    return html`<td class="s${shade}">${formatNumber(cell.points)}</td>`;
   };
   const heads = standings.map(({ entrant }, index) => html`<th title="${entrant}">${index + 1}</th>`);
-  const rows = standings.map((row, index) =>
-    rowOf(
-      row,
-      html`${nameOf(row, `${index + 1}. `)}${standings.map(({ entrant }) => cellOf(cells.get(row.entrant)!.get(entrant)))}`,
-    ),
+  const rows = crossTableOf(summary).map((cells, index) =>
+    rowOf(standings[index]!, html`${nameOf(standings[index]!, `${index + 1}. `)}${cells.map(cellOf)}`),
   );
   const isDense = standings.length > MOST_IN_ROOMY_CROSS_TABLE;
   return scrolling(

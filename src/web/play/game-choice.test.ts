@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { expectToSurviveDamage } from '../../../test/support/damage.ts';
-import { findGame } from '../../games/index.ts';
-import { parseGameLink, printGameLink, setupOf } from './game-link.ts';
+import { findGame } from '../../../test/support/games.ts';
+import { parseLink, printLink, setupOf } from './game-choice.ts';
 
-const read = (game: string, query: string) => parseGameLink(findGame(game), new URLSearchParams(query));
+const read = (game: string, query: string) => parseLink(findGame(game), new URLSearchParams(query));
 
 test.each([
   ['hunt', 'arrows=Unlimited&Pits=2&seed=%2B7', 'seed=7&players=person&pits=2&arrows=none'],
@@ -16,7 +16,7 @@ test.each([
   ['race', 'loops=.5&players=Random, PERSON&seed=0', 'seed=0&players=random,person&loops=0.5'],
   ['rogue', 'seed=1&rules=KATA', 'seed=1&players=person&rules=kata'],
 ])('%s?%s has one link, which reads back the same', (game, typed, canonical) => {
-  expect(printGameLink(read(game, typed))).toBe(`#/play/${game}?${canonical}`);
+  expect(printLink(read(game, typed))).toBe(`#/play/${game}?${canonical}`);
   expect(read(game, canonical)).toEqual(read(game, typed));
 });
 

@@ -1,39 +1,37 @@
 import { join } from 'node:path';
 import { InputError, quote } from '../../core/errors.ts';
 import { formatNumber, plural } from '../../core/text.ts';
+import { someNames } from '../../course/reporter.ts';
 import type { GameRow } from '../../course/tournament/summary.ts';
 import type { TournamentFile } from '../../course/tournament/tournament-file.ts';
 import { printCsv } from '../../system/csv.ts';
 import { makeFolder, writeTextFile } from '../../system/files.ts';
 import { notify } from '../../system/notify.ts';
 import { printTable, rightColumn } from '../../terminal/table.ts';
-import { someNames } from './class-folder.ts';
 
 /** The time to lay a table out grows with the square of its rows. */
 const ROWS_A_TABLE = 200;
 
-export function gamesOf(archive: TournamentFile, entrant: string | undefined): GameRow[] {
-  const names = archive.entrants().map(({ name }) => name);
+export function gamesOf(file: TournamentFile, entrant: string | undefined): GameRow[] {
+  const names = file.entrants().map(({ name }) => name);
   if (entrant !== undefined && !names.includes(entrant)) {
     throw new InputError(`the tournament has no entrant ${quote(entrant)}; it has ${someNames(names)}`);
   }
-  return archive.games({ entrant });
+  return file.games({ entrant });
 }
 
 /** In JSON each game is whole, with its figures and the last words of a bot that forfeited. */
 export function printGames(
-  archive: TournamentFile,
+  file: TournamentFile,
   games: readonly GameRow[],
   format: 'json' | 'csv' | 'text',
 ): string {
   if (format === 'json') {
-    const lines = games.map(({ id, round, seed }) =>
-      JSON.stringify({ id, round, ...archive.result(id), seed }),
-    );
+    const lines = games.map(({ id, round, seed }) => JSON.stringify({ id, round, ...file.result(id), seed }));
     return `{"games": [\n${lines.join(',\n')}\n]}\n`;
   }
   const errorOf = ({ id, seats }: GameRow, seat: number): string | undefined =>
-    seats[seat]!.status === 'ok' ? undefined : archive.result(id)?.seats[seat]?.error;
+    seats[seat]!.status === 'ok' ? undefined : file.result(id)?.seats[seat]?.error;
   if (format === 'csv') {
     return printCsv([
       ['game', 'round', 'seed', 'seat', 'entrant', 'status', 'score', 'turns', 'ending', 'error'],
@@ -68,25 +66,24 @@ export function printGames(
   ).join('\n');
 }
 
-export function exportReplay(archive: TournamentFile, id: number): string {
-  const replay = archive.replay(id);
+export function exportReplay(file: TournamentFile, id: number): string {
+  const replay = file.replay(id);
   if (replay === undefined) throw new InputError(`the tournament has no game ${id}; --games lists them`);
-  warnOfSeeds(archive);
+  warnOfSeeds(file);
   return replay;
 }
 
 /** The files go by number, as an entrant's name need not be fit for a file's. */
-export function writeReplays(archive: TournamentFile, games: readonly GameRow[], folder: string): void {
+export function writeReplays(file: TournamentFile, games: readonly GameRow[], folder: string): void {
   makeFolder(folder);
   for (const { id } of games) {
-    const path = join(folder, `${archive.terms.setup.game}-game-${id}.json`);
-    writeTextFile(path, archive.replay(id)!);
+    const path = join(folder, `${file.terms.setup.game}-game-${id}.json`);
+    writeTextFile(path, file.replay(id)!);
   }
   notify(`Wrote ${plural(games.length, 'replay')} to ${folder}.`);
-  warnOfSeeds(archive);
+  warnOfSeeds(file);
 }
 
-function warnOfSeeds(archive: TournamentFile): void {
-  if (!archive.isRevealed)
-    notify('A replay shows its seed, and the seeds of this tournament are still secret.');
+function warnOfSeeds(file: TournamentFile): void {
+  if (!file.isRevealed) notify('A replay shows its seed, and the seeds of this tournament are still secret.');
 }

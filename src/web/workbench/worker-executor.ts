@@ -1,15 +1,17 @@
+import type { Executor, Job } from '../../arena/executor.ts';
 import { LIMITS } from '../../core/limits.ts';
 import type { ForfeitStatus } from '../../referee/forfeit.ts';
 import type { Verdict } from '../../referee/match.ts';
 import type { LogEntry } from '../../referee/replay.ts';
-import type { Fault, Job, Word } from './jobs.ts';
+import { ownGameUrls } from '../shell/server.ts';
+import type { BenchBot, Fault, FromWorker, ToWorker } from './worker-messages.ts';
 
 const WATCH_MS = 250;
 /** So that a bot that is merely late is timed out by the referee, which has the exact figure. */
 const GRACE_MS = 1000;
 
 /** How a game went, as far as the worker got. */
-export interface Played {
+export interface Attempt {
   readonly actions: unknown[];
   readonly logs: LogEntry[];
   /** Absent where the worker had to be ended. */
@@ -33,23 +35,37 @@ function endOf(logs: readonly LogEntry[]): LogEntry[] {
 }
 
 /** Plays one game at a time in a worker, which is replaced whenever it hangs or breaks. */
-export class Lane {
+export class WorkerExecutor implements Executor<BenchBot, Attempt> {
+  readonly capacity = 1;
   private worker: Worker | undefined;
   private abandon: (() => void) | undefined;
 
-  play(job: Job): Promise<Played> {
+  async play(jobs: readonly Job<BenchBot>[]): Promise<Attempt[]> {
+    const attempts: Attempt[] = [];
+    for (const job of jobs) attempts.push(await this.run(job));
+    return attempts;
+  }
+
+  /** A game under way is given as far as it got. */
+  async close(): Promise<void> {
+    this.worker?.terminate();
+    this.worker = undefined;
+    this.abandon?.();
+  }
+
+  private run(job: Job<BenchBot>): Promise<Attempt> {
     this.worker ??= new Worker(new URL('./bench.worker.ts', import.meta.url), { type: 'module' });
     const { worker } = this;
-    const played: Played = { actions: [], logs: [] };
+    const played: Attempt = { actions: [], logs: [] };
     let deadline = Number.POSITIVE_INFINITY;
     let isStartUp = false;
 
     return new Promise((resolve) => {
-      const finish = (ending: Partial<Played>): void => {
+      const finish = (ending: Partial<Attempt>): void => {
         clearInterval(watchdog);
         worker.onmessage = null;
         this.abandon = undefined;
-        if (!ending.outcome) this.stop();
+        if (!ending.outcome) void this.close();
         resolve({ ...played, logs: endOf(played.logs), ...ending });
       };
       const watchdog = setInterval(() => {
@@ -66,25 +82,18 @@ export class Lane {
           fault: { message: 'The worker did not load. Try reloading the page.' },
           isUnplayable: true,
         });
-      worker.onmessage = ({ data: word }: MessageEvent<Word>) => {
-        if (word.type === 'progress') {
-          played.actions.push(...word.actions);
-          deadline = performance.now() + (word.allowedMs ?? Number.POSITIVE_INFINITY) + GRACE_MS;
-          isStartUp = word.isStartUp ?? false;
-        } else if (word.type === 'log') played.logs.push(word.entry);
-        else if (word.type === 'done') finish({ outcome: word.outcome, fault: word.fault });
-        else if (word.type === 'fault') {
-          finish({ status: 'crash', fault: word.fault, isUnplayable: word.isUnplayable });
+      worker.onmessage = ({ data: message }: MessageEvent<FromWorker>) => {
+        if (message.type === 'progress') {
+          played.actions.push(...message.actions);
+          deadline = performance.now() + (message.allowedMs ?? Number.POSITIVE_INFINITY) + GRACE_MS;
+          isStartUp = message.isStartUp ?? false;
+        } else if (message.type === 'log') played.logs.push(message.entry);
+        else if (message.type === 'done') finish({ outcome: message.outcome, fault: message.fault });
+        else if (message.type === 'fault') {
+          finish({ status: 'crash', fault: message.fault, isUnplayable: message.isUnplayable });
         }
       };
-      worker.postMessage(job);
+      worker.postMessage({ job, gameUrls: ownGameUrls() } satisfies ToWorker);
     });
-  }
-
-  /** Ends the worker. A game under way is given as far as it got. */
-  stop(): void {
-    this.worker?.terminate();
-    this.worker = undefined;
-    this.abandon?.();
   }
 }

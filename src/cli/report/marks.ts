@@ -1,9 +1,7 @@
 import { formatNumber, printable } from '../../core/text.ts';
 import { type Grade, possiblePoints, totalPoints } from '../../course/marking/gradescope.ts';
 import { fullPoints } from '../../course/marking/marks.ts';
-import type { MarkingTest } from '../../course/marking/tests.ts';
 import { formatMean } from '../../referee/figures.ts';
-import { printCsv } from '../../system/csv.ts';
 import { printTable, rightColumn } from '../../terminal/table.ts';
 
 export function printMarks(grade: Grade): string {
@@ -24,23 +22,4 @@ export function printMarks(grade: Grade): string {
   return grade.failure
     ? `${table}The submission could not be run: ${printable(grade.failure.reason)}\n`
     : table;
-}
-
-export function printMarksCsv(tests: readonly MarkingTest[], grades: ReadonlyMap<string, Grade>): string {
-  return printCsv([
-    [
-      'entrant',
-      'score',
-      'max_score',
-      ...tests.flatMap(({ name, measure }) => [name, `${name} (${measure.label})`]),
-      'forfeits',
-      'error',
-    ],
-    ...[...grades].map(([entrant, grade]) => [
-      ...[entrant, totalPoints(grade), possiblePoints(grade)],
-      ...grade.marks.flatMap(({ points, value }) => [points, value]),
-      grade.marks.reduce((sum, { forfeits }) => sum + forfeits, 0),
-      grade.failure?.reason,
-    ]),
-  ]);
 }

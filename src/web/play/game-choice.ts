@@ -8,7 +8,7 @@ import { createSetup, type Setup } from '../../referee/setup.ts';
 import { href } from '../shell/router.ts';
 
 /** The game that an address stands for. */
-export interface GameLink {
+export interface GameChoice {
   readonly game: Game;
   /** Only those that were asked for. */
   readonly settings: OptionValues;
@@ -25,7 +25,7 @@ export function shortSeed(): bigint {
 }
 
 /** Reads `seed=7&players=person,champion&OPTION=VALUE`. Any of them may be left out. */
-export function parseGameLink(game: Game, query: URLSearchParams): GameLink {
+export function parseLink(game: Game, query: URLSearchParams): GameChoice {
   const pairs = [...query].filter(([key]) => key !== 'seed' && key !== 'players');
   const seed = query.get('seed');
   return {
@@ -39,7 +39,7 @@ export function parseGameLink(game: Game, query: URLSearchParams): GameLink {
   };
 }
 
-function parsePlayers(game: Game, text: string | null): GameLink['bots'] {
+function parsePlayers(game: Game, text: string | null): GameChoice['bots'] {
   const { seats, decidingSeat = 0 } = game;
   if (!text) return seats.map((_, seat) => (seat === decidingSeat ? null : strongestBot(game).name));
   const names = text.split(',').map((name) => name.trim().toLowerCase());
@@ -50,7 +50,7 @@ function parsePlayers(game: Game, text: string | null): GameLink['bots'] {
 }
 
 /** One game has one link, whatever the order in which its options were given. */
-export function printGameLink({ game, settings, seed, bots }: GameLink): string {
+export function printLink({ game, settings, seed, bots }: GameChoice): string {
   const query = new URLSearchParams({ seed: String(seed), players: bots.map((bot) => bot ?? PERSON).join() });
   for (const { name } of describeOptions(game)) {
     if (name in settings) query.set(name, printSetting(settings[name]));
@@ -63,11 +63,11 @@ export function printSetting(value: unknown): string {
   return typeof value === 'string' ? value : JSON.stringify(value);
 }
 
-export function setupOf({ game, settings, bots }: GameLink): Setup {
+export function setupOf({ game, settings, bots }: GameChoice): Setup {
   return createSetup(game, bots.includes(null) ? optionsForPeople(game, settings) : settings);
 }
 
-export function namesOf({ bots }: GameLink): string[] {
+export function namesOf({ bots }: GameChoice): string[] {
   const isAlone = bots.filter((bot) => bot === null).length === 1;
   return bots.map((bot, seat) => bot ?? (isAlone ? 'You' : `Player ${seat + 1}`));
 }

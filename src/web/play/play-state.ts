@@ -1,26 +1,27 @@
-import { messageOf } from '../../core/errors.ts';
+import { GameError, messageOf } from '../../core/errors.ts';
+import type { Refusal } from '../../core/game.ts';
 import { isRefusal } from '../../core/game.ts';
 import type { Sight } from '../../core/presenter.ts';
 import { sourceFile } from '../../core/text.ts';
 import type { Advice } from '../../referee/adviser.ts';
+import type { Step } from '../../referee/match.ts';
 import { Match } from '../../referee/match.ts';
-import { parseReplay, printReplay, type Replay, recordReplay } from '../../referee/replay.ts';
-import { restoreMatch } from '../../referee/restore.ts';
-import { strongestBot } from '../../referee/seat.ts';
-import { packSetup } from '../../referee/setup.ts';
+import { printReplay, type Replay } from '../../referee/replay.ts';
+import { Session } from '../../referee/session.ts';
+import { Timeline } from '../../referee/timeline.ts';
+import { CATALOG } from '../shell/catalog.ts';
 import { prefersStillness } from '../shell/hooks.ts';
 import { BotWorkerClient } from './bot-worker-client.ts';
-import { type GameLink, namesOf, printGameLink, setupOf } from './game-link.ts';
+import { type GameChoice, namesOf, printLink, setupOf } from './game-choice.ts';
 import { readSave, writeSave } from './saves.ts';
 
 /** A bot waits this long, so that its move is seen apart from the one before. */
 const BOT_PAUSE_MS = 260;
 const SAVE_DELAY_MS = 400;
 
-/** A game between people at this screen and built-in bots. It keeps itself in the browser's storage. */
-export class Session {
-  readonly match: Match;
-  readonly names: readonly string[];
+/** What the play page shows around a Session: its bots think on a worker, and it is kept in the browser's storage. */
+export class PlayState {
+  readonly session: Session;
   /** By seat. Empty for a bot's. */
   readonly sights: Sight[][];
   hint: Advice | 'pending' | undefined;
@@ -33,26 +34,22 @@ export class Session {
   private saveTimer: number | undefined;
   private onChange: (() => void) | undefined;
 
-  /** Throws an InputError for a bad plan, or for a save that cannot be read. */
-  constructor(readonly plan: GameLink) {
-    this.link = printGameLink(plan);
-    this.names = namesOf(plan);
-    this.sights = plan.bots.map(() => []);
+  /** Throws an InputError for a bad choice, or for a save that cannot be read. */
+  constructor(readonly choice: GameChoice) {
+    this.link = printLink(choice);
     const saved = readSave(this.link);
-    if (saved === null) {
-      this.match = new Match(setupOf(plan), plan.seed);
-      this.look(this.match);
-    } else {
-      const replay = parseReplay(sourceFile('the saved game', saved));
-      this.match = restoreMatch(replay, { visit: (match) => this.look(match) });
-    }
-    const { setup, seed } = this.match;
-    const bots = plan.bots.map((bot) => bot ?? strongestBot(setup.game).name);
-    this.botWorker = new BotWorkerClient({ setup: packSetup(setup), seed, bots });
-  }
-
-  get isPersonsTurn(): boolean {
-    return !this.match.outcome && this.plan.bots[this.match.seat] === null;
+    const match =
+      saved === null
+        ? new Match(setupOf(choice), choice.seed)
+        : Timeline.read(sourceFile('the saved game', saved), CATALOG).end();
+    this.session = new Session(
+      match,
+      namesOf(choice).map((name, seat) => ({ name, bot: choice.bots[seat]! })),
+    );
+    this.sights = choice.bots.map(() => []);
+    for (const seat of this.session.people)
+      this.session.watch(seat, (sight) => this.sights[seat]!.push(sight));
+    this.botWorker = new BotWorkerClient(match.setup, match.seed, choice.bots);
   }
 
   /** Sets the bots going. The function returned stops them and saves. */
@@ -70,17 +67,17 @@ export class Session {
   }
 
   play(action: unknown): void {
-    if (this.isPersonsTurn) this.submit(action);
+    if (this.session.isPersonsTurn) this.submit(action);
   }
 
   async askForHint(): Promise<void> {
-    if (!this.isPersonsTurn || this.hint) return;
-    const turn = this.match.actions.length;
+    if (!this.session.isPersonsTurn || this.hint) return;
+    const turn = this.session.turns;
     this.hint = 'pending';
     this.onChange?.();
     try {
-      const advice = await this.botWorker.ask('advice', this.match.actions);
-      if (turn === this.match.actions.length) this.hint = advice;
+      const advice = await this.botWorker.ask('advice', this.session.match.actions);
+      if (turn === this.session.turns) this.hint = advice;
     } catch (error) {
       this.hint = undefined;
       this.trouble = `No hint: ${messageOf(error)}.`;
@@ -89,22 +86,22 @@ export class Session {
   }
 
   async letBotMove(): Promise<void> {
-    if (this.match.outcome || this.isPersonsTurn) return;
+    if (this.session.match.outcome || this.session.isPersonsTurn) return;
     this.isBotStuck = false;
     const pause = new Promise((done) => setTimeout(done, prefersStillness() ? 0 : BOT_PAUSE_MS));
     try {
-      const { action } = await this.botWorker.ask('advice', this.match.actions);
+      const { action } = await this.botWorker.ask('advice', this.session.match.actions);
       await pause;
       if (this.onChange) this.isBotStuck = !this.submit(action);
     } catch (error) {
-      this.trouble = `${this.names[this.match.seat]} could not move: ${messageOf(error)}.`;
+      this.trouble = `${this.session.occupants[this.session.match.seat]!.name} could not move: ${messageOf(error)}.`;
       this.isBotStuck = true;
       this.onChange?.();
     }
   }
 
   replay(): Replay {
-    return recordReplay(this.match, this.names, this.match.outcome ? {} : { bots: this.plan.bots });
+    return this.session.record(undefined, !this.session.match.outcome);
   }
 
   /** Writes what is not yet written. */
@@ -112,7 +109,7 @@ export class Session {
     if (this.saveTimer === undefined) return;
     clearTimeout(this.saveTimer);
     this.saveTimer = undefined;
-    const { setup, seed, actions, outcome } = this.match;
+    const { setup, seed, actions, outcome } = this.session.match;
     const facts = {
       game: setup.game.id,
       seed: String(seed),
@@ -124,14 +121,14 @@ export class Session {
   }
 
   private submit(action: unknown): boolean {
-    const isByPerson = this.isPersonsTurn;
-    const step = this.match.submit(action);
+    const isByPerson = this.session.isPersonsTurn;
+    const step = this.act(action);
+    if (!step) return false;
     this.trouble = isRefusal(step) ? `Not allowed: ${step.refused}.` : undefined;
     if (!isRefusal(step)) {
       this.hint = undefined;
-      this.look(this.match);
       // A game that nobody has touched is not worth a place among the saves.
-      if (isByPerson || this.match.actions.length > 1) this.saveSoon();
+      if (isByPerson || this.session.turns > 1) this.saveSoon();
       void this.letBotMove();
     }
     this.onChange?.();
@@ -143,9 +140,15 @@ export class Session {
     this.saveTimer = window.setTimeout(() => this.save(), SAVE_DELAY_MS);
   }
 
-  private look(match: Match): void {
-    this.plan.bots.forEach((bot, seat) => {
-      if (bot === null) this.sights[seat]!.push(match.sight(seat));
-    });
+  /** Gives nothing after a mistake in a game of one's own, which is shown in place of a move. */
+  private act(action: unknown): Step | Refusal | undefined {
+    try {
+      return this.session.act(action);
+    } catch (error) {
+      if (!(error instanceof GameError)) throw error;
+      this.trouble = error.message;
+      this.onChange?.();
+      return undefined;
+    }
   }
 }

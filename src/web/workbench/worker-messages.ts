@@ -1,17 +1,19 @@
+import type { Job } from '../../arena/executor.ts';
 import type { Verdict } from '../../referee/match.ts';
 import type { LogEntry } from '../../referee/replay.ts';
-import type { PackedSetup } from '../../referee/setup.ts';
 
 export const OWN_NAME = 'your bot';
 
-/** One game, for the worker. */
-export interface Job {
-  readonly setup: PackedSetup;
-  readonly seed: bigint;
-  readonly seat: number;
-  /** The built-in bot in the other seat, if the game has one. */
-  readonly opponent: string;
-  readonly player: { readonly code: string } | { readonly builtIn: string };
+/** A built-in bot or, with `code`, the user's. */
+export interface BenchBot {
+  readonly name: string;
+  readonly code?: string;
+}
+
+/** What the worker is sent. */
+export interface ToWorker {
+  readonly job: Job<BenchBot>;
+  readonly gameUrls: readonly string[];
 }
 
 /** What the user's code did wrong. */
@@ -21,10 +23,10 @@ export interface Fault {
 }
 
 /** What the worker says. It tells each action and log at once, as it may never get to say anything more. */
-export type Word =
+export type FromWorker =
   | {
       readonly type: 'progress';
-      /** Those since the last word. */
+      /** Those since the last message. */
       readonly actions: readonly unknown[];
       /** How long the user's code may take from now on; null while it is not running. */
       readonly allowedMs: number | null;

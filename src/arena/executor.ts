@@ -1,0 +1,63 @@
+import pMap from 'p-map';
+import type { RunSettings } from '../core/settings.ts';
+import type { PreparedBot } from '../programs/prepare.ts';
+import type { Replay } from '../referee/replay.ts';
+import type { GameResult } from '../referee/results.ts';
+import type { Scored } from '../referee/scoreboard.ts';
+import type { PackedSetup } from '../referee/setup.ts';
+
+/** A game to be played, as plain data, so that it can go to another thread or another machine. */
+export interface Job<Bot = PreparedBot> {
+  readonly setup: PackedSetup;
+  readonly seed: bigint;
+  /** By seat. */
+  readonly bots: readonly Bot[];
+  readonly settings: RunSettings;
+  readonly wants: Wants;
+  /**
+   * For a rank or a mark. Each bot then gets a fresh process that is stopped between its turns, and a game that
+   * timed out is played once more, alone, as a busy machine must cost nobody a game.
+   */
+  readonly counts?: boolean;
+}
+
+/** What to bring back besides the scores. Less is faster. */
+export interface Wants {
+  /** A forfeited game's result always comes. */
+  readonly result?: boolean;
+  readonly replay?: boolean;
+  readonly logs?: boolean;
+  /** Asks for par, with this much time. */
+  readonly parTimeMs?: number;
+}
+
+/** What came of a Job. */
+export interface Played extends Scored {
+  readonly result?: GameResult;
+  readonly replay?: Replay;
+  readonly logs?: Replay['logs'];
+  /** The best game known on this seed. */
+  readonly parReplay?: Replay;
+  /** Whether this is the second try, after one that timed out. */
+  readonly wasRetried?: boolean;
+}
+
+/** Plays jobs: on this thread, on threads, on other machines, or in a browser's worker. */
+export interface Executor<Bot = PreparedBot, Result = Played> {
+  /** How many calls of `play` keep it busy. */
+  readonly capacity: number;
+  /** Several jobs in one call go together, which hides the cost of sending a quick one. */
+  play(jobs: readonly Job<Bot>[]): Promise<Result[]>;
+  /** Ends its threads and its bots' processes. */
+  close(): Promise<void>;
+}
+
+/** Plays a stream of jobs, taking each only when there is room for it, and tells of each game as it ends. */
+export async function playEach<Bot, Result, Task extends { readonly job: Job<Bot> }>(
+  executor: Executor<Bot, Result>,
+  tasks: Iterable<Task>,
+  onPlayed: (played: Result, task: Task) => void,
+  concurrency = executor.capacity,
+): Promise<void> {
+  await pMap(tasks, async (task) => onPlayed((await executor.play([task.job]))[0]!, task), { concurrency });
+}

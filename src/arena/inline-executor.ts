@@ -1,0 +1,125 @@
+import { availableParallelism } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import type { Catalog } from '../core/catalog.ts';
+import type { Game } from '../core/game.ts';
+import type { RunSettings } from '../core/settings.ts';
+import { SeatPool } from '../programs/seat-pool.ts';
+import { Match } from '../referee/match.ts';
+import { playMatch } from '../referee/play.ts';
+import type { LogEntry } from '../referee/replay.ts';
+import { recordReplay } from '../referee/replay.ts';
+import type { GameResult, SeatResult } from '../referee/results.ts';
+import type { PackedSetup, Setup } from '../referee/setup.ts';
+import { unpackSetup } from '../referee/setup.ts';
+import type { Executor, Job, Played } from './executor.ts';
+import { addPar } from './par.ts';
+import { SharedLock } from './shared-lock.ts';
+
+/** Logs go into replays, which must stay small enough to be read back. */
+const LOG_CHARACTERS_A_GAME = 4_000_000;
+/** Enough for a traceback. A chatty bot that forfeits every game must not fill the teacher's disk. */
+const KEPT_STDERR = 4000;
+
+const now = performance.now.bind(performance);
+
+/** Plays jobs one by one on this thread. Every game outside the browser that has no person in it ends up here. */
+export class InlineExecutor implements Executor {
+  readonly capacity = 1;
+  private readonly lock = new SharedLock();
+  private latest: { packed: PackedSetup; readonly setup: Setup } | undefined;
+  /** The processes that may play again. */
+  private pool: SeatPool | undefined;
+
+  /** `threads` is how many such executors run on this machine. */
+  constructor(
+    private readonly catalog: Catalog,
+    private readonly threads = 1,
+  ) {}
+
+  play(jobs: readonly Job[]): Promise<Played[]> {
+    return this.lock.alone(() => this.run(jobs));
+  }
+
+  close(): Promise<void> {
+    return this.lock.alone(() => this.endProcesses());
+  }
+
+  private async run(jobs: readonly Job[]): Promise<Played[]> {
+    // Built-in bots never wait, so without this no output or signal would get its turn.
+    await setImmediate();
+    const played: Played[] = [];
+    for (const job of jobs) {
+      if (job.setup !== this.latest?.packed) await this.changeSetup(job.setup);
+      const { setup } = this.latest!;
+      const { settings, counts, wants } = job;
+      const pool = counts
+        ? new SeatPool(setup.game, { reuse: false, pauseOffTurn: true })
+        : this.reusingPool(setup.game, settings);
+      const match = new Match(setup, job.seed);
+      const logs = wants.logs ? [] : undefined;
+      try {
+        const seats = job.bots.map((bot) => pool.seat(bot, job.seed));
+        const result = await playMatch(match, seats, { now, settings, onLog: logs && logInto(logs) });
+        const game = playedOf(job, match, result, logs);
+        played.push(wants.parTimeMs === undefined ? game : await addPar(game, match, wants.parTimeMs));
+      } finally {
+        if (counts) await pool.close();
+      }
+    }
+    return played;
+  }
+
+  private async endProcesses(): Promise<void> {
+    const { pool } = this;
+    this.pool = undefined;
+    await pool?.close();
+  }
+
+  private async changeSetup(packed: PackedSetup): Promise<void> {
+    // Each message to a thread brings a new copy of the same setup.
+    if (this.latest && isDeepStrictEqual(packed, this.latest.packed)) this.latest.packed = packed;
+    else {
+      await this.endProcesses();
+      this.latest = { packed, setup: unpackSetup(packed, this.catalog) };
+    }
+  }
+
+  private reusingPool(game: Game, settings: RunSettings): SeatPool {
+    this.pool ??= new SeatPool(game, {
+      reuse: true,
+      settings,
+      hasSpareCore: 2 * this.threads <= availableParallelism(),
+    });
+    return this.pool;
+  }
+}
+
+function playedOf({ bots, wants, counts }: Job, match: Match, whole: GameResult, logs?: LogEntry[]): Played {
+  const { ending, scores, forfeit } = match.outcome!;
+  if (!(forfeit || wants.result || wants.replay || logs || wants.parTimeMs !== undefined))
+    return { ending, scores };
+  const trimmed = (seat: SeatResult): SeatResult => ({ ...seat, stderr: seat.stderr?.slice(-KEPT_STDERR) });
+  const result = counts ? { ...whole, seats: whole.seats.map(trimmed) } : whole;
+  const replay = wants.replay
+    ? recordReplay(
+        match,
+        bots.map(({ name }) => name),
+        logs && { logs },
+      )
+    : undefined;
+  return { ending, scores, forfeit, result, replay, logs };
+}
+
+function logInto(logs: LogEntry[]): (entry: LogEntry) => void {
+  let length = 0;
+  return (entry) => {
+    if (length > LOG_CHARACTERS_A_GAME) return;
+    length += entry.text.length;
+    logs.push(
+      length > LOG_CHARACTERS_A_GAME
+        ? { ...entry, text: "(the rest of this game's log is left out)\n" }
+        : entry,
+    );
+  };
+}

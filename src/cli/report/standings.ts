@@ -1,0 +1,76 @@
+import type { Game } from '../../core/game.ts';
+import { formatNumber, plural, printable, printableLines } from '../../core/text.ts';
+import { crossTableOf, standingsColumns } from '../../course/tournament/standings-table.ts';
+import type { TournamentSummary } from '../../course/tournament/summary.ts';
+import { type CsvCell, printCsv } from '../../system/csv.ts';
+import { printTable, rightColumn } from '../../terminal/table.ts';
+
+/** More do not fit a terminal. The report and `--json` have the cross table at any size. */
+const MOST_IN_CROSS_TABLE = 12;
+const OUTPUT_LINES = 6;
+
+export function printStandings(game: Game, summary: TournamentSummary): string {
+  const parts = [standingsTable(game, summary), crossTable(summary), failures(summary), secrets(summary)];
+  return parts.filter((part) => part !== '').join('\n');
+}
+
+function standingsTable(game: Game, { standings }: TournamentSummary): string {
+  if (standings.length === 0) return '';
+  const columns = standingsColumns(game, 'text');
+  return printTable(
+    columns.map(({ key, title }) => (key === 'entrant' ? { title } : rightColumn(title))),
+    standings.map((row) => columns.map(({ text }) => text(row))),
+  );
+}
+
+function crossTable(summary: TournamentSummary): string {
+  const { standings, cross } = summary;
+  if (!cross?.length) return '';
+  if (standings.length > MOST_IN_CROSS_TABLE) return 'The cross table is in --report and --json.\n';
+  return printTable(
+    [
+      rightColumn(''),
+      { title: 'points against' },
+      ...standings.map((_, index) => rightColumn(String(index + 1))),
+    ],
+    crossTableOf(summary).map((cells, index) => [
+      String(index + 1),
+      standings[index]!.entrant,
+      ...cells.map((cell) => (cell ? formatNumber(cell.points) : '-')),
+    ]),
+  );
+}
+
+function failures({ failed }: TournamentSummary): string {
+  if (failed.length === 0) return '';
+  const lines = failed.flatMap(({ entrant, reason, output = '' }) => {
+    const said = printableLines(output).split('\n').filter(Boolean);
+    const more = said.length > OUTPUT_LINES ? ['(the rest is in --report and --json)'] : [];
+    return [
+      printable(`  ${entrant}: ${reason}`),
+      ...[...said.slice(0, OUTPUT_LINES), ...more].map((line) => `    | ${line}`),
+    ];
+  });
+  return `Did not play:\n${lines.join('\n')}\n`;
+}
+
+function secrets({ games, planned, hash, salt, seeds }: TournamentSummary): string {
+  const played =
+    games < planned
+      ? `Unfinished: ${formatNumber(games)} of ${plural(planned, 'game')}`
+      : plural(games, 'game');
+  const revealed = seeds ? `salt   ${printable(salt ?? '')}\nseeds  ${seeds.join(',')}\n` : '';
+  return `${played}.\nhash   ${hash}\n${revealed}`;
+}
+
+/** Those that did not play come last, with no rank. */
+export function printStandingsCsv(game: Game, { standings, failed }: TournamentSummary): string {
+  const columns = standingsColumns(game, 'csv');
+  const unranked = (entrant: string): CsvCell[] =>
+    columns.map(({ key }) => (key === 'entrant' ? entrant : key === 'games' ? 0 : null));
+  return printCsv([
+    [...columns.map(({ title }) => title), 'error'],
+    ...standings.map((row) => [...columns.map(({ value }) => value(row)), null]),
+    ...failed.map(({ entrant, reason }) => [...unranked(entrant), reason]),
+  ]);
+}

@@ -1,0 +1,24 @@
+import { printCsv } from '../../system/csv.ts';
+import type { Grade } from './gradescope.ts';
+import { possiblePoints, totalPoints } from './gradescope.ts';
+
+export function printMarksCsv(grades: ReadonlyMap<string, Grade>): string {
+  const [first] = grades.values();
+  const tests = first!.marks.map(({ test }) => test);
+  return printCsv([
+    [
+      'entrant',
+      'score',
+      'max_score',
+      ...tests.flatMap(({ name, measure }) => [name, `${name} (${measure.label})`]),
+      'forfeits',
+      'error',
+    ],
+    ...[...grades].map(([entrant, grade]) => [
+      ...[entrant, totalPoints(grade), possiblePoints(grade)],
+      ...grade.marks.flatMap(({ points, value }) => [points, value]),
+      grade.marks.reduce((sum, { forfeits }) => sum + forfeits, 0),
+      grade.failure?.reason,
+    ]),
+  ]);
+}

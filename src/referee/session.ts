@@ -1,0 +1,169 @@
+import type { StartMessage, TurnMessage } from '../core/bot.ts';
+import type { Game, Refusal } from '../core/game.ts';
+import { isRefusal } from '../core/game.ts';
+import type { Sight } from '../core/presenter.ts';
+import { nextSeed } from '../core/seeds.ts';
+import type { Advice } from './adviser.ts';
+import { Adviser } from './adviser.ts';
+import type { Step } from './match.ts';
+import { Match } from './match.ts';
+import type { PlayConditions } from './play.ts';
+import { playMatch } from './play.ts';
+import type { Replay } from './replay.ts';
+import { recordReplay } from './replay.ts';
+import type { Seat } from './seat.ts';
+import { strongestBot } from './seat.ts';
+import { walk } from './timeline.ts';
+
+/** Who has a seat. */
+export interface Occupant {
+  readonly name: string;
+  /** The BOT as it was typed, or null for a person. */
+  readonly bot: string | null;
+}
+
+export const PERSON: Occupant = { name: 'person', bot: null };
+
+/** How `Session.play` reaches the people. */
+export interface SessionHost {
+  ask(seat: number, turn: TurnMessage): Promise<object>;
+  /** The bot of this name is about to think. */
+  wait?(name: string): void;
+}
+
+export interface SessionConditions extends Pick<PlayConditions, 'now' | 'settings'> {
+  /** The seat of the bot, if that is a user's program. */
+  program?(seed: bigint): Seat;
+}
+
+/** The time that a user's bot gets for each turn that it is shown again after a resume. */
+const CATCH_UP_MS = 120_000;
+
+/** One game with people in it, new or resumed. Either push their actions in with `act`, or let `play` ask. */
+export class Session {
+  readonly game: Game;
+  private readonly listeners: ((match: Match) => void)[] = [];
+  private readonly advisers: Adviser[] = [];
+  /** The advisers follow a copy of the game, so that one without hints or bots pays nothing for them. */
+  private readonly advised: Iterator<Match, void>;
+  private turnsAdvised = 0;
+
+  constructor(
+    readonly match: Match,
+    readonly occupants: readonly Occupant[] = match.setup.game.seats.map(() => PERSON),
+  ) {
+    this.game = match.setup.game;
+    this.advised = walk(match);
+  }
+
+  /** How many actions have been played. */
+  get turns(): number {
+    return this.match.actions.length;
+  }
+
+  /** The seats that people sit in. */
+  get people(): number[] {
+    return this.occupants.flatMap(({ bot }, seat) => (bot === null ? seat : []));
+  }
+
+  get isPersonsTurn(): boolean {
+    return !this.match.outcome && this.occupants[this.match.seat]!.bot === null;
+  }
+
+  /** Whether the people go straight on to the next game. */
+  get restarts(): boolean {
+    const { outcome, state } = this.match;
+    return outcome !== null && this.game.presenter.restarts?.(state.options, outcome) === true;
+  }
+
+  /** A new game between the same occupants. */
+  next(): Session {
+    return new Session(new Match(this.match.setup, nextSeed(this.match.seed)), this.occupants);
+  }
+
+  /** Plays an answer of any shape for the seat to act. */
+  act(answer: unknown): Step | Refusal {
+    const step = this.match.submit(answer);
+    if (!isRefusal(step)) this.tell();
+    return step;
+  }
+
+  resign(seat: number): void {
+    this.match.forfeit(seat, { status: 'resigned', message: 'gave up' });
+  }
+
+  /** Gives `see` each sight that a seat has had, and each new one as it comes. */
+  watch(seat: number, see: (sight: Sight) => void): void {
+    for (const earlier of this.history()) see(earlier.sight(seat));
+    this.listeners.push((match) => see(match.sight(seat)));
+  }
+
+  /** The game from its start up to this call. It is played again as it is read. */
+  history(turns = this.turns): Iterable<Match> {
+    const { setup, seed, actions } = this.match;
+    return turns < 0 ? [] : walk({ setup, seed, actions: actions.slice(0, turns) });
+  }
+
+  /** The turns that have been answered, for someone who takes up a resumed game. */
+  *earlierTurns(): Generator<readonly [seat: number, turn: TurnMessage]> {
+    for (const earlier of this.history(this.turns - 1)) yield [earlier.seat, earlier.turnMessage()];
+  }
+
+  /** For the seat to act: its built-in bot's move or, for a person, the strongest bot's hint. */
+  advise(): Advice {
+    for (; this.turnsAdvised <= this.turns; this.turnsAdvised++) {
+      const copy = this.advised.next().value!;
+      this.adviserOf(copy.seat).follow(copy.turnMessage());
+    }
+    return this.adviserOf(this.match.seat).advise();
+  }
+
+  /** The game so far. It names its bots, where it has any, so that it can be resumed against them. */
+  record(
+    names = this.occupants.map(({ name }) => name),
+    namesBots = this.people.length < names.length,
+  ): Replay {
+    return recordReplay(this.match, names, namesBots ? { bots: this.occupants.map(({ bot }) => bot) } : {});
+  }
+
+  /** Plays to the end under the referee's clock, or until the host throws. */
+  async play(host: SessionHost, { now, settings, program }: SessionConditions): Promise<void> {
+    const seats = this.occupants.map((_, seat) => this.seatFor(seat, host, program));
+    await playMatch(this.match, seats, { now, settings, onStep: () => this.tell() });
+    if (this.match.outcome?.forfeit) this.tell();
+  }
+
+  private tell(): void {
+    for (const listener of this.listeners) listener(this.match);
+  }
+
+  private adviserOf(seat: number): Adviser {
+    const { game } = this;
+    const bot = game.bots.find(({ name }) => name === this.occupants[seat]!.bot?.toLowerCase());
+    this.advisers[seat] ??= new Adviser(bot ?? strongestBot(game), this.match.startMessage(seat));
+    return this.advisers[seat];
+  }
+
+  private seatFor(seat: number, host: SessionHost, programFor: SessionConditions['program']): Seat {
+    const { name, bot } = this.occupants[seat]!;
+    const untimed = { name, isTimed: false, start() {}, end() {} };
+    if (bot === null) return { ...untimed, isPerson: true, ask: (turn) => host.ask(seat, turn) };
+    const program = programFor?.(this.match.seed);
+    const think = (turn: TurnMessage): unknown => {
+      host.wait?.(name);
+      if (program) return program.ask(turn);
+      if (turn.error !== undefined) this.adviserOf(seat).follow(turn);
+      return this.advise().action;
+    };
+    if (!program) return { ...untimed, ask: think };
+    const start = async (message: StartMessage): Promise<void> => {
+      host.wait?.(name);
+      await program.start(message);
+      // It has its seed of before, so it is likely to answer as before and end up knowing what it knew.
+      for (const [toAct, turn] of this.earlierTurns()) {
+        if (toAct === seat) await program.ask({ ...turn, timeLeftMs: CATCH_UP_MS });
+      }
+    };
+    return { name, isTimed: true, start, ask: think, end: (message) => program.end(message) };
+  }
+}
