@@ -8,22 +8,21 @@ import { formatInterval, formatMean, formatScore } from '../referee/figures.ts';
 import { loadGame } from '../system/known-games.ts';
 import { Progress } from '../terminal/progress.ts';
 import { printTable, rightColumn } from '../terminal/table.ts';
-import { addBatchFlags, type BatchFlags, requestFromFlags } from './batch-flags.ts';
-import { FLAGS, seedsFromFlags, setupFromFlags } from './flags.ts';
+import type { SharedFlags } from './flags.ts';
+import { addFlags, BATCH_FLAGS, countFlag } from './flags.ts';
+import { requestFromFlags, seedsFromFlags, setupFromFlags } from './from-flags.ts';
 import { Diagnostics } from './report/diagnostics.ts';
 
 const USUAL_CAP = 1000;
 
+const FLAGS = { count: countFlag(`the most seeds to play (default: ${USUAL_CAP})`), ...BATCH_FLAGS };
+
 export function define(command: Command): void {
-  command
-    .argument('<game>')
-    .argument('<a>', 'a bot, such as the old version')
-    .argument('<b>', 'another, such as the new one')
-    .addOption(FLAGS.count(`the most seeds to play (default: ${USUAL_CAP})`));
-  addBatchFlags(command).action(compare);
+  command.argument('<game>').argument('<a>', 'a bot, such as the old version');
+  addFlags(command.argument('<b>', 'another, such as the new one'), FLAGS).action(compare);
 }
 
-async function compare(gameName: string, a: string, b: string, flags: BatchFlags): Promise<void> {
+async function compare(gameName: string, a: string, b: string, flags: SharedFlags): Promise<void> {
   const setup = setupFromFlags(await loadGame(gameName), flags);
   const { game, options } = setup;
   const request = requestFromFlags(game, [a], flags);

@@ -1,6 +1,5 @@
 import { createServer } from 'node:http';
-import { type Command, Option } from 'commander';
-import { printable } from '../core/text.ts';
+import type { Command } from 'commander';
 import { dig } from '../games/dig/game.ts';
 import type { Dig } from '../games/dig/schemas.ts';
 import { prepareBot } from '../programs/prepare.ts';
@@ -9,49 +8,32 @@ import type { Seat } from '../referee/seat.ts';
 import { createSetup } from '../referee/setup.ts';
 import { DigServer } from '../server/dig/server.ts';
 import type { MatchResult, Snapshot } from '../server/dig/snapshot.ts';
-import type { Address } from '../server/origin-check.ts';
 import { Projector } from '../server/projector.ts';
 import { hostAndPort, listen } from '../server/site.ts';
-import { notify } from '../system/notify.ts';
+import { notify, printLine } from '../system/notify.ts';
 import { randomSeed } from '../system/secrets.ts';
-import type { SettingsFlags } from './flags.ts';
-import { FLAGS, settingsFromFlags, wholeNumber } from './flags.ts';
+import type { FlagValues } from './flags.ts';
+import { addFlags, always, portFlag, shared, toggle, whole, word } from './flags.ts';
+import { settingsFromFlags } from './from-flags.ts';
 
-interface DigServerFlags extends Address, SettingsFlags {
-  readonly n: number;
-  readonly k: number;
-  readonly p: number;
-  readonly view?: boolean;
-  readonly viewPort: number;
-  readonly vs?: string;
-  readonly seed?: bigint;
-}
+const VIEW_PORT = whole('--view-port <port>', "the projector view's port; 0 is any free one", 0, 65_535);
+const FLAGS = {
+  n: always(whole('-n <n>', 'the grid runs from 0 to n each way', 1, 100), 3),
+  k: always(whole('-k <k>', 'the most edges that the tunnel may have', 1), 9),
+  p: always(whole('-p <p>', 'the rounds of probing', 1, 100), 3),
+  ...shared('host'),
+  port: portFlag(8081),
+  view: toggle('--view', "serve the class's projector view, at a secret URL"),
+  viewPort: always(VIEW_PORT, 0).implies({ view: true }),
+  vs: word('--vs <bot>', 'a bot that takes whichever role the client does not'),
+  ...shared('seed', 'timeLimit', 'memoryLimit', 'sandbox'),
+};
 
 export function define(command: Command): void {
-  const size = (name: string, description: string, usual: number, max: number): Option =>
-    new Option(`-${name} <${name}>`, description).default(usual).argParser(wholeNumber(`-${name}`, 1, max));
-  command
-    .addOption(size('n', 'the grid runs from 0 to n each way', 3, 100))
-    .addOption(size('k', 'the most edges that the tunnel may have', 9, Number.MAX_SAFE_INTEGER))
-    .addOption(size('p', 'the rounds of probing', 3, 100))
-    .addOption(FLAGS.host())
-    .addOption(FLAGS.port(8081))
-    .option('--view', "serve the class's projector view, at a secret URL")
-    .addOption(
-      new Option('--view-port <port>', "the projector view's port; 0 is any free one")
-        .default(0)
-        .argParser(wholeNumber('--view-port', 0, 65_535))
-        .implies({ view: true }),
-    )
-    .option('--vs <bot>', 'a bot that takes whichever role the client does not')
-    .addOption(FLAGS.seed())
-    .addOption(FLAGS.timeLimit())
-    .addOption(FLAGS.memoryLimit())
-    .addOption(FLAGS.sandbox())
-    .action(serve);
+  addFlags(command, FLAGS).action(serve);
 }
 
-async function serve(flags: DigServerFlags): Promise<void> {
+async function serve(flags: FlagValues<typeof FLAGS>): Promise<void> {
   const { n, k, p, host, vs } = flags;
   const settings = settingsFromFlags(flags);
   const setup = createSetup(dig, { n, k, p });
@@ -82,9 +64,9 @@ async function serve(flags: DigServerFlags): Promise<void> {
   });
   http.on('upgrade', (request, socket, head) => server.accept(request, socket, head));
   if (bot && flags.seed === undefined) notify(`seed ${seed}`);
-  say(`listening on ws://${hostAndPort(host, port)}`);
+  printLine(`listening on ws://${hostAndPort(host, port)}`);
   for (const url of view ? [view.url, ...view.networkUrls] : [])
-    say(`projector view (keep it secret): ${url}`);
+    printLine(`projector view (keep it secret): ${url}`);
 
   try {
     await server.finished;
@@ -96,16 +78,12 @@ async function serve(flags: DigServerFlags): Promise<void> {
   }
 }
 
-function say(line: string): void {
-  process.stdout.write(`${printable(line)}\n`);
-}
-
 function printResult({ game, names: [tunneler, detector], result }: Snapshot): void {
   if (!result) return;
   const players = `${tunneler} against ${detector ?? 'nobody'}`;
   notify(`game ${game}: ${players}${result.reason ? `; ${result.reason}` : ''}`);
-  say(`final score: ${result.score ?? 'infinity'}`);
-  if (result.match) say(matchLine(result.match));
+  printLine(`final score: ${result.score ?? 'infinity'}`);
+  if (result.match) printLine(matchLine(result.match));
 }
 
 function matchLine({ names, scores, winner }: MatchResult): string {

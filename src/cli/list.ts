@@ -1,22 +1,22 @@
 import type { Command } from 'commander';
 import type { Game, SeatFacts } from '../core/game.ts';
 import { describeOptions, type OptionFacts } from '../core/options.ts';
+import { printableLines } from '../core/text.ts';
 import { BUILT_IN_GAMES } from '../games/index.ts';
-import { factsOf } from '../library/games.ts';
+import { factsOf, listGames } from '../library/games.ts';
 import { loadGame } from '../system/known-games.ts';
 import { wrapText } from '../terminal/wrap.ts';
-import { FLAGS } from './flags.ts';
+import type { SharedFlags } from './flags.ts';
+import { addFlags, shared } from './flags.ts';
 
 export function define(command: Command): void {
-  command
-    .argument('[game]')
-    .addOption(FLAGS.json())
-    .action(async (gameName: string | undefined, { json }: { json?: boolean }) => {
-      const game = gameName === undefined ? undefined : await loadGame(gameName);
-      if (json)
-        process.stdout.write(`${JSON.stringify(game ? factsOf(game) : BUILT_IN_GAMES.games.map(factsOf))}\n`);
-      else process.stdout.write(`${(game ? gameLines(game) : overviewLines()).join('\n')}\n`);
-    });
+  addFlags(command.argument('[game]'), shared('json')).action(list);
+}
+
+async function list(name: string | undefined, { json }: SharedFlags): Promise<void> {
+  const game = name === undefined ? undefined : await loadGame(name);
+  if (json) process.stdout.write(`${JSON.stringify(game ? factsOf(game) : listGames())}\n`);
+  else process.stdout.write(printableLines(`${(game ? gameLines(game) : overviewLines()).join('\n')}\n`));
 }
 
 const WIDTH = Math.min(process.stdout.columns || 80, 100);
@@ -38,16 +38,17 @@ function overviewLines(): string[] {
 
 function gameLines(game: Game): string[] {
   const options = describeOptions(game).map((option) => [option.name, optionText(option)] as const);
+  const section = (title: string, entries: Parameters<typeof definitions>[0]): string[] =>
+    entries.length > 0 ? ['', title, ...definitions(entries)] : [];
+  const [rules, seats, bots] = [
+    game.rules.map((rule) => ['-', rule] as const),
+    game.seats.map((seat, index) => [`${index} ${seat.name}`, seatText(seat)] as const),
+    game.bots.map(({ name, summary }) => [name, summary] as const),
+  ];
   return [
     ...wrapText(`${game.title}: ${game.summary}`, WIDTH),
-    ...['', 'Rules:', ...definitions(game.rules.map((rule) => ['-', rule]))],
-    ...[
-      '',
-      'Seats:',
-      ...definitions(game.seats.map((seat, index) => [`${index} ${seat.name}`, seatText(seat)])),
-    ],
-    ...(options.length > 0 ? ['', 'Options (--set KEY=VALUE):', ...definitions(options)] : []),
-    ...['', 'Built-in bots:', ...definitions(game.bots.map(({ name, summary }) => [name, summary]))],
+    ...[...section('Rules:', rules), ...section('Seats:', seats)],
+    ...[...section('Options (--set KEY=VALUE):', options), ...section('Built-in bots:', bots)],
     ...(game.credit ? ['', ...wrapText(game.credit, WIDTH)] : []),
   ];
 }

@@ -1,23 +1,20 @@
 import type { Command } from 'commander';
 import { InputError, unknownChoice } from '../core/errors.ts';
 import { loadGame } from '../system/known-games.ts';
-import { FLAGS, type SeedFlags, type SetupFlags, seedsFromFlags, setupFromFlags } from './flags.ts';
+import type { FlagValues } from './flags.ts';
+import { addFlags, shared, word } from './flags.ts';
+import { seedsFromFlags, setupFromFlags } from './from-flags.ts';
 
-interface MapFlags extends SetupFlags, SeedFlags {
-  readonly phase?: string;
-}
+const FLAGS = {
+  ...shared('seed', 'set', 'rulesVersion'),
+  phase: word('--phase <phase>', 'for cavern: find (the default) or scram'),
+};
 
 export function define(command: Command): void {
-  command
-    .argument('<game>')
-    .addOption(FLAGS.seed())
-    .addOption(FLAGS.set())
-    .addOption(FLAGS.rulesVersion())
-    .option('--phase <phase>', 'for cavern: find (the default) or scram')
-    .action(printMap);
+  addFlags(command.argument('<game>'), FLAGS).action(printMap);
 }
 
-async function printMap(gameName: string, flags: MapFlags): Promise<void> {
+async function printMap(gameName: string, flags: FlagValues<typeof FLAGS>): Promise<void> {
   const { game, options } = setupFromFlags(await loadGame(gameName), flags);
   if (!game.maps) throw new InputError(`${game.id} has no map: nothing in it is made from the seed`);
   const { parts } = game.maps;

@@ -1,4 +1,4 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { InputError } from '../core/errors.ts';
 import { prepareBot } from '../programs/prepare.ts';
 import { SeatPool } from '../programs/seat-pool.ts';
@@ -13,38 +13,27 @@ import { playClassic } from '../terminal/classic.ts';
 import { playFullScreen } from '../terminal/play.ts';
 import { latestSave, readSave, SaveSlot } from '../terminal/saves.ts';
 import { Window } from '../terminal/window.ts';
-import type { SettingsFlags } from './flags.ts';
-import { FLAGS, type SetupFlags, seatFromFlags, settingsFromFlags, setupFromFlags } from './flags.ts';
+import type { FlagValues } from './flags.ts';
+import { addFlags, parsed, shared, toggle, word } from './flags.ts';
+import { seatFromFlags, settingsFromFlags, setupFromFlags } from './from-flags.ts';
 
-interface PlayFlags extends SetupFlags, SettingsFlags {
-  readonly seed?: bigint;
-  readonly seat?: string;
-  readonly vs?: string;
-  readonly classic?: boolean;
-  readonly save?: string;
-  readonly resume?: string | true;
-}
+const RESUME = parsed<string | true>(
+  '--resume [file]',
+  'go on with a saved game (default: the latest)',
+  String,
+);
+const FLAGS = {
+  classic: toggle('--classic', 'play line by line'),
+  save: word('--save <file>', 'where to save on quitting (default: your data folder)'),
+  resume: RESUME.conflicts(['seed', 'set', 'map', 'rulesVersion']),
+  ...shared('seed', 'set', 'map', 'rulesVersion', 'vs', 'seat', 'timeLimit', 'memoryLimit', 'sandbox'),
+};
 
 export function define(command: Command): void {
-  const { seed, set, map, rulesVersion, vs, seat, timeLimit, memoryLimit, sandbox } = FLAGS;
-  command
-    .argument('<game>')
-    .option('--classic', 'play line by line')
-    .option('--save <file>', 'where to save on quitting (default: your data folder)')
-    .addOption(
-      new Option('--resume [file]', 'go on with a saved game (default: the latest)').conflicts([
-        'seed',
-        'set',
-        'map',
-        'rulesVersion',
-      ]),
-    );
-  for (const flag of [seed, set, map, rulesVersion, vs, seat, timeLimit, memoryLimit, sandbox])
-    command.addOption(flag());
-  command.action(play);
+  addFlags(command.argument('<game>'), FLAGS).action(play);
 }
 
-async function play(gameName: string, flags: PlayFlags): Promise<void> {
+async function play(gameName: string, flags: FlagValues<typeof FLAGS>): Promise<void> {
   const latest = await loadGame(gameName);
   const isClassic = flags.classic || !Window.isAvailable();
   const resumed = flags.resume === true ? latestSave(latest.id) : flags.resume;

@@ -1,49 +1,40 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { fileError } from '../core/errors.ts';
-import { plural, printable } from '../core/text.ts';
+import { plural } from '../core/text.ts';
+import type { Replay } from '../referee/replay.ts';
 import { Timeline } from '../referee/timeline.ts';
 import { loadGames } from '../system/known-games.ts';
-import { notify } from '../system/notify.ts';
+import { notify, printLine } from '../system/notify.ts';
 import { readReplay } from '../terminal/saves.ts';
-import { FLAGS } from './flags.ts';
+import type { FlagValues } from './flags.ts';
+import { addFlags, shared, toggle } from './flags.ts';
 import { showReplays } from './show-replays.ts';
 
-interface ReplayFlags {
-  readonly verify?: boolean;
-  readonly web?: boolean;
-  readonly game?: readonly string[];
-}
+const FLAGS = {
+  verify: toggle('--verify', 'play it again, and exit 1 if it does not give what it records'),
+  web: toggle('--web', 'watch in the browser').conflicts('verify'),
+  ...shared('game'),
+};
 
 export function define(command: Command): void {
-  command
-    .argument('<file...>', 'replays or saved games')
-    .option('--verify', 'play it again, and exit 1 if it does not give what it records')
-    .addOption(new Option('--web', 'watch in the browser').conflicts('verify'))
-    .addOption(FLAGS.game())
-    .action(async (paths: string[], flags: ReplayFlags) => {
-      const catalog = await loadGames(flags.game ?? []);
-      const open = (path: string): Timeline => Timeline.open(readReplay(path), catalog, path);
-      if (flags.verify) return paths.forEach((path) => void verify(path, open(path)));
-      const timelines = paths.map((path) => {
-        const timeline = open(path);
-        const fault = timeline.verify();
-        if (fault) throw fileError(path, `this replay does not hold: ${fault}`);
-        return timeline;
-      });
-      await showReplays(timelines, flags);
-    });
+  addFlags(command.argument('<file...>', 'replays or saved games'), FLAGS).action(replay);
 }
 
-function verify(path: string, timeline: Timeline): void {
-  const fault = timeline.verify();
-  if (fault) {
-    notify(`karst: ${path} does not verify: ${fault}`);
-    process.exitCode = 1;
-    return;
-  }
-  const { game, seed, actions, outcome } = timeline.replay;
+async function replay(paths: string[], flags: FlagValues<typeof FLAGS>): Promise<void> {
+  const catalog = await loadGames(flags.game ?? []);
+  const timelines = paths.map((path) => {
+    const timeline = Timeline.open(readReplay(path), catalog, path);
+    const fault = timeline.verify();
+    if (flags.verify) tellVerdict(path, timeline.replay, fault);
+    else if (fault) throw fileError(path, `this replay does not hold: ${fault}`);
+    return flags.verify ? [] : timeline;
+  });
+  if (!flags.verify) await showReplays(timelines.flat(), flags);
+}
+
+function tellVerdict(path: string, { game, seed, actions, outcome }: Replay, fault: string | null): void {
   const end = outcome ? `${outcome.ending}, score ${outcome.scores.join(' to ')}` : 'unfinished';
-  process.stdout.write(
-    `${printable(`${path} verifies: ${game}, seed ${seed}, ${plural(actions.length, 'turn')}, ${end}`)}\n`,
-  );
+  if (fault) process.exitCode = 1;
+  if (fault) notify(`karst: ${path} does not verify: ${fault}`);
+  else printLine(`${path} verifies: ${game}, seed ${seed}, ${plural(actions.length, 'turn')}, ${end}`);
 }

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import type { PlayedSeed } from '../arena/batch/batch.ts';
 import { playBatch, prepareBatch } from '../arena/batch/batch.ts';
 import { BatchSummary } from '../arena/batch/summary.ts';
@@ -8,57 +8,43 @@ import { DEFAULT_PAR_TIME_MS } from '../arena/par.ts';
 import { InputError, quote } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 import { printReplay, type Replay } from '../referee/replay.ts';
-import type { Setup } from '../referee/setup.ts';
 import { Timeline } from '../referee/timeline.ts';
 import { makeFolder, writeTextFile } from '../system/files.ts';
 import { loadGame } from '../system/known-games.ts';
 import { Progress } from '../terminal/progress.ts';
-import { addBatchFlags, type BatchFlags, requestFromFlags } from './batch-flags.ts';
-import { FLAGS, repeatable, seedsFromFlags, setupFromFlags, wholeNumber } from './flags.ts';
+import type { FlagValues } from './flags.ts';
+import { addFlags, BATCH_FLAGS, countFlag, shared, toggle, whole, word, words } from './flags.ts';
+import { requestFromFlags, seedsFromFlags, setupFromFlags } from './from-flags.ts';
 import { Diagnostics } from './report/diagnostics.ts';
-import type { Report } from './report/report.ts';
+import { jsonReport } from './report/json.ts';
+import { textReport } from './report/text.ts';
 import { showReplays } from './show-replays.ts';
-
-interface RunFlags extends BatchFlags {
-  readonly bot?: readonly string[];
-  readonly par?: boolean;
-  readonly parTime?: number;
-  readonly watch?: boolean;
-  readonly web?: boolean;
-  readonly replays?: string;
-  readonly log?: boolean;
-  readonly quiet?: boolean;
-  readonly csv?: boolean;
-}
 
 /** They are all held in memory until the batch ends. */
 const MOST_GAMES_TO_WATCH = 1000;
+const ABOUT_PAR_TIME = `the time for each par (default: ${DEFAULT_PAR_TIME_MS})`;
+
+const FLAGS = {
+  bot: words('--bot <bot>', 'a built-in, a file, a folder or cmd:COMMAND; once for each seat'),
+  count: countFlag('how many seeds to play (default: 1)'),
+  ...BATCH_FLAGS,
+  ...shared('csv'),
+  quiet: toggle('-q, --quiet', 'give only the summary'),
+  log: toggle('--log', "show the bots' stderr, and put it in the replays"),
+  replays: word('--replays <dir>', 'write a replay of each game, and of its par'),
+  par: toggle('--par', 'work out the best possible play, and how near the bot came'),
+  parTime: whole('--par-time <ms>', ABOUT_PAR_TIME, 0, LIMITS.parTimeMs).implies({ par: true }),
+  watch: toggle('--watch', 'animate the games').conflicts(['json', 'csv']),
+  web: toggle('--web', 'watch in the browser').implies({ watch: true }).conflicts(['json', 'csv']),
+};
+
+type Flags = FlagValues<typeof FLAGS>;
 
 export function define(command: Command): void {
-  command
-    .argument('<game>')
-    .allowExcessArguments()
-    .addOption(repeatable('--bot <bot>', 'a built-in, a file, a folder or cmd:COMMAND; once for each seat'))
-    .addOption(FLAGS.count('how many seeds to play (default: 1)'));
-  addBatchFlags(command)
-    .addOption(FLAGS.csv())
-    .option('-q, --quiet', 'give only the summary')
-    .option('--log', "show the bots' stderr, and put it in the replays")
-    .option('--replays <dir>', 'write a replay of each game, and of its par')
-    .option('--par', 'work out the best possible play, and how near the bot came')
-    .addOption(
-      new Option('--par-time <ms>', `the time for each par (default: ${DEFAULT_PAR_TIME_MS})`)
-        .argParser(wholeNumber('--par-time', 0, LIMITS.parTimeMs))
-        .implies({ par: true }),
-    )
-    .addOption(new Option('--watch', 'animate the games').conflicts(['json', 'csv']))
-    .addOption(
-      new Option('--web', 'watch in the browser').implies({ watch: true }).conflicts(['json', 'csv']),
-    )
-    .action(run);
+  addFlags(command.argument('<game>').allowExcessArguments(), FLAGS).action(run);
 }
 
-async function run(gameName: string, flags: RunFlags, { args: [, stray] }: Command): Promise<void> {
+async function run(gameName: string, flags: Flags, { args: [, stray] }: Command): Promise<void> {
   if (stray !== undefined) throw new InputError(`unexpected ${quote(stray)}; a bot needs --bot before it`);
   const setup = setupFromFlags(await loadGame(gameName), flags);
   const request = requestFromFlags(setup.game, flags.bot ?? [], flags);
@@ -77,7 +63,9 @@ async function run(gameName: string, flags: RunFlags, { args: [, stray] }: Comma
     throw new InputError(`--watch shows at most ${MOST_GAMES_TO_WATCH} games; keep more with --replays`);
   }
 
-  const report = await reportFor(setup, flags);
+  const report = flags.csv
+    ? (await import('./report/csv.ts')).csvReport()
+    : (flags.json ? jsonReport : textReport)(setup);
   const diagnostics = new Diagnostics(batch, request.bots, flags);
   const summary = new BatchSummary(batch);
   const toWatch: Timeline[] = [];
@@ -110,12 +98,6 @@ async function run(gameName: string, flags: RunFlags, { args: [, stray] }: Comma
   process.stderr.write(diagnostics.end());
   process.stdout.write(report.end(summary.summaries()));
   if (flags.watch) await showReplays(toWatch, flags);
-}
-
-async function reportFor(setup: Setup, { json, csv }: RunFlags): Promise<Report> {
-  if (json) return (await import('./report/json.ts')).jsonReport(setup);
-  if (csv) return (await import('./report/csv.ts')).csvReport();
-  return (await import('./report/text.ts')).textReport(setup);
 }
 
 /** Each with the end of its file's name. */

@@ -1,28 +1,24 @@
 import type { Command } from 'commander';
-import type { Address } from '../server/origin-check.ts';
 import { serveApp } from '../server/serve.ts';
 import { loadGames } from '../system/known-games.ts';
 import { openBrowser } from './browser.ts';
-import { FLAGS, repeatable } from './flags.ts';
+import type { FlagValues } from './flags.ts';
+import { addFlags, portFlag, shared, toggle, word, words } from './flags.ts';
 
-interface ServeFlags extends Address {
-  readonly open?: boolean;
-  readonly db?: string;
-  readonly game?: readonly string[];
-}
+const FLAGS = {
+  port: portFlag(8080),
+  ...shared('host'),
+  allowHost: words('--allow-host <name>', 'a further name that the server goes by, as behind a proxy'),
+  open: toggle('--open', 'open the app in your browser'),
+  db: word('--db <file>', 'also show this tournament, live while it runs'),
+  ...shared('game'),
+};
 
 export function define(command: Command): void {
-  command
-    .addOption(FLAGS.port(8080))
-    .addOption(FLAGS.host())
-    .addOption(repeatable('--allow-host <name>', 'a further name that the server goes by, as behind a proxy'))
-    .option('--open', 'open the app in your browser')
-    .option('--db <file>', 'also show this tournament, live while it runs')
-    .addOption(FLAGS.game())
-    .action(serve);
+  addFlags(command, FLAGS).action(serve);
 }
 
-async function serve(flags: ServeFlags): Promise<void> {
+async function serve(flags: FlagValues<typeof FLAGS>): Promise<void> {
   const site = await serveApp(flags, await loadGames(flags.game ?? []), flags.db);
   process.stdout.write(`listening on ${site.url}\n`);
   for (const url of site.networkUrls) process.stdout.write(`on your network: ${url}\n`);

@@ -1,100 +1,57 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { describeRedis } from '../arena/redis/connection.ts';
 import { InputError } from '../core/errors.ts';
-import type { Seeds } from '../core/seeds.ts';
 import { runTournament } from '../course/tournament/coordinate.ts';
 import { rulesVersionIn, TournamentFile } from '../course/tournament/tournament-file.ts';
 import { checkPlayable } from '../referee/setup.ts';
 import { checkOutput, writeFileAtomically } from '../system/files.ts';
 import { loadGame, loadGames } from '../system/known-games.ts';
 import { notify } from '../system/notify.ts';
-import { stderrReporter } from '../terminal/reporter.ts';
-import type { SettingsFlags, SetupFlags } from './flags.ts';
-import {
-  addConfinementFlags,
-  confinedSettingsFromFlags,
-  FLAGS,
-  repeatable,
-  setupFromFlags,
-  wholeNumber,
-} from './flags.ts';
+import { stderrReporter } from '../terminal/progress.ts';
+import type { FlagValues } from './flags.ts';
+import { addFlags, CONFINEMENT_FLAGS, countFlag, shared, toggle, whole, word, words } from './flags.ts';
+import { confinedSettingsFromFlags, setupFromFlags } from './from-flags.ts';
 import { printStandings, printStandingsCsv } from './report/standings.ts';
 import { exportReplay, gamesOf, printGames, writeReplays } from './report/stored-games.ts';
 
-interface OutputFlags {
-  readonly json?: boolean;
-  readonly csv?: boolean;
-  readonly report?: string;
-  readonly games?: boolean;
-  readonly export?: number;
-  readonly replays?: string;
-  readonly entrant?: string;
-}
+const FLAGS = {
+  db: word('--db <file>', 'keeps every game, and resumes; given without GAME and DIR, it is only read'),
+  ...shared('game'),
+  count: countFlag('how many secret seeds to draw (default: 100, or 10 with two seats)').conflicts('seeds'),
+  ...shared('seeds', 'salt'),
+  bot: words('--bot <name>', 'enter a built-in bot as a yardstick'),
+  opponents: whole('--opponents <n>', 'two-seat games: so many each, not everyone', 1, 100_000),
+  ...shared('set', 'map', 'rulesVersion', 'timeLimit', 'memoryLimit'),
+  ...CONFINEMENT_FLAGS,
+  ...shared('jobs'),
+  redis: word('--redis <url>', 'have `karst worker` play the games, on any number of machines'),
+  ...shared('json', 'csv'),
+  report: word('--report <file>', 'write a web page with the standings and charts'),
+  games: toggle('--games', 'list the games in place of the standings'),
+  export: whole('--export <game>', 'print the replay of the game with this number', 1).conflicts([
+    'games',
+    'csv',
+  ]),
+  replays: word('--replays <dir>', 'write a replay of each game'),
+  entrant: word('--entrant <name>', 'narrows --games and --replays to one entrant'),
+};
 
-interface TournamentFlags extends OutputFlags, SetupFlags, SettingsFlags {
-  readonly db?: string;
-  readonly count?: number;
-  readonly seeds?: Seeds;
-  readonly game?: readonly string[];
-  readonly bot?: readonly string[];
-  readonly opponents?: number;
-  readonly redis?: string;
-}
+type Flags = FlagValues<typeof FLAGS>;
 
 const READING_FLAGS = ['db', 'game', 'json', 'csv', 'report', 'games', 'export', 'replays', 'entrant'];
 
 export function define(command: Command): void {
-  command
-    .argument('[game]')
-    .argument('[dir]', 'each source file, folder or zip in it is an entrant')
-    .option('--db <file>', 'keeps every game, and resumes; given without GAME and DIR, it is only read')
-    .addOption(FLAGS.game())
-    .addOption(
-      FLAGS.count('how many secret seeds to draw (default: 100, or 10 with two seats)').conflicts('seeds'),
-    )
-    .addOption(FLAGS.seeds())
-    .addOption(FLAGS.salt())
-    .addOption(repeatable('--bot <name>', 'enter a built-in bot as a yardstick'))
-    .option(
-      '--opponents <n>',
-      'two-seat games: so many each, not everyone',
-      wholeNumber('--opponents', 1, 100_000),
-    )
-    .addOption(FLAGS.set())
-    .addOption(FLAGS.map())
-    .addOption(FLAGS.rulesVersion())
-    .addOption(FLAGS.timeLimit())
-    .addOption(FLAGS.memoryLimit());
-  addConfinementFlags(command)
-    .addOption(FLAGS.jobs())
-    .option('--redis <url>', 'have `karst worker` play the games, on any number of machines')
-    .addOption(FLAGS.json())
-    .addOption(FLAGS.csv())
-    .option('--report <file>', 'write a web page with the standings and charts')
-    .option('--games', 'list the games in place of the standings')
-    .addOption(
-      new Option('--export <game>', 'print the replay of the game with this number')
-        .argParser(wholeNumber('--export', 1, Number.MAX_SAFE_INTEGER))
-        .conflicts(['games', 'csv']),
-    )
-    .option('--replays <dir>', 'write a replay of each game')
-    .option('--entrant <name>', 'narrows --games and --replays to one entrant')
-    .action(tournament);
+  command.argument('[game]').argument('[dir]', 'each source file, folder or zip in it is an entrant');
+  addFlags(command, FLAGS).action(tournament);
 }
 
-async function tournament(
-  gameName: string | undefined,
-  folder: string | undefined,
-  flags: TournamentFlags,
-): Promise<void> {
+async function tournament(name: string | undefined, folder: string | undefined, flags: Flags): Promise<void> {
   checkOutput('--report', flags.report, [flags.db, ...(flags.map ?? [])]);
   if (flags.entrant !== undefined && !flags.games && flags.replays === undefined) {
     throw new InputError('--entrant goes with --games or --replays');
   }
   const file =
-    gameName !== undefined && folder !== undefined
-      ? await play(gameName, folder, flags)
-      : await read(gameName, flags);
+    name !== undefined && folder !== undefined ? await play(name, folder, flags) : await read(name, flags);
   try {
     await show(file, flags);
   } finally {
@@ -102,12 +59,9 @@ async function tournament(
   }
 }
 
-async function read(gameName: string | undefined, flags: TournamentFlags): Promise<TournamentFile> {
-  if (
-    gameName !== undefined ||
-    flags.db === undefined ||
-    Object.keys(flags).some((flag) => !READING_FLAGS.includes(flag))
-  ) {
+async function read(name: string | undefined, flags: Flags): Promise<TournamentFile> {
+  const hasSettings = Object.keys(flags).some((flag) => !READING_FLAGS.includes(flag));
+  if (name !== undefined || flags.db === undefined || hasSettings) {
     throw new InputError(
       'to play a tournament, give GAME and DIR; to read one, give --db FILE and no settings',
     );
@@ -115,21 +69,19 @@ async function read(gameName: string | undefined, flags: TournamentFlags): Promi
   return TournamentFile.open(flags.db, await loadGames(flags.game ?? []));
 }
 
-async function play(gameName: string, folder: string, flags: TournamentFlags): Promise<TournamentFile> {
+async function play(name: string, folder: string, flags: Flags): Promise<TournamentFile> {
   const { db, redis, opponents, bot: builtIns = [] } = flags;
-  const game = await loadGame(gameName, flags.game);
-  const setup = checkPlayable(setupFromFlags(game, { rulesVersion: rulesVersionIn(db, game), ...flags }));
+  const game = await loadGame(name, flags.game);
+  const rulesVersion = flags.rulesVersion ?? rulesVersionIn(db, game);
+  const setup = checkPlayable(setupFromFlags(game, { ...flags, rulesVersion }));
   if (redis !== undefined) describeRedis(redis);
   const settings = confinedSettingsFromFlags(flags);
   const seeds = flags.seeds ? Array.from(flags.seeds, String) : flags.count;
-  const ownFiles = [flags.report, flags.replays];
-  return runTournament(
-    { setup, settings, folder, ownFiles, builtIns, seeds, opponents, db, redis },
-    stderrReporter,
-  );
+  const request = { setup, settings, folder, builtIns, seeds, opponents, db, redis };
+  return runTournament({ ...request, ownFiles: [flags.report, flags.replays] }, stderrReporter);
 }
 
-async function show(file: TournamentFile, flags: OutputFlags): Promise<void> {
+async function show(file: TournamentFile, flags: Flags): Promise<void> {
   const { game } = file;
   const summary = file.summary();
   if (flags.export !== undefined) process.stdout.write(exportReplay(file, flags.export));

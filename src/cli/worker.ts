@@ -5,23 +5,21 @@ import { ThreadExecutor } from '../arena/thread-executor.ts';
 import { plural } from '../core/text.ts';
 import { loadGames } from '../system/known-games.ts';
 import { notify } from '../system/notify.ts';
-import type { SettingsFlags } from './flags.ts';
-import { addConfinementFlags, confinedSettingsFromFlags, FLAGS } from './flags.ts';
+import type { FlagValues } from './flags.ts';
+import { addFlags, always, CONFINEMENT_FLAGS, shared, word } from './flags.ts';
+import { confinedSettingsFromFlags } from './from-flags.ts';
 
-interface WorkerFlags extends SettingsFlags {
-  readonly redis: string;
-  readonly game?: readonly string[];
-}
+const FLAGS = {
+  redis: always(word('--redis <url>', 'the Redis that `karst tournament --redis` uses')),
+  ...shared('game', 'jobs'),
+  ...CONFINEMENT_FLAGS,
+};
 
 export function define(command: Command): void {
-  command
-    .requiredOption('--redis <url>', 'the Redis that `karst tournament --redis` uses')
-    .addOption(FLAGS.game())
-    .addOption(FLAGS.jobs());
-  addConfinementFlags(command).action(worker);
+  addFlags(command, FLAGS).action(worker);
 }
 
-async function worker(flags: WorkerFlags): Promise<void> {
+async function worker(flags: FlagValues<typeof FLAGS>): Promise<void> {
   const settings = confinedSettingsFromFlags(flags);
   const catalog = await loadGames(flags.game ?? []);
   const redis = await connectRedis(flags.redis, notify);

@@ -43,7 +43,9 @@ export function checkJson<Value>(
 ): Value {
   const result = schema.safeParse(value, { reportInput: true });
   if (result.success) return result.data;
-  const issue = result.error.issues[0]!;
+  // A misspelled key is the cause where it also leaves one missing.
+  const { issues } = result.error;
+  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0]!;
   const path = issue.code === 'unrecognized_keys' ? [...issue.path, issue.keys[0]!] : issue.path;
   throw fileError(file.name, describeIssue(issue), locate(file, path));
 }

@@ -1,13 +1,6 @@
 import { underRules } from '../core/catalog.ts';
 import { InputError } from '../core/errors.ts';
-import {
-  type Game,
-  type GameTypes,
-  isRefusal,
-  type Outcome,
-  type Refusal,
-  type SeatFacts,
-} from '../core/game.ts';
+import { type Game, type GameTypes, isRefusal, type Outcome, type Refusal } from '../core/game.ts';
 import { describeOptions, type OptionFacts } from '../core/options.ts';
 import { parseSeed } from '../core/seeds.ts';
 import { sourceFile } from '../core/text.ts';
@@ -30,14 +23,8 @@ export type TypesOf<Id extends string> = Id extends GameId
 /** A signed 64-bit integer. Give one beyond 2^53 as a bigint or a string. */
 export type Seed = bigint | number | string;
 
-export interface GameFacts {
-  readonly id: string;
-  readonly title: string;
-  readonly summary: string;
-  readonly rules: readonly string[];
-  readonly credit: string;
-  readonly rulesVersion: number;
-  readonly seats: readonly SeatFacts[];
+export interface GameFacts
+  extends Pick<Game, 'id' | 'title' | 'summary' | 'rules' | 'credit' | 'rulesVersion' | 'seats'> {
   readonly options: readonly OptionFacts[];
   readonly bots: readonly { readonly name: string; readonly summary: string }[];
 }
@@ -68,17 +55,8 @@ export interface GameInPlay<T extends GameTypes = GameTypes> {
 export function factsOf(game: Game): GameFacts {
   const { id, title, summary, rules, credit, rulesVersion, seats } = game;
   const bots = game.bots.map(({ name, summary }) => ({ name, summary }));
-  return structuredClone({
-    id,
-    title,
-    summary,
-    rules,
-    credit,
-    rulesVersion,
-    seats,
-    options: describeOptions(game),
-    bots,
-  });
+  const options = describeOptions(game);
+  return structuredClone({ id, title, summary, rules, credit, rulesVersion, seats, options, bots });
 }
 
 export function listGames(): GameFacts[] {

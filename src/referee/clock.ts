@@ -3,6 +3,8 @@ import type { SeatFacts } from '../core/game.ts';
 /** One seat's thinking time. */
 export class Clock {
   totalMs = 0;
+  /** When the turn that is now being thought about began. */
+  askedAt: number | undefined;
   private phaseMs = 0;
   private phase: string | undefined;
 
@@ -31,7 +33,10 @@ export class Clock {
     this.phaseMs = 0;
   }
 
-  charge(ms: number): void {
+  /** Charges the turn that began at `askedAt`. */
+  stop(now: number): void {
+    const ms = now - this.askedAt!;
+    this.askedAt = undefined;
     this.totalMs += ms;
     this.phaseMs += ms;
   }

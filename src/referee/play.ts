@@ -13,7 +13,11 @@ export interface PlayConditions<T extends GameTypes = GameTypes> {
   /** The time in ms, from any origin. */
   now(): number;
   readonly settings?: RunSettings;
-  /** Hears  /** Hears what the bots log, turn by turn. */
+  /** Hears  /** By seat, for a caller that shows the clocks or carries one over from an earlier game. */
+  readonly clocks?: readonly Clock[];
+  /** Called as a seat's clock begins to run. */
+  onAsk?(): void;
+  /** Hears what the bots log, turn by turn. */
   onLog?(entry: LogEntry): void;
   /** Called after each accepted action, off the clock. The game waits for a promise. */
   onStep?(step: Step<T>): void | Promise<void>;
@@ -27,10 +31,12 @@ export async function playMatch<T extends GameTypes>(
   seats: readonly Seat<T>[],
   conditions: PlayConditions<T>,
 ): Promise<GameResult> {
-  const { now, settings = {}, onLog, onStep } = conditions;
-  const clocks = match.setup.game.seats.map(
-    ({ clock }, index) => new Clock(clock, seats[index]!.isTimed ? settings.timeLimitMs : 0),
-  );
+  const { now, settings = {}, onAsk, onLog, onStep } = conditions;
+  const clocks =
+    conditions.clocks ??
+    match.setup.game.seats.map(
+      ({ clock }, index) => new Clock(clock, seats[index]!.isTimed ? settings.timeLimitMs : 0),
+    );
   const started = seats.map(() => false);
   let refusals = 0;
   let error: string | undefined;
@@ -55,13 +61,14 @@ export async function playMatch<T extends GameTypes>(
         }
         clock.enter(match.state.phase);
         const turn = match.turnMessage(index, clock.leftMs, error);
-        const askedAt = now();
+        clock.askedAt = now();
+        onAsk?.();
         let answer: unknown;
         try {
           answer = seat.ask(turn);
           if (answer instanceof Promise) answer = await answer;
         } finally {
-          clock.charge(now() - askedAt);
+          clock.stop(now());
         }
         if (clock.leftMs === 0) {
           throw new Forfeit('timeout', `used up its ${formatNumber(clock.limitMs ?? 0)} ms of thinking time`);

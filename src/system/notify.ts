@@ -4,3 +4,8 @@ import { printable } from '../core/text.ts';
 export function notify(line: string): void {
   process.stderr.write(`${printable(line)}\n`);
 }
+
+/** The same on stdout. */
+export function printLine(line: string): void {
+  process.stdout.write(`${printable(line)}\n`);
+}

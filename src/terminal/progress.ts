@@ -1,34 +1,48 @@
 import { SingleBar } from 'cli-progress';
-import { formatNumber } from '../core/text.ts';
+import { formatNumber, printable } from '../core/text.ts';
+import type { Reporter } from '../course/reporter.ts';
+import { notify } from '../system/notify.ts';
 
 const SAVE_CURSOR = '\x1b7';
 const CLEAR_LINE = '\r\x1b[2K';
 
+const LOG_EVERY_MS = 15_000;
+
 /** A bar with the time left, on stderr. It shows only in a terminal. */
 export class Progress {
   private readonly bar: SingleBar | undefined;
+  private readonly startedAt = performance.now();
+  private done: number;
 
-  /** `done` is the work of an earlier run, which says nothing of this run's pace. */
-  constructor(total: number, unit: string, done = 0) {
+  /** `earlier` is the work of an earlier run, which says nothing of this run's pace. */
+  constructor(
+    private readonly total: number,
+    private readonly unit: string,
+    private readonly earlier = 0,
+  ) {
+    this.done = earlier;
     if (!process.stderr.isTTY || process.env.TERM === 'dumb') return;
-    const startedAt = performance.now();
     this.bar = new SingleBar({
       stream: process.stderr,
       clearOnComplete: true,
       forceRedraw: true,
       // Left alone, the library turns wrapping off, and Ctrl-C would leave it so.
       linewrap: true,
-      format: (_, { value }) => {
-        const filled = Math.round((24 * value) / Math.max(1, total));
-        const msLeft = ((performance.now() - startedAt) / (value - done)) * (total - value);
-        const left = value > done ? `, ${formatDuration(msLeft)} left` : '';
-        return `${'█'.repeat(filled)}${'░'.repeat(24 - filled)} ${formatNumber(value)} of ${formatNumber(total)} ${unit}${left}`;
-      },
+      format: () =>
+        `${'█'.repeat(Math.round((24 * this.done) / Math.max(1, total))).padEnd(24, '░')} ${this.text}`,
     });
-    this.bar.start(total, done);
+    this.bar.start(total, earlier);
+  }
+
+  get text(): string {
+    const { done, earlier, total } = this;
+    const msLeft = ((performance.now() - this.startedAt) / (done - earlier)) * (total - done);
+    const left = done > earlier ? `, ${formatDuration(msLeft)} left` : '';
+    return `${formatNumber(done)} of ${formatNumber(total)} ${this.unit}${left}`;
   }
 
   advance(count = 1): void {
+    this.done += count;
     this.bar?.increment(count);
   }
 
@@ -46,7 +60,23 @@ export class Progress {
   }
 }
 
-export function formatDuration(ms: number): string {
+let shown: Progress | undefined;
+
+/** Reports with a bar in a terminal. In a log file, as under nohup, it writes a line now and then. */
+export const stderrReporter: Reporter = {
+  say: (line) => (shown ? shown.print(process.stderr, `${printable(line)}\n`) : notify(line)),
+  during(unit, total, work, earlier) {
+    const progress = new Progress(total, unit, earlier);
+    const log = setInterval(() => process.stderr.isTTY || notify(progress.text), LOG_EVERY_MS);
+    shown = progress;
+    return work((count) => progress.advance(count)).finally(() => {
+      clearInterval(log);
+      progress.stop();
+    });
+  },
+};
+
+function formatDuration(ms: number): string {
   const seconds = Math.ceil(ms / 1000);
   if (seconds < 90) return `${seconds} s`;
   const minutes = Math.round(seconds / 60);

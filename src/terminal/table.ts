@@ -10,22 +10,9 @@ export function rightColumn(title: string): Column {
   return { title, align: 'right' };
 }
 
-const BORDERS = [
-  'top',
-  'top-mid',
-  'top-left',
-  'top-right',
-  'bottom',
-  'bottom-mid',
-  'bottom-left',
-  'bottom-right',
-  'left',
-  'left-mid',
-  'mid',
-  'mid-mid',
-  'right',
-  'right-mid',
-];
+const BORDERS = ['top', 'bottom', 'left', 'right', 'mid'].flatMap((side) =>
+  ['', '-mid', '-left', '-right'].map((joint) => side + joint),
+);
 
 /** Aligned columns without borders, ended by a newline. Cells are made printable. */
 export function printTable(columns: readonly Column[], rows: readonly (readonly string[])[]): string {

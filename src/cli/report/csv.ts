@@ -36,16 +36,8 @@ function flatStats({ stats }: SeatResult): Record<string, CsvCell> {
 }
 
 function printSummaries(summaries: readonly BotSummary[]): string {
-  return printCsv([
-    ['bot', 'games', 'mean', 'ci95Low', 'ci95High', 'forfeits', 'points'],
-    ...summaries.map(({ bot, games, mean, ci95, forfeits, points }) => [
-      bot,
-      games,
-      mean,
-      ci95?.[0],
-      ci95?.[1],
-      forfeits,
-      points,
-    ]),
-  ]);
+  const rows = summaries.map(({ bot, games, mean, ci95, forfeits, points }) => {
+    return [bot, games, mean, ci95?.[0], ci95?.[1], forfeits, points];
+  });
+  return printCsv([['bot', 'games', 'mean', 'ci95Low', 'ci95High', 'forfeits', 'points'], ...rows]);
 }

@@ -3,7 +3,7 @@ import type { Played } from '../../arena/executor.ts';
 import { plural, printable, printableLines } from '../../core/text.ts';
 import type { GameResult, SeatResult } from '../../referee/results.ts';
 import { gameArgument, karstCommand } from '../../terminal/shell.ts';
-import type { BatchFlags } from '../batch-flags.ts';
+import type { SharedFlags } from '../flags.ts';
 
 /** A bot that fails on every seed would otherwise bury the results. */
 const FORFEITS_SHOWN = 20;
@@ -18,7 +18,7 @@ export class Diagnostics {
   constructor(
     private readonly batch: Batch,
     private readonly specs: readonly string[],
-    private readonly flags: BatchFlags,
+    private readonly flags: SharedFlags,
   ) {}
 
   /** `games` are one seed's, by lineup. */
@@ -66,21 +66,14 @@ export class Diagnostics {
   }
 
   private commandFor(seed: string, lineup: Lineup): string {
-    const { set = [], map = [], rulesVersion, salt, timeLimit, memoryLimit, sandbox } = this.flags;
-    const flag = (name: string, value: string | number | undefined): string[] =>
-      value === undefined ? [] : [name, String(value)];
+    const { set, map, rulesVersion, salt, timeLimit, memoryLimit, sandbox } = this.flags;
+    const flag = (name: string, values: string | number | readonly string[] = []): string[] =>
+      [values].flat().flatMap((value) => [name, String(value)]);
+    const bots = lineup.map((bot) => this.specs[bot]!);
     return karstCommand(
+      ...['run', gameArgument(this.batch.setup.game), ...flag('--bot', bots), '-s', seed],
+      ...[...flag('--set', set), ...flag('--map', map), ...flag('--rules-version', rulesVersion)],
       ...[
-        'run',
-        gameArgument(this.batch.setup.game),
-        ...lineup.flatMap((bot) => flag('--bot', this.specs[bot])),
-        '-s',
-        seed,
-      ],
-      ...set.flatMap((pair) => flag('--set', pair)),
-      ...map.flatMap((path) => flag('--map', path)),
-      ...[
-        ...flag('--rules-version', rulesVersion),
         ...flag('--salt', salt),
         ...flag('--time-limit', timeLimit),
         ...flag('--memory-limit', memoryLimit),

@@ -1,8 +1,6 @@
 import type { Executor, Job } from '../../arena/executor.ts';
 import { playEach } from '../../arena/executor.ts';
-import type { Game } from '../../core/game.ts';
-import type { Confinement } from '../../programs/confinement.ts';
-import { type PreparedBot, prepareBot } from '../../programs/prepare.ts';
+import type { PreparedBot } from '../../programs/prepare.ts';
 import { packSetup } from '../../referee/setup.ts';
 import { type Mark, markGames, unplayedMark } from './marks.ts';
 import { ownSeat, type TestGame } from './measures.ts';
@@ -12,80 +10,70 @@ import type { MarkingTest } from './tests.ts';
 const TIMEOUTS_IN_A_ROW = 3;
 const GAVE_UP = `it ran out of time in ${TIMEOUTS_IN_A_ROW} games in a row`;
 
-/** Puts submissions through a rubric's tests. */
-export class Examiner {
-  private constructor(
-    readonly tests: readonly MarkingTest[],
-    private readonly opponents: ReadonlyMap<string | undefined, PreparedBot>,
-    private readonly executor: Executor,
-  ) {}
+export interface Examination {
+  readonly tests: readonly MarkingTest[];
+  /** By the BOT that a test names. */
+  readonly opponents: ReadonlyMap<string | undefined, PreparedBot>;
+  readonly executor: Executor;
+}
 
-  /** An opponent that does not build is the teacher's to mend, so that throws. */
-  static async prepare(
-    game: Game,
-    tests: readonly MarkingTest[],
-    confinement: Confinement,
-    executor: Executor,
-  ): Promise<Examiner> {
-    const opponents = new Map<string, PreparedBot>();
-    for (const spec of new Set(tests.flatMap(({ opponent }) => opponent ?? []))) {
-      opponents.set(spec, await prepareBot(game, spec, confinement));
+/** Puts a bot through the tests. `onMarks` gets all the marks after each, with nothing for those still to come. */
+export async function examine(
+  exam: Examination,
+  bot: PreparedBot,
+  onGame: () => void,
+  onMarks?: (marks: readonly Mark[]) => void,
+): Promise<Mark[]> {
+  const marks = unfinishedMarks(exam.tests);
+  let hasGivenUp = false;
+  // Open tests go first. Their logs are shown, and without a sandbox a bot could keep notes on secret games.
+  const inOrder = [...exam.tests.entries()].sort(([, a], [, b]) => Number(b.isOpen) - Number(a.isOpen));
+  for (const [index, test] of inOrder) {
+    if (hasGivenUp) marks[index] = unplayedMark(test, `Not played, as in an earlier test ${GAVE_UP}.`);
+    else {
+      const games = await play(exam, test, bot, onGame);
+      const last = endOfTimeouts(games);
+      hasGivenUp = last !== undefined;
+      marks[index] =
+        last === undefined
+          ? markGames(test, games)
+          : unplayedMark(test, `Stopped, as ${GAVE_UP}.`, games.slice(0, last + 1));
     }
-    return new Examiner(tests, opponents, executor);
+    onMarks?.(marks);
   }
+  return marks;
+}
 
-  /** `onMarks` gets all the marks after each test, with nothing for those still to come. */
-  async examine(
-    bot: PreparedBot,
-    onGame: () => void,
-    onMarks?: (marks: readonly Mark[]) => void,
-  ): Promise<Mark[]> {
-    const marks = unfinishedMarks(this.tests);
-    let hasGivenUp = false;
-    // Open tests go first. Their logs are shown, and without a sandbox a bot could keep notes on secret games.
-    const inOrder = [...this.tests.entries()].sort(([, a], [, b]) => Number(b.isOpen) - Number(a.isOpen));
-    for (const [index, test] of inOrder) {
-      if (hasGivenUp) marks[index] = unplayedMark(test, `Not played, as in an earlier test ${GAVE_UP}.`);
-      else {
-        const games = await this.play(test, bot, onGame);
-        const last = endOfTimeouts(games);
-        hasGivenUp = last !== undefined;
-        marks[index] =
-          last === undefined
-            ? markGames(test, games)
-            : unplayedMark(test, `Stopped, as ${GAVE_UP}.`, games.slice(0, last + 1));
-      }
-      onMarks?.(marks);
-    }
-    return marks;
-  }
-
-  private async play(test: MarkingTest, bot: PreparedBot, onGame: () => void): Promise<TestGame[]> {
-    const shared = {
-      setup: packSetup(test.setup),
-      settings: test.settings,
-      wants: { result: true },
-      counts: true,
-    };
-    const opponent = this.opponents.get(test.opponent);
-    const games: TestGame[] = [];
-    let isLooping = false;
-    function* tasks(): Generator<{ index: number; seat: number; job: Job }> {
-      let index = 0;
-      for (const seed of test.seeds) {
-        for (const seat of test.seats) {
-          const bots = opponent ? [opponent, opponent].with(seat, bot) : [bot];
-          if (!isLooping) yield { index: index++, seat, job: { ...shared, seed, bots } };
-        }
+async function play(
+  exam: Examination,
+  test: MarkingTest,
+  bot: PreparedBot,
+  onGame: () => void,
+): Promise<TestGame[]> {
+  const shared = {
+    setup: packSetup(test.setup),
+    settings: test.settings,
+    wants: { result: true },
+    counts: true,
+  };
+  const opponent = exam.opponents.get(test.opponent);
+  const games: TestGame[] = [];
+  let isLooping = false;
+  function* tasks(): Generator<{ index: number; seat: number; job: Job }> {
+    let index = 0;
+    for (const seed of test.seeds) {
+      for (const seat of test.seats) {
+        const bots = opponent ? [opponent, opponent].with(seat, bot) : [bot];
+        if (!isLooping) yield { index: index++, seat, job: { ...shared, seed, bots } };
       }
     }
-    await playEach(this.executor, tasks(), ({ result }, { index, seat }) => {
-      games[index] = { seat, result: result! };
-      isLooping ||= hasTimedOut(games[index]) && endOfTimeouts(games) !== undefined;
-      onGame();
-    });
-    return games;
   }
+  await playEach(exam.executor, tasks(), ({ result }, { index, seat }) => {
+    games[index] = { seat, result: result! };
+    isLooping ||= hasTimedOut(games[index]) && endOfTimeouts(games) !== undefined;
+    onGame();
+  });
+  return games;
 }
 
 export function unfinishedMarks(tests: readonly MarkingTest[]): Mark[] {

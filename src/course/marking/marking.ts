@@ -1,21 +1,27 @@
-import { join } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { ThreadExecutor } from '../../arena/thread-executor.ts';
 import { Catalog } from '../../core/catalog.ts';
 import { fileError } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import type { RunSettings } from '../../core/settings.ts';
 import { lostLetterWarnings, plural } from '../../core/text.ts';
-import type { Failure } from '../../programs/stored-bot.ts';
+import { MANIFEST } from '../../programs/build/manifest.ts';
+import type { PreparedBot } from '../../programs/prepare.ts';
+import { prepareBot } from '../../programs/prepare.ts';
+import type { Built } from '../../programs/stored-bot.ts';
+import { buildStored, failureOf } from '../../programs/stored-bot.ts';
+import { isBuiltIn } from '../../referee/seat.ts';
 import { checkOutput, writeFileAtomically } from '../../system/files.ts';
 import { drawSecret } from '../../system/secrets.ts';
 import type { Reporter } from '../reporter.ts';
 import type { Submission } from '../submissions/find.ts';
 import { readClassFolder } from '../submissions/find.ts';
-import { buildCandidate, buildSubmission } from './candidate.ts';
-import { Examiner, unfinishedMarks } from './examiner.ts';
+import { isZip, takeSnapshot } from '../submissions/read.ts';
+import type { Examination } from './examiner.ts';
+import { examine, unfinishedMarks } from './examiner.ts';
 import type { Grade } from './gradescope.ts';
 import { printResults } from './gradescope.ts';
-import type { Mark } from './marks.ts';
 import { unplayedMark } from './marks.ts';
 import { printMarksCsv } from './marks-csv.ts';
 import { OWNER_ONLY, withhold } from './privacy.ts';
@@ -35,8 +41,7 @@ export interface MarkingRequest {
   readonly out?: string;
 }
 
-export interface Marking extends MarkingRequest {
-  readonly examiner: Examiner;
+interface Marking extends MarkingRequest, Examination {
   /** The real paths of files that no bot may see. */
   readonly withheld: readonly string[];
   readonly reporter: Reporter;
@@ -49,45 +54,44 @@ export async function runMarking(request: MarkingRequest, reporter: Reporter): P
   const tests = prepareTests(game, rubric, secret, { ...request.overrides, settings });
   const maps = tests.flatMap(({ mapPaths }) => mapPaths);
   checkOutput('--out', out, [rubric.path, 'bot' in who ? who.bot : undefined, game.source?.file, ...maps]);
+  const ownFiles = [rubric.path, out, game.source?.path];
   const submissions =
-    'bot' in who
-      ? []
-      : readClassFolder(who.folder, [], [rubric.path, out, who.feedback, game.source?.path], reporter);
+    'bot' in who ? [] : readClassFolder(who.folder, [], [...ownFiles, who.feedback], reporter);
   if ('folder' in who && submissions.length === 0)
     throw fileError(who.folder, 'it holds no source file, folder or zip');
   const withheld = withhold([rubric.path, out ?? [], maps].flat(), settings, reporter);
   for (const line of lostLetterWarnings(rubric.path, { ...rubric, path: '' })) reporter.say(line);
-  if (rubric.secret === undefined) {
-    reporter.say(
-      `The rubric has no secret, so one was drawn. To get these marks again, add the line: secret: "${secret}"`,
-    );
-  }
+  const drawn = `The rubric has no secret, so one was drawn. To get these marks again, add the line: secret: "${secret}"`;
+  if (rubric.secret === undefined) reporter.say(drawn);
 
-  const executor = new ThreadExecutor(new Catalog([game]), settings.jobs);
-  try {
-    const examiner = await Examiner.prepare(game, tests, settings, executor);
-    const marking = { ...request, examiner, withheld, reporter };
-    return 'bot' in who
-      ? new Map([[who.bot, await markOne(marking, who.bot)]])
-      : await markClass(marking, submissions, who.feedback);
-  } finally {
-    await executor.close();
+  // An opponent that does not build is the teacher's to mend, so that throws.
+  const opponents = new Map<string, PreparedBot>();
+  for (const spec of new Set(tests.flatMap(({ opponent }) => opponent ?? []))) {
+    opponents.set(spec, await prepareBot(game, spec, settings));
   }
+  const executor = new ThreadExecutor(new Catalog([game]), settings.jobs);
+  const marking = { ...request, tests, opponents, executor, withheld, reporter };
+  const grades = 'bot' in who ? markOne(marking, who.bot) : markClass(marking, submissions, who.feedback);
+  return grades.finally(() => executor.close());
 }
 
-async function markOne(marking: Marking, spec: string): Promise<Grade> {
-  const { examiner, out, reporter } = marking;
+async function markOne(marking: Marking, spec: string): Promise<Map<string, Grade>> {
+  const { game, tests, settings, out, reporter } = marking;
   // Written from the start and after each test, so that a grader that is cut short leaves a valid file.
-  const keep = (grade: Grade): Grade => {
-    if (out !== undefined) write(marking, out, printResults(grade));
-    return grade;
-  };
-  keep({ marks: unfinishedMarks(examiner.tests) });
-  const { bot, failure } = await buildCandidate(marking, spec);
-  if (failure) return keep(failed(examiner, failure));
-  const examine = (advance: () => void): Promise<Mark[]> =>
-    examiner.examine(bot, advance, (marks) => keep({ marks }));
-  return keep({ marks: await reporter.during('games', gamesEach(examiner), examine) });
+  const keep = (grade: Grade): void => write(marking, out, printResults(grade));
+  keep({ marks: unfinishedMarks(tests) });
+  // A folder may hold the rubric too, so it is treated as a submission.
+  const path = basename(spec).toLowerCase() === MANIFEST ? dirname(spec) : spec;
+  const isSubmission =
+    !isBuiltIn(game, spec) && existsSync(spec) && (isZip(path) || statSync(path).isDirectory());
+  const built = await (isSubmission
+    ? build(marking, { name: spec, path })
+    : prepareBot(game, spec, settings).then((bot): Built => ({ bot }), failed));
+  const grade = await reporter.during('games', gamesEach(marking), (advance) =>
+    gradeOf(marking, built, advance, keep),
+  );
+  keep(grade);
+  return new Map([[spec, grade]]);
 }
 
 async function markClass(
@@ -95,42 +99,52 @@ async function markClass(
   submissions: readonly Submission[],
   feedback?: string,
 ): Promise<Map<string, Grade>> {
-  const { examiner, out, reporter } = marking;
-  const each = gamesEach(examiner);
+  const { out, reporter } = marking;
+  const each = gamesEach(marking);
   reporter.say(`${plural(submissions.length, 'submission')}: ${plural(submissions.length * each, 'game')}.`);
   const grades = new Map<string, Grade>();
   await reporter.during('games', submissions.length * each, async (advance) => {
-    for (const submission of submissions) {
-      const { name } = submission;
-      const { bot, failure } = await buildSubmission(marking, submission);
-      if (failure) reporter.say(`${name}: ${failure.reason}`);
+    for (const { name, path } of submissions) {
+      const built = await build(marking, { name, path });
+      if (built.failure) reporter.say(`${name}: ${built.failure.reason}`);
       let unplayed = each;
-      const onGame = (): void => {
+      const grade = await gradeOf(marking, built, () => {
         unplayed--;
         advance();
-      };
-      const grade = bot ? { marks: await examiner.examine(bot, onGame) } : failed(examiner, failure);
+      });
       grades.set(name, grade);
       advance(unplayed);
-      if (feedback !== undefined)
-        write(marking, join(feedback, `${name.replace('/', '.folder')}.json`), printResults(grade));
-      if (out !== undefined) write(marking, out, printMarksCsv(grades));
+      write(marking, feedback && join(feedback, `${name.replace('/', '.folder')}.json`), printResults(grade));
+      write(marking, out, printMarksCsv(grades));
     }
   });
   return grades;
 }
 
-function gamesEach({ tests }: Examiner): number {
+const failed = (error: unknown): Built => ({ failure: failureOf(error) });
+
+/** From a copy that lacks the withheld files. */
+function build({ game, settings, withheld, reporter }: Marking, submission: Submission): Promise<Built> {
+  const snapshot = takeSnapshot(submission, withheld);
+  return snapshot.then((stored) => buildStored(game, stored, settings, reporter.say), failed);
+}
+
+async function gradeOf(
+  exam: Examination,
+  { bot, failure }: Built,
+  onGame: () => void,
+  onGrade?: (grade: Grade) => void,
+): Promise<Grade> {
+  if (bot) return { marks: await examine(exam, bot, onGame, (marks) => onGrade?.({ marks })) };
+  const reason = `The submission could not be run: ${failure.reason}`;
+  return { failure, marks: exam.tests.map((test) => unplayedMark(test, reason)) };
+}
+
+function gamesEach({ tests }: Examination): number {
   return tests.reduce((sum, { seeds, seats }) => sum + seeds.length * seats.length, 0);
 }
 
-function failed({ tests }: Examiner, failure: Failure): Grade {
-  return {
-    failure,
-    marks: tests.map((test) => unplayedMark(test, `The submission could not be run: ${failure.reason}`)),
-  };
-}
-
-function write({ settings }: Marking, path: string, text: string): void {
-  writeFileAtomically(path, text, settings.user === undefined ? undefined : OWNER_ONLY);
+function write({ settings }: Marking, path: string | undefined, text: string): void {
+  if (path !== undefined)
+    writeFileAtomically(path, text, settings.user === undefined ? undefined : OWNER_ONLY);
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { fileError, InputError, quote, tooNewError } from '../../core/errors.ts';
+import { checkJson } from '../../core/json.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { describeIssue } from '../../core/schema.ts';
 import type { SourceFile } from '../../core/text.ts';
 import { parseYamlFile } from '../../system/yaml-file.ts';
 
@@ -56,7 +56,7 @@ const rubric = z.strictObject({
 
 export type Threshold = z.infer<typeof threshold>;
 export type RubricTest = z.infer<typeof test>;
-export type Conditions = Pick<RubricTest, keyof typeof conditions>;
+export type TestConditions = Pick<RubricTest, keyof typeof conditions>;
 export type Visibility = (typeof VISIBILITIES)[number];
 
 export interface Rubric extends z.infer<typeof rubric> {
@@ -71,14 +71,7 @@ export function parseRubric(file: SourceFile): Rubric {
   const { value, placeOf } = parseYamlFile(file, keys);
   const format = z.object({ format: z.number() }).safeParse(value).data?.format ?? RUBRIC_FORMAT;
   if (format > RUBRIC_FORMAT) throw tooNewError(file.name, 'rubric format', format, RUBRIC_FORMAT);
-  const parsed = rubric.safeParse(value, { reportInput: true });
-  if (!parsed.success) {
-    // A misspelled key is the cause where it also leaves one missing.
-    const { issues } = parsed.error;
-    const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0]!;
-    const path = issue.code === 'unrecognized_keys' ? [...issue.path, issue.keys[0]!] : issue.path;
-    throw fileError(file.name, describeIssue(issue), placeOf(path));
-  }
+  const data = checkJson(file, value, rubric, (_, path) => placeOf(path));
   const at: Rubric['at'] = (path, check) => {
     try {
       return check();
@@ -86,10 +79,10 @@ export function parseRubric(file: SourceFile): Rubric {
       throw error instanceof InputError ? fileError(file.name, error.message, placeOf(path)) : error;
     }
   };
-  const { tests } = parsed.data;
+  const { tests } = data;
   for (const [index, one] of tests.entries())
     at(['tests', index], () => checkTest(one, tests.slice(0, index)));
-  return { ...parsed.data, path: file.name, at };
+  return { ...data, path: file.name, at };
 }
 
 function checkTest({ name, count, seeds, thresholds }: RubricTest, earlier: readonly RubricTest[]): void {

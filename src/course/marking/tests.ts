@@ -14,15 +14,15 @@ import { readSourceFile } from '../../system/files.ts';
 import { deriveSecret, secretSeeds } from '../../system/secrets.ts';
 import { findMeasure, type Measure } from './measures.ts';
 import {
-  type Conditions,
   MOST_SEEDS_IN_A_TEST,
   type Rubric,
   type RubricTest,
+  type TestConditions,
   type Visibility,
 } from './rubric.ts';
 
 /** From the command line. They go before all that the rubric says. */
-export interface Overrides extends Pick<Conditions, 'options' | 'opponent' | 'seat'> {
+export interface Overrides extends Pick<TestConditions, 'options' | 'opponent' | 'seat'> {
   readonly map?: readonly string[];
   readonly settings?: RunSettings;
 }
@@ -75,9 +75,9 @@ function prepareTest(
   const test = rubric.tests[index]!;
   const inTest = <Value>(key: string, check: () => Value): Value => rubric.at(['tests', index, key], check);
   /** Checks the test's value of a key, or else the rubric's. */
-  const shared = <Key extends keyof Conditions, Value>(
+  const shared = <Key extends keyof TestConditions, Value>(
     key: Key,
-    check: (value: Conditions[Key]) => Value,
+    check: (value: TestConditions[Key]) => Value,
   ): Value =>
     test[key] === undefined
       ? rubric.at([key], () => check(rubric[key]))

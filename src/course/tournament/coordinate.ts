@@ -1,14 +1,10 @@
-import { availableParallelism } from 'node:os';
 import type { Redis } from 'ioredis';
-import pMap from 'p-map';
 import type { Executor, Job, Played } from '../../arena/executor.ts';
 import { playEach } from '../../arena/executor.ts';
 import { connectRedis } from '../../arena/redis/connection.ts';
 import { Catalog } from '../../core/catalog.ts';
 import { fileError, InputError, quote } from '../../core/errors.ts';
-import type { Game } from '../../core/game.ts';
 import type { RunSettings } from '../../core/settings.ts';
-import { buildStored } from '../../programs/stored-bot.ts';
 import { findBuiltIn } from '../../referee/seat.ts';
 import type { Setup } from '../../referee/setup.ts';
 import { packSetup } from '../../referee/setup.ts';
@@ -17,7 +13,7 @@ import type { Reporter } from '../reporter.ts';
 import { readClassFolder } from '../submissions/find.ts';
 import { tellChanges, tellSize } from './announcements.ts';
 import type { Entrant } from './entrants.ts';
-import { readEntrants } from './entrants.ts';
+import { buildEntrants, readEntrants } from './entrants.ts';
 import { hashOfSecrets } from './terms.ts';
 import type { TournamentFile } from './tournament-file.ts';
 import type { Fixture } from './tournament-writer.ts';
@@ -51,12 +47,8 @@ export async function runTournament(request: TournamentRequest, reporter: Report
     throw new InputError(`${game.id} has one seat, so --opponents does not apply`);
   }
   const builtIns = [...new Set(request.builtIns.map((name) => findBuiltIn(game, name).name))];
-  const submissions = readClassFolder(
-    folder,
-    builtIns,
-    [db, game.source?.path, ...request.ownFiles],
-    reporter,
-  );
+  const ownFiles = [db, game.source?.path, ...request.ownFiles];
+  const submissions = readClassFolder(folder, builtIns, ownFiles, reporter);
   if (submissions.length + builtIns.length < game.seats.length) {
     const lack =
       submissions.length === 0 ? 'it holds no source file, folder or zip' : `${game.id} needs two entrants`;
@@ -68,12 +60,8 @@ export async function runTournament(request: TournamentRequest, reporter: Report
   const { salt, timeLimitMs = null, memoryLimitMb = null, sandbox = false } = settings;
   const seeds = request.seeds ?? USUAL_SEEDS[game.seats.length]!;
   const asked = { setup: packSetup(setup), seeds, salt, opponents, timeLimitMs, memoryLimitMb, sandbox };
-  const file = TournamentWriter.hold(
-    path,
-    game,
-    asked,
-    entrants.map(({ hash }) => hash),
-  );
+  const hashes = entrants.map(({ hash }) => hash);
+  const file = TournamentWriter.hold(path, game, asked, hashes);
   let redis: Redis | undefined;
   try {
     if (db === undefined)
@@ -82,11 +70,11 @@ export async function runTournament(request: TournamentRequest, reporter: Report
     reporter.say(`Hash of the salt and seeds: ${hashOfSecrets(file.terms)}`);
     const change = file.noteVersion();
     if (change) reporter.say(change);
-    const built = await build(game, entrants, settings, reporter);
+    const built = await buildEntrants(game, entrants, settings, reporter);
     tellChanges(file, built, reporter);
     file.enter(built);
     tellSize(file, built, reporter);
-    await playTheRest(file, built, settings, await executorFor(file, settings, redis, reporter), reporter);
+    await playTheRest(file, built, settings, redis, reporter);
     return file;
   } catch (error) {
     file.close();
@@ -96,53 +84,25 @@ export async function runTournament(request: TournamentRequest, reporter: Report
   }
 }
 
-/** Gives each entrant its bot or its failure. */
-function build(
-  game: Game,
-  entrants: readonly Entrant[],
-  settings: RunSettings,
-  reporter: Reporter,
-): Promise<Entrant[]> {
-  return reporter.during('builds', entrants.length, (advance) => {
-    const buildOne = async (entrant: Entrant): Promise<Entrant> => {
-      const built = entrant.failure ? {} : await buildStored(game, entrant, settings, reporter.say);
-      advance();
-      return { ...entrant, ...built };
-    };
-    return pMap(entrants, buildOne, { concurrency: settings.jobs ?? availableParallelism() });
-  });
-}
-
-/** Each is loaded only if it is used, as it brings a heavy library. */
-async function executorFor(
-  { id, game }: TournamentFile,
-  { jobs }: RunSettings,
-  redis: Redis | undefined,
-  { say }: Reporter,
-): Promise<Executor> {
-  if (redis)
-    return new (await import('../../arena/redis/redis-executor.ts')).RedisExecutor(redis, id, game, say);
-  return new (await import('../../arena/thread-executor.ts')).ThreadExecutor(new Catalog([game]), jobs);
-}
-
 async function playTheRest(
   file: TournamentWriter,
   entrants: readonly Entrant[],
   asked: RunSettings,
-  executor: Executor,
+  redis: Redis | undefined,
   reporter: Reporter,
 ): Promise<void> {
-  const { setup, seeds, salt } = file.terms;
+  const { id, game, terms } = file;
+  const { setup, seeds, salt } = terms;
+  // Each brings a heavy library, so only the one that is used is loaded.
+  const executor: Executor = redis
+    ? new (await import('../../arena/redis/redis-executor.ts')).RedisExecutor(redis, id, game, reporter.say)
+    : new (await import('../../arena/thread-executor.ts')).ThreadExecutor(new Catalog([game]), asked.jobs);
   const shared = { setup, settings: { ...asked, salt }, wants: { replay: true }, counts: true };
   const bots = new Map(entrants.map(({ name, bot }) => [name, bot!]));
   function* tasks(): Generator<Fixture & { job: Job }> {
     for (const fixture of file.unplayed()) {
-      const job = {
-        ...shared,
-        seed: BigInt(seeds[fixture.round]!),
-        bots: fixture.names.map((name) => bots.get(name)!),
-      };
-      yield { ...fixture, job };
+      const seated = fixture.names.map((name) => bots.get(name)!);
+      yield { ...fixture, job: { ...shared, seed: BigInt(seeds[fixture.round]!), bots: seated } };
     }
   }
   const { games, planned } = file.progress();

@@ -1,6 +1,11 @@
+import { availableParallelism } from 'node:os';
+import pMap from 'p-map';
+import type { Game } from '../../core/game.ts';
+import type { RunSettings } from '../../core/settings.ts';
 import type { PreparedBot } from '../../programs/prepare.ts';
 import type { Failure, StoredBot } from '../../programs/stored-bot.ts';
-import { BUILT_IN_HASH, failureOf } from '../../programs/stored-bot.ts';
+import { BUILT_IN_HASH, buildStored, failureOf } from '../../programs/stored-bot.ts';
+import type { Reporter } from '../reporter.ts';
 import type { Submission } from '../submissions/find.ts';
 import { takeSnapshot } from '../submissions/read.ts';
 
@@ -15,14 +20,26 @@ export async function readEntrants(
   builtIns: readonly string[],
 ): Promise<Entrant[]> {
   const entrants: Entrant[] = builtIns.map((name) => ({ name, hash: BUILT_IN_HASH, entry: '' }));
-  for (const submission of submissions) {
-    const unread = (error: unknown): Entrant => ({
-      name: submission.name,
-      hash: '',
-      entry: '',
-      failure: failureOf(error),
-    });
-    entrants.push(await takeSnapshot(submission).catch(unread));
+  for (const { name, path } of submissions) {
+    const unread = (error: unknown): Entrant => ({ name, hash: '', entry: '', failure: failureOf(error) });
+    entrants.push(await takeSnapshot({ name, path }).catch(unread));
   }
   return entrants;
+}
+
+/** Gives each entrant its bot or its failure. */
+export function buildEntrants(
+  game: Game,
+  entrants: readonly Entrant[],
+  settings: RunSettings,
+  reporter: Reporter,
+): Promise<Entrant[]> {
+  return reporter.during('builds', entrants.length, (advance) => {
+    const buildOne = async (entrant: Entrant): Promise<Entrant> => {
+      const built = entrant.failure ? {} : await buildStored(game, entrant, settings, reporter.say);
+      advance();
+      return { ...entrant, ...built };
+    };
+    return pMap(entrants, buildOne, { concurrency: settings.jobs ?? availableParallelism() });
+  });
 }

@@ -1,5 +1,7 @@
 import { fileError, tooNewError } from '../../core/errors.ts';
+import { drawSecret } from '../../system/secrets.ts';
 import type { Sqlite } from './sqlite.ts';
+import type { Terms } from './terms.ts';
 
 const SCHEMA_VERSION = 1;
 /** "Krst", which tells our files from other programs' databases. */
@@ -53,8 +55,13 @@ const TABLES = `
   ) STRICT;
 `;
 
-export function createSchema(sqlite: Sqlite): void {
-  sqlite.exec(`${TABLES} PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${SCHEMA_VERSION}`);
+export function createSchema(sqlite: Sqlite, terms: Terms): void {
+  sqlite.transaction(() => {
+    sqlite.exec(
+      `${TABLES} PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${SCHEMA_VERSION}`,
+    );
+    sqlite.run('INSERT INTO tournament (id, terms) VALUES (?, ?)', drawSecret(), JSON.stringify(terms));
+  });
 }
 
 /** False for an empty file. Throws for one that is not ours to read. */

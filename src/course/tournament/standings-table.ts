@@ -7,48 +7,20 @@ import type { MatchRecord } from '../../referee/scoreboard.ts';
 import type { CrossCell, Standing, TournamentSummary } from './summary.ts';
 
 export interface StandingsColumn {
-  readonly key: ColumnKey;
+  readonly key: string;
   readonly title: string;
   /** The figure itself, for a spreadsheet. */
   value(row: Standing): string | number | null | undefined;
   text(row: Standing): string;
 }
 
-type Count = 'rank' | 'games' | 'forfeits' | 'points' | 'wins' | 'ties' | 'losses' | 'rating';
-export type ColumnKey =
-  Count | 'entrant' | 'mean' | 'interval' | 'ci95Low' | 'ci95High' | 'record' | 'seatMeans';
-
-/** Which columns each form has, in its order. */
+/** The columns of each form, in its order. */
 const FORMS = {
-  text: ['rank', 'entrant', 'games', 'mean', 'interval', 'wins', 'ties', 'losses', 'rating', 'forfeits'],
-  csv: [
-    'rank',
-    'entrant',
-    'games',
-    'mean',
-    'ci95Low',
-    'ci95High',
-    'forfeits',
-    'points',
-    'wins',
-    'ties',
-    'losses',
-    'rating',
-    'seatMeans',
-  ],
-  report: ['rank', 'entrant', 'mean', 'interval', 'games', 'wins', 'ties', 'losses', 'rating', 'forfeits'],
-  page: ['rank', 'entrant', 'record', 'rating', 'mean', 'interval', 'games', 'forfeits'],
-} satisfies Record<string, ColumnKey[]>;
-
-const FOR_TWO_SEATS: readonly ColumnKey[] = [
-  'points',
-  'wins',
-  'ties',
-  'losses',
-  'rating',
-  'record',
-  'seatMeans',
-];
+  text: 'rank entrant games mean interval wins ties losses rating forfeits',
+  csv: 'rank entrant games mean ci95Low ci95High forfeits points wins ties losses rating seat0 seat1',
+  report: 'rank entrant mean interval games wins ties losses rating forfeits',
+  page: 'rank entrant record rating mean interval games forfeits',
+};
 
 /** `figure` writes a mean, or an end of its interval. */
 export function standingsColumns(
@@ -56,46 +28,44 @@ export function standingsColumns(
   form: keyof typeof FORMS,
   figure: (value: number) => string = formatMean,
 ): StandingsColumn[] {
-  const keys = FORMS[form].filter((key) => game.seats.length === 2 || !FOR_TWO_SEATS.includes(key));
-  return keys.flatMap((key): StandingsColumn | StandingsColumn[] => {
-    const words = (title: string, text: (row: Standing) => string): StandingsColumn => ({
-      key,
-      title,
-      value: text,
-      text,
-    });
-    const number = (
-      title: string,
-      value: (row: Standing) => number | null | undefined,
-      print = figure,
-    ): StandingsColumn => ({
-      ...words(title, (row) => (typeof value(row) === 'number' ? print(value(row)!) : '-')),
-      value,
-    });
-    switch (key) {
-      case 'entrant':
-        return words(key, ({ entrant }) => entrant);
-      case 'record':
-        return words('won–tied–lost', recordText);
-      case 'interval':
-        return words('95% interval', ({ ci95 }) => ci95?.map((end) => figure(end)).join(' to ') ?? '-');
-      case 'mean':
-        return number(key, ({ mean }) => mean);
-      case 'ci95Low':
-      case 'ci95High':
-        return number(key, ({ ci95 }) => ci95?.[key === 'ci95Low' ? 0 : 1]);
-      case 'seatMeans':
-        return game.seats.map(({ name }, seat) =>
-          number(`mean as ${name}`, ({ seatMeans }) => seatMeans?.[seat]),
-        );
-      default:
-        return number(
-          key,
-          (row) => row[key],
-          (count) => formatNumber(count, 0),
-        );
-    }
-  });
+  const column = (
+    key: string,
+    value: StandingsColumn['value'],
+    title = key,
+    print = figure,
+  ): StandingsColumn => {
+    const text = (cell: ReturnType<typeof value>): string =>
+      typeof cell === 'number' ? print(cell) : (cell ?? '-');
+    return { key, title, value, text: (row) => text(value(row)) };
+  };
+  const counts = (
+    ...keys: ('rank' | 'games' | 'forfeits' | 'points' | 'rating' | keyof MatchRecord)[]
+  ): StandingsColumn[] =>
+    keys.map((key) =>
+      column(
+        key,
+        (row) => row[key],
+        key,
+        (count) => formatNumber(count, 0),
+      ),
+    );
+  const columns = [
+    ...counts('rank', 'games', 'forfeits'),
+    column('entrant', ({ entrant }) => entrant),
+    column('mean', ({ mean }) => mean),
+    column('interval', ({ ci95 }) => ci95?.map((end) => figure(end)).join(' to '), '95% interval'),
+    ...['ci95Low', 'ci95High'].map((key, end) => column(key, ({ ci95 }) => ci95?.[end])),
+  ];
+  if (game.seats.length === 2) {
+    columns.push(
+      ...counts('points', 'wins', 'ties', 'losses', 'rating'),
+      column('record', recordText, 'won–tied–lost'),
+      ...game.seats.map(({ name }, seat) =>
+        column(`seat${seat}`, (row) => row.seatMeans?.[seat], `mean as ${name}`),
+      ),
+    );
+  }
+  return FORMS[form].split(' ').flatMap((key) => columns.find((known) => known.key === key) ?? []);
 }
 
 export function recordText({ wins = 0, ties = 0, losses = 0 }: Partial<MatchRecord>): string {
@@ -114,11 +84,8 @@ export function crossTableOf({ standings, cross = [] }: TournamentSummary): (Cro
   const rows = standings.map(() => standings.map((): CrossTableCell | undefined => undefined));
   for (const cell of cross) {
     const { entrant, opponent, wins, ties, losses } = cell;
-    rows[places.get(entrant)!]![places.get(opponent)!] = {
-      ...cell,
-      points: wins + ties / 2,
-      lead: (wins - losses) / (wins + ties + losses),
-    };
+    const figures = { points: wins + ties / 2, lead: (wins - losses) / (wins + ties + losses) };
+    rows[places.get(entrant)!]![places.get(opponent)!] = { ...cell, ...figures };
   }
   return rows;
 }

@@ -1,22 +1,18 @@
 import type { OptionValues } from '../../core/options.ts';
+import type { Failure } from '../../programs/stored-bot.ts';
 import type { SeatResult } from '../../referee/results.ts';
 import type { MatchRecord } from '../../referee/scoreboard.ts';
 import type { Interval } from '../../referee/tally.ts';
+import type { Conditions } from './terms.ts';
 
 /** A tournament as it stands. This is the document that `--json` prints. */
-export interface TournamentSummary {
+export interface TournamentSummary extends Conditions {
   readonly karst: string;
   /** The versions of Karst that played its games, and so whose built-in bots did. */
   readonly playedBy: readonly string[];
   readonly game: string;
   readonly rulesVersion: number;
   readonly options: OptionValues;
-  /** Null for the game's own clock. */
-  readonly timeLimitMs: number | null;
-  readonly memoryLimitMb: number | null;
-  readonly sandbox: boolean;
-  /** Null in a solo game or a round robin. */
-  readonly opponents: number | null;
   /** How many were played. */
   readonly games: number;
   readonly planned: number;
@@ -30,7 +26,7 @@ export interface TournamentSummary {
   readonly standings: readonly Standing[];
   /** Two-seat games: one cell for each entrant and each opponent that it has met. */
   readonly cross?: readonly CrossCell[];
-  readonly failed: readonly FailedEntrant[];
+  readonly failed: readonly ({ readonly entrant: string } & Failure)[];
 }
 
 export interface Standing extends Partial<MatchFigures> {
@@ -58,13 +54,6 @@ export interface MatchFigures extends MatchRecord {
 export interface CrossCell extends MatchRecord {
   readonly entrant: string;
   readonly opponent: string;
-}
-
-export interface FailedEntrant {
-  readonly entrant: string;
-  readonly reason: string;
-  /** What the compiler said. */
-  readonly output?: string;
 }
 
 export interface GameRow {

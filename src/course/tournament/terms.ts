@@ -8,9 +8,10 @@ import { canonicalJson } from '../../referee/replay.ts';
 import type { PackedSetup } from '../../referee/setup.ts';
 import { drawSecret, secretSeeds } from '../../system/secrets.ts';
 
-interface Conditions {
-  readonly setup: PackedSetup;
+export interface Conditions {
+  /** Null in a solo game or a round robin. */
   readonly opponents: number | null;
+  /** Null for the game's own clock. */
   readonly timeLimitMs: number | null;
   readonly memoryLimitMb: number | null;
   readonly sandbox: boolean;
@@ -18,16 +19,19 @@ interface Conditions {
 
 /** What a command line asks for. */
 export interface AskedTerms extends Conditions {
+  readonly setup: PackedSetup;
   /** A list, or how many to draw. */
   readonly seeds: readonly string[] | number;
   readonly salt?: string;
 }
 
-/** All that settles a tournament's games, but for who enters. A file keeps its terms for good. */
-export interface Terms extends Conditions {
+/** All that settles a tournament's games, but for who enters. Only `versions` ever changes. */
+export interface Terms extends AskedTerms {
   readonly seeds: readonly string[];
   readonly areSeedsDrawn: boolean;
   readonly salt: string;
+  /** Oldest first. Only the first release wrote files without them. */
+  readonly versions?: readonly Version[];
 }
 
 /** What played a tournament's games from one of them on. That settles which built-in bots did. */

@@ -40,7 +40,8 @@ export class TournamentFile {
   readonly terms: Terms;
   /** Under the tournament's rules version. */
   readonly game: Game;
-  private knownVersions: readonly Version[] | undefined;
+  /** As they were when the file was opened or last written. */
+  protected versions: readonly Version[];
 
   static open(path: string, catalog: Catalog): TournamentFile {
     try {
@@ -61,12 +62,7 @@ export class TournamentFile {
     sqlite.exec('PRAGMA temp_store = FILE');
     ({ id: this.id, terms: this.terms } = readHead(sqlite));
     this.game = catalog.findRules(this.terms.setup);
-  }
-
-  /** Oldest first. */
-  get versions(): readonly Version[] {
-    // Only the first release wrote files without them.
-    return readHead(this.sqlite).terms.versions ?? [{ karst: '0.1.0', firstGame: 1 }];
+    this.versions = this.terms.versions ?? [{ karst: '0.1.0', firstGame: 1 }];
   }
 
   get isRevealed(): boolean {
@@ -152,8 +148,7 @@ export class TournamentFile {
       'SELECT result, was_retried FROM records WHERE game = ?',
       id,
     );
-    this.knownVersions ??= this.versions;
-    const karst = this.knownVersions.findLast(({ firstGame }) => firstGame <= id)?.karst;
+    const karst = this.versions.findLast(({ firstGame }) => firstGame <= id)?.karst;
     return row && { ...JSON.parse(row.result), retried: row.was_retried === 1, karst };
   }
 
@@ -174,10 +169,7 @@ export class TournamentFile {
   }
 }
 
-export function readHead(sqlite: Sqlite): {
-  id: string;
-  terms: Terms & { readonly versions?: readonly Version[] };
-} {
+export function readHead(sqlite: Sqlite): { id: string; terms: Terms } {
   const [row] = sqlite.all<{ id: string; terms: string }>('SELECT id, terms FROM tournament');
   if (!row) throw fileError(sqlite.path, 'the file is damaged');
   return { id: row.id, terms: JSON.parse(row.terms) };

@@ -9,14 +9,13 @@ import { printReplay } from '../../referee/replay.ts';
 import { unpackSetup } from '../../referee/setup.ts';
 import { Timeline } from '../../referee/timeline.ts';
 import { makeFolder } from '../../system/files.ts';
-import { drawSecret } from '../../system/secrets.ts';
 import type { Entrant } from './entrants.ts';
 import { lockTournament, touch } from './lock.ts';
 import { balancedPairs, type Pair, roundRobin } from './pairings.ts';
 import { createSchema, hasSchema } from './schema.ts';
 import { Sqlite } from './sqlite.ts';
 import type { Version } from './terms.ts';
-import { type AskedTerms, checkSize, differences, settleTerms, type Terms } from './terms.ts';
+import { type AskedTerms, checkSize, differences, settleTerms } from './terms.ts';
 import { readHead, TournamentFile } from './tournament-file.ts';
 
 /** A game of the schedule. */
@@ -55,7 +54,8 @@ export class TournamentWriter extends TournamentFile {
       if (found.length > 0) throw fileError(path, `its tournament has other settings: ${found.join('; ')}`);
       // With a write-ahead log, readers and the writer never wait for each other.
       sqlite.exec('PRAGMA journal_mode = WAL');
-      if (isNew) create(sqlite, game, settleTerms(asked, entrantHashes));
+      if (isNew)
+        createSchema(sqlite, { ...settleTerms(asked, entrantHashes), versions: [versionOf(game, 1)] });
       // From here on a power cut may cost the last few games, which are then played again.
       sqlite.exec('PRAGMA wal_checkpoint(PASSIVE); PRAGMA synchronous = NORMAL');
       return new TournamentWriter(sqlite, game, unlock);
@@ -76,8 +76,8 @@ export class TournamentWriter extends TournamentFile {
     const now = versionOf(game, next);
     if (now.karst === before.karst && now.gameHash === before.gameHash) return undefined;
     if (now.gameHash !== before.gameHash) this.checkStoredGames();
-    const kept = versions.filter(({ firstGame }) => firstGame < next);
-    sqlite.run('UPDATE tournament SET terms = ?', JSON.stringify({ ...terms, versions: [...kept, now] }));
+    this.versions = [...versions.filter(({ firstGame }) => firstGame < next), now];
+    sqlite.run('UPDATE tournament SET terms = ?', JSON.stringify({ ...terms, versions: this.versions }));
     const earlier = now.karst === before.karst ? `other files of ${game.id}` : `Karst ${before.karst}`;
     return next > 1
       ? `The games so far were played with ${earlier}, whose built-in bots may play otherwise.`
@@ -126,7 +126,10 @@ export class TournamentWriter extends TournamentFile {
 
   /** Seed by seed, so that standings along the way are fair and the time left is well judged. */
   *unplayed(): Generator<Fixture> {
-    const lineups = this.lineups();
+    const lineups = this.pairings().map(({ id, first, second }) => ({
+      lineup: id,
+      names: [first, second ?? []].flat(),
+    }));
     const rounds = this.terms.seeds.length;
     const places = new Map(lineups.map(({ lineup }, place) => [lineup, place]));
     const isPlayed = new Uint8Array(lineups.length * rounds);
@@ -174,13 +177,6 @@ export class TournamentWriter extends TournamentFile {
     this.unlock();
   }
 
-  private lineups(): Omit<Fixture, 'round'>[] {
-    return this.pairings().map(({ id, first, second }) => ({
-      lineup: id,
-      names: second === null ? [first] : [first, second],
-    }));
-  }
-
   private lineupsOf(names: readonly string[]): (readonly string[])[] {
     const { opponents, salt } = this.terms;
     if (this.game.seats.length === 1) return names.map((name) => [name]);
@@ -188,18 +184,6 @@ export class TournamentWriter extends TournamentFile {
     const pairs = opponents === null ? roundRobin(names) : balancedPairs(names, opponents, salt, earlier);
     return pairs.flatMap((pair) => [pair, pair.toReversed()]);
   }
-}
-
-function create(sqlite: Sqlite, game: Game, terms: Terms): void {
-  const versions = [versionOf(game, 1)];
-  sqlite.transaction(() => {
-    createSchema(sqlite);
-    sqlite.run(
-      'INSERT INTO tournament (id, terms) VALUES (?, ?)',
-      drawSecret(),
-      JSON.stringify({ ...terms, versions }),
-    );
-  });
 }
 
 function versionOf(game: Game, firstGame: number): Version {

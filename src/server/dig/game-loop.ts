@@ -12,8 +12,7 @@ import type { Setup } from '../../referee/setup.ts';
 import { ROLES } from './frames.ts';
 import type { Guest, Lobby } from './lobby.ts';
 import { Pairings } from './pairings.ts';
-import type { Result, Snapshot } from './snapshot.ts';
-import { WatchedSeat } from './watched-seat.ts';
+import type { ClockReading, Result, Snapshot } from './snapshot.ts';
 import { WireDetector, WireTunneler } from './wire-seats.ts';
 
 export interface GameLoopOptions {
@@ -55,28 +54,35 @@ export class GameLoop {
   }
 
   private async play(guest: Guest): Promise<void> {
-    const { setup, opponent, settings, onChange } = this.options;
+    const { setup, opponent, onChange } = this.options;
     const match = new Match(setup, this.seed);
     const tunneler = guest.seat === TUNNELER ? new WireTunneler(guest, setup.options) : undefined;
     const detector =
       tunneler && opponent ? undefined : new WireDetector(match, this.lobby, tunneler ? undefined : guest);
-    const players = [tunneler, detector].map((player) => player ?? opponent!(this.seed));
+    const seats = [tunneler, detector].map((player) => player ?? opponent!(this.seed));
     const nameOf = (seat: number): string | null => {
-      const { name } = players[seat]!;
+      const { name } = seats[seat]!;
       // A client may have taken the bot's name.
       return opponent && seat !== guest.seat && name === guest.name ? `${name} (bot)` : name || null;
     };
-    const show = (result: Result | null = null): void => {
-      const [names, clocks] = [seats.map((_, seat) => nameOf(seat)), seats.map(({ reading }) => reading)];
-      onChange({ game: this.game, names, truth: match.state.reveal(), clocks, result });
-    };
-    const seats: WatchedSeat[] = players.map(
-      (player, seat) => new WatchedSeat(player, this.clockFor(seat, player.name), show),
+    const clocks = seats.map(({ name, isTimed }, seat) =>
+      isTimed ? this.clockFor(seat, name) : new Clock(0, 0),
     );
+    const show = (result: Result | null = null): void => {
+      const names = seats.map((_, seat) => nameOf(seat));
+      onChange({
+        game: this.game,
+        names,
+        truth: match.state.reveal(),
+        clocks: clocks.map(readingOf),
+        result,
+      });
+    };
 
     await playMatch(match, seats, {
       now: () => performance.now(),
-      settings,
+      clocks,
+      onAsk: show,
       onStep({ action }) {
         if (action.type === 'dig') tunneler?.confirm();
         show();
@@ -117,9 +123,14 @@ export class GameLoop {
 
   private showEmpty(): void {
     const truth = emptyNotebook(this.options.setup.options);
-    const clocks = dig.seats.map((_, seat) => ({ leftMs: this.newClock(seat).leftMs, isRunning: false }));
+    const clocks = dig.seats.map((_, seat) => readingOf(this.newClock(seat)));
     this.options.onChange({ game: this.game, names: [null, null], truth, clocks, result: null });
   }
+}
+
+function readingOf({ leftMs, askedAt }: Clock): ClockReading {
+  const runMs = askedAt === undefined ? 0 : performance.now() - askedAt;
+  return { leftMs: leftMs && Math.max(0, Math.round(leftMs - runMs)), isRunning: askedAt !== undefined };
 }
 
 function reasonOf({ forfeit }: Verdict): string | undefined {

@@ -9,6 +9,7 @@ import { PANORAMA } from './panorama.ts';
 import { posterOf } from './posters.ts';
 import './home.css';
 import type { GameCard } from '../../server/messages.ts';
+import { Rules } from '../shell/controls.tsx';
 import { ownGameCards } from '../shell/server.ts';
 
 export default function HomePage(): VNode {
@@ -38,7 +39,7 @@ export default function HomePage(): VNode {
 }
 
 function Card({ game }: { readonly game: GameCard }): VNode {
-  const { id, title, summary, rules, seats, champion } = game;
+  const { id, title, summary, seats, champion } = game;
   const latest = savedGames().find((saved) => saved.game === id);
   const paused = latest?.isOver ? undefined : latest;
   const playedBy = (player: string): string =>
@@ -60,11 +61,7 @@ function Card({ game }: { readonly game: GameCard }): VNode {
         {seats > 1 && <a href={playedBy('person')}>Two players</a>}
         {seats > 1 && serverOffers('online') && <a href={href(['online', id])}>Play online</a>}
       </div>
-      <ul class="rules">
-        {rules.map((rule) => (
-          <li key={rule}>{rule}</li>
-        ))}
-      </ul>
+      <Rules game={game} />
     </section>
   );
 }

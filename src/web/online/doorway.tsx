@@ -1,21 +1,12 @@
 import type { VNode } from 'preact';
-import type { Game } from '../../core/game.ts';
-import type { RoomState } from '../../server/messages.ts';
 import { printSetting } from '../play/game-choice.ts';
-import { Button } from '../shell/controls.tsx';
+import { Button, Rules, submitting } from '../shell/controls.tsx';
 import { href } from '../shell/router.ts';
 import { labelOf } from '../shell/words.ts';
 import { LinkField, NameField, useName } from './fields.tsx';
+import type { RoomProps } from './presence.tsx';
 import { LineTrouble } from './presence.tsx';
-import type { RoomClient } from './room-client.ts';
 import { newToken, type SeatKey } from './seat-keys.ts';
-
-interface RoomProps {
-  readonly game: Game;
-  readonly room: RoomState;
-  readonly id: string;
-  readonly client: RoomClient;
-}
 
 interface DoorwayProps extends RoomProps {
   /** The other seat's, where the invitation is opened in the browser that made it. */
@@ -33,13 +24,7 @@ export function Doorway({ game, room, id, client, earlierKey, onSit }: DoorwayPr
         <bdi>{room.players.find(Boolean)?.name}</bdi> invites you to {game.title}
       </h1>
       <LineTrouble client={client} />
-      <form
-        class="card stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          onSit({ room: id, token: newToken(), name });
-        }}
-      >
+      <form class="card stack" onSubmit={submitting(() => onSit({ room: id, token: newToken(), name }))}>
         <NameField name={name} onChange={setName} />
         <div class="row">
           <Button kind="primary" icon="play" submits>
@@ -51,19 +36,13 @@ export function Doorway({ game, room, id, client, earlierKey, onSit }: DoorwayPr
           {earlierKey && <Button onClick={() => onSit(earlierKey)}>Back to my own seat</Button>}
         </div>
       </form>
-      <Rules game={game} room={room} />
+      <RoomRules game={game} room={room} />
     </div>
   );
 }
 
 /** Until the second player comes. Only the first has the `invitation`. */
-export function WaitingRoom({
-  game,
-  room,
-  id,
-  client,
-  invitation,
-}: RoomProps & { readonly invitation?: string }): VNode {
+export function WaitingRoom({ game, room, id, client, invitation }: RoomProps): VNode {
   const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
   return (
     <div class="page narrow stack">
@@ -90,7 +69,7 @@ export function WaitingRoom({
           </p>
         )}
       </div>
-      <Rules game={game} room={room} />
+      <RoomRules game={game} room={room} />
     </div>
   );
 }
@@ -105,16 +84,12 @@ export function SpectatorsLink({ id }: { readonly id: string }): VNode {
   );
 }
 
-function Rules({ game, room }: Pick<RoomProps, 'game' | 'room'>): VNode {
+function RoomRules({ game, room }: Pick<RoomProps, 'game' | 'room'>): VNode {
   const options = Object.entries(room.options).map(([name, value]) => `${name} = ${printSetting(value)}`);
   return (
     <section class="card stack">
       <h2>The rules</h2>
-      <ul class="rules">
-        {game.rules.map((rule) => (
-          <li key={rule}>{rule}</li>
-        ))}
-      </ul>
+      <Rules game={game} />
       <small class="dim">In this game: {options.join(', ')}</small>
     </section>
   );

@@ -4,33 +4,16 @@ import { NAME_LENGTH } from '../../server/messages.ts';
 import { Button, Field } from '../shell/controls.tsx';
 import { storedKeys } from './seat-keys.ts';
 import './online.css';
+import { TextField } from '../shell/controls.tsx';
 
 /** Starts as the name that was last used in this browser. */
 export function useName(): [string, (name: string) => void] {
   return useState(() => storedKeys()[0]?.name ?? '');
 }
 
-export function NameField({
-  name,
-  onChange,
-}: {
-  readonly name: string;
-  onChange(name: string): void;
-}): VNode {
-  return (
-    <Field label="Your name">
-      {(ties) => (
-        <input
-          {...ties}
-          required
-          pattern=".*\S.*"
-          maxLength={NAME_LENGTH}
-          value={name}
-          onInput={({ currentTarget }) => onChange(currentTarget.value)}
-        />
-      )}
-    </Field>
-  );
+export function NameField({ name, onChange }: { name: string; onChange(name: string): void }): VNode {
+  const input = { required: true, pattern: '.*\\S.*', maxLength: NAME_LENGTH };
+  return <TextField label="Your name" input={input} value={name} onChange={onChange} />;
 }
 
 interface LinkFieldProps {

@@ -8,7 +8,7 @@ import { capitalized } from '../../core/text.ts';
 import type { RoomKeys, RoomRequest } from '../../server/messages.ts';
 import { OptionFields, type OptionTexts, settingsOf } from '../play/options-form.tsx';
 import { CATALOG } from '../shell/catalog.ts';
-import { Alert, Button, Segments, Select } from '../shell/controls.tsx';
+import { Alert, Button, Segments, Select, submitting } from '../shell/controls.tsx';
 import { useTitle } from '../shell/hooks.ts';
 import { href, navigate, type PageProps, rewriteAddress } from '../shell/router.ts';
 import { askServer, serverOffers } from '../shell/server.ts';
@@ -72,10 +72,9 @@ function RoomForm({ game, name, onName }: RoomFormProps): VNode {
   return (
     <form
       class="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        openRoom().catch((thrown: unknown) => setError(capitalized(messageOf(thrown))));
-      }}
+      onSubmit={submitting(() =>
+        openRoom().catch((thrown: unknown) => setError(capitalized(messageOf(thrown)))),
+      )}
     >
       <div class="fields">
         <NameField name={name} onChange={onName} />

@@ -1,10 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Game } from '../../core/game.ts';
 import type { Sight } from '../../core/presenter.ts';
 import { capitalized } from '../../core/text.ts';
 import { Timeline } from '../../referee/timeline.ts';
-import type { RoomState } from '../../server/messages.ts';
 import { SeatBoard, TruthBoard } from '../boards/index.tsx';
 import { Ending } from '../play/ending.tsx';
 import { HelpDialog } from '../play/help.tsx';
@@ -14,18 +12,10 @@ import { CATALOG } from '../shell/catalog.ts';
 import { Button, Dialog, Waiting } from '../shell/controls.tsx';
 import { useKeys } from '../shell/keys.ts';
 import { SpectatorsLink } from './doorway.tsx';
+import type { RoomProps } from './presence.tsx';
 import { Presence } from './presence.tsx';
-import type { RoomClient } from './room-client.ts';
 
-interface TableProps {
-  readonly game: Game;
-  readonly id: string;
-  readonly room: RoomState;
-  readonly client: RoomClient;
-  readonly wasInvited: boolean;
-}
-
-export function OnlineTable(props: TableProps): VNode {
+export function OnlineTable(props: RoomProps): VNode {
   const { game, id, room, client } = props;
   const [dialog, setDialog] = useState<'help' | 'share' | 'resign'>();
   const close = (): void => setDialog(undefined);
@@ -87,7 +77,7 @@ export function OnlineTable(props: TableProps): VNode {
   );
 }
 
-function Board(props: TableProps): VNode {
+function Board(props: RoomProps): VNode {
   const { game, room, client } = props;
   const { replay, sights } = client.known;
   const { options, you, players } = room;

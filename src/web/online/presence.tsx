@@ -6,15 +6,17 @@ import { Alert } from '../shell/controls.tsx';
 import { labelOf } from '../shell/words.ts';
 import type { RoomClient } from './room-client.ts';
 
-interface PresenceProps {
+export interface RoomProps {
   readonly game: Game;
   readonly room: RoomState;
+  readonly id: string;
   readonly client: RoomClient;
-  readonly wasInvited: boolean;
+  /** From the address, where that has one. */
+  readonly invitation?: string;
 }
 
 /** Whose turn it is, who is there, and what has gone wrong. */
-export function Presence({ game, room, client, wasInvited }: PresenceProps): VNode {
+export function Presence({ game, room, client, invitation }: RoomProps): VNode {
   const { replay, refusal, toMove } = client.known;
   const players = room.players.map((player) => player!);
   const hasPoints = players.some(({ points }) => points > 0);
@@ -39,7 +41,9 @@ export function Presence({ game, room, client, wasInvited }: PresenceProps): VNo
           </p>
         ))}
         {room.spectators > 0 && <p class="dim">{plural(room.spectators, 'spectator')}</p>}
-        {wasInvited && room.you === null && <p class="dim">Both seats were taken before you came.</p>}
+        {invitation !== undefined && room.you === null && (
+          <p class="dim">Both seats were taken before you came.</p>
+        )}
       </div>
       {refusal && <Alert>{capitalized(refusal)}.</Alert>}
       <LineTrouble client={client} />

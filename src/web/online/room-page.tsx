@@ -39,10 +39,9 @@ export default function RoomPage({ args: [id, invitation] }: PageProps): VNode {
 
   if (farewell !== undefined && !known.replay) throw new InputError(farewell);
   if (!room || !game || isReturning) return <Waiting>Calling the server…</Waiting>;
-  const shared = { game, room, id, client };
-  if (hasBegun) return <OnlineTable {...shared} wasInvited={invitation !== undefined} />;
-  if (room.you !== null) return <WaitingRoom {...shared} invitation={invitation} />;
-  if (!invitation) return <WaitingRoom {...shared} />;
+  const shared = { game, room, id, client, invitation };
+  if (hasBegun) return <OnlineTable {...shared} />;
+  if (room.you !== null || !invitation) return <WaitingRoom {...shared} />;
   if (key) throw new InputError('This invitation is not whole. Ask for the link again.');
   return <Doorway {...shared} earlierKey={earlierKey} onSit={sit} />;
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { readStored, writeStored } from '../shell/storage.ts';
+import { readStoredJson, writeStored } from '../shell/storage.ts';
 
 const KEY = 'online';
 const SEATS_KEPT = 50;
@@ -12,11 +12,7 @@ export type SeatKey = z.infer<typeof seatKey>;
 
 /** The seats that this browser has taken, newest first. */
 export function storedKeys(): SeatKey[] {
-  try {
-    return stored.parse(JSON.parse(readStored(KEY) ?? '')).seats;
-  } catch {
-    return [];
-  }
+  return readStoredJson(KEY, stored.parse)?.seats ?? [];
 }
 
 export function newToken(): string {

@@ -4,6 +4,7 @@ import type { KeyHelp } from '../../core/presenter.ts';
 import { useBoard } from '../boards/index.tsx';
 import { Dialog } from '../shell/controls.tsx';
 import './play.css';
+import { Rules } from '../shell/controls.tsx';
 
 interface HelpProps {
   readonly game: Game;
@@ -18,11 +19,7 @@ export function HelpDialog({ game, options, keys = [], onClose }: HelpProps): VN
   return (
     <Dialog title={`How to play ${game.title}`} onClose={onClose}>
       <div class="stack">
-        <ul class="rules">
-          {game.rules.map((rule) => (
-            <li key={rule}>{rule}</li>
-          ))}
-        </ul>
+        <Rules game={game} />
         <dl class="key-list">
           {[...(board?.keys(game, options) ?? []), ...keys].map(({ keys, does }) => (
             <div key={keys}>

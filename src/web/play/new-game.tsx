@@ -5,7 +5,7 @@ import { optionsForPeople } from '../../core/options.ts';
 import { parseSeed } from '../../core/seeds.ts';
 import { capitalized } from '../../core/text.ts';
 import { Match } from '../../referee/match.ts';
-import { Alert, Button, Dialog, Field, Select } from '../shell/controls.tsx';
+import { Alert, Button, Dialog, Select, submitting, TextField } from '../shell/controls.tsx';
 import { labelOf } from '../shell/words.ts';
 import { type GameChoice, setupOf, shortSeed } from './game-choice.ts';
 import { OptionFields, settingsOf, textsOf } from './options-form.tsx';
@@ -28,8 +28,7 @@ export function NewGameDialog({ choice, onStart, onClose }: NewGameProps): VNode
     ...game.bots.map(({ name }) => ({ value: name, label: `Bot: ${name}` })),
   ];
 
-  function start(event: Event): void {
-    event.preventDefault();
+  function start(): void {
     try {
       const settings = settingsOf(game, texts);
       const next = { game, bots, settings, seed: seed.trim() ? parseSeed(seed) : shortSeed() };
@@ -43,7 +42,7 @@ export function NewGameDialog({ choice, onStart, onClose }: NewGameProps): VNode
 
   return (
     <Dialog title={`A new game of ${game.title}`} onClose={onClose}>
-      <form class="stack" onSubmit={start}>
+      <form class="stack" onSubmit={submitting(start)}>
         <div class="fields">
           {game.seats.map(({ name }, seat) => (
             <Select<string | null>
@@ -57,16 +56,13 @@ export function NewGameDialog({ choice, onStart, onClose }: NewGameProps): VNode
               onChange={(bot) => setBots(bots.with(seat, bot))}
             />
           ))}
-          <Field label="Seed" note="One seed always gives the same world">
-            {(ties) => (
-              <input
-                {...ties}
-                value={seed}
-                placeholder="random"
-                onInput={({ currentTarget }) => setSeed(currentTarget.value)}
-              />
-            )}
-          </Field>
+          <TextField
+            label="Seed"
+            note="One seed always gives the same world"
+            input={{ placeholder: 'random' }}
+            value={seed}
+            onChange={setSeed}
+          />
         </div>
         <OptionFields
           game={game}

@@ -2,10 +2,11 @@ import type { VNode } from 'preact';
 import type { Game } from '../../core/game.ts';
 import { describeOptions, type OptionFacts, type OptionValues, parseOptions } from '../../core/options.ts';
 import { capitalized } from '../../core/text.ts';
-import { Field, Select } from '../shell/controls.tsx';
+import { Select } from '../shell/controls.tsx';
 import { labelOf } from '../shell/words.ts';
 import { printSetting } from './game-choice.ts';
 import './play.css';
+import { TextField } from '../shell/controls.tsx';
 
 /** What is typed for each option. Empty or absent leaves the default. */
 export type OptionTexts = Readonly<Record<string, string>>;
@@ -66,17 +67,6 @@ function OptionField({ option, text, onChange }: OptionFieldProps): VNode {
     }));
     return <Select {...shared} choices={choices} value={text} onChange={onChange} />;
   }
-  return (
-    <Field {...shared}>
-      {(ties) => (
-        <input
-          {...ties}
-          value={text}
-          placeholder={usual}
-          inputMode={type === 'string' || option.nullable ? 'text' : 'decimal'}
-          onInput={({ currentTarget }) => onChange(currentTarget.value)}
-        />
-      )}
-    </Field>
-  );
+  const input = { placeholder: usual, inputMode: type === 'string' || option.nullable ? 'text' : 'decimal' };
+  return <TextField {...shared} input={input} value={text} onChange={onChange} />;
 }

@@ -1,4 +1,4 @@
-import { readStored, writeStored } from '../shell/storage.ts';
+import { readStored, readStoredJson, writeStored } from '../shell/storage.ts';
 
 const FORMAT = 1;
 const INDEX = 'games';
@@ -15,12 +15,8 @@ export interface SavedGame {
 }
 
 function readIndex(): { format?: unknown; games?: unknown } {
-  try {
-    return JSON.parse(readStored(INDEX) ?? '{}') ?? {};
-  } catch {
-    // A damaged index loses no game: each still opens by its link.
-    return {};
-  }
+  // A damaged index loses no game: each still opens by its link.
+  return readStoredJson(INDEX, Object) ?? {};
 }
 
 /** Newest first. It is checked by hand, to keep the schema library off the home page. */

@@ -101,6 +101,45 @@ export function Field({ label, note, children }: FieldProps): VNode {
   );
 }
 
+interface TextFieldProps extends Omit<FieldProps, 'children'> {
+  readonly value: string;
+  readonly input?: Readonly<Record<string, string | number | boolean>>;
+  onChange(text: string): void;
+}
+
+export function TextField({ label, note, value, input, onChange }: TextFieldProps): VNode {
+  return (
+    <Field label={label} note={note}>
+      {(ties) => (
+        <input
+          {...ties}
+          {...input}
+          value={value}
+          onInput={({ currentTarget }) => onChange(currentTarget.value)}
+        />
+      )}
+    </Field>
+  );
+}
+
+/** A form's `onSubmit` that stays on the page. */
+export const submitting =
+  (act: () => unknown) =>
+  (event: Event): void => {
+    event.preventDefault();
+    act();
+  };
+
+export function Rules({ game }: { readonly game: { readonly rules: readonly string[] } }): VNode {
+  return (
+    <ul class="rules">
+      {game.rules.map((rule) => (
+        <li key={rule}>{rule}</li>
+      ))}
+    </ul>
+  );
+}
+
 export function Select<Value>(props: ChoiceProps<Value> & { readonly note?: string }): VNode {
   const { label, note, choices, value, onChange } = props;
   return (

@@ -21,3 +21,12 @@ export function writeStored(key: string, text: string | null): boolean {
     return false;
   }
 }
+
+/** The JSON under `key` as `check` gives it back, or undefined if it is missing or damaged. */
+export function readStoredJson<Value>(key: string, check: (value: unknown) => Value): Value | undefined {
+  try {
+    return check(JSON.parse(readStored(key) ?? ''));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Game } from '../../core/game.ts';
 import { capitalized } from '../../core/text.ts';
-import type { ColumnKey, CrossTableCell } from '../../course/tournament/standings-table.ts';
+import type { CrossTableCell } from '../../course/tournament/standings-table.ts';
 import { crossTableOf, recordText, standingsColumns } from '../../course/tournament/standings-table.ts';
 import type { TournamentSummary } from '../../server/messages.ts';
 import { IntervalBar, rangeOf } from '../shell/interval-bar.tsx';
@@ -22,7 +22,7 @@ export function Standings({ game, summary, onPick }: TableProps & { readonly gam
   const range = isDuel ? ([0, 1] as const) : rangeOf(summary.standings);
   const columns = standingsColumns(game, 'page');
   const minor = ['interval', 'games', ...(isDuel ? ['mean'] : [])];
-  const classOf = (key: ColumnKey): string =>
+  const classOf = (key: string): string =>
     `${key === 'entrant' || key === 'interval' ? '' : 'number'} ${minor.includes(key) ? 'minor' : ''}`;
   const meaning = isDuel ? 'points a match' : `score, ${game.seats[0]!.better} is better`;
   return (

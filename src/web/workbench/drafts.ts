@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { z } from 'zod';
-import { readStored, writeStored } from '../shell/storage.ts';
+import { readStored, readStoredJson, writeStored } from '../shell/storage.ts';
 
 const DRAFT_FORMAT = 1;
 
@@ -21,13 +21,8 @@ const keyOf = (game: string): string => `workbench.${game}`;
 
 function readDraft(game: string): Draft {
   const text = readStored(keyOf(game));
-  if (text === null) return { format: DRAFT_FORMAT };
-  try {
-    return draftSchema.parse(JSON.parse(text));
-  } catch {
-    // Shown as it is, since the code may still be in there.
-    return { format: DRAFT_FORMAT, code: text };
-  }
+  // A damaged one is shown as it is, since the code may still be in there.
+  return readStoredJson(keyOf(game), draftSchema.parse) ?? { format: DRAFT_FORMAT, code: text ?? undefined };
 }
 
 /** A game's draft, stored at every change. It follows other tabs, so that a stale one never undoes their work. */
@@ -51,11 +46,7 @@ export function useDraft(game: string) {
 }
 
 export function lastGame(): string | undefined {
-  try {
-    return z.object({ game: z.string() }).parse(JSON.parse(readStored('workbench') ?? '')).game;
-  } catch {
-    return undefined;
-  }
+  return readStoredJson('workbench', z.object({ game: z.string() }).parse)?.game;
 }
 
 export function keepLastGame(game: string): void {

@@ -2,11 +2,13 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../../core/game.ts';
 import { OptionFields } from '../play/options-form.tsx';
-import { Button, Dialog, Field, Select } from '../shell/controls.tsx';
+import { Button, Dialog, Select, submitting, TextField } from '../shell/controls.tsx';
 import { labelOf } from '../shell/words.ts';
 import type { BenchRun } from './bench-run.ts';
 import type { Draft } from './drafts.ts';
 import { choicesOf, commandOf } from './run-request.ts';
+
+const SEEDS_INPUT = { size: 6, placeholder: '1..100 or 3,5,-8' };
 
 interface RunFormProps {
   readonly game: Game;
@@ -22,24 +24,13 @@ export function RunForm({ game, draft, benchRun, onChange, onRun }: RunFormProps
   const changed = Object.values(options).filter((text) => text.trim() !== '').length;
   return (
     <>
-      <form
-        class="run-form"
-        onSubmit={(event) => {
-          event.preventDefault();
-          onRun();
-        }}
-      >
-        <Field label="Seeds">
-          {(ties) => (
-            <input
-              {...ties}
-              value={seeds}
-              size={6}
-              placeholder="1..100 or 3,5,-8"
-              onInput={({ currentTarget }) => onChange({ seeds: currentTarget.value })}
-            />
-          )}
-        </Field>
+      <form class="run-form" onSubmit={submitting(onRun)}>
+        <TextField
+          label="Seeds"
+          input={SEEDS_INPUT}
+          value={seeds}
+          onChange={(text) => onChange({ seeds: text })}
+        />
         {game.seats.length > 1 && (
           <>
             <Select

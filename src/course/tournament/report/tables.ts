@@ -2,7 +2,7 @@ import { html } from 'hono/html';
 import type { Game } from '../../../core/game.ts';
 import { formatNumber } from '../../../core/text.ts';
 import { FORFEIT_STATUSES } from '../../../referee/forfeit.ts';
-import type { ColumnKey, CrossTableCell } from '../standings-table.ts';
+import type { CrossTableCell } from '../standings-table.ts';
 import { crossTableOf, standingsColumns } from '../standings-table.ts';
 import type { Standing, TournamentSummary } from '../summary.ts';
 import type { Html } from './charts.ts';
@@ -37,7 +37,7 @@ export function standingsTable(game: Game, { standings }: TournamentSummary): Ht
   const figure = (value: number): string =>
     value.toLocaleString('en-US', { minimumFractionDigits: digits, maximumFractionDigits: digits });
   const columns = standingsColumns(game, 'report', figure);
-  const plot = (key: ColumnKey, content: Html): Html | false =>
+  const plot = (key: string, content: Html): Html | false =>
     key === 'interval' && html`<td class="plot">${content}</td>`;
   const scale = html`<svg width="100%" height="20" aria-hidden="true">${axis.labels(12)}</svg>`;
   const heads = columns.map(({ key, title }) =>
