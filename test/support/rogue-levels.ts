@@ -1,7 +1,9 @@
 import { gridDistances, UNREACHED } from '../../src/core/grid.ts';
-import { DEPTHS, FOUND_WEAPONS } from '../../src/games/rogue/content/depths.ts';
+import { rogue } from '../../src/games/rogue/game.ts';
 import { generateLevel } from '../../src/games/rogue/generate.ts';
-import { schemas } from '../../src/games/rogue/schemas.ts';
+
+const { schemas, content } = rogue;
+const { depths, foundWeapons } = content.adventure.levels;
 
 const count = (text: string, kind: RegExp): number => text.match(kind)?.length ?? 0;
 
@@ -18,7 +20,7 @@ function isConnected(rows: string[], obstacles: string): boolean {
 export function faultsOfKataBoards(boards: number): string[] {
   const options = schemas.options.parse({ rules: 'kata' });
   return Array.from({ length: boards }, (_, seed) => {
-    const rows = generateLevel(options, BigInt(seed), 1);
+    const rows = generateLevel(content.kata, options, BigInt(seed), 1);
     const census = [/@/g, /[SD]/g, /[hpda]/g].map((kind) => count(rows.join(''), kind)).join();
     return isConnected(rows, '#') && census === '1,3,3' ? [] : `seed ${seed}`;
   }).flat();
@@ -29,10 +31,10 @@ export function faultsOfAdventures(adventures: number): string[] {
   const faults: string[] = [];
   for (let seed = 0; seed < adventures; seed++) {
     let weapons = '';
-    for (const [index, { always, sometimes, draws, items, supplies, weapon }] of DEPTHS.entries()) {
-      const rows = generateLevel(options, BigInt(seed), index + 1);
+    for (const [index, { always, sometimes, draws, items, supplies, weapon }] of depths.entries()) {
+      const rows = generateLevel(content.adventure, options, BigInt(seed), index + 1);
       const text = rows.join('');
-      const isLast = index === DEPTHS.length - 1;
+      const isLast = index === depths.length - 1;
       const fixed = always.join('') + items.replaceAll('p', '');
       const fewestDrawn = sometimes
         .map(({ length }) => length)
@@ -48,9 +50,9 @@ export function faultsOfAdventures(adventures: number): string[] {
       };
       for (const [name, holds] of Object.entries(checks))
         if (!holds) faults.push(`seed ${seed}, depth ${index + 1}: ${name}`);
-      weapons += [...FOUND_WEAPONS].filter((glyph) => text.includes(glyph)).join('');
+      weapons += [...foundWeapons].filter((glyph) => text.includes(glyph)).join('');
     }
-    if (new Set(weapons).size !== FOUND_WEAPONS.length) faults.push(`seed ${seed}: weapons`);
+    if (new Set(weapons).size !== foundWeapons.length) faults.push(`seed ${seed}: weapons`);
   }
   return faults;
 }

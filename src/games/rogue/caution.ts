@@ -1,17 +1,17 @@
 import { Random } from '../../core/random.ts';
-import { HEALING } from './content/items.ts';
-import type { RuleSet } from './content/kinds.ts';
-import { anyStatus } from './content/statuses.ts';
-import { copyOf } from './engine/imagination.ts';
+import type { RuleSet } from './content/rule-set.ts';
+import { consumables } from './describe.ts';
+import { HEALING } from './engine/glyphs.ts';
+import { copyOf } from './engine/load.ts';
 import { playTurn } from './engine/turn.ts';
-import type { World } from './engine/world.ts';
+import { anyStatus, type World } from './engine/world.ts';
 import type { Action, RogueEvent, View } from './schemas.ts';
 
-const isPoisoned = ({ hero }: World): boolean => anyStatus(hero.statuses, 'drains');
+const isPoisoned = ({ rules, hero }: World): boolean => anyStatus(rules, hero.statuses, 'drains');
 
 /** Why a person should think twice, judging by what he can see. A slip of the finger should not end a game. */
 export function cautionAgainst(world: World, action: Action): string | undefined {
-  if (anyStatus(world.hero.statuses, 'holds')) return;
+  if (anyStatus(world.rules, world.hero.statuses, 'holds')) return;
   const after = copyOf(world, new Random(0));
   playTurn(after, action);
   if (after.exit === 'died') return 'That would be your death.';
@@ -30,7 +30,8 @@ export function tipFor(
 ): string | undefined {
   const own = events.filter((event) => 'who' in event && event.who.id === 0);
   if (hero.hp > 0 && hero.hp * 3 <= hero.maxHp && own.some(({ type }) => type === 'hit')) {
-    return `You are badly hurt!${inventory[HEALING] ? ' Press 1 to drink a potion.' : ''}`;
+    const key = consumables(rules).findIndex(({ glyph }) => glyph === HEALING) + 1;
+    return `You are badly hurt!${inventory[HEALING] ? ` Press ${key} to drink a potion.` : ''}`;
   }
   const hasNewWeapon = own.some((event) => event.type === 'pickup' && rules.items.get(event.item)?.weapon);
   return hasNewWeapon && rules.choosesWeapon ? 'To wield it, press i and its letter.' : undefined;

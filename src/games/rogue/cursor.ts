@@ -1,7 +1,7 @@
 import { manhattan, type Point, samePoint, stepFrom } from '../../core/grid.ts';
 import { directionOfKey, type Key } from '../../core/presenter.ts';
 import type { ItemKind } from './content/kinds.ts';
-import { STAIRS } from './content/terrain.ts';
+import { STAIRS } from './engine/glyphs.ts';
 import { Grid, OFF_BOARD } from './engine/grid.ts';
 import type { View } from './schemas.ts';
 
@@ -20,7 +20,7 @@ export class Cursor {
         .map(({ row, col }) => ({ row, col }))
         .sort((a, b) => manhattan(a, view.hero) - manhattan(b, view.hero));
     this.grid = Grid.of(view.terrain);
-    const stairs = [...view.terrain.join('').matchAll(new RegExp(STAIRS.glyph, 'g'))].map(({ index }) =>
+    const stairs = [...view.terrain.join('').matchAll(new RegExp(STAIRS, 'g'))].map(({ index }) =>
       this.grid.point(index),
     );
     this.stops = [...nearestFirst(view.monsters), ...(item ? [] : nearestFirst([...view.items, ...stairs]))];

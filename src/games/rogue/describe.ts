@@ -2,11 +2,12 @@ import { listOf } from '../../core/errors.ts';
 import type { Outcome } from '../../core/game.ts';
 import { type Point, samePoint } from '../../core/grid.ts';
 import { capitalized, formatNumber, plural } from '../../core/text.ts';
-import { DEPTHS } from './content/depths.ts';
-import type { ItemKind, RuleSet } from './content/kinds.ts';
-import { TERRAINS } from './content/terrain.ts';
+import { depthOf } from './choose-rules.ts';
+import type { ItemKind } from './content/kinds.ts';
+import type { Content, RuleSet } from './content/rule-set.ts';
 import { strength } from './engine/world.ts';
 import type { MonsterView, Options, Status, View } from './schemas.ts';
+import { questOf } from './wording.ts';
 
 /** The kinds of item that `use` spends, in the order of their number keys. */
 export function consumables({ items }: RuleSet): ItemKind[] {
@@ -54,19 +55,21 @@ export function describePlace(rules: RuleSet, view: View, place: Point): string 
   const item = view.items.find((other) => samePoint(other, place));
   const { name, about } = item
     ? rules.items.get(item.glyph)!
-    : TERRAINS.get(view.terrain[place.row]![place.col]!)!;
+    : rules.terrain.get(view.terrain[place.row]![place.col]!)!;
   return `${capitalized(name)}. ${about}`;
 }
 
 export function describeEnding(
+  content: Content,
   { rules }: Options,
   { ending, scores, stats }: Outcome,
   turns: number,
 ): string[] {
   const { depth, level, kills, killedBy } = stats[0]!;
-  const place = rules === 'kata' ? '' : ` at depth ${depth}, ${DEPTHS[Number(depth) - 1]!.name}`;
+  const place =
+    rules === 'kata' ? '' : ` at depth ${depth}, ${depthOf(content.adventure, Number(depth))!.name}`;
   const headlines: Record<string, string> = {
-    won: 'You have won! The Heartstone is yours.',
+    won: `You have won! The ${questOf(content).treasure} is yours.`,
     died: `Killed by ${killedBy}${place}.`,
     'out-of-turns': `Out of turns${place}.`,
   };

@@ -3,8 +3,8 @@ import { quote } from '../../core/errors.ts';
 import type { Direction } from '../../core/grid.ts';
 import type { Dialogue, LineIo } from '../../core/presenter.ts';
 import { capitalized, printable } from '../../core/text.ts';
-import type { RuleSet } from './content/kinds.ts';
-import { rulesFor } from './content/rule-sets.ts';
+import { rulesFor } from './choose-rules.ts';
+import type { Content, RuleSet } from './content/rule-set.ts';
 import { carried, describeEnding, describeMonster, itemName, statusText } from './describe.ts';
 import { foldRepeats } from './message-log.ts';
 import { Narrator } from './narrator.ts';
@@ -23,9 +23,9 @@ const COMMANDS = {
     'Type up, down, left or right to move; wait, descend, look or inv; use h for an item, or use k ROW COL to aim one.',
 };
 
-export function dialogue(options: Options, io: LineIo): Dialogue<Rogue> {
-  const rules = rulesFor(options);
-  const narrator = new Narrator(options);
+export function dialogue(content: Content, options: Options, io: LineIo): Dialogue<Rogue> {
+  const rules = rulesFor(content, options);
+  const narrator = new Narrator(content, options);
   const help = COMMANDS[options.rules];
   let hasBegun = false;
 
@@ -61,7 +61,7 @@ export function dialogue(options: Options, io: LineIo): Dialogue<Rogue> {
       report(last!);
       const again =
         options.rules === 'kata' && outcome.ending === 'died' ? ['The game starts again.', ''] : [];
-      io.write(`${[...describeEnding(options, outcome, last!.view.turn), ...again].join('\n')}\n`);
+      io.write(`${[...describeEnding(content, options, outcome, last!.view.turn), ...again].join('\n')}\n`);
     },
   };
 }

@@ -1,22 +1,23 @@
 import type { Point } from '../../core/grid.ts';
 import { bold, type Line, type Span, span, type Tone } from '../../core/picture.ts';
-import type { RuleSet } from './content/kinds.ts';
-import { STATUSES } from './content/statuses.ts';
-import { FLOOR, STAIRS, TERRAINS, WALL } from './content/terrain.ts';
-import { HERO_GLYPH } from './engine/load.ts';
+import type { RuleSet } from './content/rule-set.ts';
+import { FLOOR, HERO, STAIRS, WALL } from './engine/glyphs.ts';
 import type { Status, View } from './schemas.ts';
 import { isInSight } from './sightings.ts';
 
 /** Floor that a monster will hit next turn. */
 const THREAT = '!';
 
-export function toneOf(statuses: readonly Status[], otherwise: Tone): Tone {
-  return statuses.map(({ name }) => STATUSES[name].tone).findLast((tone) => tone !== 'plain') ?? otherwise;
+export function toneOf(rules: RuleSet, statuses: readonly Status[], otherwise: Tone): Tone {
+  return (
+    statuses.map(({ name }) => rules.statuses.get(name)!.tone).findLast((tone) => tone !== 'plain') ??
+    otherwise
+  );
 }
 
 /** Floor with walls on two opposite sides, where at most two monsters can reach the hero. */
 export function isEnclosedFloor(terrain: readonly string[], { row, col }: Point): boolean {
-  const isWall = (down: number, right: number): boolean => terrain[row + down]?.[col + right] === WALL.glyph;
+  const isWall = (down: number, right: number): boolean => terrain[row + down]?.[col + right] === WALL;
   return (isWall(-1, 0) && isWall(1, 0)) || (isWall(0, -1) && isWall(0, 1));
 }
 
@@ -27,8 +28,8 @@ export function drawBoard(rules: RuleSet, view: View, marks: readonly Point[] = 
   const cells = view.terrain.map((text, row) =>
     [...text].map((glyph, col): Span => {
       if (visible && !visible.has(row * width + col))
-        return span(glyph, glyph === STAIRS.glyph ? STAIRS.tone : 'dim');
-      if (glyph !== FLOOR.glyph) return span(glyph, TERRAINS.get(glyph)!.tone);
+        return span(glyph, glyph === STAIRS ? rules.terrain.get(glyph)!.tone : 'dim');
+      if (glyph !== FLOOR) return span(glyph, rules.terrain.get(glyph)!.tone);
       // A raised dot tells lit floor from remembered floor without colour.
       return span(visible ? '·' : glyph, isEnclosedFloor(view.terrain, { row, col }) ? 'frost' : 'plain');
     }),
@@ -41,15 +42,15 @@ export function drawBoard(rules: RuleSet, view: View, marks: readonly Point[] = 
   for (const place of threatened) put(place, (old) => ('·,'.includes(old.text) ? bold(THREAT) : old));
   for (const item of view.items) put(item, () => bold(item.glyph, rules.items.get(item.glyph)!.tone));
   for (const { glyph, statuses, state, ...place } of view.monsters) {
-    const tone = isInSight(view, place) ? toneOf(statuses, rules.monsters.get(glyph)!.tone) : 'dim';
+    const tone = isInSight(view, place) ? toneOf(rules, statuses, rules.monsters.get(glyph)!.tone) : 'dim';
     put(place, () => ({
       text: glyph,
       tone,
       bold: state !== 'asleep',
-      inverse: toneOf(statuses, 'plain') !== 'plain',
+      inverse: toneOf(rules, statuses, 'plain') !== 'plain',
     }));
   }
-  put(view.hero, () => bold(HERO_GLYPH, toneOf(view.hero.statuses, 'hero')));
+  put(view.hero, () => bold(HERO, toneOf(rules, view.hero.statuses, 'hero')));
   for (const place of threatened)
     put(place, (old) => ({ ...old, tone: 'danger', inverse: old.text !== THREAT }));
   for (const place of marks) put(place, (old) => ({ ...old, tone: 'gold', inverse: true }));

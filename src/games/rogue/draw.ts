@@ -1,9 +1,8 @@
 import { manhattan, type Point } from '../../core/grid.ts';
 import { bold, type Line, lineText, type Picture, type Span, span, type Tone } from '../../core/picture.ts';
 import { formatNumber } from '../../core/text.ts';
-import { DEPTHS } from './content/depths.ts';
-import type { RuleSet } from './content/kinds.ts';
-import { STATUSES } from './content/statuses.ts';
+import { depthOf } from './choose-rules.ts';
+import type { RuleSet } from './content/rule-set.ts';
 import { carried, consumables, itemName, statusText, weaponDamage } from './describe.ts';
 import { drawBoard, toneOf } from './draw-board.ts';
 import type { MonsterView, View } from './schemas.ts';
@@ -26,9 +25,10 @@ export function drawView(
   };
 }
 
-export function statusLine({ growth }: RuleSet, { depth, turn, score }: View): Line {
-  const title = growth
-    ? [bold(`Depth ${depth}`, 'gold'), span(`  ${DEPTHS[depth - 1]!.name}`, 'lamp')]
+export function statusLine(rules: RuleSet, { depth, turn, score }: View): Line {
+  const level = depthOf(rules, depth);
+  const title = level
+    ? [bold(`Depth ${depth}`, 'gold'), span(`  ${level.name}`, 'lamp')]
     : [bold('Rogue kata', 'gold')];
   return [...title, span(`   turn ${formatNumber(turn)}   score ${formatNumber(score)}`, 'dim')];
 }
@@ -76,11 +76,11 @@ function heroLines(rules: RuleSet, view: View): Line[] {
   const rank = rules.growth
     ? `level ${level}  xp ${xp}${nextLevelXp === null ? '' : `/${nextLevelXp}`}`
     : 'you';
-  const health = toneOf(statuses, hp * 3 <= maxHp ? 'danger' : 'good');
+  const health = toneOf(rules, statuses, hp * 3 <= maxHp ? 'danger' : 'good');
   return [
-    [bold('@ ', toneOf(statuses, 'hero')), span(rank)],
+    [bold('@ ', toneOf(rules, statuses, 'hero')), span(rank)],
     [...bar(hp, maxHp, PANEL.width - 9, health), bold(`${hp}/${maxHp} HP`.padStart(9), health)],
-    ...statuses.map((status) => [bold(statusText(status), STATUSES[status.name].tone)]),
+    ...statuses.map((status) => [bold(statusText(status), rules.statuses.get(status.name)!.tone)]),
     weapon
       ? spread([span(itemName(weapon, view), weapon.tone)], [span(`deals ${damage}`, 'dim')])
       : [span('bare hands', 'dim')],
@@ -99,8 +99,8 @@ function supplyLines(rules: RuleSet, { inventory }: View): Line[] {
 function monsterLines(rules: RuleSet, monster: MonsterView): Line[] {
   const { name, tone, special, shoots } = rules.monsters.get(monster.glyph)!;
   const { glyph, hp, maxHp, state, statuses, damage, weapon, aim } = monster;
-  const health = [...bar(hp, maxHp, 6, toneOf(statuses, 'danger')), span(String(hp).padStart(4))];
-  const head = spread([bold(glyph, toneOf(statuses, tone)), span(` ${name}`)], health);
+  const health = [...bar(hp, maxHp, 6, toneOf(rules, statuses, 'danger')), span(String(hp).padStart(4))];
+  const head = spread([bold(glyph, toneOf(rules, statuses, tone)), span(` ${name}`)], health);
   if (special && aim.length > 0)
     return [head, [bold(`  ${special.how} for ${special.damage} next!`, 'danger')]];
 
@@ -112,7 +112,7 @@ function monsterLines(rules: RuleSet, monster: MonsterView): Line[] {
     special && `${special.how} ${special.damage}`,
   ].filter(Boolean);
   if (!status && state === 'hunting') return [head, [span(`  ${threats.join(', ')}`, 'lamp')]];
-  const doing = status ? span(statusText(status), STATUSES[status.name].tone) : span(state, 'dim');
+  const doing = status ? span(statusText(status), rules.statuses.get(status.name)!.tone) : span(state, 'dim');
   return [head, spread([span('  '), doing], [span(String(threats[0]), 'dim')])];
 }
 

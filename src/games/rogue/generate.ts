@@ -1,5 +1,5 @@
 import { Random } from '../../core/random.ts';
-import { DEPTHS, FOUND_WEAPONS } from './content/depths.ts';
+import type { RuleSet } from './content/rule-set.ts';
 import { Grid } from './engine/grid.ts';
 import { digCaves, digLair } from './levels/caves.ts';
 import { furnish } from './levels/furnish.ts';
@@ -13,13 +13,15 @@ const LEVEL = new Grid(54, 18);
 const DIGGERS = { rooms: digRooms, caves: digCaves, lair: digLair };
 
 /** A level as a map file draws it. Each has its own stream, so it is the same however the last was played. */
-export function generateLevel(options: Options, seed: bigint, depth: number): string[] {
+export function generateLevel(rules: RuleSet, options: Options, seed: bigint, depth: number): string[] {
   const random = new Random(seed, depth);
-  if (options.rules === 'kata') return kataBoard(options, random);
-  const plan = DEPTHS[depth - 1]!;
-  const weapons = new Random(seed).shuffle([...FOUND_WEAPONS]);
-  const sketch = new Sketch(LEVEL, '#');
-  DIGGERS[plan.layout](sketch, random);
-  furnish(sketch, plan, plan.weapon === undefined ? '' : weapons[plan.weapon]!, random);
+  const { levels, items } = rules;
+  if (levels.type === 'board') return kataBoard(levels, options, random);
+  const level = levels.depths[depth - 1]!;
+  const weapons = new Random(seed).shuffle([...levels.foundWeapons]);
+  const hazards = [...items.values()].flatMap(({ glyph, harmful }) => (harmful ? glyph : []));
+  const sketch = new Sketch(LEVEL, '#', hazards.join(''));
+  DIGGERS[level.layout](sketch, random, levels);
+  furnish(sketch, levels, level, level.weapon === undefined ? '' : weapons[level.weapon]!, random);
   return sketch.rows();
 }

@@ -1,4 +1,6 @@
 import type { KeyHelp } from '../../core/presenter.ts';
+import type { RuleSet } from './content/rule-set.ts';
+import { consumables } from './describe.ts';
 
 const COMMON_KEYS: readonly KeyHelp[] = [
   { keys: 'arrows hjkl wasd', does: 'move, or attack what is in the way' },
@@ -7,13 +9,21 @@ const COMMON_KEYS: readonly KeyHelp[] = [
   { keys: 'm', does: 'earlier messages' },
 ];
 
-export const ADVENTURE_KEYS: readonly KeyHelp[] = [
+/** The keys that use items, as in "1-7". */
+export function itemKeys(rules: RuleSet): string {
+  return `1-${consumables(rules).length}`;
+}
+
+export const adventureKeys = (rules: RuleSet): readonly KeyHelp[] => [
   { keys: 'e', does: 'explore' },
   { keys: '>', does: 'stairs' },
   { keys: '.', does: 'wait' },
   { keys: 'x', does: 'look' },
   { keys: 'i', does: 'pack' },
-  { keys: '1-7', does: 'use an item; to throw, aim with Tab or the arrows and press its number again' },
+  {
+    keys: itemKeys(rules),
+    does: 'use an item; to throw, aim with Tab or the arrows and press its number again',
+  },
   ...COMMON_KEYS,
 ];
 

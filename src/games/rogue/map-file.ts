@@ -1,11 +1,10 @@
 import { fileError, quote } from '../../core/errors.ts';
 import { contentLines, plural, type SourceFile } from '../../core/text.ts';
-import type { RuleSet } from './content/kinds.ts';
-import { ADVENTURE } from './content/rule-sets.ts';
-import { HERO_GLYPH } from './engine/load.ts';
-import { type BoardFile, MAX_SIDE } from './schemas.ts';
+import type { Content, RuleSet } from './content/rule-set.ts';
+import { HERO, UNSEEN } from './engine/glyphs.ts';
+import { type BoardFile, MAX_SIDE, type Options } from './schemas.ts';
 
-export function parseBoard(file: SourceFile): BoardFile {
+export function parseBoard({ adventure, kata }: Content, file: SourceFile): BoardFile {
   const { name } = file;
   const lines = contentLines(file);
   if (lines.length === 0) throw fileError(name, 'the file is empty');
@@ -17,8 +16,12 @@ export function parseBoard(file: SourceFile): BoardFile {
     });
   }
   const board = { name, lines };
-  // The adventure has every glyph of the kata.
-  boardOf(board, ADVENTURE);
+  const glyphs = [...new Set([adventure, kata].flatMap(glyphsOf))];
+  checkGlyphs(
+    board,
+    glyphs,
+    (glyph) => `unknown character ${glyph}; a board is drawn in ${glyphs.join(' ')}`,
+  );
   let heroLine: number | undefined;
   for (const { number: line, text } of lines) {
     const columns = plural(text.length, 'column');
@@ -38,26 +41,32 @@ export function parseBoard(file: SourceFile): BoardFile {
   return board;
 }
 
-/** The rows of a board, if these rules know all that is on it. */
-export function boardOf({ name, lines }: BoardFile, rules: RuleSet): string[] {
-  const glyphs = glyphsOf(rules);
-  return lines.map(({ number: line, text }) => {
-    let column = 1;
-    for (const glyph of text) {
-      if (!glyphs.includes(glyph)) {
-        const cause = glyphsOf(ADVENTURE).includes(glyph)
-          ? `${quote(glyph)} belongs to rules=adventure; the kata has ${glyphs.join(' ')}`
-          : `unknown character ${quote(glyph)}; a board is drawn in ${glyphs.join(' ')}`;
-        throw fileError(name, cause, { line, column });
-      }
-      column++;
+/** The rows of a board, if the chosen rule set has all that is on it. */
+export function boardOf(content: Content, chosen: Options['rules'], board: BoardFile): string[] {
+  const glyphs = glyphsOf(content[chosen]);
+  const other = chosen === 'kata' ? 'adventure' : 'kata';
+  checkGlyphs(
+    board,
+    glyphs,
+    (glyph) => `${glyph} belongs to rules=${other}; the ${chosen} has ${glyphs.join(' ')}`,
+  );
+  return board.lines.map(({ text }) => text);
+}
+
+function checkGlyphs(
+  { name, lines }: BoardFile,
+  glyphs: readonly string[],
+  causeOf: (quoted: string) => string,
+): void {
+  for (const { number: line, text } of lines) {
+    for (const [index, glyph] of [...text].entries()) {
+      if (!glyphs.includes(glyph)) throw fileError(name, causeOf(quote(glyph)), { line, column: index + 1 });
     }
-    return text;
-  });
+  }
 }
 
 function glyphsOf({ terrain, monsters, items }: RuleSet): string[] {
-  return [HERO_GLYPH, ...terrain, ...monsters.keys(), ...items.keys()];
+  return [HERO, ...terrain.keys(), ...monsters.keys(), ...items.keys()].filter((glyph) => glyph !== UNSEEN);
 }
 
 export function printBoard(rows: readonly string[]): string {

@@ -1,40 +1,13 @@
 import { DIRECTION_NAMES, DIRECTIONS, samePoint, stepFrom } from '../../core/grid.ts';
 import { type Span, span } from '../../core/picture.ts';
 import { capitalized } from '../../core/text.ts';
-import { DEPTHS } from './content/depths.ts';
-import type { ItemKind, MonsterKind, RuleSet } from './content/kinds.ts';
-import { rulesFor } from './content/rule-sets.ts';
-import { STATUSES } from './content/statuses.ts';
-import type { Actor, How, Options, RogueEvent, StatusName } from './schemas.ts';
-import { withArticle } from './wording.ts';
+import { rulesFor } from './choose-rules.ts';
+import type { ItemKind, MonsterKind } from './content/kinds.ts';
+import type { Content, RuleSet } from './content/rule-set.ts';
+import type { Actor, Options, RogueEvent } from './schemas.ts';
+import { questOf, withArticle } from './wording.ts';
 
 type EventOf<Type> = RogueEvent & { type: Type };
-
-/** What does the hitting, where that is not the attacker itself. */
-const AGENTS: Partial<Record<How, string>> = {
-  knife: 'Your knife hits',
-  fire: 'The flames burn',
-  venom: 'The poison hurts',
-  slam: 'The impact hurts',
-  fall: 'The fall hurts',
-  burst: 'The burst hits',
-};
-
-const VERBS: Partial<Record<How, string>> = {
-  arrow: 'shoots',
-  strike: 'strikes',
-  smash: 'smashes',
-  charge: 'rams',
-  breath: 'scorches',
-};
-
-const HERO_STATUS: Record<StatusName, readonly [begins: string, ends: string]> = {
-  poisoned: ['You are poisoned! You lose 1 HP a turn until you drink a potion.', 'The poison is gone.'],
-  frozen: ['You are frozen stiff!', 'You can move again.'],
-  thawing: ['', ''],
-  stunned: ['You are stunned!', 'Your head clears.'],
-  phasing: ['You fade. Walls are mist to you.', 'You are solid again.'],
-};
 
 /** Puts events into words. It explains each kind of monster and item once, when it is first met. */
 export class Narrator {
@@ -42,8 +15,11 @@ export class Narrator {
   private readonly isKata: boolean;
   private readonly met: Set<string>;
 
-  constructor(options: Options) {
-    this.rules = rulesFor(options);
+  constructor(
+    private readonly content: Content,
+    options: Options,
+  ) {
+    this.rules = rulesFor(content, options);
     this.isKata = options.rules === 'kata';
     this.met = new Set(this.rules.hero.carries);
   }
@@ -56,7 +32,7 @@ export class Narrator {
   private say(event: RogueEvent, all: readonly RogueEvent[]): Span | Span[] | undefined {
     switch (event.type) {
       case 'arrive':
-        return this.isKata ? undefined : arrival(event);
+        return this.isKata ? undefined : arrival(this.content, event);
       case 'appear':
         return this.appearance(event);
       case 'move':
@@ -84,12 +60,14 @@ export class Narrator {
         return span(`${this.subject(event.who)} raises the dead.`, 'magic');
       case 'blocked':
         return span('You cannot go that way.');
-      case 'guarded':
-        return span('The Heartstone will not move while the dragon lives.', 'lamp');
+      case 'guarded': {
+        const { guard, treasure } = questOf(this.content);
+        return span(`The ${treasure} will not move while the ${guard} lives.`, 'lamp');
+      }
       case 'level-up':
         return span(`You grow stronger: level ${event.level}.`, 'gold');
       case 'area':
-        return miss(event, all);
+        return miss(this.rules, event, all);
     }
   }
 
@@ -111,10 +89,11 @@ export class Narrator {
     const { who, by, how, damage, hp } = event;
     if (how === 'poison' || this.isKillingBlow(event)) return;
     const victim = who.id === 0 ? 'you' : `the ${this.kind(who).name}`;
-    let deed = AGENTS[how] ?? 'Something hits';
-    if (by && !AGENTS[how]) {
+    const { agent, verb } = this.rules.harms.get(how)!;
+    let deed = agent ?? 'Something hits';
+    if (by && !agent) {
       const heroDeed = how === 'sneak' ? 'You catch' : 'You hit';
-      deed = by.id === 0 ? heroDeed : `${this.subject(by)} ${VERBS[how] ?? this.kind(by).verb}`;
+      deed = by.id === 0 ? heroDeed : `${this.subject(by)} ${verb ?? this.kind(by).verb}`;
     }
     const manner = how === 'sneak' ? ' off guard' : '';
     const left = this.isKata && hp > 0 ? `, leaving ${hp} HP` : '';
@@ -138,8 +117,8 @@ export class Narrator {
   }
 
   private status({ who, status, active }: EventOf<'status'>): Span | undefined {
-    const { tone, wardsOff } = STATUSES[status];
-    if (who.id === 0) return span(HERO_STATUS[status][active ? 0 : 1], tone);
+    const { tone, wardsOff, told } = this.rules.statuses.get(status)!;
+    if (who.id === 0) return told && span(active ? told.begins : told.ends, tone);
     return active && !wardsOff ? span(`${this.subject(who)} is ${status}.`, tone) : undefined;
   }
 
@@ -176,16 +155,17 @@ export class Narrator {
   }
 }
 
-function miss({ how }: EventOf<'area'>, all: readonly RogueEvent[]): Span | undefined {
+function miss({ harms }: RuleSet, { how }: EventOf<'area'>, all: readonly RogueEvent[]): Span | undefined {
   const hasHit = all.some((event) => event.type === 'hit' && event.how === how && event.who.id === 0);
-  return VERBS[how] && !hasHit ? span(`You dodge the ${how}.`, 'good') : undefined;
+  return harms.get(how)!.verb && !hasHit ? span(`You dodge the ${how}.`, 'good') : undefined;
 }
 
-function arrival({ depth, fell }: EventOf<'arrive'>): Span {
-  const { name } = DEPTHS[depth - 1]!;
+function arrival(content: Content, { depth, fell }: EventOf<'arrive'>): Span {
+  const { depths } = content.adventure.levels;
+  const { name } = depths[depth - 1]!;
   if (depth > 1) return span(`You ${fell ? 'plunge' : 'go down'} to depth ${depth}: ${name}.`, 'gold');
   return span(
-    `The Heartstone lies ${DEPTHS.length} levels down. Exploring heals you; waiting does not.`,
+    `The ${questOf(content).treasure} lies ${depths.length} levels down. Exploring heals you; waiting does not.`,
     'gold',
   );
 }

@@ -1,13 +1,15 @@
 import type { Presenter } from '../../core/presenter.ts';
-import { rulesFor } from './content/rule-sets.ts';
+import type { Content } from './content/rule-set.ts';
 import { dialogue } from './dialogue.ts';
 import { drawView } from './draw.ts';
-import { type Rogue, schemas } from './schemas.ts';
+import type { Rogue } from './schemas.ts';
 import { RogueScreen } from './screen.ts';
 
-export const presenter: Presenter<Rogue> = {
-  screen: (options) => new RogueScreen(options),
-  drawTruth: (truth) => drawView(rulesFor(schemas.options.parse({ rules: truth.rules })), truth, []),
-  dialogue,
-  restarts: ({ rules }, { ending }) => rules === 'kata' && ending === 'died',
-};
+export function createPresenter(content: Content): Presenter<Rogue> {
+  return {
+    screen: (options) => new RogueScreen(content, options),
+    drawTruth: (truth) => drawView(content[truth.rules], truth, []),
+    dialogue: (options, io) => dialogue(content, options, io),
+    restarts: ({ rules }, { ending }) => rules === 'kata' && ending === 'died',
+  };
+}

@@ -1,13 +1,12 @@
 import type { GameState, Outcome, Refusal } from '../../core/game.ts';
 import { Random } from '../../core/random.ts';
-import type { RuleSet } from './content/kinds.ts';
-import { rulesFor } from './content/rule-sets.ts';
-import { anyStatus } from './content/statuses.ts';
+import { rulesFor } from './choose-rules.ts';
+import type { Content, RuleSet } from './content/rule-set.ts';
 import { carry } from './engine/items.ts';
 import { loadLevel } from './engine/load.ts';
 import { playTurn } from './engine/turn.ts';
 import { Witness } from './engine/witness.ts';
-import { type Hero, newHero, type World } from './engine/world.ts';
+import { anyStatus, type Hero, newHero, type World } from './engine/world.ts';
 import { generateLevel } from './generate.ts';
 import { boardOf } from './map-file.ts';
 import type { Action, BoardFile, Options, Rogue, RogueEvent, Truth, View } from './schemas.ts';
@@ -30,12 +29,13 @@ export class RogueState implements GameState<Rogue> {
   private latestView: View | undefined;
 
   constructor(
+    content: Content,
     options: Options,
     private readonly seed: bigint,
     map?: BoardFile,
   ) {
-    this.rules = rulesFor(options);
-    const rows = map ? boardOf(map, this.rules) : generateLevel(options, seed, 1);
+    this.rules = rulesFor(content, options);
+    const rows = map ? boardOf(content, options.rules, map) : generateLevel(this.rules, options, seed, 1);
     this.options = {
       ...options,
       ...(options.rules === 'kata' && { width: rows[0]!.length, height: rows.length }),
@@ -48,7 +48,7 @@ export class RogueState implements GameState<Rogue> {
   }
 
   view(): View {
-    this.latestView ??= heroView(this.world, this.witness, this.progress());
+    this.latestView ??= heroView(this.world, this.witness, this.tally());
     return this.latestView;
   }
 
@@ -76,7 +76,7 @@ export class RogueState implements GameState<Rogue> {
   reveal(): Truth {
     const { world, witness } = this;
     return {
-      ...wholeView(world, witness, this.progress()),
+      ...wholeView(world, witness, this.tally()),
       rules: this.options.rules,
       known: witness.memory.rows,
     };
@@ -96,7 +96,7 @@ export class RogueState implements GameState<Rogue> {
 
   private goDown(fell: boolean): RogueEvent[] {
     const { hero } = this.world;
-    this.world = this.load(generateLevel(this.options, this.seed, ++this.depth), hero);
+    this.world = this.load(generateLevel(this.rules, this.options, this.seed, ++this.depth), hero);
     this.witness = this.arrive(this.witness.lastId, fell);
     if (fell) {
       const damage = Math.floor(hero.hp / 2);
@@ -110,7 +110,7 @@ export class RogueState implements GameState<Rogue> {
   private recover(newCells: number): void {
     const { hero } = this.world;
     const { growth } = this.rules;
-    if (!growth || anyStatus(hero.statuses, 'drains')) return;
+    if (!growth || anyStatus(this.rules, hero.statuses, 'drains')) return;
     hero.vigour += newCells * hero.maxHp;
     hero.hp = Math.min(hero.maxHp, hero.hp + Math.floor(hero.vigour / growth.cellsToHeal));
     hero.vigour %= growth.cellsToHeal;
@@ -121,7 +121,7 @@ export class RogueState implements GameState<Rogue> {
     return perDepth * this.depth + this.world.hero.xp + (this.world.exit === 'won' ? win : 0);
   }
 
-  private progress(): Pick<View, 'turn' | 'depth' | 'score'> {
+  private tally(): Pick<View, 'turn' | 'depth' | 'score'> {
     return { turn: this.turn, depth: this.depth, score: this.score() };
   }
 

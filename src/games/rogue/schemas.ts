@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import type { Schemas } from '../../core/game.ts';
 import { directionSchema } from '../../core/grid.ts';
-import type { SourceLine } from '../../core/text.ts';
+import { formatNumber, type SourceLine } from '../../core/text.ts';
+import type { Content } from './content/rule-set.ts';
 
 export const MAX_SIDE = 200;
 
@@ -19,63 +21,76 @@ const kataOptions = z.object({
 });
 const KATA_DEFAULTS = kataOptions.parse({});
 
-const options = z
-  .strictObject({
-    rules: z.enum(['adventure', 'kata']).default('adventure').describe('ten levels, or the dojo exercise'),
-    ...kataOptions.shape,
-    maxTurns: z.int().min(1).nullable().optional().describe('turns allowed: 20,000, or 1,000 in the kata'),
-  })
-  .superRefine((given, context) => {
-    if (given.rules === 'kata') return;
-    for (const key of kataOptions.keyof().options) {
-      if (given[key] === KATA_DEFAULTS[key]) continue;
-      context.addIssue({ code: 'custom', path: [key], message: 'it applies only with rules=kata' });
-    }
-  });
+const optionsOf = ({ adventure, kata }: Content) =>
+  z
+    .strictObject({
+      rules: z
+        .enum(['adventure', 'kata'])
+        .default('adventure')
+        .describe(`${adventure.levels.extent}, or the dojo exercise`),
+      ...kataOptions.shape,
+      maxTurns: z
+        .int()
+        .min(1)
+        .nullable()
+        .optional()
+        .describe(
+          `turns allowed: ${formatNumber(adventure.maxTurns)}, or ${formatNumber(kata.maxTurns)} in the kata`,
+        ),
+    })
+    .superRefine((given, context) => {
+      if (given.rules === 'kata') return;
+      for (const key of kataOptions.keyof().options) {
+        if (given[key] === KATA_DEFAULTS[key]) continue;
+        context.addIssue({ code: 'custom', path: [key], message: 'it applies only with rules=kata' });
+      }
+    });
 
 const point = z.object({ row: z.int(), col: z.int() });
 const glyph = z.string().length(1);
-const statusName = z.enum(['poisoned', 'frozen', 'thawing', 'stunned', 'phasing']);
-const statuses = z.array(z.object({ name: statusName, turns: z.int().nullable() }));
+const statusesOf = (names: StatusName[]) =>
+  z.array(z.object({ name: z.enum(names), turns: z.int().nullable() }));
 
-const monster = z.object({
-  id: z.int().describe('counts up from 1 as monsters are first seen'),
-  glyph,
-  ...point.shape,
-  hp: z.int(),
-  maxHp: z.int(),
-  damage: z.int().describe('of its plain blow'),
-  state: z.enum(['asleep', 'wandering', 'hunting']),
-  statuses,
-  weapon: glyph.nullable(),
-  potions: z.int(),
-  cooldown: z.int().describe('turns that it must spend in one place before its next special attack'),
-  aim: z.array(point).describe('the cells that it will hit after your next action'),
-});
-
-const view = z.object({
-  turn: z.int(),
-  depth: z.int(),
-  score: z.int(),
-  board: z.array(z.string()).describe('terrain with items, monsters and the hero on it; a space is unseen'),
-  terrain: z.array(z.string()).describe('the same with nothing on it'),
-  visible: z.array(z.int()).nullable().describe('cells in sight, as row * width + col; null for all'),
-  hero: z.object({
+const monsterOf = (statusNames: StatusName[]) =>
+  z.object({
+    id: z.int().describe('counts up from 1 as monsters are first seen'),
+    glyph,
     ...point.shape,
     hp: z.int(),
     maxHp: z.int(),
-    damage: z.int(),
-    level: z.int(),
-    xp: z.int(),
-    nextLevelXp: z.int().nullable(),
-    statuses,
-  }),
-  weapon: glyph.nullable(),
-  inventory: z.record(z.string(), z.int()).describe('counts of all that is carried, weapons included'),
-  sharpened: z.record(z.string(), z.int()).describe('damage that whetstones have added, by weapon'),
-  monsters: z.array(monster).describe('those in sight'),
-  items: z.array(z.object({ glyph, ...point.shape })).describe('those in sight or remembered'),
-});
+    damage: z.int().describe('of its plain blow'),
+    state: z.enum(['asleep', 'wandering', 'hunting']),
+    statuses: statusesOf(statusNames),
+    weapon: glyph.nullable(),
+    potions: z.int(),
+    cooldown: z.int().describe('turns that it must spend in one place before its next special attack'),
+    aim: z.array(point).describe('the cells that it will hit after your next action'),
+  });
+
+const viewOf = (statusNames: StatusName[]) =>
+  z.object({
+    turn: z.int(),
+    depth: z.int(),
+    score: z.int(),
+    board: z.array(z.string()).describe('terrain with items, monsters and the hero on it; a space is unseen'),
+    terrain: z.array(z.string()).describe('the same with nothing on it'),
+    visible: z.array(z.int()).nullable().describe('cells in sight, as row * width + col; null for all'),
+    hero: z.object({
+      ...point.shape,
+      hp: z.int(),
+      maxHp: z.int(),
+      damage: z.int(),
+      level: z.int(),
+      xp: z.int(),
+      nextLevelXp: z.int().nullable(),
+      statuses: statusesOf(statusNames),
+    }),
+    weapon: glyph.nullable(),
+    inventory: z.record(z.string(), z.int()).describe('counts of all that is carried, weapons included'),
+    sharpened: z.record(z.string(), z.int()).describe('damage that whetstones have added, by weapon'),
+    monsters: z.array(monsterOf(statusNames)).describe('those in sight'),
+    items: z.array(z.object({ glyph, ...point.shape })).describe('those in sight or remembered'),
+  });
 
 const action = z.discriminatedUnion('type', [
   z.object({ type: z.literal('move'), dir: directionSchema }),
@@ -90,49 +105,60 @@ const action = z.discriminatedUnion('type', [
 
 /** The hero has id 0 and glyph `@`. */
 const actor = z.object({ id: z.int(), glyph, ...point.shape });
-const how = z.enum([
-  'blow',
-  'sneak',
-  'arrow',
-  'knife',
-  'fire',
-  'venom',
-  'poison',
-  'gust',
-  'slam',
-  'fall',
-  'strike',
-  'smash',
-  'charge',
-  'burst',
-  'breath',
-]);
 
-const event = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('appear'), who: actor, hp: z.int() }),
-  z.object({ type: z.literal('move'), who: actor, from: point, forced: z.boolean() }),
-  z.object({ type: z.literal('hit'), who: actor, by: actor.nullable(), how, damage: z.int(), hp: z.int() }),
-  z.object({ type: z.literal('die'), who: actor, how, xp: z.int() }),
-  z.object({ type: z.literal('heal'), who: actor, amount: z.int() }),
-  z.object({ type: z.literal('status'), who: actor, status: statusName, active: z.boolean() }),
-  z.object({ type: z.enum(['pickup', 'use', 'wield', 'drop']), who: actor, item: glyph }),
-  z.object({ type: z.enum(['notice', 'aim', 'split', 'summon', 'blocked', 'guarded']), who: actor }),
-  z.object({ type: z.literal('area'), how, from: point.nullable(), cells: z.array(point) }),
-  z.object({ type: z.literal('level-up'), level: z.int() }),
-  z.object({ type: z.literal('arrive'), depth: z.int(), fell: z.boolean() }),
-]);
+const eventOf = (statusNames: StatusName[], how: z.ZodType<How>) =>
+  z.discriminatedUnion('type', [
+    z.object({ type: z.literal('appear'), who: actor, hp: z.int() }),
+    z.object({ type: z.literal('move'), who: actor, from: point, forced: z.boolean() }),
+    z.object({ type: z.literal('hit'), who: actor, by: actor.nullable(), how, damage: z.int(), hp: z.int() }),
+    z.object({ type: z.literal('die'), who: actor, how, xp: z.int() }),
+    z.object({ type: z.literal('heal'), who: actor, amount: z.int() }),
+    z.object({ type: z.literal('status'), who: actor, status: z.enum(statusNames), active: z.boolean() }),
+    z.object({ type: z.enum(['pickup', 'use', 'wield', 'drop']), who: actor, item: glyph }),
+    z.object({ type: z.enum(['notice', 'aim', 'split', 'summon', 'blocked', 'guarded']), who: actor }),
+    z.object({ type: z.literal('area'), how, from: point.nullable(), cells: z.array(point) }),
+    z.object({ type: z.literal('level-up'), level: z.int() }),
+    z.object({ type: z.literal('arrive'), depth: z.int(), fell: z.boolean() }),
+  ]);
 
-export const schemas = { options, view, action, event };
+export function createSchemas(content: Content): Schemas<Rogue> {
+  const ruleSets = [content.adventure, content.kata];
+  const statusNames = [...new Set(ruleSets.flatMap(({ statuses }) => [...statuses.keys()]))];
+  const hows = [...new Set(ruleSets.flatMap(({ harms }) => [...harms.keys()]))];
+  return {
+    options: optionsOf(content),
+    view: viewOf(statusNames),
+    action,
+    event: eventOf(statusNames, z.enum(hows)),
+  };
+}
 
-export type Options = z.infer<typeof options>;
-export type View = z.infer<typeof view>;
-export type MonsterView = z.infer<typeof monster>;
+/** The names of every rules version. Each version's schemas list only those of its own content. */
+export type StatusName = 'poisoned' | 'frozen' | 'thawing' | 'stunned' | 'phasing';
+export type How =
+  | 'blow'
+  | 'sneak'
+  | 'arrow'
+  | 'knife'
+  | 'fire'
+  | 'venom'
+  | 'poison'
+  | 'gust'
+  | 'slam'
+  | 'fall'
+  | 'strike'
+  | 'smash'
+  | 'charge'
+  | 'burst'
+  | 'breath';
+
+export type Options = z.infer<ReturnType<typeof optionsOf>>;
+export type View = z.infer<ReturnType<typeof viewOf>>;
+export type MonsterView = z.infer<ReturnType<typeof monsterOf>>;
 export type Action = z.infer<typeof action>;
-export type RogueEvent = z.infer<typeof event>;
+export type RogueEvent = z.infer<ReturnType<typeof eventOf>>;
 export type Actor = z.infer<typeof actor>;
-export type How = z.infer<typeof how>;
-export type StatusName = z.infer<typeof statusName>;
-export type Status = z.infer<typeof statuses>[number];
+export type Status = MonsterView['statuses'][number];
 
 /** A view with nothing left out. A monster that the hero has never seen has a negative id. */
 export interface Truth extends View {

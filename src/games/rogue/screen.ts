@@ -11,15 +11,16 @@ import {
 } from '../../core/presenter.ts';
 import { Autopilot, type Errand, pressingFoe } from './autopilot.ts';
 import { cautionAgainst, tipFor } from './caution.ts';
-import type { ItemKind, RuleSet } from './content/kinds.ts';
-import { rulesFor } from './content/rule-sets.ts';
+import { rulesFor } from './choose-rules.ts';
+import type { ItemKind } from './content/kinds.ts';
+import type { Content, RuleSet } from './content/rule-set.ts';
 import { Cursor } from './cursor.ts';
 import { consumables, describeEnding, describePlace } from './describe.ts';
 import { drawPack, drawView, statusLine } from './draw.ts';
-import { Imagination } from './engine/imagination.ts';
 import { isBlocked } from './engine/turn.ts';
 import type { World } from './engine/world.ts';
-import { ADVENTURE_KEYS, KATA_KEYS } from './keys.ts';
+import { WorldBuilder } from './engine/world-builder.ts';
+import { adventureKeys, KATA_KEYS } from './keys.ts';
 import { MessageLog } from './message-log.ts';
 import { Narrator } from './narrator.ts';
 import type { Action, Options, Rogue, View } from './schemas.ts';
@@ -38,7 +39,7 @@ export class RogueScreen implements Screen<Rogue> {
   readonly keys: readonly KeyHelp[];
   private readonly rules: RuleSet;
   private readonly narrator: Narrator;
-  private readonly imagination: Imagination;
+  private readonly worlds: WorldBuilder;
   readonly log = new MessageLog();
   private readonly autopilot = new Autopilot();
   private readonly sightings = new Sightings();
@@ -49,11 +50,14 @@ export class RogueScreen implements Screen<Rogue> {
   /** The action, as JSON, that the person has been warned of. */
   private warnedOf: string | undefined;
 
-  constructor(private readonly options: Options) {
-    this.rules = rulesFor(options);
-    this.keys = options.rules === 'kata' ? KATA_KEYS : ADVENTURE_KEYS;
-    this.narrator = new Narrator(options);
-    this.imagination = new Imagination(this.rules);
+  constructor(
+    private readonly content: Content,
+    private readonly options: Options,
+  ) {
+    this.rules = rulesFor(content, options);
+    this.keys = options.rules === 'kata' ? KATA_KEYS : adventureKeys(this.rules);
+    this.narrator = new Narrator(content, options);
+    this.worlds = new WorldBuilder(this.rules);
   }
 
   see({ view, events }: Sight<Rogue>): void {
@@ -120,7 +124,7 @@ export class RogueScreen implements Screen<Rogue> {
   }
 
   ending(outcome: Outcome): string[] {
-    return describeEnding(this.options, outcome, this.view.turn);
+    return describeEnding(this.content, this.options, outcome, this.view.turn);
   }
 
   private command(key: Key): Action | undefined {
@@ -197,6 +201,6 @@ export class RogueScreen implements Screen<Rogue> {
   }
 
   private world(): World {
-    return this.imagination.worldOf(this.recollection());
+    return this.worlds.worldOf(this.recollection());
   }
 }

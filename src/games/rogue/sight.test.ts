@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { startMatch } from '../../../test/support/games.ts';
 import { fight, rowsOf, scene } from '../../../test/support/rogue.ts';
 import { Random } from '../../core/random.ts';
-import { champion } from './bots/champion/index.ts';
+import { strongestBot } from '../../referee/seat.ts';
 import { fieldOfView } from './engine/field-of-view.ts';
 import { Grid } from './engine/grid.ts';
 import { rogue } from './game.ts';
@@ -55,7 +55,7 @@ test('of any two clear cells, each sees the other or neither does', () => {
 
 test('through a whole game, no view or event shows what the hero has not seen', () => {
   const match = startMatch(rogue, { seed: 3 });
-  const policy = champion.start(match.startMessage(0));
+  const policy = strongestBot(rogue).start(match.startMessage(0));
   const leaks = [];
   let [seen, depth, hidden] = [new Set(), 0, 0];
   while (!match.outcome) {

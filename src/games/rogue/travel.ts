@@ -1,8 +1,8 @@
 import { DIRECTIONS, type Direction } from '../../core/grid.ts';
-import { STAIRS, UNSEEN } from './content/terrain.ts';
+import { STAIRS, UNSEEN } from './engine/glyphs.ts';
 import { isFree, isRock, type World } from './engine/world.ts';
 
-// Routes for people and bots. Each takes a world imagined from the view, so it can use only what is known.
+// Routes for people and bots. Each takes a world built from the view, so it can use only what is known.
 
 /** A careful walker keeps more than this many steps from a sleeper. */
 export const BERTH = 2;
@@ -38,11 +38,11 @@ export function quietRouteTo(world: World, isGoal: (cell: number) => boolean): n
 
 /** Whether a cell has an item, or borders on the unknown. */
 export function isWorthAVisit({ items, terrain, grid }: World, cell: number): boolean {
-  return items.has(cell) || grid.neighbours(cell).some((next) => terrain[next] === UNSEEN);
+  return items.has(cell) || grid.neighbours(cell).some((next) => terrain[next]!.glyph === UNSEEN);
 }
 
 export function isStairs({ terrain }: World, cell: number): boolean {
-  return terrain[cell] === STAIRS;
+  return terrain[cell]?.glyph === STAIRS;
 }
 
 /** Whether walls stand on two opposite sides of a cell. */

@@ -1,33 +1,33 @@
 import type { ItemKind } from './content/kinds.ts';
-import { HERO_GLYPH } from './engine/load.ts';
+import { HERO } from './engine/glyphs.ts';
 import type { Witness } from './engine/witness.ts';
 import { damageOf, type Monster, type World } from './engine/world.ts';
 import type { MonsterView, View } from './schemas.ts';
 
-type Progress = Pick<View, 'turn' | 'depth' | 'score'>;
+type Tally = Pick<View, 'turn' | 'depth' | 'score'>;
 
 /** What one onlooker knows of a level. */
-interface Knowledge {
+interface KnownLevel {
   readonly terrain: string[];
   readonly items: ReadonlyMap<number, ItemKind>;
   sees(cell: number): boolean;
 }
 
-export function heroView(world: World, witness: Witness, progress: Progress): View {
+export function heroView(world: World, witness: Witness, tally: Tally): View {
   const { rows, items } = witness.memory;
-  return describe(world, witness, progress, { terrain: rows, items, sees: (cell) => witness.sees(cell) });
+  return describe(world, witness, tally, { terrain: rows, items, sees: (cell) => witness.sees(cell) });
 }
 
 const rowsOfTerrain = new WeakMap<World['terrain'], string[]>();
 
-export function wholeView(world: World, witness: Witness, progress: Progress): View {
+export function wholeView(world: World, witness: Witness, tally: Tally): View {
   const terrain =
     rowsOfTerrain.get(world.terrain) ?? world.grid.rows(world.terrain.map(({ glyph }) => glyph));
   rowsOfTerrain.set(world.terrain, terrain);
-  return describe(world, witness, progress, { terrain, items: world.items, sees: () => true });
+  return describe(world, witness, tally, { terrain, items: world.items, sees: () => true });
 }
 
-function describe(world: World, witness: Witness, progress: Progress, known: Knowledge): View {
+function describe(world: World, witness: Witness, tally: Tally, known: KnownLevel): View {
   const { grid, hero, rules } = world;
   // Lists go in reading order: the engine's own order would hint at what is unseen.
   const items = [...known.items]
@@ -40,16 +40,16 @@ function describe(world: World, witness: Witness, progress: Progress, known: Kno
   const { row, col } = grid.point(hero.cell);
 
   const board = [...known.terrain];
-  for (const thing of [...items, ...monsters, { glyph: HERO_GLYPH, row, col }]) {
+  for (const thing of [...items, ...monsters, { glyph: HERO, row, col }]) {
     const text = board[thing.row]!;
     board[thing.row] = text.slice(0, thing.col) + thing.glyph + text.slice(thing.col + 1);
   }
   const { hp, maxHp, level, xp } = hero;
   const nextLevelXp = rules.growth?.xp[level - 1] ?? null;
   return {
-    turn: progress.turn,
-    depth: progress.depth,
-    score: progress.score,
+    turn: tally.turn,
+    depth: tally.depth,
+    score: tally.score,
     board,
     terrain: known.terrain,
     visible: witness.visible && [...witness.visible].sort((a, b) => a - b),
@@ -76,7 +76,7 @@ function describeMonster(
   { grid, rules }: World,
   monster: Monster,
   id: number,
-  known: Knowledge,
+  known: KnownLevel,
 ): MonsterView {
   const { kind, cell, hp, maxHp, state, potions, cooldown } = monster;
   return {

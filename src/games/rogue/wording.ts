@@ -1,3 +1,4 @@
+import type { Content } from './content/rule-set.ts';
 import type { Cause } from './engine/world.ts';
 
 export function withArticle(name: string): string {
@@ -10,4 +11,12 @@ export function causeOfDeath({ how, by }: Cause): string {
   if (!by.kind) return `a stray ${how} flask`;
   const killer = withArticle(by.kind.name);
   return how === 'blow' ? killer : `${killer}'s ${how}`;
+}
+
+/** The names of what the adventure is about. */
+export function questOf({ adventure: { levels, monsters, items } }: Content): {
+  guard: string;
+  treasure: string;
+} {
+  return { guard: monsters.get(levels.guard)!.name, treasure: items.get(levels.treasure)!.name };
 }

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { playBots } from '../../../../test/support/games.ts';
 import { fight, kata } from '../../../../test/support/rogue.ts';
+import { strongestBot } from '../../../referee/seat.ts';
 import { rogue } from '../game.ts';
-import { champion } from './champion/index.ts';
 
 async function results(bot: string, games: number, settings = {}) {
   const seeds = Array.from({ length: games }, (_, index) => index + 1);
@@ -48,7 +48,7 @@ test.each([
 ])('the champion %s', (_, start, letters, hint) => {
   const { match, play } = start();
   play(letters);
-  const policy = champion.start(match.startMessage(0));
+  const policy = strongestBot(rogue).start(match.startMessage(0));
   policy(match.turnMessage(0));
   expect(policy.explain()).toMatch(hint);
 });

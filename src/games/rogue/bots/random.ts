@@ -1,8 +1,7 @@
 import type { BuiltInBot } from '../../../core/bot.ts';
 import { DIRECTIONS } from '../../../core/grid.ts';
 import { Random } from '../../../core/random.ts';
-import { HEALING } from '../content/items.ts';
-import { STAIRS } from '../content/terrain.ts';
+import { HEALING, STAIRS } from '../engine/glyphs.ts';
 import type { Rogue } from '../schemas.ts';
 
 export const random: BuiltInBot<Rogue> = {
@@ -11,7 +10,7 @@ export const random: BuiltInBot<Rogue> = {
   start({ botSeed }) {
     const dice = new Random(botSeed);
     return ({ view: { hero, terrain, inventory } }) => {
-      if (terrain[hero.row]![hero.col] === STAIRS.glyph) return { type: 'descend' };
+      if (terrain[hero.row]![hero.col] === STAIRS) return { type: 'descend' };
       if (inventory[HEALING] && hero.hp * 3 <= hero.maxHp) return { type: 'use', item: HEALING };
       return { type: 'move', dir: dice.pick(DIRECTIONS) };
     };

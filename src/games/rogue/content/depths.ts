@@ -1,22 +1,4 @@
-export interface Depth {
-  readonly name: string;
-  readonly layout: 'rooms' | 'caves' | 'lair';
-  /** Each string is monsters that start together, with any items that lie among them. */
-  readonly always: readonly string[];
-  readonly sometimes: readonly string[];
-  /** How many groups are drawn from `sometimes`. */
-  readonly draws: number;
-  readonly items: string;
-  /** How many are drawn from SUPPLIES. */
-  readonly supplies: number;
-  /** A place in this game's shuffle of FOUND_WEAPONS. */
-  readonly weapon?: number;
-  readonly chasms: number;
-  readonly thickets: number;
-}
-
-export const SUPPLIES = 'kkkffvvgge';
-export const FOUND_WEAPONS = 'sam';
+import type { Depth } from './rule-set.ts';
 
 export const DEPTHS: readonly Depth[] = [
   {

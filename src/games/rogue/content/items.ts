@@ -1,8 +1,7 @@
-import { byGlyph, type ItemKind } from './kinds.ts';
+import { HEALING } from '../engine/glyphs.ts';
+import { byGlyph } from './by-glyph.ts';
+import type { ItemKind } from './kinds.ts';
 import { POISONED } from './statuses.ts';
-
-export const HEALING = 'h';
-const TREASURE = '*';
 
 /** The adventure's items. The order of those that can be used gives them their number keys. */
 export const ITEMS = byGlyph<ItemKind>([
@@ -12,6 +11,7 @@ export const ITEMS = byGlyph<ItemKind>([
     label: 'heal',
     about: 'Restores all HP and cures poison.',
     tone: 'good',
+    worth: 0.8,
     use: { verb: 'drink', effects: [{ type: 'cure' }, { type: 'heal' }] },
   },
   {
@@ -20,6 +20,7 @@ export const ITEMS = byGlyph<ItemKind>([
     label: 'knife',
     about: 'Deals 5, plus half your level, to one monster in sight.',
     tone: 'frost',
+    worth: 0.09,
     bundle: { count: 3, plural: 'throwing knives' },
     use: {
       verb: 'throw',
@@ -33,6 +34,7 @@ export const ITEMS = byGlyph<ItemKind>([
     label: 'fire',
     about: 'Deals 14, plus half your level, over 3 by 3 cells.',
     tone: 'lamp',
+    worth: 0.3,
     use: {
       verb: 'throw',
       area: { radius: 1, how: 'fire' },
@@ -45,6 +47,7 @@ export const ITEMS = byGlyph<ItemKind>([
     label: 'venom',
     about: 'Poisons 3 by 3 cells: 1 HP a turn until 1 is left.',
     tone: 'good',
+    worth: 0.2,
     use: {
       verb: 'throw',
       area: { radius: 1, how: 'venom' },
@@ -57,6 +60,7 @@ export const ITEMS = byGlyph<ItemKind>([
     label: 'gale',
     about: 'Hurls back and stuns all within 2 cells, then cracks.',
     tone: 'frost',
+    worth: 0.28,
     use: {
       verb: 'blow',
       area: { radius: 2, how: 'gust' },
@@ -72,6 +76,7 @@ export const ITEMS = byGlyph<ItemKind>([
     label: 'ether',
     about: 'You walk through walls for 12 turns. Cures poison.',
     tone: 'magic',
+    worth: 0.15,
     use: {
       verb: 'drink',
       effects: [{ type: 'cure' }, { type: 'status', status: { name: 'phasing', turns: 12 } }],
@@ -135,7 +140,7 @@ export const ITEMS = byGlyph<ItemKind>([
     onTouch: [{ type: 'status', status: POISONED }],
   },
   {
-    glyph: TREASURE,
+    glyph: '*',
     name: 'Heartstone',
     label: 'stone',
     about: 'Lift it and you have won. It will not move while a dragon lives.',

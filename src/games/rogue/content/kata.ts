@@ -1,10 +1,13 @@
-import type { Options } from '../schemas.ts';
-import { byGlyph, type ItemKind, type MonsterKind, type RuleSet } from './kinds.ts';
+import { HEALING } from '../engine/glyphs.ts';
+import { byGlyph } from './by-glyph.ts';
+import { COMMON } from './common.ts';
+import type { ItemKind, MonsterKind } from './kinds.ts';
+import type { OneBoard, RuleSet } from './rule-set.ts';
+import { KATA_TERRAIN } from './terrain.ts';
 
-export const KATA_MONSTER_ODDS = 'SSSD';
-export const KATA_ITEM_ODDS = 'hhhpdaa';
-
-export const CLEARANCE = 5;
+const MONSTER_ODDS = 'SSSD';
+const ITEM_ODDS = 'hhhpdaa';
+const CLEARANCE = 5;
 const CAP = 8;
 
 const MONSTERS = byGlyph<MonsterKind>([
@@ -31,15 +34,15 @@ const MONSTERS = byGlyph<MonsterKind>([
   },
 ]);
 
-const POTION = {
-  glyph: 'h',
-  name: 'potion',
-  label: 'potion',
-  about: 'It restores all HP.',
-  tone: 'good',
-} as const;
-
-const OTHER_ITEMS: readonly ItemKind[] = [
+const ITEMS = byGlyph<ItemKind>([
+  {
+    glyph: HEALING,
+    name: 'potion',
+    label: 'potion',
+    about: 'It restores all HP.',
+    tone: 'good',
+    use: { verb: 'drink', effects: [{ type: 'heal' }] },
+  },
   {
     glyph: 'p',
     name: 'poison',
@@ -51,30 +54,24 @@ const OTHER_ITEMS: readonly ItemKind[] = [
   },
   { glyph: 'd', name: 'dagger', label: 'dagger', about: 'It deals 1.', tone: 'gold', weapon: { damage: 1 } },
   { glyph: 'a', name: 'axe', label: 'axe', about: 'It deals 20.', tone: 'gold', weapon: { damage: 20 } },
-];
+]);
 
-export function kataRules({ inventory, roam, spawn, monsters, items }: Options): RuleSet {
-  const effects = [{ type: 'heal' }] as const;
-  const potion: ItemKind = inventory
-    ? { ...POTION, use: { verb: 'drink', effects } }
-    : { ...POTION, onTouch: effects };
-  const spawns = {
-    monsters: { chance: 1 / 12, cap: Math.max(CAP, monsters), glyphs: KATA_MONSTER_ODDS },
-    items: { chance: 1 / 15, cap: Math.max(CAP, items), glyphs: KATA_ITEM_ODDS },
+export const KATA: RuleSet<OneBoard> = {
+  ...COMMON,
+  levels: { type: 'board', monsters: MONSTER_ODDS, items: ITEM_ODDS, clearance: CLEARANCE },
+  terrain: KATA_TERRAIN,
+  monsters: MONSTERS,
+  items: ITEMS,
+  hero: { hp: 10, carries: '' },
+  sightRadius: null,
+  choosesWeapon: false,
+  hazardsHarmMonsters: false,
+  spawns: {
+    monsters: { chance: 1 / 12, cap: CAP, glyphs: MONSTER_ODDS },
+    items: { chance: 1 / 15, cap: CAP, glyphs: ITEM_ODDS },
     clearance: CLEARANCE,
     mostHarmful: 3,
-  };
-  return {
-    terrain: '.#',
-    monsters: MONSTERS,
-    items: byGlyph([potion, ...OTHER_ITEMS]),
-    hero: { hp: 10, carries: '' },
-    sightRadius: null,
-    choosesWeapon: false,
-    monstersMove: roam,
-    hazardsHarmMonsters: false,
-    spawns: spawn ? spawns : undefined,
-    points: { perDepth: 0, win: 0 },
-    maxTurns: 1000,
-  };
-}
+  },
+  points: { perDepth: 0, win: 0 },
+  maxTurns: 1000,
+};

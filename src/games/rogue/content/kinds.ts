@@ -69,7 +69,7 @@ export type Effect =
 
 export interface Weapon {
   readonly damage: number;
-  /** Multiplies a blow on the sleeping or stunned, in place of the usual 2. */
+  /** Multiplies a blow on the sleeping or stunned, in place of the usual `sneakFactor`. */
   readonly sneak?: number;
   /** It also hits the second cell ahead, and can strike there without a step. */
   readonly reaches?: boolean;
@@ -99,49 +99,37 @@ export interface ItemKind extends Kind {
   readonly onTouch?: readonly Effect[];
   /** Nobody would walk on it on purpose. */
   readonly harmful?: boolean;
+  /** What the champion loses by spending one in a fight, as a share of full HP. Without it, it spends none there. */
+  readonly worth?: number;
 }
 
-export interface Spawning {
-  /** The chance of one more each turn. */
-  readonly chance: number;
-  readonly cap: number;
-  /** Drawn from evenly, so a repeated glyph is likelier. */
-  readonly glyphs: string;
+export interface Terrain extends Kind {
+  readonly footing: 'ground' | 'air' | 'rock';
+  readonly opaque: boolean;
+  /** What it becomes when something walks on it. */
+  readonly trodden: Terrain | null;
 }
 
-/** All that tells the kata from the adventure. */
-export interface RuleSet {
-  readonly terrain: string;
-  readonly monsters: ReadonlyMap<string, MonsterKind>;
-  readonly items: ReadonlyMap<string, ItemKind>;
-  readonly hero: { readonly hp: number; readonly carries: string };
-  /** Null where the whole board is in sight. */
-  readonly sightRadius: number | null;
-  /** Whether weapons are changed by `use`. Otherwise the hero wields his best. */
-  readonly choosesWeapon: boolean;
-  readonly monstersMove: boolean;
-  /** Whether monsters step on harmful items, to their cost. */
-  readonly hazardsHarmMonsters: boolean;
-  readonly spawns?: {
-    readonly monsters: Spawning;
-    readonly items: Spawning;
-    /** Monsters appear more than this many steps from the hero. */
-    readonly clearance: number;
-    /** Nobody picks harmful items up, so without a cap of their own they would crowd out the rest. */
-    readonly mostHarmful: number;
-  };
-  readonly growth?: {
-    /** The experience for level 2, level 3 and so on. */
-    readonly xp: readonly number[];
-    readonly hpPerLevel: number;
-    readonly levelsPerDamage: number;
-    /** Seeing this many new cells of ground heals a whole bar of HP. */
-    readonly cellsToHeal: number;
-  };
-  readonly points: { readonly perDepth: number; readonly win: number };
-  readonly maxTurns: number;
+export interface StatusKind {
+  readonly tone: Tone;
+  /** HP lost each turn. The status ends when 1 is left. */
+  readonly drains?: number;
+  /** Its bearer loses its turns. */
+  readonly holds?: boolean;
+  /** Blows on its bearer count as on a sleeper. */
+  readonly exposes?: boolean;
+  readonly stopsRegeneration?: boolean;
+  readonly passesWalls?: boolean;
+  readonly wardsOff?: StatusName;
+  readonly leaves?: Status;
+  /** What the hero is told as it begins and ends. */
+  readonly told?: { readonly begins: string; readonly ends: string };
 }
 
-export function byGlyph<Entry extends Kind>(kinds: readonly Entry[]): ReadonlyMap<string, Entry> {
-  return new Map(kinds.map((kind) => [kind.glyph, kind]));
+/** How a way of being hurt is told. With neither, it is told by the attacker's own verb. */
+export interface HarmKind {
+  /** What does the hitting, where that is not the attacker itself. */
+  readonly agent?: string;
+  /** Follows "The ogre", for an attack that can be dodged. */
+  readonly verb?: string;
 }

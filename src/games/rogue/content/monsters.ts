@@ -1,4 +1,5 @@
-import { byGlyph, type MonsterKind } from './kinds.ts';
+import { byGlyph } from './by-glyph.ts';
+import type { MonsterKind } from './kinds.ts';
 import { POISONED } from './statuses.ts';
 
 /** The adventure's monsters, in the order in which they are met. */

@@ -1,31 +1,48 @@
-import type { Tone } from '../../../core/picture.ts';
 import type { Status, StatusName } from '../schemas.ts';
+import type { StatusKind } from './kinds.ts';
 
-export interface StatusKind {
-  readonly tone: Tone;
-  /** HP lost each turn. The status ends when 1 is left. */
-  readonly drains?: number;
-  /** Its bearer loses its turns. */
-  readonly holds?: boolean;
-  /** Blows on its bearer count as on a sleeper. */
-  readonly exposes?: boolean;
-  readonly stopsRegeneration?: boolean;
-  readonly passesWalls?: boolean;
-  readonly wardsOff?: StatusName;
-  readonly leaves?: Status;
-}
-
-export const STATUSES: Readonly<Record<StatusName, StatusKind>> = {
-  poisoned: { tone: 'poison', drains: 1, stopsRegeneration: true },
-  // Without the thaw, a frost blade would hold anything still for ever.
-  frozen: { tone: 'frost', holds: true, stopsRegeneration: true, leaves: { name: 'thawing', turns: 5 } },
-  thawing: { tone: 'plain', wardsOff: 'frozen' },
-  stunned: { tone: 'lamp', holds: true, exposes: true },
-  phasing: { tone: 'magic', passesWalls: true },
-};
+export const STATUSES = new Map<StatusName, StatusKind>([
+  [
+    'poisoned',
+    {
+      tone: 'poison',
+      drains: 1,
+      stopsRegeneration: true,
+      told: {
+        begins: 'You are poisoned! You lose 1 HP a turn until you drink a potion.',
+        ends: 'The poison is gone.',
+      },
+    },
+  ],
+  [
+    'frozen',
+    {
+      tone: 'frost',
+      holds: true,
+      stopsRegeneration: true,
+      // Without the thaw, a frost blade would hold anything still for ever.
+      leaves: { name: 'thawing', turns: 5 },
+      told: { begins: 'You are frozen stiff!', ends: 'You can move again.' },
+    },
+  ],
+  ['thawing', { tone: 'plain', wardsOff: 'frozen' }],
+  [
+    'stunned',
+    {
+      tone: 'lamp',
+      holds: true,
+      exposes: true,
+      told: { begins: 'You are stunned!', ends: 'Your head clears.' },
+    },
+  ],
+  [
+    'phasing',
+    {
+      tone: 'magic',
+      passesWalls: true,
+      told: { begins: 'You fade. Walls are mist to you.', ends: 'You are solid again.' },
+    },
+  ],
+]);
 
 export const POISONED: Status = { name: 'poisoned', turns: null };
-
-export function anyStatus(statuses: readonly Status[], trait: keyof StatusKind): boolean {
-  return statuses.length > 0 && statuses.some(({ name }) => STATUSES[name][trait]);
-}

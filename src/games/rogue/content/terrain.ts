@@ -1,40 +1,33 @@
-import { byGlyph, type Gait, type Kind } from './kinds.ts';
-
-export interface Terrain extends Kind {
-  readonly footing: 'ground' | 'air' | 'rock';
-  readonly opaque: boolean;
-  /** What it becomes when something walks on it. */
-  readonly trodden: Terrain | null;
-}
+import { CHASM, DOOR, FLOOR, FUNGUS, STAIRS, UNSEEN, WALL } from '../engine/glyphs.ts';
+import { byGlyph } from './by-glyph.ts';
+import type { Terrain } from './kinds.ts';
 
 function terrain(glyph: string, name: string, about: string, rest: Partial<Terrain> = {}): Terrain {
   return { glyph, name, about, tone: 'floor', footing: 'ground', opaque: false, trodden: null, ...rest };
 }
 
-export const FLOOR = terrain('.', 'floor', 'Bare stone.');
-export const WALL = terrain('#', 'wall', 'Solid rock.', { tone: 'wall', footing: 'rock', opaque: true });
-export const STAIRS = terrain('>', 'stairs', 'They lead down, and nothing follows you.', { tone: 'gold' });
-export const CHASM = terrain(':', 'chasm', 'Push a monster in, or jump to the next level for half your HP.', {
-  tone: 'magic',
-  footing: 'air',
-});
 const DOORWAY = terrain("'", 'open door', 'It stays open.', { tone: 'lamp' });
-const DOOR = terrain('+', 'door', 'Walk into it to open it.', {
-  tone: 'lamp',
-  opaque: true,
-  trodden: DOORWAY,
-});
 const MULCH = terrain(',', 'trampled fungus', 'It hides nothing now.', { tone: 'moss' });
-export const FUNGUS = terrain('"', 'tall fungus', 'It blocks sight until it is trampled.', {
-  tone: 'moss',
-  opaque: true,
-  trodden: MULCH,
-});
-/** Stands for a cell that the hero has not seen. */
-export const UNSEEN = terrain(' ', 'darkness', 'You have not seen it.', { footing: 'rock', opaque: true });
 
-export const TERRAINS = byGlyph([FLOOR, WALL, STAIRS, CHASM, DOOR, DOORWAY, FUNGUS, MULCH, UNSEEN]);
+export const KATA_TERRAIN = byGlyph([
+  terrain(UNSEEN, 'darkness', 'You have not seen it.', { footing: 'rock', opaque: true }),
+  terrain(FLOOR, 'floor', 'Bare stone.'),
+  terrain(WALL, 'wall', 'Solid rock.', { tone: 'wall', footing: 'rock', opaque: true }),
+]);
 
-export function canCross({ footing }: Terrain, gait: Gait): boolean {
-  return footing === 'ground' || gait === 'phase' || (gait === 'fly' && footing === 'air');
-}
+export const TERRAIN = byGlyph([
+  ...KATA_TERRAIN.values(),
+  terrain(STAIRS, 'stairs', 'They lead down, and nothing follows you.', { tone: 'gold' }),
+  terrain(CHASM, 'chasm', 'Push a monster in, or jump to the next level for half your HP.', {
+    tone: 'magic',
+    footing: 'air',
+  }),
+  terrain(DOOR, 'door', 'Walk into it to open it.', { tone: 'lamp', opaque: true, trodden: DOORWAY }),
+  DOORWAY,
+  terrain(FUNGUS, 'tall fungus', 'It blocks sight until it is trampled.', {
+    tone: 'moss',
+    opaque: true,
+    trodden: MULCH,
+  }),
+  MULCH,
+]);

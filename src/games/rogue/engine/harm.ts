@@ -1,6 +1,5 @@
-import { HEALING } from '../content/items.ts';
 import type { ItemKind, Special } from '../content/kinds.ts';
-import { STAIRS } from '../content/terrain.ts';
+import { HEALING, STAIRS } from './glyphs.ts';
 import { inflict } from './statuses.ts';
 import { type Cause, type Creature, creatureAt, type Monster, setItem, type World } from './world.ts';
 
@@ -66,7 +65,9 @@ export function drop(world: World, owner: Monster, item: ItemKind): void {
   const { terrain, items, paths } = world;
   const cell = paths.scratch
     .from(owner.cell, (next) => terrain[next]!.footing !== 'rock')
-    .nearest((next) => terrain[next]!.footing === 'ground' && terrain[next] !== STAIRS && !items.has(next));
+    .nearest(
+      (next) => terrain[next]!.footing === 'ground' && terrain[next]!.glyph !== STAIRS && !items.has(next),
+    );
   if (cell === undefined) return;
   setItem(world, cell, item);
   world.witness?.handled('drop', owner, item);

@@ -4,8 +4,8 @@ import { DIRECTIONS } from '../../../core/grid.ts';
 import { lineText } from '../../../core/picture.ts';
 import { Random } from '../../../core/random.ts';
 import { MONSTERS } from '../content/monsters.ts';
+import { rogue } from '../game.ts';
 import { Narrator } from '../narrator.ts';
-import { schemas } from '../schemas.ts';
 
 const ITEMS = 'hkfvgewdsami';
 const GLYPHS = [...'.'.repeat(70), ...'#'.repeat(20), ...`::""++pp${ITEMS}`, ...MONSTERS.keys()];
@@ -32,13 +32,13 @@ test('any action amid a jumble of everything leaves a lawful world, and can be p
   for (let round = 0; round < 30; round++) {
     const glyphs = Array.from({ length: 14 * 9 }, () => random.pick(GLYPHS)).with(63, '@');
     const { match } = fight(glyphs.join('').replace(/.{14}/g, '$& '), { carries: ITEMS.repeat(3), hp: 2000 });
-    const narrator = new Narrator(match.state.options);
+    const narrator = new Narrator(rogue.content, match.state.options);
     for (let turn = 0; turn < 80 && !match.outcome && match.state.view(0).depth === 1; turn++) {
       const use = { type: 'use', item: random.pick([...ITEMS]) };
       const { events = [] } = match.submit(
         random.chance(0.3) ? use : { type: 'move', dir: random.pick(DIRECTIONS) },
       );
-      for (const event of events) told.add(schemas.event.parse(event).type);
+      for (const event of events) told.add(rogue.schemas.event.parse(event).type);
       expect([
         ...faultsOf(match.state.reveal()),
         ...(lineText(narrator.tell(events)).match(/undefined|NaN/) ?? []),

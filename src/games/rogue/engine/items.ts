@@ -45,7 +45,7 @@ export function pickUp(world: World): void {
 }
 
 /** Checks a `use`, and gives what carries it out. */
-export function planUse(world: World, glyph: string, target?: Point): (() => void) | Refusal {
+export function deedForUse(world: World, glyph: string, target?: Point): (() => void) | Refusal {
   const { hero, rules } = world;
   const item = rules.items.get(glyph.toLowerCase());
   if (!item) return { refused: `there is no item ${quote(glyph)}` };

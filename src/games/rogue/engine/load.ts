@@ -1,28 +1,28 @@
 import { Random } from '../../../core/random.ts';
-import type { ItemKind, RuleSet } from '../content/kinds.ts';
-import { FLOOR, TERRAINS } from '../content/terrain.ts';
+import type { ItemKind } from '../content/kinds.ts';
+import type { RuleSet } from '../content/rule-set.ts';
+import { FLOOR, HERO } from './glyphs.ts';
 import { Grid } from './grid.ts';
 import { Paths } from './paths.ts';
 import { type Hero, type Monster, newMonster, type World } from './world.ts';
-
-export const HERO_GLYPH = '@';
 
 /** Puts the hero on a drawn board. `seed` settles how its monsters behave. */
 export function loadLevel(rules: RuleSet, rows: readonly string[], hero: Hero, seed: number): World {
   const grid = Grid.of(rows);
   const items = new Map<number, ItemKind>();
   const monsters: Monster[] = [];
+  const floor = rules.terrain.get(FLOOR)!;
   const terrain = [...rows.join('')].map((glyph, cell) => {
     const item = rules.items.get(glyph);
     const kind = rules.monsters.get(glyph);
-    if (glyph === HERO_GLYPH) hero.cell = cell;
+    if (glyph === HERO) hero.cell = cell;
     if (item) items.set(cell, item);
     if (kind) {
       const monster = newMonster(kind, cell, new Random(seed, cell + 1), monsters.length + 1);
       if (kind.sleeps && monster.random.chance(kind.sleeps)) monster.state = 'asleep';
       monsters.push(monster);
     }
-    return TERRAINS.get(glyph) ?? FLOOR;
+    return rules.terrain.get(glyph) ?? floor;
   });
   return assemble(
     { rules, grid, paths: new Paths(grid), random: new Random(seed), terrain, items },
@@ -56,4 +56,10 @@ export function assemble(scenery: Scenery, hero: Hero, monsters: readonly Monste
     exit: null,
     killedBy: null,
   };
+}
+
+/** A copy to play on. Copies that are given equal dice meet the same luck. */
+export function copyOf(world: World, random: Random): World {
+  const monsters = world.monsters.map((monster) => ({ ...monster, random }));
+  return assemble(world, { ...world.hero }, monsters);
 }

@@ -1,5 +1,5 @@
-import { HEALING } from '../content/items.ts';
 import type { ItemKind } from '../content/kinds.ts';
+import { HEALING } from './glyphs.ts';
 import { drop, heal } from './harm.ts';
 import { moveTo } from './motion.ts';
 import { lift } from './statuses.ts';

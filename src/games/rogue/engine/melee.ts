@@ -16,7 +16,6 @@ import {
   weaponOf,
 } from './world.ts';
 
-const SNEAK_FACTOR = 2;
 const LEAST_HP_TO_SPLIT = 6;
 
 /** Whom the hero would hit by moving this way. With nobody, it is a step. */
@@ -35,8 +34,8 @@ export function victimsOf(world: World, direction: Direction): Monster[] {
 
 export function strike(world: World, victim: Monster, weapon: Weapon, direction: Direction): void {
   const { hero, rules } = world;
-  const isSneak = isHelpless(victim);
-  const damage = damageOf(rules, hero) * (isSneak ? (weapon.sneak ?? SNEAK_FACTOR) : 1);
+  const isSneak = isHelpless(world, victim);
+  const damage = damageOf(rules, hero) * (isSneak ? (weapon.sneak ?? rules.sneakFactor) : 1);
   harm(world, victim, damage, { how: isSneak ? 'sneak' : 'blow', by: hero });
   if (weapon.inflicts) inflict(world, victim, weapon.inflicts);
   if (weapon.knockback) push(world, victim, direction, weapon.knockback);

@@ -1,5 +1,5 @@
-import type { ItemKind } from '../content/kinds.ts';
-import { type Terrain, UNSEEN } from '../content/terrain.ts';
+import type { ItemKind, Terrain } from '../content/kinds.ts';
+import { UNSEEN } from './glyphs.ts';
 import type { Grid } from './grid.ts';
 import type { World } from './world.ts';
 
@@ -10,12 +10,12 @@ export class Memory {
   items: ReadonlyMap<number, ItemKind> = new Map();
   /** How many cells of ground he has seen. */
   explored = 0;
-  private readonly terrain: Terrain[];
+  private readonly glyphs: string[];
   private learnt: readonly unknown[] = [];
 
   constructor(private readonly grid: Grid) {
-    this.terrain = new Array<Terrain>(grid.size).fill(UNSEEN);
-    this.rows = new Array<string>(grid.height).fill(UNSEEN.glyph.repeat(grid.width));
+    this.glyphs = new Array<string>(grid.size).fill(UNSEEN);
+    this.rows = new Array<string>(grid.height).fill(UNSEEN.repeat(grid.width));
   }
 
   learn({ terrain, items }: World, visible: ReadonlySet<number> | null): void {
@@ -37,18 +37,15 @@ export class Memory {
     const changedRows = new Set<number>();
     for (const cell of cells) {
       const ground = terrain[cell]!;
-      if (this.terrain[cell] === ground) continue;
-      if (this.terrain[cell] === UNSEEN && ground.footing === 'ground') this.explored++;
-      this.terrain[cell] = ground;
+      if (this.glyphs[cell] === ground.glyph) continue;
+      if (this.glyphs[cell] === UNSEEN && ground.footing === 'ground') this.explored++;
+      this.glyphs[cell] = ground.glyph;
       changedRows.add(grid.row(cell));
     }
     if (changedRows.size === 0) return;
     this.rows = this.rows.map((text, row) => {
       if (!changedRows.has(row)) return text;
-      return this.terrain
-        .slice(row * grid.width, (row + 1) * grid.width)
-        .map(({ glyph }) => glyph)
-        .join('');
+      return this.glyphs.slice(row * grid.width, (row + 1) * grid.width).join('');
     });
   }
 }

@@ -1,5 +1,4 @@
 import { DIRECTIONS } from '../../../core/grid.ts';
-import { anyStatus } from '../content/statuses.ts';
 import type { Flood } from './flood.ts';
 import { least } from './grid.ts';
 import { alert, heal } from './harm.ts';
@@ -8,11 +7,8 @@ import { hitHero } from './melee.ts';
 import { moveTo } from './motion.ts';
 import { hasClearShot, shoot, summon, takeAim, unleash } from './specials.ts';
 import { wearOff } from './statuses.ts';
-import { gaitOf, inSight, isFree, type Monster, type World } from './world.ts';
+import { anyStatus, gaitOf, inSight, isFree, type Monster, type World } from './world.ts';
 
-const WAKING = { steps: 6, chance: 0.12 };
-/** A hunter's noise wakes the sleepers this near to it. */
-const EARSHOT = 3;
 const LONGEST_CHASE = 30;
 /** How many more steps a monster will take to get round its fellows. */
 const DETOUR = 4;
@@ -20,8 +16,9 @@ const SUMMONER_DISTANCE = 5;
 
 export function monsterTurn(world: World, monster: Monster): void {
   const { statuses, kind, cooldown, cell } = monster;
-  if (kind.regenerates && !anyStatus(statuses, 'stopsRegeneration')) heal(world, monster, kind.regenerates);
-  if (!anyStatus(statuses, 'holds')) {
+  if (kind.regenerates && !anyStatus(world.rules, statuses, 'stopsRegeneration'))
+    heal(world, monster, kind.regenerates);
+  if (!anyStatus(world.rules, statuses, 'holds')) {
     if (monster.aim && kind.special) unleash(world, monster, kind.special, monster.aim);
     else if (!isStartled(world, monster)) act(world, monster);
     // A chase does not count, or the hero could back away until only the attack that he can dodge was left.
@@ -48,10 +45,11 @@ function isStartled(world: World, monster: Monster): boolean {
   return state !== 'hunting';
 }
 
-function wakes({ grid, hero, monsters }: World, { cell, random, kind }: Monster): boolean {
-  const isNear = grid.distance(cell, hero.cell) <= WAKING.steps;
-  if (isNear && (kind.guards || random.chance(WAKING.chance))) return true;
-  return monsters.some((other) => other.state === 'hunting' && grid.distance(other.cell, cell) <= EARSHOT);
+function wakes({ grid, hero, monsters, rules }: World, { cell, random, kind }: Monster): boolean {
+  const { steps, chance, earshot } = rules.waking;
+  const isNear = grid.distance(cell, hero.cell) <= steps;
+  if (isNear && (kind.guards || random.chance(chance))) return true;
+  return monsters.some((other) => other.state === 'hunting' && grid.distance(other.cell, cell) <= earshot);
 }
 
 function act(world: World, monster: Monster): void {
@@ -84,19 +82,19 @@ function wander(world: World, monster: Monster): void {
 
 function backOff(world: World, monster: Monster): void {
   const { grid, hero } = world;
-  const room = grid.neighbours(monster.cell).filter((cell) => isFree(world, cell, gaitOf(monster)));
+  const room = grid.neighbours(monster.cell).filter((cell) => isFree(world, cell, gaitOf(world, monster)));
   const cell = least(room, (next) => Number(grid.inLine(next, hero.cell)));
   if (cell !== undefined) moveTo(world, monster, cell);
 }
 
-function toHero({ paths, hero, terrain }: World, monster: Monster): Flood {
-  return paths.from(hero.cell, terrain, gaitOf(monster));
+function toHero(world: World, monster: Monster): Flood {
+  return world.paths.from(world.hero.cell, world.terrain, gaitOf(world, monster));
 }
 
 function nextStep(world: World, monster: Monster): number | undefined {
   const { grid, hero, paths } = world;
   const { kind, cell } = monster;
-  const gait = gaitOf(monster);
+  const gait = gaitOf(world, monster);
   const isOpen = (next: number): boolean => isFree(world, next, gait);
   if (kind.summons && inSight(world, cell) && grid.distance(cell, hero.cell) <= SUMMONER_DISTANCE) return;
   const range = kind.shoots?.range;

@@ -1,9 +1,9 @@
 import type { Direction } from '../../../core/grid.ts';
-import { canCross } from '../content/terrain.ts';
 import { harm, kill } from './harm.ts';
 import { inflict } from './statuses.ts';
 import {
   type Creature,
+  canCross,
   creatureAt,
   gaitOf,
   isFree,
@@ -13,13 +13,11 @@ import {
   type World,
 } from './world.ts';
 
-const SLAM_DAMAGE = 3;
-
 /** Puts a creature on a vacant cell, with all that follows from the ground there. */
 export function moveTo(world: World, creature: Creature, cell: number, forced = false): void {
   const from = creature.cell;
   const ground = world.terrain[cell]!;
-  const gait = gaitOf(creature);
+  const gait = gaitOf(world, creature);
   creature.cell = cell;
   if (creature.kind) {
     world.occupants.delete(from);
@@ -51,9 +49,10 @@ export function push(world: World, monster: Monster, direction: Direction, cells
   for (let left = cells; left > 0 && monster.hp > 0 && !monster.kind.heavy; left--) {
     const next = world.grid.step(monster.cell, direction);
     monster.aim = null;
-    const isStopped = gaitOf(monster) === 'phase' ? !isFree(world, next, 'phase') : isRock(world, next);
+    const isStopped =
+      gaitOf(world, monster) === 'phase' ? !isFree(world, next, 'phase') : isRock(world, next);
     if (isStopped || creatureAt(world, next)) {
-      harm(world, monster, SLAM_DAMAGE, { how: 'slam', by: null });
+      harm(world, monster, world.rules.slamDamage, { how: 'slam', by: null });
       return;
     }
     moveTo(world, monster, next, true);
@@ -63,7 +62,7 @@ export function push(world: World, monster: Monster, direction: Direction, cells
 /** When the hero turns solid in rock or over a drop, he is set down on the nearest safe ground. */
 export function setDown(world: World): void {
   const { hero, terrain, items, paths } = world;
-  if (world.exit || canCross(terrain[hero.cell]!, gaitOf(hero))) return;
+  if (world.exit || canCross(terrain[hero.cell]!, gaitOf(world, hero))) return;
   const around = paths.scratch.from(hero.cell, () => true);
   const cell =
     around.nearest((next) => isFree(world, next) && !items.get(next)?.harmful) ??

@@ -1,7 +1,7 @@
-import type { Gait } from '../content/kinds.ts';
-import { canCross, type Terrain } from '../content/terrain.ts';
+import type { Gait, Terrain } from '../content/kinds.ts';
 import { Flood } from './flood.ts';
 import type { Grid } from './grid.ts';
+import { canCross } from './world.ts';
 
 interface Trail {
   readonly flood: Flood;

@@ -1,5 +1,5 @@
 import { Random } from '../../../core/random.ts';
-import type { Spawning } from '../content/kinds.ts';
+import type { Spawning } from '../content/rule-set.ts';
 import { addMonster, isFree, setItem, type World } from './world.ts';
 
 export function spawn(world: World): void {

@@ -1,10 +1,11 @@
-import { anyStatus, STATUSES } from '../content/statuses.ts';
 import type { Status, StatusName } from '../schemas.ts';
-import type { Creature, World } from './world.ts';
+import { anyStatus, type Creature, type World } from './world.ts';
 
 export function inflict(world: World, creature: Creature, status: Status): void {
-  const { holds } = STATUSES[status.name];
-  const isWarded = creature.statuses.some(({ name }) => STATUSES[name].wardsOff === status.name);
+  const { holds } = world.rules.statuses.get(status.name)!;
+  const isWarded = creature.statuses.some(
+    ({ name }) => world.rules.statuses.get(name)!.wardsOff === status.name,
+  );
   if (creature.hp <= 0 || isWarded || creature.kind?.immune?.includes(status.name)) return;
   const others = creature.statuses.filter(({ name }) => name !== status.name);
   const isNew = others.length === creature.statuses.length;
@@ -18,7 +19,7 @@ export function lift(world: World, creature: Creature, lifted: StatusName): void
   if (!creature.statuses.some(({ name }) => name === lifted)) return;
   creature.statuses = creature.statuses.filter(({ name }) => name !== lifted);
   world.witness?.status(creature, lifted, false);
-  const { leaves } = STATUSES[lifted];
+  const { leaves } = world.rules.statuses.get(lifted)!;
   if (leaves) inflict(world, creature, leaves);
 }
 
@@ -27,7 +28,7 @@ export function wearOff(world: World, creature: Creature, older: readonly Status
   for (const status of older) {
     if (creature.hp <= 0 || !creature.statuses.includes(status)) continue;
     const { name, turns } = status;
-    const { drains } = STATUSES[name];
+    const { drains } = world.rules.statuses.get(name)!;
     if (drains && creature.hp > 1) {
       const damage = Math.min(drains, creature.hp - 1);
       creature.hp -= damage;
@@ -40,6 +41,8 @@ export function wearOff(world: World, creature: Creature, older: readonly Status
   }
 }
 
-export function isHelpless(creature: Creature): boolean {
-  return (creature.kind !== null && creature.state === 'asleep') || anyStatus(creature.statuses, 'exposes');
+export function isHelpless({ rules }: World, creature: Creature): boolean {
+  return (
+    (creature.kind !== null && creature.state === 'asleep') || anyStatus(rules, creature.statuses, 'exposes')
+  );
 }

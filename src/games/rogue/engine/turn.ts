@@ -1,24 +1,23 @@
 import { isRefusal, type Refusal } from '../../../core/game.ts';
 import type { Direction } from '../../../core/grid.ts';
-import { anyStatus } from '../content/statuses.ts';
-import { STAIRS } from '../content/terrain.ts';
 import type { Action } from '../schemas.ts';
+import { STAIRS } from './glyphs.ts';
 import { OFF_BOARD } from './grid.ts';
-import { pickUp, planUse } from './items.ts';
+import { deedForUse, pickUp } from './items.ts';
 import { strike, trample, victimsOf } from './melee.ts';
 import { monsterTurn } from './monster-turn.ts';
 import { moveTo, setDown } from './motion.ts';
 import { spawn } from './spawning.ts';
 import { wearOff } from './statuses.ts';
-import { gaitOf, isRock, type World, weaponOf } from './world.ts';
+import { anyStatus, gaitOf, isRock, type World, weaponOf } from './world.ts';
 
 /** The hero's action and the world's answer. */
 export function playTurn(world: World, action: Action): Refusal | undefined {
   const { hero } = world;
-  const deed = plan(world, action);
+  const deed = deedFor(world, action);
   if (isRefusal(deed)) return deed;
   const { statuses } = hero;
-  const isHeld = anyStatus(statuses, 'holds');
+  const isHeld = anyStatus(world.rules, statuses, 'holds');
   const isSlow =
     !isHeld && action.type === 'move' && weaponOf(hero)?.slow && victimsOf(world, action.dir).length > 0;
   if (!isHeld) deed();
@@ -34,16 +33,17 @@ export function playTurn(world: World, action: Action): Refusal | undefined {
   world.witness?.look();
 }
 
-function plan(world: World, action: Action): (() => void) | Refusal {
+/** Checks an action, and gives what carries it out. */
+function deedFor(world: World, action: Action): (() => void) | Refusal {
   switch (action.type) {
     case 'wait':
       return () => {};
     case 'move':
       return () => advance(world, action.dir);
     case 'use':
-      return planUse(world, action.item, action.target);
+      return deedForUse(world, action.item, action.target);
     case 'descend':
-      if (world.terrain[world.hero.cell] !== STAIRS) return { refused: 'there are no stairs here' };
+      if (world.terrain[world.hero.cell]!.glyph !== STAIRS) return { refused: 'there are no stairs here' };
       return () => {
         world.exit = 'stairs';
       };
@@ -67,7 +67,9 @@ function advance(world: World, direction: Direction): void {
 export function isBlocked(world: World, direction: Direction): boolean {
   const { grid, hero, occupants } = world;
   const cell = grid.step(hero.cell, direction);
-  return cell === OFF_BOARD || (isRock(world, cell) && gaitOf(hero) !== 'phase' && !occupants.has(cell));
+  return (
+    cell === OFF_BOARD || (isRock(world, cell) && gaitOf(world, hero) !== 'phase' && !occupants.has(cell))
+  );
 }
 
 /** In an extra round, an attack that was just announced waits: the hero always gets a move to dodge it. */

@@ -1,7 +1,7 @@
-import type { ItemKind } from '../content/kinds.ts';
-import type { Terrain } from '../content/terrain.ts';
+import type { ItemKind, Terrain } from '../content/kinds.ts';
 import type { Actor, How, RogueEvent, StatusName } from '../schemas.ts';
 import { fieldOfView } from './field-of-view.ts';
+import { HERO } from './glyphs.ts';
 import { Memory } from './memory.ts';
 import type { Cause, Creature, Monster, World } from './world.ts';
 
@@ -96,7 +96,7 @@ export class Witness {
   /** Null for a monster out of sight. One that is new to the hero is announced first. */
   private actor(creature: Creature): Actor | null {
     const { row, col } = this.world.grid.point(creature.cell);
-    if (!creature.kind) return { id: 0, glyph: '@', row, col };
+    if (!creature.kind) return { id: 0, glyph: HERO, row, col };
     if (!this.sees(creature.cell)) return null;
     const known = this.ids.get(creature);
     const who = { id: known ?? ++this.lastId, glyph: creature.kind.glyph, row, col };

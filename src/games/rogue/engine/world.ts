@@ -1,7 +1,6 @@
 import type { Random } from '../../../core/random.ts';
-import type { Gait, ItemKind, MonsterKind, RuleSet, Weapon } from '../content/kinds.ts';
-import { anyStatus } from '../content/statuses.ts';
-import { canCross, type Terrain } from '../content/terrain.ts';
+import type { Gait, ItemKind, MonsterKind, StatusKind, Terrain, Weapon } from '../content/kinds.ts';
+import type { RuleSet } from '../content/rule-set.ts';
 import type { How, MonsterView, Status } from '../schemas.ts';
 import { type Grid, OFF_BOARD } from './grid.ts';
 import type { Paths } from './paths.ts';
@@ -62,7 +61,7 @@ export interface World {
   monsters: readonly Monster[];
   readonly occupants: Map<number, Monster>;
   serials: number;
-  /** Null in a bot's imagined world, where all is in sight and nothing is told. */
+  /** Null in a world built from a view, where all is in sight and nothing is told. */
   witness: Witness | null;
   /** How the hero has left the level. */
   exit: 'stairs' | 'chasm' | 'won' | 'died' | null;
@@ -117,8 +116,16 @@ export function creatureAt(world: World, cell: number): Creature | undefined {
   return cell === world.hero.cell ? world.hero : world.occupants.get(cell);
 }
 
-export function gaitOf({ kind, statuses }: Creature): Gait {
-  return anyStatus(statuses, 'passesWalls') ? 'phase' : (kind?.gait ?? 'walk');
+export function anyStatus(rules: RuleSet, statuses: readonly Status[], trait: keyof StatusKind): boolean {
+  return statuses.length > 0 && statuses.some(({ name }) => rules.statuses.get(name)![trait]);
+}
+
+export function canCross({ footing }: Terrain, gait: Gait): boolean {
+  return footing === 'ground' || gait === 'phase' || (gait === 'fly' && footing === 'air');
+}
+
+export function gaitOf({ rules }: World, { kind, statuses }: Creature): Gait {
+  return anyStatus(rules, statuses, 'passesWalls') ? 'phase' : (kind?.gait ?? 'walk');
 }
 
 export function isFree(world: World, cell: number, gait: Gait = 'walk'): boolean {

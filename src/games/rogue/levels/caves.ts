@@ -1,5 +1,6 @@
 import { UNREACHED } from '../../../core/grid.ts';
 import type { Random } from '../../../core/random.ts';
+import type { Dungeon } from '../content/rule-set.ts';
 import type { Sketch } from './sketch.ts';
 
 const ROCK_CHANCE = 0.45;
@@ -12,8 +13,8 @@ export function digCaves(sketch: Sketch, random: Random): void {
   while (!keepCaveAt(sketch, random.pick(sketch.floor())));
 }
 
-/** Caves, with a pillared hall at their east end where the dragon lies before the treasure. */
-export function digLair(sketch: Sketch, random: Random): void {
+/** Caves, with a pillared hall at their east end where the guard lies before the treasure. */
+export function digLair(sketch: Sketch, random: Random, { guard, treasure }: Dungeon): void {
   const { grid } = sketch;
   const top = Math.floor((grid.height - HALL.rows) / 2);
   const [bottom, middle] = [top + HALL.rows - 1, top + Math.floor(HALL.rows / 2)];
@@ -29,8 +30,8 @@ export function digLair(sketch: Sketch, random: Random): void {
     }
   } while (!keepCaveAt(sketch, grid.at(middle, right)));
   sketch.glyphs[grid.at(middle, left - 1)] = '+';
-  sketch.glyphs[grid.at(middle, right - 4)] = 'D';
-  sketch.glyphs[grid.at(middle, right - 1)] = '*';
+  sketch.glyphs[grid.at(middle, right - 4)] = guard;
+  sketch.glyphs[grid.at(middle, right - 1)] = treasure;
 }
 
 /** Noise, smoothed so that each cell goes the way of most of the nine around it. */

@@ -1,5 +1,5 @@
 import type { Random } from '../../../core/random.ts';
-import { type Depth, SUPPLIES } from '../content/depths.ts';
+import type { Depth, Dungeon } from '../content/rule-set.ts';
 import { Flood } from '../engine/flood.ts';
 import { least } from '../engine/grid.ts';
 import type { Sketch } from './sketch.ts';
@@ -10,9 +10,16 @@ const SAFE_STEPS = 10;
 const DEN_CHOICES = 4;
 
 /** Adds chasms, fungus, the hero, the stairs, monsters and items to a level that has been dug. */
-export function furnish(sketch: Sketch, depth: Depth, weapon: string, random: Random): void {
-  const { glyphs } = sketch;
-  const treasure = glyphs.indexOf('*');
+export function furnish(
+  sketch: Sketch,
+  dungeon: Dungeon,
+  depth: Depth,
+  weapon: string,
+  random: Random,
+): void {
+  const { glyphs, hazards } = sketch;
+  const treasure = glyphs.indexOf(dungeon.treasure);
+  const guard = glyphs.indexOf(dungeon.guard);
   for (let left = depth.chasms; left > 0; left--) {
     spread(sketch, random, random.between(8, 22), (cell) => sketch.obstruct(cell, ':'));
   }
@@ -23,18 +30,24 @@ export function furnish(sketch: Sketch, depth: Depth, weapon: string, random: Ra
     });
   }
   for (const glyph of depth.items) {
-    if (glyph === 'p') random.shuffle(sketch.floor()).some((cell) => sketch.obstruct(cell, glyph));
+    if (hazards.includes(glyph)) random.shuffle(sketch.floor()).some((cell) => sketch.obstruct(cell, glyph));
   }
 
   const exit = treasure >= 0 ? treasure : placeFarFrom(sketch, random, random.pick(sketch.floor()), '>');
   const steps = sketch.stepsFrom(placeFarFrom(sketch, random, exit, '@'));
   const drawn = random.shuffle([...depth.sometimes]).slice(0, depth.draws);
-  placeGroups(sketch, random, [...depth.always, ...drawn], (cell) => steps[cell]! > SAFE_STEPS);
+  placeGroups(
+    sketch,
+    random,
+    [...depth.always, ...drawn],
+    guard >= 0 ? [guard] : [],
+    (cell) => steps[cell]! > SAFE_STEPS,
+  );
 
-  const supplies = Array.from({ length: depth.supplies }, () => random.pick([...SUPPLIES]));
+  const supplies = Array.from({ length: depth.supplies }, () => random.pick([...dungeon.supplies]));
   const places = random.shuffle(sketch.floor());
-  for (const glyph of [...depth.items.replaceAll('p', ''), ...weapon, ...supplies])
-    glyphs[places.pop()!] = glyph;
+  const finds = [...depth.items].filter((glyph) => !hazards.includes(glyph));
+  for (const glyph of [...finds, ...weapon, ...supplies]) glyphs[places.pop()!] = glyph;
 }
 
 /** Grows a ragged patch over the floor, from each cell that `claim` takes. */
@@ -61,11 +74,12 @@ function placeGroups(
   sketch: Sketch,
   random: Random,
   groups: readonly string[],
+  taken: readonly number[],
   isFar: (cell: number) => boolean,
 ): void {
   const { grid, glyphs } = sketch;
   const flood = new Flood(grid);
-  const dens = glyphs.includes('D') ? [glyphs.indexOf('D')] : [];
+  const dens = [...taken];
   for (const group of groups) {
     const room = sketch.floor().filter(isFar);
     const choices = Array.from({ length: DEN_CHOICES }, () => random.pick(room));

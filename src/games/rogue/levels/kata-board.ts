@@ -2,7 +2,7 @@ import { InputError } from '../../../core/errors.ts';
 import { DIRECTIONS, type Direction } from '../../../core/grid.ts';
 import type { Random } from '../../../core/random.ts';
 import { plural } from '../../../core/text.ts';
-import { CLEARANCE, KATA_ITEM_ODDS, KATA_MONSTER_ODDS } from '../content/kata.ts';
+import type { OneBoard } from '../content/rule-set.ts';
 import { Grid, least, OFF_BOARD } from '../engine/grid.ts';
 import type { Options } from '../schemas.ts';
 import { Sketch } from './sketch.ts';
@@ -15,7 +15,7 @@ interface Wall {
 
 const CELLS_PER_WALL = 28;
 
-export function kataBoard(options: Options, random: Random): string[] {
+export function kataBoard(board: OneBoard, options: Options, random: Random): string[] {
   const { width, height, monsters, items } = options;
   const grid = new Grid(width, height);
   let spare = grid.size - 1 - monsters - items;
@@ -37,11 +37,11 @@ export function kataBoard(options: Options, random: Random): string[] {
   const middle = grid.at(Math.floor(height / 2), Math.floor(width / 2));
   const hero = least(sketch.floor(), (cell) => grid.distance(cell, middle))!;
   sketch.glyphs[hero] = '@';
-  const isFar = (cell: number): number => Number(grid.distance(cell, hero) > CLEARANCE);
+  const isFar = (cell: number): number => Number(grid.distance(cell, hero) > board.clearance);
   const dens = random.shuffle(sketch.floor()).sort((a, b) => isFar(b) - isFar(a));
-  for (const cell of dens.slice(0, monsters)) sketch.glyphs[cell] = random.pick([...KATA_MONSTER_ODDS]);
+  for (const cell of dens.slice(0, monsters)) sketch.glyphs[cell] = random.pick([...board.monsters]);
   for (const cell of random.shuffle(sketch.floor()).slice(0, items)) {
-    sketch.glyphs[cell] = random.pick([...KATA_ITEM_ODDS]);
+    sketch.glyphs[cell] = random.pick([...board.items]);
   }
   return sketch.rows();
 }

@@ -1,8 +1,8 @@
 import type { Random } from '../../../core/random.ts';
 import type { Sketch } from './sketch.ts';
 
-/** The floor of a room, edges included. */
-interface Room {
+/** The floor of a room, or the space for one, edges included. */
+interface Rectangle {
   readonly top: number;
   readonly bottom: number;
   readonly left: number;
@@ -20,7 +20,7 @@ export function digRooms(sketch: Sketch, random: Random): void {
   const count = random.between(4, 5);
   const edge = (strip: number): number => Math.floor((strip * (width + 1)) / count) - 1;
   const middle = Math.floor(height / 2);
-  let previous: Room[] = [];
+  let previous: Rectangle[] = [];
   for (let strip = 0; strip < count; strip++) {
     const [left, right] = [edge(strip) + 2, edge(strip + 1) - 2];
     const rooms = random.chance(HALL_CHANCE)
@@ -43,7 +43,7 @@ export function digRooms(sketch: Sketch, random: Random): void {
   }
 }
 
-function digRoom(sketch: Sketch, random: Random, bounds: Room, leastRows: number): Room {
+function digRoom(sketch: Sketch, random: Random, bounds: Rectangle, leastRows: number): Rectangle {
   const within = (low: number, high: number, least: number): [number, number] => {
     const length = random.between(least, high - low + 1);
     const start = random.between(low, high - length + 1);
@@ -55,7 +55,7 @@ function digRoom(sketch: Sketch, random: Random, bounds: Room, leastRows: number
   return { top, bottom, left, right };
 }
 
-function digHall(sketch: Sketch, random: Random, bounds: Room): Room {
+function digHall(sketch: Sketch, random: Random, bounds: Rectangle): Rectangle {
   const hall = digRoom(sketch, random, bounds, 10);
   for (let row = hall.top + 1; row < hall.bottom; row += 3) {
     for (const col of [hall.left + 1, hall.right - 1]) sketch.obstruct(sketch.grid.at(row, col), '#');
@@ -63,7 +63,7 @@ function digHall(sketch: Sketch, random: Random, bounds: Room): Room {
   return hall;
 }
 
-function joinAcross(sketch: Sketch, random: Random, west: Room, east: Room, turnCol: number): void {
+function joinAcross(sketch: Sketch, random: Random, west: Rectangle, east: Rectangle, turnCol: number): void {
   const [from, to] = [random.between(west.top, west.bottom), random.between(east.top, east.bottom)];
   sketch.fill('.', from, west.right + 1, from, turnCol);
   sketch.fill('.', from, turnCol, to, turnCol);
@@ -72,7 +72,7 @@ function joinAcross(sketch: Sketch, random: Random, west: Room, east: Room, turn
   hangDoor(sketch, random, to, east.left - 1);
 }
 
-function joinDown(sketch: Sketch, random: Random, north: Room, south: Room, turnRow: number): void {
+function joinDown(sketch: Sketch, random: Random, north: Rectangle, south: Rectangle, turnRow: number): void {
   const [from, to] = [random.between(north.left, north.right), random.between(south.left, south.right)];
   sketch.fill('.', north.bottom + 1, from, turnRow, from);
   sketch.fill('.', turnRow, from, turnRow, to);

@@ -17,17 +17,21 @@ const RING = [
 export class Sketch {
   readonly glyphs: string[];
 
+  /** `hazards` are the glyphs of the items that nobody would walk on. */
   constructor(
     readonly grid: Grid,
     fill: string,
+    readonly hazards = '',
   ) {
     this.glyphs = new Array<string>(grid.size).fill(fill);
   }
 
   /** Whether a careful hero would walk there. */
   isOpen(cell: number): boolean {
-    const glyph = this.glyphs[cell];
-    return cell !== OFF_BOARD && glyph !== '#' && glyph !== ':' && glyph !== 'p';
+    const glyph = this.glyphs[cell]!;
+    return (
+      glyph === '.' || (cell !== OFF_BOARD && glyph !== '#' && glyph !== ':' && !this.hazards.includes(glyph))
+    );
   }
 
   floor(): number[] {

@@ -1,6 +1,7 @@
-import { DEPTHS } from '../../../games/rogue/content/depths.ts';
-import { CHASM, FUNGUS, STAIRS, UNSEEN, WALL } from '../../../games/rogue/content/terrain.ts';
+import { depthOf } from '../../../games/rogue/choose-rules.ts';
+import type { RuleSet } from '../../../games/rogue/content/rule-set.ts';
 import { isEnclosedFloor } from '../../../games/rogue/draw-board.ts';
+import { CHASM, FUNGUS, STAIRS, UNSEEN, WALL } from '../../../games/rogue/engine/glyphs.ts';
 import type { View } from '../../../games/rogue/schemas.ts';
 import { type Brush, centerOf, eachTileInView, grain, INK, type Spot } from '../../art/brush.ts';
 import { blended, flicker, lamplight, paintGlow, paintLight } from '../../art/light.ts';
@@ -14,19 +15,19 @@ const LAMP_REACH = 7.5;
 
 /** The level as it is lit: bright in sight, dim in memory, and black where it was never seen. */
 export function groundOf(
+  rules: RuleSet,
   view: View,
   known: readonly string[] = view.terrain,
 ): (brush: Brush, lamp: Spot) => void {
   const { terrain, depth } = view;
   const width = terrain[0]!.length;
   const visible = view.visible && new Set(view.visible);
-  const rock = ROCKS[DEPTHS[depth - 1]?.layout ?? 'rooms'];
-  const glyphAt = (row: number, col: number): string => terrain[row]?.[col] ?? WALL.glyph;
-  const isGround = (row: number, col: number): boolean =>
-    ![WALL.glyph, UNSEEN.glyph].includes(glyphAt(row, col));
+  const rock = ROCKS[depthOf(rules, depth)?.layout ?? 'rooms'];
+  const glyphAt = (row: number, col: number): string => terrain[row]?.[col] ?? WALL;
+  const isGround = (row: number, col: number): boolean => ![WALL, UNSEEN].includes(glyphAt(row, col));
   // Unseen cells beside ground are drawn as floor that runs on into the dark, so that no wall is made up.
   const isRock = (row: number, col: number): boolean =>
-    glyphAt(row, col) === UNSEEN.glyph
+    glyphAt(row, col) === UNSEEN
       ? !(
           isGround(row - 1, col) ||
           isGround(row + 1, col) ||
@@ -37,8 +38,8 @@ export function groundOf(
   const sightOf = (row: number, col: number): number => {
     if (terrain[row]?.[col] === undefined) return visible ? 0 : 0.6;
     if (!visible || visible.has(row * width + col)) return 1;
-    if (glyphAt(row, col) === UNSEEN.glyph) return 0;
-    return known[row]![col] === UNSEEN.glyph ? 0.48 : 0.62;
+    if (glyphAt(row, col) === UNSEEN) return 0;
+    return known[row]![col] === UNSEEN ? 0.48 : 0.62;
   };
 
   return (brush, lamp) => {
@@ -48,14 +49,14 @@ export function groundOf(
     const glowing: [Spot, string][] = [];
     eachTileInView(brush, (row, col) => {
       const glyph = glyphAt(row, col);
-      if (glyph === CHASM.glyph)
-        paintChasm(brush, row, col, (down, across) => glyphAt(row + down, col + across) !== CHASM.glyph);
+      if (glyph === CHASM)
+        paintChasm(brush, row, col, (down, across) => glyphAt(row + down, col + across) !== CHASM);
       const fixture = FIXTURES[glyph];
       if (!fixture) return;
       const spot = centerOf({ row, col });
-      paintSprite(brush, fixture, spot, { isFlipped: glyph === FUNGUS.glyph && grain(row, col) < 0.5 });
-      if (glyph === STAIRS.glyph) glowing.push([spot, INK.gold]);
-      if (glyph === FUNGUS.glyph && sightOf(row, col) === 1) glowing.push([spot, '#1f8f80']);
+      paintSprite(brush, fixture, spot, { isFlipped: glyph === FUNGUS && grain(row, col) < 0.5 });
+      if (glyph === STAIRS) glowing.push([spot, INK.gold]);
+      if (glyph === FUNGUS && sightOf(row, col) === 1) glowing.push([spot, '#1f8f80']);
     });
     const reach = LAMP_REACH * flicker(brush);
     paintLight(brush, (spot) => {

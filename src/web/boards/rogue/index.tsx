@@ -1,17 +1,19 @@
 import type { VNode } from 'preact';
-import { rulesFor } from '../../../games/rogue/content/rule-sets.ts';
+import { rulesFor } from '../../../games/rogue/choose-rules.ts';
 import { describePlace } from '../../../games/rogue/describe.ts';
+import { itemKeys } from '../../../games/rogue/keys.ts';
 import type { Rogue } from '../../../games/rogue/schemas.ts';
 import type { Board, TruthBoardProps } from '../board.ts';
 import { Frame } from '../frame.tsx';
 import { useHoveredTile } from '../hover.ts';
 import { Stage } from '../stage.tsx';
+import { contentOf } from './content.ts';
 import { captionOf, Figures, Pack } from './panel.tsx';
 import { rogueScene } from './scene.ts';
 import { RogueSeat } from './seat.tsx';
 
-function Truth({ truth: view, options, step, children }: TruthBoardProps<Rogue>): VNode {
-  const shown = { rules: rulesFor(options), view };
+function Truth({ game, truth: view, options, step, children }: TruthBoardProps<Rogue>): VNode {
+  const shown = { rules: rulesFor(contentOf(game), options), view };
   const [pointed, onHover] = useHoveredTile();
   const hovered = pointed && view.terrain[pointed.row]?.[pointed.col] ? pointed : undefined;
   return (
@@ -21,7 +23,11 @@ function Truth({ truth: view, options, step, children }: TruthBoardProps<Rogue>)
           label={`The whole level. The hero is at row ${view.hero.row}, column ${view.hero.col}.`}
           caption={captionOf(shown)}
           note={hovered && describePlace(shown.rules, view, hovered)}
-          scene={rogueScene(view, { events: step?.events, known: view.known, marks: hovered && [hovered] })}
+          scene={rogueScene(shown.rules, view, {
+            events: step?.events,
+            known: view.known,
+            marks: hovered && [hovered],
+          })}
           zoomKey="m"
           onHover={onHover}
         />
@@ -38,7 +44,7 @@ export const board: Board<Rogue> = {
   Seat: RogueSeat,
   Truth,
   headline: ({ ending }) => ({ won: 'The Heartstone!', died: 'Slain' })[ending] ?? 'Out of turns',
-  keys: (_game, { rules }) => [
+  keys: (game, { rules }) => [
     { keys: 'arrows, hjkl, wasd', does: 'move, or attack what is in the way; with Shift, run' },
     { keys: 'click or tap', does: 'walk there, or take one step that way when a monster is near' },
     { keys: 'e', does: 'explore until something turns up' },
@@ -47,7 +53,7 @@ export const board: Board<Rogue> = {
     { keys: 'z', does: 'wait until a monster that hunts you is near' },
     { keys: 'x', does: 'look around with the arrows; t jumps to the next thing' },
     { keys: 'i', does: 'open the pack' },
-    { keys: '1-7', does: 'use an item; to throw it, aim and press Enter' },
+    { keys: itemKeys(contentOf(game).adventure), does: 'use an item; to throw it, aim and press Enter' },
     { keys: 'm', does: 'whole map, or close up' },
   ],
 };

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { manhattan } from '../../../core/grid.ts';
 import { formatNumber } from '../../../core/text.ts';
-import { DEPTHS } from '../../../games/rogue/content/depths.ts';
-import type { ItemKind, RuleSet } from '../../../games/rogue/content/kinds.ts';
+import { depthOf } from '../../../games/rogue/choose-rules.ts';
+import type { ItemKind } from '../../../games/rogue/content/kinds.ts';
+import type { RuleSet } from '../../../games/rogue/content/rule-set.ts';
 import { carried, consumables, itemName, statusText, weaponDamage } from '../../../games/rogue/describe.ts';
 import type { View } from '../../../games/rogue/schemas.ts';
 import { SpriteIcon } from '../../art/sprite.tsx';
@@ -19,7 +20,8 @@ interface PanelProps {
 const FOES_LISTED = 3;
 
 export function captionOf({ rules, view }: PanelProps): string {
-  const place = rules.growth ? `Depth ${view.depth}: ${DEPTHS[view.depth - 1]!.name}` : 'The kata';
+  const level = depthOf(rules, view.depth);
+  const place = level ? `Depth ${view.depth}: ${level.name}` : 'The kata';
   return `${place} · turn ${formatNumber(view.turn)}`;
 }
 

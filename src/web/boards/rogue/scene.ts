@@ -1,5 +1,5 @@
 import type { Point } from '../../../core/grid.ts';
-import { STATUSES } from '../../../games/rogue/content/statuses.ts';
+import type { RuleSet } from '../../../games/rogue/content/rule-set.ts';
 import type { MonsterView, RogueEvent, Status, View } from '../../../games/rogue/schemas.ts';
 import { type Brush, between, centerOf, INK, isInView, type Spot, shifted } from '../../art/brush.ts';
 import { BONES, EXPLORER } from '../../art/cast.ts';
@@ -40,10 +40,14 @@ const AREA_COLORS: Readonly<Record<string, string>> = {
   arrow: INK.plain,
 };
 
-export function rogueScene(view: View, { events = [], known, marks = [], cursor, hint }: Extras = {}): Scene {
+export function rogueScene(
+  rules: RuleSet,
+  view: View,
+  { events = [], known, marks = [], cursor, hint }: Extras = {},
+): Scene {
   const { hero, terrain, depth, turn } = view;
   const width = terrain[0]!.length;
-  const paintGround = groundOf(view, known);
+  const paintGround = groundOf(rules, view, known);
   const visible = view.visible && new Set(view.visible);
   return {
     bounds: { left: -0.6, top: -0.6, right: width + 0.6, bottom: terrain.length + 0.6 },
@@ -73,11 +77,11 @@ export function rogueScene(view: View, { events = [], known, marks = [], cursor,
       for (const monster of view.monsters) {
         const walking = walker(monster.id, monster);
         const isFlipped = monster.state === 'hunting' ? hero.col < monster.col : walking.isFlipped;
-        if (isInView(brush, walking.at)) paintMonster(brush, monster, { ...walking, isFlipped });
+        if (isInView(brush, walking.at)) paintMonster(brush, rules, monster, { ...walking, isFlipped });
       }
       if (hero.hp <= 0) paintSprite(brush, BONES, you.at);
       else paintCaver(brush, EXPLORER, you);
-      paintStatuses(brush, you.at, hero.statuses);
+      paintStatuses(brush, rules, you.at, hero.statuses);
       paintMotes(brush, you.at, 3);
       if (aftermath < 1) for (const event of events) paintEvent(brush, event, you.at, aftermath);
       marks.forEach((place, index) => {
@@ -94,7 +98,12 @@ function paintThreat(brush: Brush, spot: Spot): void {
   paintText(brush, '!', spot, { size: 0.7, color: '#ffd9cf' });
 }
 
-function paintMonster(brush: Brush, monster: MonsterView, { at, isFlipped, lift }: Walker): void {
+function paintMonster(
+  brush: Brush,
+  rules: RuleSet,
+  monster: MonsterView,
+  { at, isFlipped, lift }: Walker,
+): void {
   const { glyph, hp, maxHp, state, weapon, aim, id } = monster;
   const breath = state === 'asleep' ? 0 : 0.025 * (1 + Math.sin(brush.time * 4 + id));
   const size = Math.max(maxHp >= 40 ? 1.15 : 0.98, 14 / brush.scale);
@@ -108,7 +117,7 @@ function paintMonster(brush: Brush, monster: MonsterView, { at, isFlipped, lift 
       size: 0.55,
       isFlipped,
     });
-  paintStatuses(brush, at, monster.statuses);
+  paintStatuses(brush, rules, at, monster.statuses);
   if (brush.scale < 20) return;
   if (hp < maxHp) {
     const bar = (share: number): Spot[][] => [
@@ -126,10 +135,10 @@ function paintMonster(brush: Brush, monster: MonsterView, { at, isFlipped, lift 
     });
 }
 
-function paintStatuses(brush: Brush, at: Spot, statuses: readonly Status[]): void {
-  const shown = statuses.filter(({ name }) => STATUSES[name].tone !== 'plain');
+function paintStatuses(brush: Brush, rules: RuleSet, at: Spot, statuses: readonly Status[]): void {
+  const shown = statuses.filter(({ name }) => rules.statuses.get(name)!.tone !== 'plain');
   shown.forEach(({ name }, index) => {
-    const color = TONES[STATUSES[name].tone] ?? INK.plain;
+    const color = TONES[rules.statuses.get(name)!.tone] ?? INK.plain;
     paintRing(brush, at, 0.52 + 0.08 * index, { color, width: 0.06, dash: [0.14, 0.12] });
     if (brush.scale >= 20)
       paintText(brush, name, shifted(at, 0, -0.72 - (13 * index) / brush.scale), {

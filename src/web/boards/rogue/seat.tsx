@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { DIRECTIONS, manhattan, type Point, samePoint, stepFrom } from '../../../core/grid.ts';
 import { pressingFoe } from '../../../games/rogue/autopilot.ts';
+import { rulesFor } from '../../../games/rogue/choose-rules.ts';
 import type { ItemKind } from '../../../games/rogue/content/kinds.ts';
-import { rulesFor } from '../../../games/rogue/content/rule-sets.ts';
-import { STAIRS, WALL } from '../../../games/rogue/content/terrain.ts';
 import { Cursor } from '../../../games/rogue/cursor.ts';
 import { describePlace } from '../../../games/rogue/describe.ts';
+import { STAIRS, WALL } from '../../../games/rogue/engine/glyphs.ts';
 import type { Action, Rogue, View } from '../../../games/rogue/schemas.ts';
 import { RogueScreen } from '../../../games/rogue/screen.ts';
 import { type Spot, tileAt } from '../../art/brush.ts';
@@ -17,6 +17,7 @@ import { Frame } from '../frame.tsx';
 import { useHoveredTile } from '../hover.ts';
 import { Pad } from '../pad.tsx';
 import { Stage } from '../stage.tsx';
+import { contentOf } from './content.ts';
 import { PackDialog } from './pack-dialog.tsx';
 import { captionOf, Figures, Foes, Pack } from './panel.tsx';
 import { rogueScene } from './scene.ts';
@@ -24,9 +25,10 @@ import { rogueScene } from './scene.ts';
 const LOG_LINES = 40;
 
 export function RogueSeat(props: SeatBoardProps<Rogue>): VNode {
-  const { options, hint } = props;
-  const rules = rulesFor(options);
-  const screen = useMemory(props, () => new RogueScreen(options));
+  const { game, options, hint } = props;
+  const content = contentOf(game);
+  const rules = rulesFor(content, options);
+  const screen = useMemory(props, () => new RogueScreen(content, options));
   const { sight, act, count } = presentOf(props);
   const view = screen.recollection();
   // Tab is for moving the focus.
@@ -38,7 +40,7 @@ export function RogueSeat(props: SeatBoardProps<Rogue>): VNode {
   const [pointed, onHover] = useHoveredTile(count);
   const hovered = pointed && view.terrain[pointed.row]?.[pointed.col] ? pointed : undefined;
   const cursor = screen.mode instanceof Cursor ? screen.mode : undefined;
-  const isOnStairs = view.terrain[view.hero.row]![view.hero.col] === STAIRS.glyph;
+  const isOnStairs = view.terrain[view.hero.row]![view.hero.col] === STAIRS;
 
   const aimAt = (place: Point, item?: ItemKind): void => {
     screen.mode = Object.assign(new Cursor(view, item), { place });
@@ -63,7 +65,7 @@ export function RogueSeat(props: SeatBoardProps<Rogue>): VNode {
   const looked = cursor?.place ?? hovered;
   const aiming = cursor?.item ? `Pick where to throw the ${cursor.item.name}. ` : '';
   const marks = cursor?.marks() ?? (hovered ? [hovered] : []);
-  const scene = rogueScene(view, {
+  const scene = rogueScene(rules, view, {
     events: sight.events,
     marks,
     cursor: cursor?.place,
@@ -135,7 +137,7 @@ function stepTowards({ hero, terrain }: View, place: Point): string | undefined 
   const steps = DIRECTIONS.map((direction) => ({ direction, ...stepFrom(hero, direction) }))
     .filter((step) => manhattan(step, place) < manhattan(hero, place))
     .sort((a, b) => gap(a) - gap(b));
-  const step = steps.find(({ row, col }) => terrain[row]![col] !== WALL.glyph) ?? steps[0];
+  const step = steps.find(({ row, col }) => terrain[row]![col] !== WALL) ?? steps[0];
   return step && ARROW_KEYS[step.direction];
 }
 

@@ -1,11 +1,11 @@
 import type { TurnMessage } from '../../../../core/bot.ts';
 import { manhattan } from '../../../../core/grid.ts';
-import { HEALING } from '../../content/items.ts';
-import type { RuleSet } from '../../content/kinds.ts';
-import { anyStatus } from '../../content/statuses.ts';
+import type { Effect } from '../../content/kinds.ts';
+import type { RuleSet } from '../../content/rule-set.ts';
+import { HEALING } from '../../engine/glyphs.ts';
 import { least } from '../../engine/grid.ts';
-import { Imagination } from '../../engine/imagination.ts';
-import type { World } from '../../engine/world.ts';
+import { anyStatus, type World } from '../../engine/world.ts';
+import { WorldBuilder } from '../../engine/world-builder.ts';
 import type { MonsterView, Rogue, View } from '../../schemas.ts';
 import { Sightings } from '../../sightings.ts';
 import { isClean, isStairs, isWorthAVisit, quietRouteTo, routeTo } from '../../travel.ts';
@@ -13,10 +13,6 @@ import { type Choice, type Mind, stepTo, WAIT } from './choice.ts';
 import { DRINK } from './reflex.ts';
 import { costOfCharging, fight } from './tactics.ts';
 
-/** Best first, for walking about with and for sharpening. */
-const FAVOURITE_WEAPONS = 'aismd';
-const CURE = 'e';
-const WHETSTONE = 'w';
 const MOST_FOES = 10;
 /** Turns in sight of monsters and without progress, after which it goes its way and lets them come. */
 const PATIENCE = 25;
@@ -26,13 +22,13 @@ const IMPATIENCE = 0.004;
 const BOLDNESS = 0.45;
 
 export class Adventurer implements Mind {
-  private readonly imagination: Imagination;
+  private readonly worlds: WorldBuilder;
   private readonly sightings = new Sightings();
   private terrain: readonly string[] = [];
   private stalled = 0;
 
   constructor(private readonly rules: RuleSet) {
-    this.imagination = new Imagination(rules);
+    this.worlds = new WorldBuilder(rules);
   }
 
   observe({ view, events }: TurnMessage<Rogue>): void {
@@ -59,14 +55,14 @@ export class Adventurer implements Mind {
     const isPressed = awake.some((monster) => isPatient || distance(monster) <= 1 || monster.aim.length > 0);
     if (isPressed) {
       const foes = known.filter((monster) => awake.includes(monster) || distance(monster) <= 3);
-      return this.engage(view, this.imagination.worldOf(view, foes));
+      return this.engage(view, this.worlds.worldOf(view, foes));
     }
     if (near.length > 0 && isPatient) {
-      const world = this.imagination.worldOf(view, near);
+      const world = this.worlds.worldOf(view, near);
       if (costOfCharging(world) < BOLDNESS * view.hero.hp) return this.engage(view, world);
     }
     const sleepers = known.filter(({ state }) => state === 'asleep');
-    const world = this.imagination.worldOf(view, sleepers);
+    const world = this.worlds.worldOf(view, sleepers);
     return prepare(world) ?? wander(world, isPatient);
   }
 
@@ -79,16 +75,27 @@ export class Adventurer implements Mind {
 
 /** What is best done while nothing is happening. */
 function prepare(world: World): Choice | undefined {
-  const { inventory, statuses, hp, maxHp, weapon, sharpened } = world.hero;
+  const { rules, hero } = world;
+  const { inventory, statuses, hp, maxHp, weapon, sharpened } = hero;
   const use = (item: string, why: string): Choice => ({ world, action: { type: 'use', item }, why });
-  if (anyStatus(statuses, 'drains') && inventory[CURE]) return use(CURE, 'any potion cures poison');
+  const cure = anyStatus(rules, statuses, 'drains') && spareItemTo('cure', world);
+  if (cure) return use(cure, 'any potion cures poison');
   if (inventory[HEALING] && hp <= maxHp * 0.2)
     return { world, action: DRINK, why: 'the next blow could be the last' };
-  const weapons = [...FAVOURITE_WEAPONS].filter((glyph) => inventory[glyph]);
-  const favourite = least(weapons, (glyph) => FAVOURITE_WEAPONS.indexOf(glyph) - (sharpened[glyph] ?? 0))!;
+  const { weaponRanking: ranking = '' } = rules;
+  const weapons = [...ranking].filter((glyph) => inventory[glyph]);
+  const favourite = least(weapons, (glyph) => ranking.indexOf(glyph) - (sharpened[glyph] ?? 0));
+  if (!favourite) return;
   if (favourite !== weapon?.glyph) return use(favourite, 'it is your best weapon for most fights');
-  const isKeeper = favourite !== FAVOURITE_WEAPONS.at(-1);
-  return inventory[WHETSTONE] && isKeeper ? use(WHETSTONE, 'this weapon is worth keeping') : undefined;
+  const whetstone = favourite !== ranking.at(-1) && spareItemTo('sharpen', world);
+  return whetstone ? use(whetstone, 'this weapon is worth keeping') : undefined;
+}
+
+/** Something carried that has this effect. Healing potions are kept for healing. */
+function spareItemTo(effect: Effect['type'], { rules, hero }: World): string | undefined {
+  return Object.keys(hero.inventory).find(
+    (glyph) => glyph !== HEALING && rules.items.get(glyph)!.use?.effects.some(({ type }) => type === effect),
+  );
 }
 
 function wander(world: World, tiptoes: boolean): Choice {

@@ -8,7 +8,7 @@ import type { Action, Rogue, View } from '../../schemas.ts';
 export const WAIT: Action = { type: 'wait' };
 
 export interface Choice {
-  /** As imagined before the action. */
+  /** As the bot knew it before the action. */
   readonly world: World;
   readonly action: Action;
   readonly why: string;

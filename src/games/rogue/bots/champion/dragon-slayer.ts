@@ -1,9 +1,9 @@
 import { manhattan } from '../../../../core/grid.ts';
-import { HEALING } from '../../content/items.ts';
-import type { RuleSet } from '../../content/kinds.ts';
+import type { RuleSet } from '../../content/rule-set.ts';
+import { HEALING } from '../../engine/glyphs.ts';
 import { least } from '../../engine/grid.ts';
-import { Imagination } from '../../engine/imagination.ts';
 import { damageOf, type Monster, type World } from '../../engine/world.ts';
+import { WorldBuilder } from '../../engine/world-builder.ts';
 import type { View } from '../../schemas.ts';
 import { isSafeGround, routeTo } from '../../travel.ts';
 import { type Choice, type Mind, stepTo, WAIT } from './choice.ts';
@@ -11,30 +11,36 @@ import { FORESIGHT, safeAction, wayPast } from './evasion.ts';
 import { DRINK } from './reflex.ts';
 
 const MOST_FOES = 12;
-/** Steps from a dragon at which it will not give chase, even after a step of its own. */
-const UNNOTICED = 7;
-/** The HP that a dragon costs a hero with an axe. */
-const DRAGON_TOLL = 5;
+
+/** What the rule set's chasers, which are its dragons, mean for the hero. */
+interface Dragons {
+  /** Steps at which none will give chase, even after a step of its own. */
+  readonly unnoticed: number;
+  /** The most HP that one costs a hero with the best weapon. */
+  readonly toll: number;
+}
 
 /** `item` is the cell of the item that it is after. */
 type Wish = Choice & { readonly item?: number };
 
 /** The champion of the kata: it heads for the nearest prize, by a move after which it can stay alive. */
 export class DragonSlayer implements Mind {
-  private readonly imagination: Imagination;
+  private readonly worlds: WorldBuilder;
+  private readonly dragons: Dragons;
 
   constructor(rules: RuleSet) {
-    this.imagination = new Imagination(rules);
+    this.worlds = new WorldBuilder(rules);
+    this.dragons = dragonsOf(rules);
   }
 
   choose(view: View): Choice {
-    const wish = wishFor(this.imagination.worldOf(view));
+    const wish = wishFor(this.worlds.worldOf(view), this.dragons);
     const near = view.monsters
       .filter((monster) => manhattan(monster, view.hero) <= 2 * FORESIGHT)
       .sort((a, b) => manhattan(a, view.hero) - manhattan(b, view.hero));
-    const world = this.imagination.worldOf(view, near.slice(0, MOST_FOES));
+    const world = this.worlds.worldOf(view, near.slice(0, MOST_FOES));
     const isHounded = world.monsters.some(
-      (monster) => monster.state === 'hunting' && !isCheap(world, monster),
+      (monster) => monster.state === 'hunting' && !isCheap(world, monster, this.dragons),
     );
     const planned = isHounded && wish.item !== undefined ? wayPast(world, wish.item) : undefined;
     if (planned) return { world, action: planned, why: `slip past the dragon and ${wish.why}` };
@@ -43,37 +49,55 @@ export class DragonSlayer implements Mind {
   }
 }
 
-function isCheap(world: World, monster: Monster): boolean {
+function dragonsOf({ monsters, items }: RuleSet): Dragons {
+  const chasers = [...monsters.values()].filter(({ senses }) => senses);
+  const bestBlow = Math.max(1, ...[...items.values()].map(({ weapon }) => weapon?.damage ?? 0));
+  return {
+    unnoticed: Math.max(0, ...chasers.map(({ senses }) => senses! + 1)),
+    toll: Math.max(0, ...chasers.map(({ hp }) => bitesBack(hp, bestBlow))),
+  };
+}
+
+/** A monster answers each blow that it survives with the HP that it has left. */
+function bitesBack(hp: number, blow: number): number {
+  let total = 0;
+  for (let left = hp - blow; left > 0; left -= blow) total += left;
+  return total;
+}
+
+function isCheap(world: World, monster: Monster, dragons: Dragons): boolean {
   const cost = toll(world, monster);
   // A snake is not worth the HP that a dragon would need.
-  return cost < world.hero.hp && (cost < monster.xp || world.hero.hp - cost > DRAGON_TOLL);
+  return cost < world.hero.hp && (cost < monster.xp || world.hero.hp - cost > dragons.toll);
 }
 
 /** The HP that killing a monster should cost. A snake may get a bite in while it is stalked. */
 function toll({ hero, rules }: World, { hp, kind }: Monster): number {
   const blow = damageOf(rules, hero);
   if (blow === 0) return Infinity;
-  let total = 0;
-  for (let left = hp - blow; left > 0 && rules.monstersMove; left -= blow) total += left;
-  return kind.senses ? total : Math.max(total, 2);
+  const total = rules.monstersMove ? bitesBack(hp, blow) : 0;
+  return kind.senses ? total : Math.max(total, kind.hp);
 }
 
-function wishFor(world: World): Wish {
+function wishFor(world: World, dragons: Dragons): Wish {
   const { hero, grid, monsters, occupants, items } = world;
   const attacker = monsters.find(
     (monster) =>
-      monster.state === 'hunting' && grid.distance(monster.cell, hero.cell) === 1 && isCheap(world, monster),
+      monster.state === 'hunting' &&
+      grid.distance(monster.cell, hero.cell) === 1 &&
+      isCheap(world, monster, dragons),
   );
   if (attacker)
     return { world, action: stepTo(world, attacker.cell), why: 'a blow now lessens or stops its bite' };
-  if (hero.inventory[HEALING] && hero.hp <= DRAGON_TOLL) {
+  if (hero.inventory[HEALING] && hero.hp <= dragons.toll) {
     return { world, action: DRINK, why: 'you need the HP for the next fight' };
   }
   const feared = monsters
-    .filter((monster) => monster.kind.senses && !isCheap(world, monster))
+    .filter((monster) => monster.kind.senses && !isCheap(world, monster, dragons))
     .sort((a, b) => grid.distance(a.cell, hero.cell) - grid.distance(b.cell, hero.cell))
     .slice(0, MOST_FOES);
-  const isPrey = (cell: number): boolean => occupants.has(cell) && isCheap(world, occupants.get(cell)!);
+  const isPrey = (cell: number): boolean =>
+    occupants.has(cell) && isCheap(world, occupants.get(cell)!, dragons);
   const isOpen = (cell: number): boolean => isSafeGround(world, cell) || isPrey(cell);
   const keepsOff =
     (steps: number) =>
@@ -91,9 +115,9 @@ function wishFor(world: World): Wish {
   };
   const hasUpgrade = [...items.keys()].some(isUpgrade);
   let route: number[] | undefined;
-  for (const steps of hasUpgrade ? [UNNOTICED, 2, 0] : [])
+  for (const steps of hasUpgrade ? [dragons.unnoticed, 2, 0] : [])
     route ??= routeTo(world, isUpgrade, keepsOff(steps));
-  route ??= routeTo(world, isPrize, keepsOff(isHounded ? 0 : UNNOTICED));
+  route ??= routeTo(world, isPrize, keepsOff(isHounded ? 0 : dragons.unnoticed));
   if (!route) {
     const away = least(
       [hero.cell, ...grid.neighbours(hero.cell).filter(isOpen)],

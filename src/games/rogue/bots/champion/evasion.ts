@@ -1,8 +1,8 @@
 import FlatQueue from 'flatqueue';
 import { DIRECTIONS } from '../../../../core/grid.ts';
 import { Random } from '../../../../core/random.ts';
-import { HEALING } from '../../content/items.ts';
-import { copyOf } from '../../engine/imagination.ts';
+import { HEALING } from '../../engine/glyphs.ts';
+import { copyOf } from '../../engine/load.ts';
 import { isBlocked, playTurn } from '../../engine/turn.ts';
 import type { World } from '../../engine/world.ts';
 import type { Action } from '../../schemas.ts';
@@ -10,7 +10,7 @@ import { WAIT } from './choice.ts';
 import { DRINK } from './reflex.ts';
 
 export const FORESIGHT = 9;
-/** Imagined turns for one search. */
+/** Turns that may be tried in one search. */
 const EFFORT = 500;
 const STEPS_PER_HP = 3;
 

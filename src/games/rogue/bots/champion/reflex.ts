@@ -1,9 +1,8 @@
 import { DIRECTIONS, type Direction } from '../../../../core/grid.ts';
-import { HEALING } from '../../content/items.ts';
-import { anyStatus } from '../../content/statuses.ts';
+import { HEALING } from '../../engine/glyphs.ts';
 import { least } from '../../engine/grid.ts';
 import { victimsOf } from '../../engine/melee.ts';
-import { damageOf, type Monster, type World } from '../../engine/world.ts';
+import { anyStatus, damageOf, type Monster, type World } from '../../engine/world.ts';
 import type { Action } from '../../schemas.ts';
 import { isSafeGround, isStairs, routeTo } from '../../travel.ts';
 import { stepTo, WAIT } from './choice.ts';
@@ -38,7 +37,7 @@ export function reflex(world: World, stance: Stance): Action {
   const dir = bestBlow(world);
   if (dir) return { type: 'move', dir };
   const isComing = (monster: Monster): boolean =>
-    closesIn(monster) &&
+    closesIn(world, monster) &&
     grid.distance(monster.cell, hero.cell) <= (stance.type === 'hold' ? 8 : 1 + (monster.kind.speed ?? 1));
   return world.monsters.some(isComing) ? WAIT : approach(world);
 }
@@ -66,8 +65,8 @@ function approach(world: World): Action {
   return cell === undefined || isAimedAt(world, cell) ? WAIT : stepTo(world, cell);
 }
 
-function closesIn({ state, kind, statuses }: Monster): boolean {
-  return state === 'hunting' && !kind.shoots && !kind.summons && !anyStatus(statuses, 'holds');
+function closesIn({ rules }: World, { state, kind, statuses }: Monster): boolean {
+  return state === 'hunting' && !kind.shoots && !kind.summons && !anyStatus(rules, statuses, 'holds');
 }
 
 /** The most that the hero could lose there next turn. */
@@ -75,7 +74,7 @@ function blowsAt({ monsters, grid, rules }: World, cell: number): number {
   let total = 0;
   for (const monster of monsters) {
     const { kind, aim, state, statuses } = monster;
-    if (state !== 'hunting' || anyStatus(statuses, 'holds')) continue;
+    if (state !== 'hunting' || anyStatus(rules, statuses, 'holds')) continue;
     if (aim) total += aim.includes(cell) ? kind.special!.damage : 0;
     else if (grid.distance(monster.cell, cell) <= (kind.speed ?? 1)) total += damageOf(rules, monster);
     else if (kind.shoots && grid.inLine(monster.cell, cell)) total += kind.shoots.damage;

@@ -1,11 +1,10 @@
 import { DIRECTIONS } from '../../../../core/grid.ts';
 import { Random } from '../../../../core/random.ts';
-import { HEALING } from '../../content/items.ts';
-import { anyStatus } from '../../content/statuses.ts';
+import { HEALING } from '../../engine/glyphs.ts';
 import { least } from '../../engine/grid.ts';
-import { copyOf } from '../../engine/imagination.ts';
+import { copyOf } from '../../engine/load.ts';
 import { isBlocked, playTurn } from '../../engine/turn.ts';
-import { damageOf, type World } from '../../engine/world.ts';
+import { anyStatus, damageOf, type World } from '../../engine/world.ts';
 import type { Action } from '../../schemas.ts';
 import { isEnclosed, isStairs, routeTo } from '../../travel.ts';
 import { type Choice, WAIT } from './choice.ts';
@@ -15,15 +14,14 @@ const HORIZON = 16;
 // All costs are in HP.
 const TURN_COST = 0.1;
 const DEATH_COST = 1000;
-/** A plan that costs no more than this is not worth a second thought. */
+/** A tactic that costs no more than this is not worth a second thought. */
 const TRIFLE = 1;
-/** What is lost by spending an item, as a share of full HP. */
-const ITEM_COSTS: Readonly<Record<string, number>> = { h: 0.8, k: 0.09, f: 0.3, v: 0.2, g: 0.28, e: 0.15 };
 /** Leaving a level early forgoes its items and experience. */
 const FLIGHT_COST = 1.1;
 const FARTHEST_REFUGE = 7;
 
-interface Plan {
+/** A first action, and how to go on after it. */
+interface Tactic {
   readonly action: Action;
   readonly stance: Stance;
 }
@@ -32,19 +30,20 @@ export interface Situation {
   readonly world: World;
   /** Whether the monster at a cell is in sight, and not only remembered. */
   canTarget(cell: number): boolean;
-  /** What any other plan must save over the obvious one. It keeps a clever plan from being put off for ever. */
+  /** What any other tactic must save over the obvious one. It keeps a clever tactic from being put off for ever. */
   readonly impatience: number;
 }
 
 /** Plays each candidate out to the end of the fight, and takes the one that costs least. */
 export function fight(situation: Situation): Choice {
   const { world } = situation;
-  const obvious: Plan = { action: reflex(world, CHARGE), stance: CHARGE };
+  const obvious: Tactic = { action: reflex(world, CHARGE), stance: CHARGE };
   let [best, bestCost] = [obvious, costOf(world, obvious) - situation.impatience];
-  for (const plan of bestCost > TRIFLE ? alternatives(situation, bestCost) : []) {
-    if (plan.stance === CHARGE && JSON.stringify(plan.action) === JSON.stringify(obvious.action)) continue;
-    const cost = costOf(world, plan);
-    if (cost < bestCost) [best, bestCost] = [plan, cost];
+  for (const tactic of bestCost > TRIFLE ? alternatives(situation, bestCost) : []) {
+    if (tactic.stance === CHARGE && JSON.stringify(tactic.action) === JSON.stringify(obvious.action))
+      continue;
+    const cost = costOf(world, tactic);
+    if (cost < bestCost) [best, bestCost] = [tactic, cost];
   }
   return { world, action: best.action, why: reasonFor(world, best, bestCost) };
 }
@@ -54,7 +53,7 @@ export function costOfCharging(world: World): number {
   return costOf(world, { action: reflex(world, CHARGE), stance: CHARGE });
 }
 
-function alternatives({ world, canTarget }: Situation, costToBeat: number): Plan[] {
+function alternatives({ world, canTarget }: Situation, costToBeat: number): Tactic[] {
   const { hero, rules, monsters, grid } = world;
   const actions: Action[] = [WAIT];
   for (const dir of DIRECTIONS) if (!isBlocked(world, dir)) actions.push({ type: 'move', dir });
@@ -82,13 +81,13 @@ function alternatives({ world, canTarget }: Situation, costToBeat: number): Plan
   ];
 }
 
-function priceOf({ hero, monsters }: World, item: string): number {
+function priceOf({ hero, monsters, rules }: World, item: string): number {
   // Nothing is worth keeping past the last fight.
   const thrift = monsters.some(({ kind }) => kind.guards) && item !== HEALING ? 0.2 : 1;
-  return (ITEM_COSTS[item] ?? Infinity) * hero.maxHp * thrift;
+  return (rules.items.get(item)!.worth ?? Infinity) * hero.maxHp * thrift;
 }
 
-function costOf(start: World, { action, stance }: Plan): number {
+function costOf(start: World, { action, stance }: Tactic): number {
   const world = copyOf(start, new Random(start.hero.xp));
   const { hero } = world;
   let turns = 0;
@@ -98,11 +97,12 @@ function costOf(start: World, { action, stance }: Plan): number {
 
   let cost =
     turns * TURN_COST + peril(start.hero.hp, start) - peril(hero.hp, start) + start.hero.hp - hero.hp;
-  for (const item in ITEM_COSTS) {
+  for (const { glyph: item, worth } of start.rules.items.values()) {
+    if (worth === undefined) continue;
     const spent = (start.hero.inventory[item] ?? 0) - (hero.inventory[item] ?? 0);
     if (spent > 0) cost += spent * priceOf(start, item);
   }
-  if (anyStatus(hero.statuses, 'drains')) cost += Math.min(hero.hp, priceOf(start, HEALING));
+  if (anyStatus(world.rules, hero.statuses, 'drains')) cost += Math.min(hero.hp, priceOf(start, HEALING));
   if (world.exit === 'died') return DEATH_COST - turns * 5 + unfinished(world);
   if (world.exit === 'won') return -DEATH_COST;
   if (world.exit) return cost + FLIGHT_COST * hero.maxHp + (world.exit === 'chasm' ? hero.maxHp : 0);
@@ -120,7 +120,7 @@ function unfinished({ monsters, rules, hero }: World): number {
   return monsters.reduce((sum, monster) => sum + 1 + (0.8 * damageOf(rules, monster) * monster.hp) / blow, 0);
 }
 
-function reasonFor(world: World, { action, stance }: Plan, cost: number): string {
+function reasonFor(world: World, { action, stance }: Tactic, cost: number): string {
   const { hero, monsters, grid } = world;
   if (cost > DEATH_COST / 2) return 'it looks grim, and this holds out longest';
   if (stance.type === 'flee') return 'this fight is not worth it, so make for the stairs';

@@ -1,6 +1,6 @@
 import { Random } from '../../../core/random.ts';
-import type { RuleSet } from '../content/kinds.ts';
-import { TERRAINS, type Terrain } from '../content/terrain.ts';
+import type { Terrain } from '../content/kinds.ts';
+import type { RuleSet } from '../content/rule-set.ts';
 import type { MonsterView, View } from '../schemas.ts';
 import { Grid } from './grid.ts';
 import { alert } from './harm.ts';
@@ -12,7 +12,7 @@ import { type Hero, type Monster, newMonster, type World } from './world.ts';
  * Builds worlds from views, so that a player can try an action under the real rules. What is unseen counts as
  * rock, nothing spawns, and the dice are its own.
  */
-export class Imagination {
+export class WorldBuilder {
   private readonly rules: RuleSet;
   private paths: Paths | undefined;
   private rows: readonly string[] = [];
@@ -43,13 +43,12 @@ export class Imagination {
       sharpened: view.sharpened,
       vigour: 0,
     };
-    const imagined = monsters.map((seen) => this.monsterOf(seen, grid, random));
-    for (const monster of imagined) {
+    const placed = monsters.map((seen) => this.monsterOf(seen, grid, random));
+    for (const monster of placed) {
       if (monster.xp > 0) continue;
-      monster.master =
-        imagined.find(({ kind }) => kind.summons?.glyph === monster.kind.glyph)?.serial ?? null;
+      monster.master = placed.find(({ kind }) => kind.summons?.glyph === monster.kind.glyph)?.serial ?? null;
     }
-    return assemble({ rules, grid, paths, random, terrain: this.terrain, items }, hero, imagined);
+    return assemble({ rules, grid, paths, random, terrain: this.terrain, items }, hero, placed);
   }
 
   private monsterOf(seen: MonsterView, grid: Grid, random: Random): Monster {
@@ -76,16 +75,10 @@ export class Imagination {
     for (const [row, text] of rows.entries()) {
       if (text === this.rows[row]) continue;
       terrain ??= [...this.terrain];
-      for (let col = 0; col < width; col++) terrain[row * width + col] = TERRAINS.get(text[col]!)!;
+      for (let col = 0; col < width; col++) terrain[row * width + col] = this.rules.terrain.get(text[col]!)!;
     }
     this.rows = rows;
     this.terrain = terrain ?? this.terrain;
     return this.paths;
   }
-}
-
-/** A copy to play on. Copies that are given equal dice meet the same luck. */
-export function copyOf(world: World, random: Random): World {
-  const monsters = world.monsters.map((monster) => ({ ...monster, random }));
-  return assemble(world, { ...world.hero }, monsters);
 }
