@@ -1,10 +1,10 @@
 import type { Point } from '../../core/grid.ts';
 import type { Line, Picture, Size, Span } from '../../core/picture.ts';
 
-export type Board = Pick<Picture, 'board' | 'focus'>;
+export type Drawing = Pick<Picture, 'board' | 'focus'>;
 
 /** From the first row or column to the last. */
-type Range = [first: number, last: number];
+type Extent = [first: number, last: number];
 
 const BLANK: Span = { text: ' ' };
 /** Any generated cavern whole, at two characters a tile. A hand-made one can be millions of columns wide. */
@@ -13,8 +13,8 @@ const MIN_REACH: Size = { width: 80, height: 25 };
 /** Characters at any coordinates, of which only those that scrolling could bring into sight are kept. */
 export class Canvas {
   private readonly cells = new Map<number, Map<number, Span>>();
-  private readonly rows: Range;
-  private readonly cols: Range;
+  private readonly rows: Extent;
+  private readonly cols: Extent;
 
   /** The board will be padded to fill `frame`, so that nothing around it moves as it grows. */
   constructor(
@@ -45,9 +45,9 @@ export class Canvas {
   }
 
   /** `middle` says what stands in the middle of a frame that has room to spare. */
-  finish(middle: 'focus' | 'drawing'): Board {
+  finish(middle: 'focus' | 'drawing'): Drawing {
     const { focus, frame, rows, cols } = this;
-    const pad = (range: Range, at: number, length: number): void => {
+    const pad = (range: Extent, at: number, length: number): void => {
       const centre = middle === 'focus' ? at : (range[0] + range[1]) / 2;
       const first = Math.floor(centre - (length - 1) / 2);
       if (length > 0) widen(range, first, first + length - 1);
@@ -76,7 +76,7 @@ export class Canvas {
 
 export const NO_FRAME: Size = { width: 0, height: 0 };
 
-function widen(range: Range, first: number, last: number): void {
+function widen(range: Extent, first: number, last: number): void {
   range[0] = Math.min(range[0], first);
   range[1] = Math.max(range[1], last);
 }

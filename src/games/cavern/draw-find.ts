@@ -1,6 +1,6 @@
 import { DIRECTIONS, type Point, stepFrom } from '../../core/grid.ts';
 import { bold, type Size, type Span, span } from '../../core/picture.ts';
-import { type Board, Canvas } from './canvas.ts';
+import { Canvas, type Drawing } from './canvas.ts';
 import type { FindMemory } from './find-memory.ts';
 
 export const ROCK = span('▒▒', 'wall');
@@ -12,7 +12,7 @@ export function smallCell({ row, col }: Point): Point {
 }
 
 /** The explored part of the find cavern, with the torch's light on the tiles next to the player. */
-export function drawExplored(memory: FindMemory, frame: Size): Board {
+export function drawExplored(memory: FindMemory, frame: Size): Drawing {
   const { at, neighbors } = memory.view;
   const canvas = new Canvas(smallCell(at), frame);
   const draw = (place: Point, glyph: Span): void => canvas.write(smallCell(place), glyph);

@@ -1,13 +1,13 @@
 import { type Direction, manhattan, type Point } from '../../core/grid.ts';
 import { bold, type Size, type Span, span } from '../../core/picture.ts';
-import { type Board, Canvas } from './canvas.ts';
+import { Canvas, type Drawing } from './canvas.ts';
 import { HERO, ROCK, smallCell } from './draw-find.ts';
 import { directionBetween } from './exits.ts';
 import type { Network } from './network.ts';
 import type { Tile } from './schemas.ts';
 
 /** A cavern that is known whole. */
-export interface Scene {
+export interface WholeCavern {
   readonly rows: number;
   readonly cols: number;
   readonly network: Network;
@@ -24,11 +24,11 @@ export const ARROWS: Readonly<Record<Direction, string>> = { N: '↑', E: '→',
 const RICH = 500;
 
 /** Two characters a tile, which fits any generated cavern's width on a screen. */
-export function drawOverview(scene: Scene, frame: Size): Board {
-  const canvas = new Canvas(smallCell(scene.here), frame);
-  const tiles = scene.network.tiles.filter((tile) => canvas.shows(smallCell(tile)));
+export function drawOverview(cavern: WholeCavern, frame: Size): Drawing {
+  const canvas = new Canvas(smallCell(cavern.here), frame);
+  const tiles = cavern.network.tiles.filter((tile) => canvas.shows(smallCell(tile)));
   const isInside = ({ row, col }: Point): boolean =>
-    row >= 0 && col >= 0 && row < scene.rows && col < scene.cols;
+    row >= 0 && col >= 0 && row < cavern.rows && col < cavern.cols;
   for (const { row, col } of tiles) {
     for (const down of [-1, 0, 1]) {
       for (const across of [-1, 0, 1]) {
@@ -37,24 +37,25 @@ export function drawOverview(scene: Scene, frame: Size): Board {
       }
     }
   }
-  const nextOnWay = stepsOf(scene);
-  for (const tile of tiles) canvas.write(smallCell(tile), smallGlyph(tile, scene, nextOnWay.get(tile.id)));
+  const nextOnWay = stepsOf(cavern);
+  for (const tile of tiles) canvas.write(smallCell(tile), smallGlyph(tile, cavern, nextOnWay.get(tile.id)));
   return canvas.finish('drawing');
 }
 
-function smallGlyph(tile: Tile, scene: Scene, next: number | undefined): Span {
-  if (tile === scene.here) return HERO;
-  if (tile.id === scene.target) return scene.targetName === 'ORB' ? bold('O ', 'magic') : bold('E ', 'good');
-  const gold = scene.goldAt(tile.id);
+function smallGlyph(tile: Tile, cavern: WholeCavern, next: number | undefined): Span {
+  if (tile === cavern.here) return HERO;
+  if (tile.id === cavern.target)
+    return cavern.targetName === 'ORB' ? bold('O ', 'magic') : bold('E ', 'good');
+  const gold = cavern.goldAt(tile.id);
   if (next !== undefined) {
-    const direction = directionBetween(tile, scene.network.tile(next));
+    const direction = directionBetween(tile, cavern.network.tile(next));
     return span(`${direction ? ARROWS[direction] : '◊'}${gold > 0 ? '$' : ' '}`, 'good');
   }
-  const tunnel = hasTunnel(tile, scene) ? '◊' : '';
+  const tunnel = hasTunnel(tile, cavern) ? '◊' : '';
   if (gold >= RICH) return bold(`$${tunnel || '$'}`, 'gold');
   if (gold > 0) return span(`$${tunnel || ' '}`, 'gold');
   if (tunnel) return span('◊ ', 'magic');
-  return scene.trodden?.has(tile.id) ? span('· ', 'lamp') : span('  ', 'floor');
+  return cavern.trodden?.has(tile.id) ? span('· ', 'lamp') : span('  ', 'floor');
 }
 
 const TILE_WIDTH = 4;
@@ -65,17 +66,17 @@ function largeCell({ row, col }: Point): Point {
 }
 
 /** Every tile with its gold, and every edge with its weight. The marked way is drawn in double lines. */
-export function drawDetail(scene: Scene, frame: Size): Board {
-  const { network, here } = scene;
+export function drawDetail(cavern: WholeCavern, frame: Size): Drawing {
+  const { network, here } = cavern;
   const centre = largeCell(here);
   const canvas = new Canvas({ row: centre.row, col: centre.col + 1 }, frame);
   const tiles = network.tiles.filter((tile) => canvas.shows(largeCell(tile)));
-  const nextOnWay = stepsOf(scene);
+  const nextOnWay = stepsOf(cavern);
   // Where two edges share a gap, the one drawn last stays: the one that leads away from the player.
   for (const tile of tiles.sort((a, b) => manhattan(b, here) - manhattan(a, here))) {
     const cell = largeCell(tile);
-    canvas.write(cell, largeGlyph(tile, scene));
-    if (hasTunnel(tile, scene))
+    canvas.write(cell, largeGlyph(tile, cavern));
+    if (hasTunnel(tile, cavern))
       canvas.write({ row: cell.row + 1, col: cell.col + TILE_WIDTH }, bold('◊', 'magic'));
     for (const { to, weight } of tile.edges) {
       const other = network.tile(to);
@@ -110,11 +111,11 @@ function drawEdge(
   canvas.write({ row, col: direction === 'E' ? col + TILE_WIDTH : col - gap }, paint(text));
 }
 
-function largeGlyph(tile: Tile, scene: Scene): Span {
-  if (tile === scene.here)
-    return { ...bold(tile.id === scene.target ? ' @E ' : ' @  ', 'hero'), inverse: true };
-  if (tile.id === scene.target) return { ...bold(scene.targetName, 'good'), inverse: true };
-  const gold = scene.goldAt(tile.id);
+function largeGlyph(tile: Tile, cavern: WholeCavern): Span {
+  if (tile === cavern.here)
+    return { ...bold(tile.id === cavern.target ? ' @E ' : ' @  ', 'hero'), inverse: true };
+  if (tile.id === cavern.target) return { ...bold(cavern.targetName, 'good'), inverse: true };
+  const gold = cavern.goldAt(tile.id);
   if (gold === 0) return span(' ·  ', 'floor');
   return { ...span(`$${abbreviate(gold)}`.padEnd(TILE_WIDTH), 'gold'), bold: gold >= RICH };
 }
@@ -125,10 +126,10 @@ function abbreviate(amount: number): string {
   return amount < 100_000 ? `${Math.floor(amount / 1000)}k` : 'big';
 }
 
-function stepsOf({ here, way }: Scene): Map<number, number> {
+function stepsOf({ here, way }: WholeCavern): Map<number, number> {
   return new Map(way.map((id, index) => [way[index - 1] ?? here.id, id]));
 }
 
-function hasTunnel(tile: Tile, { network }: Scene): boolean {
+function hasTunnel(tile: Tile, { network }: WholeCavern): boolean {
   return tile.edges.some(({ to }) => manhattan(tile, network.tile(to)) > 1);
 }

@@ -1,8 +1,8 @@
 import { bold, type Line, type Picture, type Size, type Span, span, type Tone } from '../../core/picture.ts';
 import { formatNumber } from '../../core/text.ts';
-import { type Board, NO_FRAME } from './canvas.ts';
+import { type Drawing, NO_FRAME } from './canvas.ts';
 import { drawExplored } from './draw-find.ts';
-import { drawDetail, drawOverview, type Scene } from './draw-map.ts';
+import { drawDetail, drawOverview, type WholeCavern } from './draw-map.ts';
 import { FindMemory } from './find-memory.ts';
 import type { Memory } from './memory.ts';
 import { surveyOf } from './network.ts';
@@ -33,12 +33,12 @@ export function drawStatus(memory: Memory): Line {
   ];
 }
 
-export function drawBoard(memory: Memory, zoom: Zoom, frame: Size): Board {
+export function drawBoard(memory: Memory, zoom: Zoom, frame: Size): Drawing {
   if (memory instanceof FindMemory) return drawExplored(memory, frame);
-  return (zoom === 'detail' ? drawDetail : drawOverview)(sceneOf(memory), frame);
+  return (zoom === 'detail' ? drawDetail : drawOverview)(wholeCavernOf(memory), frame);
 }
 
-function sceneOf(memory: ScramMemory): Scene {
+function wholeCavernOf(memory: ScramMemory): WholeCavern {
   const { rows, cols, network, here, view } = memory;
   const goldAt = (id: number): number => memory.goldAt(id);
   return { rows, cols, network, here, target: view.exit, targetName: 'EXIT', way: memory.wayOut(), goldAt };
@@ -48,7 +48,7 @@ export function drawTruth(truth: Truth): Picture {
   const { layout } = truth;
   const { network } = surveyOf(layout);
   const trodden = new Set(truth.trail);
-  const scene: Scene = {
+  const cavern: WholeCavern = {
     ...layout,
     network,
     here: network.tile(truth.at),
@@ -57,7 +57,7 @@ export function drawTruth(truth: Truth): Picture {
     trodden,
     goldAt: (id) => (trodden.has(id) ? 0 : network.tile(id).gold),
   };
-  return { status: [truthStatus(truth)], ...drawOverview(scene, NO_FRAME), messages: [] };
+  return { status: [truthStatus(truth)], ...drawOverview(cavern, NO_FRAME), messages: [] };
 }
 
 function truthStatus({ steps, minFind, multiplier, gold, stepsLeft, budget }: Truth): Line {

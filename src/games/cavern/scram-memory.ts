@@ -1,7 +1,7 @@
 import { NONE, PathSearch, reversed } from './graph.ts';
 import { Network } from './network.ts';
 import type { Edge, Layout, ScramView, Tile } from './schemas.ts';
-import type { Heist } from './solver/heist.ts';
+import type { ScramProblem } from './solver/scram-problem.ts';
 
 /** The scram cavern as a player knows it: the map, the gold that is left, and the ways out. */
 export class ScramMemory {
@@ -42,7 +42,7 @@ export class ScramMemory {
   }
 
   /** The rest of the game, for a solver. */
-  get heist(): Heist {
+  get problem(): ScramProblem {
     const { network, goldLeft, view } = this;
     const [start, exit] = [network.nodeOf(view.at), network.nodeOf(view.exit)];
     return { graph: network.graph, gold: goldLeft, start, exit, budget: view.stepsLeft };

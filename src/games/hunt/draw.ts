@@ -1,6 +1,6 @@
 import { bold, type Line, type Picture, type Size, type Span, span, type Tone } from '../../core/picture.ts';
 import { plural } from '../../core/text.ts';
-import { type ChartContent, drawChart } from './chart.ts';
+import { type CaveDrawing, drawCave } from './draw-cave.ts';
 import type { Edge } from './graph.ts';
 import type { Memory } from './memory.ts';
 import type { Hazard, Hunt } from './schemas.ts';
@@ -53,7 +53,7 @@ export function drawExplored(
     ...(roosts.has(room) ? [hazardSign('bats')] : []),
     ...(visited.get(room)?.senses.map(senseSign) ?? [span('?', 'dim')]),
   ];
-  const content: ChartContent = {
+  const content: CaveDrawing = {
     here: view.room,
     label(room) {
       if (room === view.room) return padded([heroLabel(room), ...signsOf(room)]);
@@ -73,7 +73,7 @@ export function drawExplored(
   ]);
   return {
     status: [statusLine(view, memory.turns)],
-    ...drawChart(edges, content, boardSize(size)),
+    ...drawCave(edges, content, boardSize(size)),
     panel: [
       [],
       ...(aim ? exitList(view.exits, aim, signsOf) : []),
@@ -112,7 +112,7 @@ function messagesOf({ view, events }: Memory, isPlaying: boolean): Line[] {
 
 export function drawTruth(truth: Hunt['truth'], size: Size): Picture {
   const { room: here, guard, pits, bats, ending } = truth;
-  const content: ChartContent = {
+  const content: CaveDrawing = {
     here,
     label: (room) =>
       padded([
@@ -130,7 +130,7 @@ export function drawTruth(truth: Hunt['truth'], size: Size): Picture {
   const lines = ending ? [ENDING_LINES[ending]] : truth.senses.map((hazard) => SENSE_LINES[hazard]);
   return {
     status: [statusLine(truth, truth.turns)],
-    ...drawChart(truth.edges, content, boardSize(size)),
+    ...drawCave(truth.edges, content, boardSize(size)),
     panel: [[], [bold('@', 'hero'), span(' the hunter', 'dim')], ...legend],
     messages: lines.map((line) => [span(line)]),
   };

@@ -7,7 +7,7 @@ import type { Room } from './room.ts';
 import type { CaveMap, Hazard, Hunt } from './schemas.ts';
 
 /** What the games of a batch share: the options as players are told them, and what is fixed or dealt. */
-export interface Plan {
+export interface DealingRules {
   readonly options: Hunt['options'] & { edges: readonly Edge[] };
   readonly fixed: readonly (readonly [Hazard, number])[];
   readonly dealt: readonly (readonly [Hazard, number])[];
@@ -22,17 +22,17 @@ export interface Deal {
 }
 
 const NO_MAP: CaveMap = {};
-const plans = new WeakMap<Hunt['options'], { map: CaveMap; plan: Plan }>();
+const dealings = new WeakMap<Hunt['options'], { map: CaveMap; dealing: DealingRules }>();
 
-export function planOf(options: Hunt['options'], map: CaveMap = NO_MAP): Plan {
-  const known = plans.get(options);
-  if (known?.map === map) return known.plan;
-  const plan = makePlan(options, map);
-  plans.set(options, { map, plan });
-  return plan;
+export function dealingRulesOf(options: Hunt['options'], map: CaveMap = NO_MAP): DealingRules {
+  const known = dealings.get(options);
+  if (known?.map === map) return known.dealing;
+  const dealing = makeDealingRules(options, map);
+  dealings.set(options, { map, dealing });
+  return dealing;
 }
 
-function makePlan(given: Hunt['options'], map: CaveMap): Plan {
+function makeDealingRules(given: Hunt['options'], map: CaveMap): DealingRules {
   const edges = map.edges ?? given.edges ?? DODECAHEDRON;
   const pits = map.pits?.length ?? given.pits;
   const bats = map.bats?.length ?? given.bats;
@@ -67,24 +67,24 @@ function makePlan(given: Hunt['options'], map: CaveMap): Plan {
 const FAIR_DEALS = 50;
 
 /** `dealer` places the hazards and `dice` stays with the cave, so a seed's printed map plays as the seed does. */
-export function deal(plan: Plan, dealer: Random, dice: Random): Deal {
-  for (let deals = 0; deals < FAIR_DEALS && !plan.isStartFixed; deals++) {
-    const cave = caveWithFixedHazards(plan, dice);
-    for (const [hazard, count] of plan.dealt) cave.addHazard(hazard, count, dealer);
+export function deal(dealing: DealingRules, dealer: Random, dice: Random): Deal {
+  for (let deals = 0; deals < FAIR_DEALS && !dealing.isStartFixed; deals++) {
+    const cave = caveWithFixedHazards(dealing, dice);
+    for (const [hazard, count] of dealing.dealt) cave.addHazard(hazard, count, dealer);
     const start = cave.entrance(dealer);
     if (start) return { cave, start };
   }
-  const cave = caveWithFixedHazards(plan, dice);
-  const start = cave.room(dealer.pick(plan.starts))!;
+  const cave = caveWithFixedHazards(dealing, dice);
+  const start = cave.room(dealer.pick(dealing.starts))!;
   const near = new Set([start, ...start.neighbors]);
   const far = Object.values(cave.rooms).filter((room) => !near.has(room));
-  for (const [hazard, count] of plan.dealt) {
+  for (const [hazard, count] of dealing.dealt) {
     for (const room of dealer.shuffle(far).slice(0, count)) room.add(hazard);
   }
   return { cave, start };
 }
 
-function caveWithFixedHazards({ options, fixed }: Plan, dice: Random): Cave {
+function caveWithFixedHazards({ options, fixed }: DealingRules, dice: Random): Cave {
   const cave = new Cave(options.edges, dice);
   for (const [hazard, room] of fixed) cave.room(room)!.add(hazard);
   return cave;

@@ -1,7 +1,7 @@
 import type { GameState, Outcome, Refusal } from '../../core/game.ts';
 import { Random } from '../../core/random.ts';
 import type { Cave } from './cave.ts';
-import { deal, type Plan, planOf } from './generate.ts';
+import { type DealingRules, deal, dealingRulesOf } from './generate.ts';
 import { Player } from './player.ts';
 import type { Room } from './room.ts';
 import { type CaveMap, type Ending, HAZARDS, type Hazard, type Hunt } from './schemas.ts';
@@ -11,7 +11,7 @@ const PLAYING_STREAM = 1;
 
 export class HuntState implements GameState<Hunt> {
   readonly seat = 0;
-  readonly options: Plan['options'];
+  readonly options: DealingRules['options'];
   outcome: Outcome | null = null;
   private readonly cave: Cave;
   private readonly player = new Player();
@@ -23,10 +23,10 @@ export class HuntState implements GameState<Hunt> {
   private events: Hunt['event'][] = [];
 
   constructor(options: Hunt['options'], seed: bigint, map?: CaveMap) {
-    const plan = planOf(options, map);
-    this.options = plan.options;
+    const dealing = dealingRulesOf(options, map);
+    this.options = dealing.options;
     this.dice = new Random(seed, PLAYING_STREAM);
-    const { cave, start } = deal(plan, new Random(seed, DEALING_STREAM), this.dice);
+    const { cave, start } = deal(dealing, new Random(seed, DEALING_STREAM), this.dice);
     this.cave = cave;
 
     const { player } = this;

@@ -3,7 +3,7 @@ import type { World } from './engine/world.ts';
 import type { Action, MonsterView, RogueEvent, View } from './schemas.ts';
 import { BERTH, isClean, isStairs, isWorthAVisit, nextOfRun, quietRouteTo, routeTo } from './travel.ts';
 
-export type Errand =
+export type LongCommand =
   | { readonly type: 'explore' | 'stairs' }
   | { readonly type: 'go'; readonly cell: number }
   | { readonly type: 'watch'; readonly turns: number }
@@ -11,44 +11,48 @@ export type Errand =
 
 /** Carries out a person's commands that last several turns, and stops them when he should look up. */
 export class Autopilot {
-  errand: Errand | undefined;
+  longCommand: LongCommand | undefined;
 
-  begin(errand: Errand): void {
-    this.errand = errand;
+  begin(longCommand: LongCommand): void {
+    this.longCommand = longCommand;
   }
 
   stop(): void {
-    this.errand = undefined;
+    this.longCommand = undefined;
   }
 
   see(view: View, events: readonly RogueEvent[]): void {
-    const isAlarmed = this.errand?.type === 'watch' ? !isHunterComing(view) : pressingFoe(view);
+    const isAlarmed = this.longCommand?.type === 'watch' ? !isHunterComing(view) : pressingFoe(view);
     if (isAlarmed || events.some(({ type }) => type !== 'move')) this.stop();
   }
 
-  /** The errand's next step in the world as the hero knows it. With none, the errand is over. */
+  /** The command's next step in the world as the hero knows it. With none, the command is over. */
   next(world: World): Action | undefined {
-    const { errand } = this;
-    if (!errand) return;
-    if (errand.type === 'watch') {
-      this.errand = errand.turns > 1 ? { type: 'watch', turns: errand.turns - 1 } : undefined;
+    const { longCommand } = this;
+    if (!longCommand) return;
+    if (longCommand.type === 'watch') {
+      this.longCommand = longCommand.turns > 1 ? { type: 'watch', turns: longCommand.turns - 1 } : undefined;
       return { type: 'wait' };
     }
-    const dir = headingOf(errand, world);
+    const dir = headingOf(longCommand, world);
     if (!dir) this.stop();
-    else if (errand.type === 'run') this.errand = { type: 'run', heading: dir, from: world.hero.cell };
+    else if (longCommand.type === 'run')
+      this.longCommand = { type: 'run', heading: dir, from: world.hero.cell };
     return dir && { type: 'move', dir };
   }
 }
 
-function headingOf(errand: Exclude<Errand, { type: 'watch' }>, world: World): Direction | undefined {
+function headingOf(
+  longCommand: Exclude<LongCommand, { type: 'watch' }>,
+  world: World,
+): Direction | undefined {
   const { grid, hero } = world;
-  if (errand.type === 'run') return nextOfRun(world, errand.heading, errand.from);
+  if (longCommand.type === 'run') return nextOfRun(world, longCommand.heading, longCommand.from);
   const isGoal = (cell: number): boolean => {
-    if (errand.type === 'go') return cell === errand.cell;
-    return errand.type === 'stairs' ? isStairs(world, cell) : isWorthAVisit(world, cell);
+    if (longCommand.type === 'go') return cell === longCommand.cell;
+    return longCommand.type === 'stairs' ? isStairs(world, cell) : isWorthAVisit(world, cell);
   };
-  if (errand.type !== 'explore' && isGoal(hero.cell)) return;
+  if (longCommand.type !== 'explore' && isGoal(hero.cell)) return;
   const [cell] = quietRouteTo(world, isGoal) ?? routeTo(world, isGoal, (next) => isClean(world, next)) ?? [];
   return cell === undefined ? undefined : grid.heading(hero.cell, cell);
 }

@@ -2,14 +2,14 @@ import { type Line, lineText, type Span, span } from '../../core/picture.ts';
 
 const KEPT = 200;
 
-interface Entry {
+interface LogEntry {
   readonly sentences: readonly Span[];
   times: number;
 }
 
 /** What has been said, an entry a turn. A sentence or a whole turn that repeats is counted, not repeated. */
 export class MessageLog {
-  private readonly entries: Entry[] = [];
+  private readonly entries: LogEntry[] = [];
   private fresh = 0;
 
   /** Begins a turn, which makes all earlier entries old. */

@@ -9,7 +9,7 @@ import {
   type Screen,
   type Sight,
 } from '../../core/presenter.ts';
-import { Autopilot, type Errand, pressingFoe } from './autopilot.ts';
+import { Autopilot, type LongCommand, pressingFoe } from './autopilot.ts';
 import { cautionAgainst, tipFor } from './caution.ts';
 import { rulesFor } from './choose-rules.ts';
 import type { ItemKind } from './content/kinds.ts';
@@ -112,10 +112,10 @@ export class RogueScreen implements Screen<Rogue> {
   }
 
   follow(): Action | undefined {
-    const { errand } = this.autopilot;
-    if (!errand) return;
+    const { longCommand } = this.autopilot;
+    if (!longCommand) return;
     const action = this.autopilot.next(this.world());
-    if (!action && errand.type === 'explore') this.remark = DEAD_ENDS.explore;
+    if (!action && longCommand.type === 'explore') this.remark = DEAD_ENDS.explore;
     return action;
   }
 
@@ -158,7 +158,7 @@ export class RogueScreen implements Screen<Rogue> {
     return { type: 'move', dir };
   }
 
-  private travel(errand: Errand & { type: keyof typeof DEAD_ENDS }): Action | undefined {
+  private travel(longCommand: LongCommand & { type: keyof typeof DEAD_ENDS }): Action | undefined {
     const foe = pressingFoe(this.view);
     if (foe) {
       const { name } = this.rules.monsters.get(foe.glyph)!;
@@ -168,9 +168,9 @@ export class RogueScreen implements Screen<Rogue> {
           : `Not with the ${name} so near.`;
       return;
     }
-    this.autopilot.begin(errand);
+    this.autopilot.begin(longCommand);
     const action = this.follow();
-    if (!action) this.remark = DEAD_ENDS[errand.type];
+    if (!action) this.remark = DEAD_ENDS[longCommand.type];
     return action;
   }
 

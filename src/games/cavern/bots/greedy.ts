@@ -14,6 +14,6 @@ export const greedy: BuiltInBot<Cavern> = {
   start: () =>
     twoPhasePolicy(
       (memory) => new DepthFirst(memory),
-      (memory) => ({ walk: () => memory.network.idsOf(nearestGoldWalk(memory.heist, new Effort(WORK))) }),
+      (memory) => ({ walk: () => memory.network.idsOf(nearestGoldWalk(memory.problem, new Effort(WORK))) }),
     ),
 };

@@ -1,5 +1,12 @@
 import FlatQueue from 'flatqueue';
-import { type BoundedHaul, costOf, type Haul, type Heist, haulOf, richer } from '../solver/heist.ts';
+import {
+  type BoundedHaul,
+  costOf,
+  type Haul,
+  haulOf,
+  richer,
+  type ScramProblem,
+} from '../solver/scram-problem.ts';
 import { Formulation } from './formulation.ts';
 import { LinearProgram, loadHighs } from './linear-program.ts';
 
@@ -16,15 +23,15 @@ interface Branch {
 
 /** Closes the gap that the search left, on caverns that are too open for it or have one-way edges. */
 export async function branchAndCut(
-  heist: Heist,
+  problem: ScramProblem,
   known: BoundedHaul,
   isPastDeadline: () => boolean,
 ): Promise<BoundedHaul> {
-  if (known.gold === known.bound || heist.graph.head.length > MAX_ARCS || isPastDeadline()) return known;
-  const formulation = new Formulation(heist);
+  if (known.gold === known.bound || problem.graph.head.length > MAX_ARCS || isPastDeadline()) return known;
+  const formulation = new Formulation(problem);
   const program = new LinearProgram(await loadHighs(), formulation.columns(), formulation.rows());
   try {
-    return new Tree(heist, formulation, program, known, isPastDeadline).search(known.bound);
+    return new Tree(problem, formulation, program, known, isPastDeadline).search(known.bound);
   } finally {
     program.dispose();
   }
@@ -36,7 +43,7 @@ class Tree {
   private unsettled = 0;
 
   constructor(
-    private readonly heist: Heist,
+    private readonly problem: ScramProblem,
     private readonly formulation: Formulation,
     private readonly program: LinearProgram,
     private best: Haul,
@@ -81,10 +88,10 @@ class Tree {
 
   /** The pile with the most gold in doubt, or else the arc with the most time in doubt. */
   private columnToSplit(values: Float64Array): number | undefined {
-    const { formulation, heist } = this;
+    const { formulation, problem } = this;
     const piles = formulation.piles.map((node) => ({
       column: formulation.visited(node),
-      stake: heist.gold[node]!,
+      stake: problem.gold[node]!,
     }));
     const arcs = formulation.arcs.map(({ weight }, column) => ({ column, stake: weight + 1 }));
     for (const candidates of [piles, arcs]) {
@@ -107,8 +114,9 @@ class Tree {
   }
 
   private offer(walk: number[]): void {
-    const { heist } = this;
-    const isLegal = (walk.at(-1) ?? heist.start) === heist.exit && costOf(heist, walk) <= heist.budget;
-    if (isLegal) this.best = richer(this.best, haulOf(heist, walk));
+    const { problem } = this;
+    const isLegal =
+      (walk.at(-1) ?? problem.start) === problem.exit && costOf(problem, walk) <= problem.budget;
+    if (isLegal) this.best = richer(this.best, haulOf(problem, walk));
   }
 }

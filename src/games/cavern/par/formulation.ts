@@ -1,5 +1,5 @@
 import { type Arc, arcsOf, NONE } from '../graph.ts';
-import { eulerWalk, type Heist } from '../solver/heist.ts';
+import { eulerWalk, type ScramProblem } from '../solver/scram-problem.ts';
 import type { Column, Row } from './linear-program.ts';
 
 /** A cut must be broken by this much to be worth a row. */
@@ -8,7 +8,7 @@ const CUTS_PER_PILE = 10;
 const TRICKLE = 1e-6;
 
 /**
- * A heist on any directed graph as an integer program. Each arc has a column for how often it is taken, and one
+ * A problem on any directed graph as an integer program. Each arc has a column for how often it is taken, and one
  * for whether it is the first way into its head; each node has one for whether it is visited. The first ways
  * in form a tree from the start, which the cuts see to.
  */
@@ -19,15 +19,15 @@ export class Formulation {
   /** The nodes with gold. */
   readonly piles: readonly number[];
 
-  constructor(private readonly heist: Heist) {
-    this.arcs = arcsOf(heist.graph);
-    this.arcsIn = Array.from(heist.gold, () => []);
-    this.arcsOut = Array.from(heist.gold, () => []);
+  constructor(private readonly problem: ScramProblem) {
+    this.arcs = arcsOf(problem.graph);
+    this.arcsIn = Array.from(problem.gold, () => []);
+    this.arcsOut = Array.from(problem.gold, () => []);
     for (const [arc, { from, to }] of this.arcs.entries()) {
       this.arcsOut[from]!.push(arc);
       this.arcsIn[to]!.push(arc);
     }
-    this.piles = [...heist.gold.keys()].filter((node) => heist.gold[node]! > 0);
+    this.piles = [...problem.gold.keys()].filter((node) => problem.gold[node]! > 0);
   }
 
   /** The column of how often an arc is taken is the arc's own number. */
@@ -40,7 +40,7 @@ export class Formulation {
   }
 
   columns(): Column[] {
-    const { gold, start, exit } = this.heist;
+    const { gold, start, exit } = this.problem;
     return [
       // Between one pile and the next, a best walk takes no arc twice.
       ...this.arcs.map(() => ({ gain: 0, lower: 0, upper: this.piles.length + 1 })),
@@ -55,7 +55,7 @@ export class Formulation {
 
   rows(): Row[] {
     const { arcs, arcsIn, arcsOut } = this;
-    const { start, exit, budget } = this.heist;
+    const { start, exit, budget } = this.problem;
     const values = arcs.map(({ weight }) => weight);
     const rows: Row[] = [{ lower: -Infinity, upper: budget, indices: [...arcs.keys()], values }];
     for (const [node, entries] of arcsIn.entries()) {
@@ -107,13 +107,13 @@ export class Formulation {
     const taken = this.arcs.flatMap((arc, index) =>
       new Array<Arc>(Math.round(Math.abs(values[index]!))).fill(arc),
     );
-    return eulerWalk(this.heist.start, taken, false);
+    return eulerWalk(this.problem.start, taken, false);
   }
 
   /** The sink's side of a minimum cut, unless `demand` can flow to it from the start along first ways in. */
   private bottleneck(sink: number, demand: number, values: Float64Array): Set<number> | undefined {
     const { arcs } = this;
-    const { start } = this.heist;
+    const { start } = this.problem;
     const flow = new Float64Array(arcs.length);
     const room = (arc: number, tail: number): number =>
       arcs[arc]!.from === tail ? values[this.firstWayIn(arc)]! - flow[arc]! : flow[arc]!;

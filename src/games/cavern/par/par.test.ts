@@ -10,9 +10,9 @@ import { surveyOf } from '../network.ts';
 import { budgetOf } from '../scoring.ts';
 import { Effort } from '../solver/effort.ts';
 import { solveExactly, twoWayEdges } from '../solver/exact/solve.ts';
-import { haulOf, trimmed } from '../solver/heist.ts';
+import { haulOf, trimmed } from '../solver/scram-problem.ts';
 import { branchAndCut } from './branch-and-cut.ts';
-import { heistOf } from './par.ts';
+import { problemOf } from './par.ts';
 
 /** Par, once its actions are seen to be a whole game that brings out `best`. The clock runs out after `looks`. */
 async function checkedPar(world, looks = Infinity) {
@@ -48,14 +48,14 @@ describe.each([
   test('so does branch and cut alone', async () => {
     for (const { scram, optimum } of cases) {
       const { network, way } = surveyOf(scram);
-      const heist = trimmed(heistOf(scram));
-      if (heist.graph.head.length === 0) continue;
+      const problem = trimmed(problemOf(scram));
+      if (problem.graph.head.length === 0) continue;
       const known = haulOf(
-        heist,
+        problem,
         way.map((id) => network.nodeOf(id)),
       );
       const gold = optimum - network.tile(scram.start).gold;
-      const found = await branchAndCut(heist, { ...known, bound: Infinity }, () => false);
+      const found = await branchAndCut(problem, { ...known, bound: Infinity }, () => false);
       expect(found).toMatchObject({ gold, bound: gold });
     }
   });
@@ -63,9 +63,9 @@ describe.each([
 
 test('the two exact methods agree on generated caverns', async () => {
   for (const seed of [6n, 11n, 15n, 19n, 24n]) {
-    const heist = trimmed(heistOf(generateWorld(seed).scram));
-    const { gold } = solveExactly(heist, twoWayEdges(heist.graph), new Effort(Infinity));
-    const found = await branchAndCut(heist, { walk: [], gold: 0, bound: Infinity }, () => false);
+    const problem = trimmed(problemOf(generateWorld(seed).scram));
+    const { gold } = solveExactly(problem, twoWayEdges(problem.graph), new Effort(Infinity));
+    const found = await branchAndCut(problem, { walk: [], gold: 0, bound: Infinity }, () => false);
     expect(found).toMatchObject({ gold, bound: gold });
   }
 });

@@ -5,7 +5,7 @@ import type { Cavern, Layout } from '../schemas.ts';
 import { budgetOf } from '../scoring.ts';
 import { Effort } from '../solver/effort.ts';
 import { solveExactly, twoWayEdges } from '../solver/exact/solve.ts';
-import { type BoundedHaul, type Heist, richer, trimmed } from '../solver/heist.ts';
+import { type BoundedHaul, richer, type ScramProblem, trimmed } from '../solver/scram-problem.ts';
 import { searchHaul } from '../solver/search.ts';
 import { branchAndCut } from './branch-and-cut.ts';
 
@@ -13,7 +13,7 @@ export const par: ParSolver<Cavern> = {
   stat: 'gold',
   async solve(_options, seed, map, timeLeftMs) {
     const { find, scram } = map ?? generateWorld(seed);
-    const { walk, gold, bound } = await prove(trimmed(heistOf(scram)), () => timeLeftMs() <= 0);
+    const { walk, gold, bound } = await prove(trimmed(problemOf(scram)), () => timeLeftMs() <= 0);
 
     const { network } = surveyOf(scram);
     const actions: Cavern['action'][] = surveyOf(find).way.map((to) => ({ type: 'move', to }));
@@ -25,15 +25,15 @@ export const par: ParSolver<Cavern> = {
 };
 
 /** Starts from the champion's walk, and spends the time that is left on the gap above it. */
-function prove(heist: Heist, isPastDeadline: () => boolean): Promise<BoundedHaul> {
-  let known = searchHaul(heist, isPastDeadline);
-  const edges = known.gold < known.bound && !isPastDeadline() && twoWayEdges(heist.graph);
-  const exact = edges && solveExactly(heist, edges, new Effort(Infinity, isPastDeadline));
+function prove(problem: ScramProblem, isPastDeadline: () => boolean): Promise<BoundedHaul> {
+  let known = searchHaul(problem, isPastDeadline);
+  const edges = known.gold < known.bound && !isPastDeadline() && twoWayEdges(problem.graph);
+  const exact = edges && solveExactly(problem, edges, new Effort(Infinity, isPastDeadline));
   if (exact) known = { ...richer(known, exact), bound: Math.min(known.bound, exact.bound) };
-  return branchAndCut(heist, known, isPastDeadline);
+  return branchAndCut(problem, known, isPastDeadline);
 }
 
-export function heistOf(scram: Layout): Heist {
+export function problemOf(scram: Layout): ScramProblem {
   const { network } = surveyOf(scram);
   return {
     graph: network.graph,

@@ -1,7 +1,7 @@
 import { Random } from '../../../core/random.ts';
 import { PathSearch } from '../graph.ts';
 import type { Effort } from './effort.ts';
-import { type Heist, stopsOf, walkThrough } from './heist.ts';
+import { type ScramProblem, stopsOf, walkThrough } from './scram-problem.ts';
 
 const MAX_REMOVED = 10;
 const MAX_TRIED = 16;
@@ -14,10 +14,10 @@ const ROUNDS_PER_PAIR_OF_PILES = 30;
  * Improves a walk on any graph by ruin and recreate: take some stops out, put nearby ones in whatever they
  * cost, then drop the worst buys until the budget holds. The result is never poorer than `walk`.
  */
-export function anneal(heist: Heist, walk: readonly number[], effort: Effort): readonly number[] {
-  const piles = [...heist.gold.keys()].filter((node) => heist.gold[node]! > 0);
-  const nodes = [...piles, heist.start, heist.exit];
-  const search = new PathSearch(heist.graph);
+export function anneal(problem: ScramProblem, walk: readonly number[], effort: Effort): readonly number[] {
+  const piles = [...problem.gold.keys()].filter((node) => problem.gold[node]! > 0);
+  const nodes = [...piles, problem.start, problem.exit];
+  const search = new PathSearch(problem.graph);
   const costs = new Float64Array(nodes.length ** 2);
   for (const [from, source] of nodes.entries()) {
     if (effort.isOver) return walk;
@@ -25,11 +25,15 @@ export function anneal(heist: Heist, walk: readonly number[], effort: Effort): r
     effort.spend(search.work);
     for (const [to, node] of nodes.entries()) costs[from * nodes.length + to] = search.cost[node]!;
   }
-  const gold = piles.map((node) => heist.gold[node]!);
-  const first = [piles.length, ...stopsOf(heist, walk).map((node) => piles.indexOf(node)), piles.length + 1];
-  const tour = new Annealer(costs, gold, heist.budget).improve(first, effort.part(effort.left * 0.9));
+  const gold = piles.map((node) => problem.gold[node]!);
+  const first = [
+    piles.length,
+    ...stopsOf(problem, walk).map((node) => piles.indexOf(node)),
+    piles.length + 1,
+  ];
+  const tour = new Annealer(costs, gold, problem.budget).improve(first, effort.part(effort.left * 0.9));
   const stops = tour.slice(1, -1).map((pile) => piles[pile]!);
-  return walkThrough(heist, stops, effort) ?? walk;
+  return walkThrough(problem, stops, effort) ?? walk;
 }
 
 /** A tour lists piles by number, between two more numbers for the start and the exit. */

@@ -1,9 +1,12 @@
 import { NONE, PathSearch, reversed } from '../graph.ts';
 import type { Effort } from './effort.ts';
-import type { Heist } from './heist.ts';
+import type { ScramProblem } from './scram-problem.ts';
 
 /** Goes for the nearest gold that leaves time to get out, again and again while the effort lasts. */
-export function nearestGoldWalk({ graph, gold, start, exit, budget }: Heist, effort: Effort): number[] {
+export function nearestGoldWalk(
+  { graph, gold, start, exit, budget }: ScramProblem,
+  effort: Effort,
+): number[] {
   const waysOut = PathSearch.from(reversed(graph), exit);
   const search = new PathSearch(graph);
   const goldLeft = gold.slice();

@@ -1,7 +1,7 @@
 import { type Arc, graphOf } from '../graph.ts';
 import { anneal } from './anneal.ts';
 import type { Effort } from './effort.ts';
-import { costOf, type Heist } from './heist.ts';
+import { costOf, type ScramProblem } from './scram-problem.ts';
 
 /** The annealer keeps the cost between every two piles, so it takes only so many at once. */
 const MAX_PILES = 300;
@@ -12,20 +12,24 @@ const MAX_NODES_BESIDE = 2000;
 const MIN_WORK_PER_STRETCH = 600_000;
 
 /** Anneals a walk: whole if the cavern allows, or else a stretch at a time, each among the gold near it. */
-export function annealInStretches(heist: Heist, walk: readonly number[], effort: Effort): readonly number[] {
-  if (heist.gold.filter((amount) => amount > 0).length <= MAX_PILES) return anneal(heist, walk, effort);
-  const visits = new Int32Array(heist.graph.size);
+export function annealInStretches(
+  problem: ScramProblem,
+  walk: readonly number[],
+  effort: Effort,
+): readonly number[] {
+  if (problem.gold.filter((amount) => amount > 0).length <= MAX_PILES) return anneal(problem, walk, effort);
+  const visits = new Int32Array(problem.graph.size);
   for (const node of walk) visits[node]!++;
-  const stretches = cut(heist, walk);
+  const stretches = cut(problem, walk);
   const improved: number[] = [];
-  let spare = heist.budget - costOf(heist, walk);
+  let spare = problem.budget - costOf(problem, walk);
   for (const [index, stretch] of stretches.entries()) {
     let steps: readonly number[] = stretch;
     if (!effort.isOver) {
       for (const node of stretch) visits[node]!--;
       const { nodes, local, localWalk } = around(
-        heist,
-        improved.at(-1) ?? heist.start,
+        problem,
+        improved.at(-1) ?? problem.start,
         stretch,
         visits,
         effort,
@@ -42,7 +46,7 @@ export function annealInStretches(heist: Heist, walk: readonly number[], effort:
   return improved;
 }
 
-function cut({ gold }: Heist, walk: readonly number[]): number[][] {
+function cut({ gold }: ScramProblem, walk: readonly number[]): number[][] {
   const stops = new Set<number>();
   const stretches: number[][] = [[]];
   for (const node of walk) {
@@ -53,16 +57,16 @@ function cut({ gold }: Heist, walk: readonly number[]): number[][] {
   return stretches;
 }
 
-/** A stretch and its surroundings as a heist of their own, less the gold that the rest of the walk `visits`. */
+/** A stretch and its surroundings as a problem of their own, less the gold that the rest of the walk `visits`. */
 function around(
-  heist: Heist,
+  problem: ScramProblem,
   start: number,
   stretch: readonly number[],
   visits: Int32Array,
   effort: Effort,
-): { nodes: number[]; local: Heist; localWalk: number[] } {
-  const { firstArc, head, weight } = heist.graph;
-  const goldAt = (node: number): number => (visits[node] === 0 ? heist.gold[node]! : 0);
+): { nodes: number[]; local: ScramProblem; localWalk: number[] } {
+  const { firstArc, head, weight } = problem.graph;
+  const goldAt = (node: number): number => (visits[node] === 0 ? problem.gold[node]! : 0);
   const numbers = new Map<number, number>();
   let piles = 0;
   const take = (node: number): void => {
@@ -84,6 +88,12 @@ function around(
   const nodes = [...numbers.keys()];
   const localWalk = stretch.map((node) => numbers.get(node)!);
   const gold = new Float64Array(nodes.map(goldAt));
-  const local = { ...heist, graph: graphOf(nodes.length, arcs), gold, start: 0, exit: localWalk.at(-1) ?? 0 };
+  const local = {
+    ...problem,
+    graph: graphOf(nodes.length, arcs),
+    gold,
+    start: 0,
+    exit: localWalk.at(-1) ?? 0,
+  };
   return { nodes, local, localWalk };
 }

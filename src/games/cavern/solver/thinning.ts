@@ -1,7 +1,7 @@
 import { type Arc, PathSearch } from '../graph.ts';
 import type { Effort } from './effort.ts';
 import { solveExactly } from './exact/solve.ts';
-import { type Haul, type Heist, pairKey } from './heist.ts';
+import { type Haul, pairKey, type ScramProblem } from './scram-problem.ts';
 
 const SHARES_OF_LOOPS = [0.7, 0.4, 0.15, 0];
 /** With more edges than this there is time for one try only, on little more than a tree. */
@@ -12,12 +12,12 @@ const MANY_EDGES = 6000;
  * the edges of `known` all stay, so that the answer can only be better.
  */
 export function solveThinned(
-  heist: Heist,
+  problem: ScramProblem,
   edges: readonly Arc[],
   known: readonly number[],
   effort: Effort,
 ): Haul | undefined {
-  const { graph, start, exit } = heist;
+  const { graph, start, exit } = problem;
   const isHuge = edges.length > MANY_EDGES;
   const walk = isHuge ? PathSearch.from(graph, start).pathTo(exit) : known;
   const walked = new Set(walk.map((node, index) => pairKey(graph, walk[index - 1] ?? start, node)));
@@ -37,7 +37,7 @@ export function solveThinned(
   for (const share of isHuge ? [0] : SHARES_OF_LOOPS) {
     if (effort.isOver) break;
     const thinned = [...kept, ...loops.slice(0, Math.floor(share * loops.length))];
-    const haul = solveExactly(heist, thinned, effort.part(share > 0 ? effort.left / 2 : effort.left));
+    const haul = solveExactly(problem, thinned, effort.part(share > 0 ? effort.left / 2 : effort.left));
     if (haul) return haul;
   }
   return undefined;

@@ -4,9 +4,9 @@ import { FindMemory } from '../../../games/cavern/find-memory.ts';
 import { PathSearch } from '../../../games/cavern/graph.ts';
 import { type Memory, remember } from '../../../games/cavern/memory.ts';
 import type { Cavern } from '../../../games/cavern/schemas.ts';
-import { planOf } from './map-scene.ts';
+import { tileIndexOf } from './map-scene.ts';
 
-export interface Route {
+export interface PointedWay {
   readonly ids: readonly number[];
   /** In the scram. */
   readonly cost?: number;
@@ -36,13 +36,13 @@ export class Journey {
   }
 
   /** The best known way to a tile. It is empty if there is none. */
-  routeTo({ row, col }: Point): Route {
+  routeTo({ row, col }: Point): PointedWay {
     const { memory } = this;
     if (memory instanceof FindMemory) {
       return { ids: memory.routeTo((id) => this.placeOf(id).row === row && this.placeOf(id).col === col) };
     }
     const { network, view, costOut } = memory;
-    const tile = planOf(network).tiles.get(row, col);
+    const tile = tileIndexOf(network).tiles.get(row, col);
     if (!tile) return { ids: [] };
     const node = network.nodeOf(tile.id);
     const search = PathSearch.from(network.graph, network.nodeOf(view.at));

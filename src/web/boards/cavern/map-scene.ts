@@ -47,21 +47,21 @@ export interface CavernMap {
   readonly pointing?: Pointing;
 }
 
-const plans = new WeakMap<Network, { tiles: TileMap<Tile>; bounds: Area }>();
+const tileIndexes = new WeakMap<Network, { tiles: TileMap<Tile>; bounds: Area }>();
 
-export function planOf(network: Network): { tiles: TileMap<Tile>; bounds: Area } {
-  if (!plans.has(network)) {
-    plans.set(network, {
+export function tileIndexOf(network: Network): { tiles: TileMap<Tile>; bounds: Area } {
+  if (!tileIndexes.has(network)) {
+    tileIndexes.set(network, {
       tiles: TileMap.of(network.tiles),
       bounds: areaAround(network.tiles.map(centerOf), 1.6),
     });
   }
-  return plans.get(network)!;
+  return tileIndexes.get(network)!;
 }
 
 export function mapScene(map: CavernMap): Scene {
   const { network, phase, picked = 0 } = map;
-  const { tiles, bounds } = planOf(network);
+  const { tiles, bounds } = tileIndexOf(network);
   const isScram = phase === 'scram';
   const spotOf = (id: number): Spot => centerOf(network.tile(id));
   const [here, target] = [spotOf(map.at), spotOf(map.target)];

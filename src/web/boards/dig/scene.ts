@@ -18,7 +18,7 @@ import {
 import { paintProbe, paintTown, paintTunnel, probeRadius } from '../../art/town.ts';
 
 /** What a person is doing, over what is known. */
-export interface Pencil {
+export interface Drafting {
   readonly draft: Draft;
   readonly showsCursor: boolean;
   readonly isDigging: boolean;
@@ -37,7 +37,7 @@ function without(edges: readonly Edge[], others: readonly Edge[]): Edge[] {
 }
 
 /** Row 0 is at the bottom. */
-export function digScene(notebook: Notebook, pencil?: Pencil): Scene {
+export function digScene(notebook: Notebook, drafting?: Drafting): Scene {
   const { options, rounds, found, guess, correct } = notebook;
   const { n } = options;
   const tunnel = notebook.tunnel ?? [];
@@ -57,7 +57,7 @@ export function digScene(notebook: Notebook, pencil?: Pencil): Scene {
 
   return {
     bounds: { left: -margin, top: -margin, right: n + margin, bottom: n + margin },
-    focus: pencil && spotOf(pencil.draft.cursor),
+    focus: drafting && spotOf(drafting.draft.cursor),
     zoom: { least: 16, close: 38, most: 170 },
     paint(brush) {
       const width = Math.max(0.11, 2.5 / brush.scale);
@@ -75,7 +75,7 @@ export function digScene(notebook: Notebook, pencil?: Pencil): Scene {
           isOutlined: true,
         });
       }
-      if (pencil) paintDraftEdges(brush, pencil, linesOf, width);
+      if (drafting) paintDraftEdges(brush, drafting, linesOf, width);
       for (const { spot, round, isHit } of probes) {
         if (!isInView(brush, spot)) continue;
         paintProbe(brush, spot, isHit);
@@ -93,7 +93,7 @@ export function digScene(notebook: Notebook, pencil?: Pencil): Scene {
           alpha: 1 - drilling,
         });
       }
-      if (pencil) paintDraftPoints(brush, pencil, spotOf);
+      if (drafting) paintDraftPoints(brush, drafting, spotOf);
       const cheer = brush.progress('guess', correct, 1200);
       if (correct) for (const [from] of lit.slice(0, 60)) paintBurst(brush, from!, INK.gold, cheer, 0.8);
     },
@@ -122,7 +122,7 @@ function paintEdgesOfTown(brush: Brush, n: number): void {
 
 function paintDraftEdges(
   brush: Brush,
-  { draft, hint, hovered, isDigging }: Pencil,
+  { draft, hint, hovered, isDigging }: Drafting,
   linesOf: (edges: readonly Edge[]) => Spot[][],
   width: number,
 ): void {
@@ -140,8 +140,8 @@ function paintDraftEdges(
   }
 }
 
-function paintDraftPoints(brush: Brush, pencil: Pencil, spotOf: (vertex: Vertex) => Spot): void {
-  const { draft, hint, hovered } = pencil;
+function paintDraftPoints(brush: Brush, drafting: Drafting, spotOf: (vertex: Vertex) => Spot): void {
+  const { draft, hint, hovered } = drafting;
   const radius = probeRadius(brush);
   if (hovered && !isEdge(hovered)) paintDisc(brush, spotOf(hovered), radius * 1.2, '#f3e9da55');
   for (const spot of draft.marks.map(spotOf)) {
@@ -152,5 +152,5 @@ function paintDraftPoints(brush: Brush, pencil: Pencil, spotOf: (vertex: Vertex)
     paintHint(brush, spotOf(vertex), radius * 1.3);
   }
   const cursor = brush.glide('cursor', spotOf(draft.cursor));
-  if (pencil.showsCursor) paintBrackets(brush, cursor, INK.plain, radius * 1.7);
+  if (drafting.showsCursor) paintBrackets(brush, cursor, INK.plain, radius * 1.7);
 }

@@ -58,7 +58,7 @@ export function DigSeat(props: SeatBoardProps<Dig>): VNode {
     if (String(place) !== String(hovered)) setHovered(place);
   };
 
-  const pencil = act && {
+  const drafting = act && {
     draft,
     hint,
     hovered,
@@ -85,7 +85,7 @@ export function DigSeat(props: SeatBoardProps<Dig>): VNode {
       stage={
         <Stage
           label={describeTown(notebook)}
-          scene={digScene(notebook, pencil)}
+          scene={digScene(notebook, drafting)}
           startsWhole={!props.onAction}
           onTap={act && tap}
           onHover={act && hover}

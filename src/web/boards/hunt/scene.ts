@@ -28,7 +28,7 @@ import { paintSprite } from '../../art/sprite.tsx';
 import { paintCaver, walkerOf } from '../../art/walker.ts';
 import { HAZARD_LOOKS } from './signs.ts';
 
-export interface Room {
+export interface ShownRoom {
   readonly number: number;
   /** Seen only as the end of a passage. */
   readonly isDark?: boolean;
@@ -38,10 +38,10 @@ export interface Room {
   readonly key?: string;
 }
 
-export interface Chart {
+export interface ShownCave {
   /** All of the cave's tunnels, which settle where each room lies. */
   readonly edges: readonly Edge[];
-  readonly rooms: readonly Room[];
+  readonly rooms: readonly ShownRoom[];
   readonly tunnels: readonly Edge[];
   readonly here: number;
   readonly turns: number;
@@ -77,11 +77,11 @@ export function chambersOf(edges: readonly Edge[]): ReadonlyMap<number, Chamber>
   return caves.get(edges)!;
 }
 
-export function huntScene(chart: Chart): Scene {
-  const { rooms, ending, action, events = [], chosen, isBowDrawn } = chart;
-  const chambers = chambersOf(chart.edges);
+export function huntScene(cave: ShownCave): Scene {
+  const { rooms, ending, action, events = [], chosen, isBowDrawn } = cave;
+  const chambers = chambersOf(cave.edges);
   const spotOf = (room: number): Chamber => chambers.get(room)!;
-  const here = spotOf(chart.here);
+  const here = spotOf(cave.here);
   const has = (type: Hunt['event']['type']): boolean => events.some((event) => event.type === type);
   return {
     bounds: areaAround(
@@ -91,14 +91,14 @@ export function huntScene(chart: Chart): Scene {
     focus: here,
     zoom: { least: 20, close: 56, most: 112 },
     paint(brush) {
-      const turn = brush.progress('turn', chart.turns, 900);
+      const turn = brush.progress('turn', cave.turns, 900);
       if (has('rumble')) brush.context.translate(0.08 * (1 - turn) * Math.sin(turn * 50), 0);
       const hero = walkerOf(brush, 'hunter', here, Infinity);
       const shown = rooms.filter(({ number }) => isInView(brush, spotOf(number)));
       paintChambers(
         brush,
         shown.map(({ number }) => spotOf(number)),
-        chart.tunnels.map(([a, b]) => [spotOf(a), spotOf(b)]),
+        cave.tunnels.map(([a, b]) => [spotOf(a), spotOf(b)]),
       );
       const dark = shown.filter(({ isDark }) => isDark).map(({ number }) => spotOf(number));
       const reach = 3.8 * flicker(brush);
@@ -112,15 +112,15 @@ export function huntScene(chart: Chart): Scene {
 
       const size = Math.max(1, 26 / brush.scale);
       if (chosen !== undefined) paintChoice(brush, here, spotOf(chosen), isBowDrawn);
-      if (chart.hint !== undefined) paintHint(brush, spotOf(chart.hint), ROOM_RADIUS + 0.16);
-      for (const room of shown) paintHazards(brush, room, spotOf(room.number), chart, size);
+      if (cave.hint !== undefined) paintHint(brush, spotOf(cave.hint), ROOM_RADIUS + 0.16);
+      for (const room of shown) paintHazards(brush, room, spotOf(room.number), cave, size);
       if (ending === 'killed') paintSprite(brush, BONES, shifted(here, -0.35, 0.2), { size: 0.7 * size });
       else if (ending === 'fell')
         paintSprite(brush, EXPLORER, hero.at, { size: size * (1 - 0.6 * turn), alpha: 1 - 0.5 * turn });
       else paintCaver(brush, EXPLORER, { ...hero, lift: Math.min(hero.lift, 0.05) }, size);
       if (has('bats') && turn < 1)
         paintSprite(brush, BAT, shifted(hero.at, 0, -0.7 - turn), { size: 1.3, alpha: 1 - turn ** 3 });
-      for (const room of shown) paintLabels(brush, room, spotOf(room.number), room.number === chart.here);
+      for (const room of shown) paintLabels(brush, room, spotOf(room.number), room.number === cave.here);
       if (action?.type === 'shoot') paintShot(brush, here, spotOf(action.room), turn, ending === 'won');
       paintMotes(brush, hero.at, 2);
     },
@@ -147,9 +147,9 @@ function paintChoice(brush: Brush, from: Spot, to: Spot, isBowDrawn?: boolean): 
 
 function paintHazards(
   brush: Brush,
-  { hazards = [] }: Room,
+  { hazards = [] }: ShownRoom,
   spot: Spot,
-  { ending }: Chart,
+  { ending }: ShownCave,
   size: number,
 ): void {
   if (hazards.includes('pit')) paintSprite(brush, HAZARD_LOOKS.pit.sprite, spot, { size: 1.1 * size });
@@ -171,7 +171,7 @@ function paintHazards(
 
 function paintLabels(
   brush: Brush,
-  { number, isDark, senses = [], hazards = [], key }: Room,
+  { number, isDark, senses = [], hazards = [], key }: ShownRoom,
   spot: Spot,
   isHere: boolean,
 ): void {

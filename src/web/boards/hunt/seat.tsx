@@ -15,7 +15,7 @@ import { Frame } from '../frame.tsx';
 import { Legend } from '../legend.tsx';
 import { Stage } from '../stage.tsx';
 import { Figures } from './figures.tsx';
-import { chambersOf, huntScene, ROOM_RADIUS, type Room } from './scene.ts';
+import { chambersOf, huntScene, ROOM_RADIUS, type ShownRoom } from './scene.ts';
 import { HAZARD_LOOKS } from './signs.ts';
 
 const TURNS_LOGGED = 15;
@@ -110,7 +110,7 @@ function knownRooms(
   { view, visited, roosts, action }: Memory,
   ending: string | undefined,
   hasKeys: boolean,
-): Room[] {
+): ShownRoom[] {
   const numbers = new Set([...visited].flatMap(([room, { exits }]) => [room, ...exits]));
   const guard = { won: action?.room, killed: view.room }[ending ?? ''];
   return [...numbers].map((number) => {

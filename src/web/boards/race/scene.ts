@@ -25,7 +25,7 @@ export const RACERS = [
   { sprite: RIVAL, color: INK.rival, tone: 'rival' },
 ] as const;
 
-export interface Course {
+export interface ShownRace {
   readonly board: readonly string[];
   /** The board a move ago, whose fog lifts. */
   readonly before?: readonly string[];
@@ -44,8 +44,8 @@ export interface Course {
   readonly pointed?: Point;
 }
 
-export function raceScene(course: Course): Scene {
-  const { board, before = board, maze, players, treasure, followed, mover } = course;
+export function raceScene(race: ShownRace): Scene {
+  const { board, before = board, maze, players, treasure, followed, mover } = race;
   const [height, width] = [board.length, board[0]!.length];
   const [goal, origin] = [centerOf(treasure), centerOf(players[followed]!)];
   const isTaken = players.some(({ row, col }) => row === treasure.row && col === treasure.col);
@@ -74,10 +74,10 @@ export function raceScene(course: Course): Scene {
       const size = Math.max(1, 22 / brush.scale);
       paintGlow(brush, goal, 2.2 * size * flicker(brush, 1), INK.gold, 0.42);
       paintSprite(brush, CHEST, isTaken ? shifted(goal, 0.45, 0.1) : goal, { size });
-      if (course.previewsTeleport) paintLandingPlaces(brush, board);
-      if (course.pointed) paintBrackets(brush, centerOf(course.pointed), INK.plain);
-      for (const preview of course.previews ?? []) paintPreview(brush, origin, preview, INK.plain);
-      if (course.hint) paintPreview(brush, origin, course.hint, INK.magic);
+      if (race.previewsTeleport) paintLandingPlaces(brush, board);
+      if (race.pointed) paintBrackets(brush, centerOf(race.pointed), INK.plain);
+      for (const preview of race.previews ?? []) paintPreview(brush, origin, preview, INK.plain);
+      if (race.hint) paintPreview(brush, origin, race.hint, INK.magic);
       walkers.forEach((walker, seat) => {
         const { sprite, color } = RACERS[seat]!;
         if (seat === mover)

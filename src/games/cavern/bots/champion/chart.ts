@@ -1,6 +1,6 @@
 import { DIRECTIONS, type Point, stepFrom } from '../../../../core/grid.ts';
 import type { FindMemory } from '../../find-memory.ts';
-import { type Habits, habitsOf } from './habits.ts';
+import { type GeneratedShape, generatedShapeOf } from './generated-shape.ts';
 
 export const UNSEEN = 0;
 export const ROCK = 1;
@@ -32,7 +32,7 @@ export class Chart {
     memory: FindMemory,
     orbPlaces: readonly Point[],
     private readonly box: Box,
-    readonly habits?: Habits,
+    readonly shape?: GeneratedShape,
   ) {
     this.width = box.right - box.left + 1 + 2 * MARGIN;
     this.sides = Int32Array.of(-this.width, 1, this.width, -1);
@@ -52,10 +52,10 @@ export class Chart {
 
   /** Undefined for a cavern too large to chart. */
   static of(memory: FindMemory, orbPlaces: readonly Point[]): Chart | undefined {
-    const habits = habitsOf(memory);
-    if (habits) {
-      const inner = { top: 1, left: 1, bottom: habits.lastRow, right: habits.cols - 2 };
-      const chart = new Chart(memory, orbPlaces, inner, habits);
+    const shape = generatedShapeOf(memory);
+    if (shape) {
+      const inner = { top: 1, left: 1, bottom: shape.lastRow, right: shape.cols - 2 };
+      const chart = new Chart(memory, orbPlaces, inner, shape);
       if (chart.orbCells.length > 0) return chart;
     }
     const box = boxAround([...memory.places.values(), ...orbPlaces]);
@@ -69,7 +69,7 @@ export class Chart {
 
   /** The chance, up to a factor, that the cavern reaches as far south as this cell. */
   oddsAt(cell: number): number {
-    return this.habits?.rowOdds[Math.floor(cell / this.width) + this.box.top - MARGIN] ?? 1;
+    return this.shape?.rowOdds[Math.floor(cell / this.width) + this.box.top - MARGIN] ?? 1;
   }
 
   isAtEdge({ row, col }: Point): boolean {

@@ -1,7 +1,7 @@
 import { formatNumber } from '../../../../core/text.ts';
 import { nameWay } from '../../exits.ts';
 import type { ScramMemory } from '../../scram-memory.ts';
-import { type BoundedHaul, costOf, trimmed } from '../../solver/heist.ts';
+import { type BoundedHaul, costOf, trimmed } from '../../solver/scram-problem.ts';
 import { searchHaul } from '../../solver/search.ts';
 import type { Scrammer } from '../policy.ts';
 
@@ -18,9 +18,9 @@ export class Looter implements Scrammer {
     const { memory, plannedEnd } = this;
     const { at, exit, gold, stepsLeft } = memory.view;
     const isDone = at === exit && gold === plannedEnd?.gold && stepsLeft === plannedEnd.stepsLeft;
-    this.haul = isDone || memory.spare < 0 ? NOTHING : searchHaul(trimmed(memory.heist));
+    this.haul = isDone || memory.spare < 0 ? NOTHING : searchHaul(trimmed(memory.problem));
     const { walk } = this.haul;
-    this.plannedEnd = { gold: gold + this.haul.gold, stepsLeft: stepsLeft - costOf(memory.heist, walk) };
+    this.plannedEnd = { gold: gold + this.haul.gold, stepsLeft: stepsLeft - costOf(memory.problem, walk) };
     return memory.network.idsOf(walk);
   }
 

@@ -6,15 +6,15 @@ import type { FindMemory } from '../../find-memory.ts';
 import type { Place } from '../../schemas.ts';
 import { Effort } from '../../solver/effort.ts';
 import type { Finder } from '../policy.ts';
+import { CAVERNS_SAMPLED, CavernSampler } from './cavern-sampler.ts';
 import { Chart } from './chart.ts';
-import { CAVERNS_IMAGINED, Imagination } from './imagination.ts';
 import { hopefulSteps, MAX_ORB_CELLS } from './open-ways.ts';
 import { Sweep } from './sweep.ts';
 
 /** After this many steps, a sweep of the largest cavern still ends inside the cap. */
 const STEPS_BEFORE_SWEEP = 10_000;
 const WORK_BEFORE_SWEEP = 100e6;
-const WORK_OF_IMAGINING = 60e6;
+const WORK_OF_SAMPLING = 60e6;
 const MAX_CHARTED_DISTANCE = 200;
 /** Rock makes a hopeful step about this many real ones. */
 const HOPEFUL_WEIGHT = 2;
@@ -34,7 +34,7 @@ interface Prospect {
 export class Seeker implements Finder {
   private readonly random = new Random(1);
   private readonly charting = new Effort(WORK_BEFORE_SWEEP);
-  private readonly imagining = new Effort(WORK_OF_IMAGINING);
+  private readonly sampling = new Effort(WORK_OF_SAMPLING);
   /** The places that fit every distance seen. None where the Orb is too far away to list them. */
   private orbPlaces: Point[];
   private orbCount = 0;
@@ -119,14 +119,14 @@ export class Seeker implements Finder {
   }
 
   private refined(chart: Chart, prospects: Prospect[]): Prospect[] {
-    if (!chart.habits || prospects.length === 1 || this.imagining.isOver) return prospects;
-    this.imagining.spend(CAVERNS_IMAGINED * chart.cells.length);
+    if (!chart.shape || prospects.length === 1 || this.sampling.isOver) return prospects;
+    this.sampling.spend(CAVERNS_SAMPLED * chart.cells.length);
     const cells = prospects.map(({ place }) => chart.cellOf(place));
-    const imagined = new Imagination(chart, chart.habits, this.random).meanSteps(cells);
-    if (!imagined) return prospects;
+    const sampled = new CavernSampler(chart, chart.shape, this.random).meanSteps(cells);
+    if (!sampled) return prospects;
     return prospects.map((each, index) => ({
       ...each,
-      estimate: each.estimate - each.hopeful + imagined[index]!,
+      estimate: each.estimate - each.hopeful + sampled[index]!,
     }));
   }
 

@@ -1,13 +1,13 @@
 import type { Arc } from '../../graph.ts';
 import type { Effort } from '../effort.ts';
-import type { Heist } from '../heist.ts';
+import type { ScramProblem } from '../scram-problem.ts';
 import type { Merge, MergePlan } from './merge-plan.ts';
 
 /** A best walk takes a two-way edge not at all, once or twice. */
 export const USES = 3;
 
 /**
- * Every walk of a heist, folded up. A walk is a connected choice of edges whose degrees are odd at its two
+ * Every walk of a problem, folded up. A walk is a connected choice of edges whose degrees are odd at its two
  * ends alone. A state stands for the choices within one region that look alike from outside: the same rim
  * nodes joined, the same ones odd. State `USES * e + n` takes edge e n times, and each rule makes a state
  * from one of each of two smaller regions. Rules come after all those that make their parts.
@@ -76,7 +76,7 @@ const WORK_PER_SHAPE_PAIR = 8;
 
 /** Undefined if that takes more than the effort, or more than `maxRules`. */
 export function buildCircuit(
-  heist: Heist,
+  problem: ScramProblem,
   edges: readonly Arc[],
   { merges }: MergePlan,
   maxRules: number,
@@ -92,7 +92,7 @@ export function buildCircuit(
   }));
   for (const merge of merges) {
     effort.spend(WORK_PER_MERGE);
-    const merger = new Merger(heist, merge, circuit);
+    const merger = new Merger(problem, merge, circuit);
     const rightShapes = merger.renumber(regions[merge.right]!);
     for (const left of merger.renumber(regions[merge.left]!)) {
       const before = circuit.ruleCount;
@@ -119,13 +119,13 @@ class Merger {
   private readonly groups: Int32Array;
 
   constructor(
-    private readonly heist: Heist,
+    private readonly problem: ScramProblem,
     private readonly merge: Merge,
     private readonly circuit: Circuit,
   ) {
     this.nodes = [...merge.rim, ...merge.enclosed];
     this.rimMask = (1 << merge.rim.length) - 1;
-    this.mustBeOdd = merge.enclosed.includes(heist.exit) ? 1 << this.nodes.indexOf(heist.exit) : 0;
+    this.mustBeOdd = merge.enclosed.includes(problem.exit) ? 1 << this.nodes.indexOf(problem.exit) : 0;
     this.groups = new Int32Array(this.nodes.length);
   }
 
@@ -151,7 +151,7 @@ class Merger {
     }
     let bonus = 0;
     for (let place = this.merge.rim.length; place < this.nodes.length; place++) {
-      if ((visited >> place) & 1) bonus += this.heist.gold[this.nodes[place]!]!;
+      if ((visited >> place) & 1) bonus += this.problem.gold[this.nodes[place]!]!;
     }
     let shape: Shape | undefined;
     for (let a = 0; a < left.odd.length; a++) {

@@ -1,10 +1,10 @@
 import { NONE } from '../../graph.ts';
 import type { Effort } from '../effort.ts';
 import type { Circuit } from './circuit.ts';
-import { type Choice, roundingMargin } from './prices.ts';
+import { type FoldedWalk, roundingMargin } from './prices.ts';
 
 /** What the rest of the cavern can add to each state, at one price of time. */
-export interface Outlook {
+export interface RestOfCavern {
   readonly price: number;
   readonly outside: Float64Array;
 }
@@ -15,14 +15,14 @@ const WORK_PER_LABEL = 25;
 
 /**
  * The exact search, for walks with at least `target` gold. Each state keeps its front: a label for each cost
- * that buys more gold than any lower one. A label goes as soon as one outlook puts the target beyond it.
+ * that buys more gold than any lower one. A label goes as soon as one of `rests` puts the target beyond it.
  */
 export class Fronts {
   private readonly cost: number[] = [];
   private readonly gold: number[] = [];
   /** The two labels that each was made from; for a leaf, NONE and its state. */
   private readonly parts: number[] = [];
-  /** A state's labels run from its `first` up to its `end`, by falling profit at the first outlook's price. */
+  /** A state's labels run from its `first` up to its `end`, by falling profit at the price of `rests[0]`. */
   private readonly first: Int32Array;
   private readonly end: Int32Array;
   /** The front in the making, by cost. */
@@ -32,7 +32,7 @@ export class Fronts {
 
   constructor(
     private readonly circuit: Circuit,
-    private readonly outlooks: readonly Outlook[],
+    private readonly rests: readonly RestOfCavern[],
     private readonly budget: number,
     private readonly target: number,
     private readonly effort: Effort,
@@ -63,7 +63,7 @@ export class Fronts {
         else rulesByResult.set(result[rule]!, [rule]);
       }
       for (const [state, rules] of rulesByResult) {
-        const needed = this.profitNeeded(state, this.outlooks[0]!);
+        const needed = this.profitNeeded(state, this.rests[0]!);
         for (const each of rules) if (!effort.isOver) this.combine(each, needed);
         if (effort.isOver || this.cost.length > MAX_LABELS) return false;
         if (this.costsMet.length > 0) this.closeFront(state);
@@ -73,7 +73,7 @@ export class Fronts {
   }
 
   /** The richest walk found. It is the best of all if it reaches the target; if not, none does. */
-  bestChoice(): Choice | undefined {
+  bestChoice(): FoldedWalk | undefined {
     const { first, end, gold, parts } = this;
     let best: number | undefined;
     for (const root of this.circuit.roots) {
@@ -91,14 +91,14 @@ export class Fronts {
     return { leaves, gold: gold[best]!, cost: this.cost[best]! };
   }
 
-  private profitNeeded(state: number, { price, outside }: Outlook): number {
+  private profitNeeded(state: number, { price, outside }: RestOfCavern): number {
     const { target, budget } = this;
     return target - price * budget - outside[state]! - roundingMargin(target, price, budget);
   }
 
   private combine(rule: number, profitNeeded: number): void {
     const { circuit, cost, gold, first, end, goldAtCost, partsAtCost, budget } = this;
-    const { price } = this.outlooks[0]!;
+    const { price } = this.rests[0]!;
     const left = circuit.left[rule]!;
     const right = circuit.right[rule]!;
     let work = 5;
@@ -121,19 +121,19 @@ export class Fronts {
   }
 
   private closeFront(state: number): void {
-    const { goldAtCost, partsAtCost, costsMet, outlooks } = this;
-    const profit = (cost: number, { price }: Outlook): number => goldAtCost[cost]! - price * cost;
-    const needed = outlooks.map((outlook) => this.profitNeeded(state, outlook));
+    const { goldAtCost, partsAtCost, costsMet, rests } = this;
+    const profit = (cost: number, { price }: RestOfCavern): number => goldAtCost[cost]! - price * cost;
+    const needed = rests.map((rest) => this.profitNeeded(state, rest));
     const kept: number[] = [];
     let richest = NONE;
     for (const cost of costsMet.sort((a, b) => a - b)) {
       if (goldAtCost[cost]! <= richest) continue;
       richest = goldAtCost[cost]!;
-      if (outlooks.every((outlook, index) => profit(cost, outlook) >= needed[index]!)) kept.push(cost);
+      if (rests.every((rest, index) => profit(cost, rest) >= needed[index]!)) kept.push(cost);
     }
     if (kept.length > 0) {
       this.first[state] = this.cost.length;
-      for (const cost of kept.sort((a, b) => profit(b, outlooks[0]!) - profit(a, outlooks[0]!))) {
+      for (const cost of kept.sort((a, b) => profit(b, rests[0]!) - profit(a, rests[0]!))) {
         this.addLabel(cost, goldAtCost[cost]!, partsAtCost[2 * cost]!, partsAtCost[2 * cost + 1]!);
       }
       this.end[state] = this.cost.length;

@@ -34,7 +34,7 @@ export function planMerges(edges: readonly Arc[], start: number, effort: Effort)
   let best: MergePlan | undefined;
   let work = 0;
   for (let tries = 0; tries < MAX_TRIES && !effort.isOver; tries++) {
-    const planner = new Planner(edges, start, random, effort);
+    const planner = new MergePlanner(edges, start, random, effort);
     const plan = planner.plan(best?.size ?? Infinity);
     best = plan ?? best;
     work += planner.work;
@@ -43,7 +43,7 @@ export function planMerges(edges: readonly Arc[], start: number, effort: Effort)
   return best;
 }
 
-class Planner {
+class MergePlanner {
   work = 0;
   private readonly rims: (readonly number[] | undefined)[] = [];
   private readonly regionsAt: number[][] = [];

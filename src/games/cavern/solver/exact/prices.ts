@@ -2,14 +2,14 @@ import type { Effort } from '../effort.ts';
 import type { Circuit } from './circuit.ts';
 
 /** A walk, as the leaf states that it is made of. */
-export interface Choice {
+export interface FoldedWalk {
   readonly leaves: readonly number[];
   readonly cost: number;
   readonly gold: number;
 }
 
 /**
- * The heist with no budget, where time is bought with gold instead. Profit is gold less `price` times cost.
+ * The problem with no budget, where time is bought with gold instead. Profit is gold less `price` times cost.
  * That is easy to solve, and no walk within a budget has more gold than the best profit plus the budget's price.
  */
 export class Market {
@@ -38,7 +38,7 @@ export class Market {
     effort.spend(ruleCount / 2 + stateCount);
   }
 
-  bestChoice(): Choice {
+  bestChoice(): FoldedWalk {
     const { circuit, inside, bestRule } = this;
     const states = [circuit.roots.reduce((a, b) => (inside[b]! > inside[a]! ? b : a))];
     let gold = 0;
@@ -73,7 +73,7 @@ export class Market {
 export interface Pricing {
   readonly price: number;
   /** The richest choice met that keeps the budget. */
-  readonly choice: Choice;
+  readonly choice: FoldedWalk;
   readonly bound: number;
 }
 

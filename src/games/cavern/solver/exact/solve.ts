@@ -1,10 +1,10 @@
 import { type Arc, arcsOf, type Graph } from '../../graph.ts';
 import type { Effort } from '../effort.ts';
-import { type BoundedHaul, eulerWalk, type Heist, pairKey } from '../heist.ts';
+import { type BoundedHaul, eulerWalk, pairKey, type ScramProblem } from '../scram-problem.ts';
 import { buildCircuit, type Circuit, USES } from './circuit.ts';
 import { Fronts } from './fronts.ts';
 import { planMerges } from './merge-plan.ts';
-import { type Choice, findPrice, Market } from './prices.ts';
+import { type FoldedWalk, findPrice, Market } from './prices.ts';
 
 /** These two keep its memory to about 300 MB. */
 const MAX_RULES = 2 ** 23;
@@ -31,29 +31,34 @@ export function twoWayEdges(graph: Graph): Arc[] | undefined {
  * The best walk over connected two-way `edges`, by dynamic programming. It works because a dug cavern can be
  * cut apart at a handful of tiles. Undefined for one that is too open; unproven if the effort runs out.
  */
-export function solveExactly(heist: Heist, edges: readonly Arc[], effort: Effort): BoundedHaul | undefined {
-  const { budget } = heist;
-  if (edges.length < 2 || budget > MAX_BUDGET || isHopeless(heist.graph, edges)) return undefined;
-  const plan = planMerges(edges, heist.start, effort.part(PLANNING_WORK));
-  const circuit = plan && plan.size < 1.5 * MAX_RULES && buildCircuit(heist, edges, plan, MAX_RULES, effort);
+export function solveExactly(
+  problem: ScramProblem,
+  edges: readonly Arc[],
+  effort: Effort,
+): BoundedHaul | undefined {
+  const { budget } = problem;
+  if (edges.length < 2 || budget > MAX_BUDGET || isHopeless(problem.graph, edges)) return undefined;
+  const plan = planMerges(edges, problem.start, effort.part(PLANNING_WORK));
+  const circuit =
+    plan && plan.size < 1.5 * MAX_RULES && buildCircuit(problem, edges, plan, MAX_RULES, effort);
   if (!circuit) return undefined;
 
   const pricing = findPrice(circuit, budget, effort);
   let { choice, bound } = pricing;
-  const outlooks = PRICE_FACTORS.filter(() => choice.gold < bound && !effort.isOver).map((factor) => {
+  const rests = PRICE_FACTORS.filter(() => choice.gold < bound && !effort.isOver).map((factor) => {
     const price = pricing.price * factor;
     return { price, outside: new Market(circuit, price, effort).outside() };
   });
   // A high target is quick to search, so come down to the optimum from above.
   for (let gap = bound * FIRST_GAP; choice.gold < bound && !effort.isOver; gap *= GAP_GROWTH) {
     const target = Math.max(choice.gold + 1, Math.floor(bound - gap));
-    const fronts = new Fronts(circuit, outlooks, budget, target, effort);
+    const fronts = new Fronts(circuit, rests, budget, target, effort);
     if (!fronts.fill()) break;
     const found = fronts.bestChoice();
     if (found && found.gold > choice.gold) choice = found;
     bound = Math.max(choice.gold, target - 1);
   }
-  return { walk: walkOf(choice, circuit, heist.start), gold: choice.gold, bound };
+  return { walk: walkOf(choice, circuit, problem.start), gold: choice.gold, bound };
 }
 
 /** Spares the planner the caverns that would only use up its effort: those with huge hubs, or endless loops. */
@@ -65,7 +70,7 @@ function isHopeless({ size }: Graph, edges: readonly Arc[]): boolean {
   return meetingPairs > MAX_MEETING_PAIRS || loops > MAX_LOOPS;
 }
 
-function walkOf({ leaves }: Choice, { edges }: Circuit, start: number): number[] {
+function walkOf({ leaves }: FoldedWalk, { edges }: Circuit, start: number): number[] {
   const taken = leaves.flatMap((leaf) => new Array<Arc>(leaf % USES).fill(edges[Math.floor(leaf / USES)]!));
   return eulerWalk(start, taken, true);
 }

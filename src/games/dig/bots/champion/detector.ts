@@ -5,8 +5,8 @@ import { draftRound } from './draft.ts';
 import { Evidence } from './evidence.ts';
 import { Forecast } from './forecast.ts';
 import { lastRound } from './last-round.ts';
-import { Layouts } from './layouts.ts';
 import { Polisher } from './polish.ts';
+import { ProbeLayouts } from './probe-layouts.ts';
 import { Sampler } from './sampler.ts';
 import { neighboursIn, Streets } from './streets.ts';
 
@@ -95,7 +95,7 @@ export class Detector {
     const samples = new Sampler(evidence, gaps, random).drawMany(count, work / 20);
     if (samples.length === 0) return this.nearLooseEnds(gaps, random);
     const forecast = new Forecast(streets, gaps.network, evidence.budget, laterRounds);
-    const layouts = new Layouts(streets, gaps.network, samples, random);
+    const layouts = new ProbeLayouts(streets, gaps.network, samples, random);
     const draft = draftRound(samples, layouts, forecast, work / 2);
     return new Polisher(streets, samples, layouts, forecast, draft, random).polish(work);
   }

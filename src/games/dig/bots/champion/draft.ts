@@ -1,8 +1,8 @@
 import type { Forecast } from './forecast.ts';
-import type { Layouts } from './layouts.ts';
+import type { ProbeLayouts } from './probe-layouts.ts';
 import type { Sample } from './sampler.ts';
 
-export interface Draft {
+export interface ProbeDraft {
   readonly probes: readonly number[];
   /** What one forecast probe counts for, against one made now. */
   readonly urgency: number;
@@ -10,7 +10,7 @@ export interface Draft {
   readonly most: number;
 }
 
-interface Entrant {
+interface Candidate {
   readonly probes: readonly number[];
   /** The sum of its forecasts so far. */
   total: number;
@@ -23,23 +23,23 @@ const SURVIVORS = 0.45;
 /** The best of many layouts, by successive halving: the better ones go on to twice as many samples. */
 export function draftRound(
   samples: readonly Sample[],
-  layouts: Layouts,
+  layouts: ProbeLayouts,
   forecast: Forecast,
   work: number,
-): Draft {
+): ProbeDraft {
   const workDone = (): number => forecast.work + layouts.work;
-  const test = (entrant: Entrant, from: number, to: number): Entrant => {
-    for (const vertex of entrant.probes) forecast.isProbed[vertex] = 1;
-    for (const sample of samples.slice(from, to)) entrant.total += forecast.cost(sample);
-    for (const vertex of entrant.probes) forecast.isProbed[vertex] = 0;
-    return entrant;
+  const test = (candidate: Candidate, from: number, to: number): Candidate => {
+    for (const vertex of candidate.probes) forecast.isProbed[vertex] = 1;
+    for (const sample of samples.slice(from, to)) candidate.total += forecast.cost(sample);
+    for (const vertex of candidate.probes) forecast.isProbed[vertex] = 0;
+    return candidate;
   };
 
   let used = Math.min(FIRST_SAMPLES, samples.length);
   const idle = test({ probes: [], total: 0 }, 0, used);
   // With many rounds to come, a large one is a waste that a few samples may fail to show.
   const most = Math.max(2, Math.ceil((3 * idle.total) / used / forecast.laterRounds));
-  let field: Entrant[] = [];
+  let field: Candidate[] = [];
   while (
     field.length === 0 ||
     (workDone() < work / (1 + STAGES / 2) && field.length < 2 * layouts.open.length)
@@ -50,14 +50,14 @@ export function draftRound(
 
   for (let stage = 0; ; stage++) {
     const urgency = forecast.laterRounds === 1 ? 1 : urgencyFor(field, idle, used);
-    const score = ({ probes, total }: Entrant): number => probes.length + (urgency * total) / used;
+    const score = ({ probes, total }: Candidate): number => probes.length + (urgency * total) / used;
     field.sort((a, b) => score(a) - score(b));
     if (stage === STAGES || field.length === 1 || workDone() > 1.5 * work) {
       return { probes: field[0]!.probes, urgency, most };
     }
     field = field.slice(0, Math.ceil(field.length * SURVIVORS));
     const more = Math.min(2 * used, samples.length);
-    for (const entrant of [idle, ...field]) test(entrant, used, more);
+    for (const candidate of [idle, ...field]) test(candidate, used, more);
     used = more;
   }
 }
@@ -66,7 +66,7 @@ export function draftRound(
  * High enough that the better layouts are worth their price. Otherwise a forecast that is a little too hopeful
  * would put the work off, round after round.
  */
-function urgencyFor(field: readonly Entrant[], idle: Entrant, samples: number): number {
+function urgencyFor(field: readonly Candidate[], idle: Candidate, samples: number): number {
   const prices = field.map(
     ({ probes, total }) => (probes.length * samples) / Math.max(1e-9, idle.total - total),
   );

@@ -1,7 +1,7 @@
 import type { Random } from '../../../../core/random.ts';
-import type { Draft } from './draft.ts';
+import type { ProbeDraft } from './draft.ts';
 import type { Forecast } from './forecast.ts';
-import type { Layouts } from './layouts.ts';
+import type { ProbeLayouts } from './probe-layouts.ts';
 import type { Sample } from './sampler.ts';
 import type { Streets } from './streets.ts';
 
@@ -26,9 +26,9 @@ export class Polisher {
   constructor(
     private readonly streets: Streets,
     private readonly samples: readonly Sample[],
-    private readonly layouts: Layouts,
+    private readonly layouts: ProbeLayouts,
     private readonly forecast: Forecast,
-    private readonly draft: Draft,
+    private readonly draft: ProbeDraft,
     private readonly random: Random,
   ) {
     this.probes = draft.probes;

@@ -2,7 +2,7 @@ import type { Random } from '../../../../core/random.ts';
 import type { Gaps } from './deduce.ts';
 import type { Evidence } from './evidence.ts';
 import type { Joining } from './joinings.ts';
-import { type Gait, styleOdds } from './styles.ts';
+import { styleOdds, type WayOfDigging } from './styles.ts';
 import { VertexSet } from './vertex-set.ts';
 
 /** A tunnel that fits the reports: the path through each gap, from its lower-numbered end to the other. */
@@ -41,7 +41,7 @@ export class Sampler {
   }
 
   /** Gives nothing if it digs itself in. */
-  draw(gait: Gait, { partners, slack }: Joining): Sample | undefined {
+  draw(way: WayOfDigging, { partners, slack }: Joining): Sample | undefined {
     const { random, taken } = this;
     const { ends, distances } = this.gaps;
     taken.clear();
@@ -54,7 +54,7 @@ export class Sampler {
         : [];
     });
     const direct = legs.reduce((sum, { shortest }) => sum + shortest, 0);
-    const detour = Math.min(slack, gait.detour(slack, direct, random));
+    const detour = Math.min(slack, way.detour(slack, direct, random));
     let shares = legs.reduce((sum, { share }) => sum + share, 0);
     let spent = 0;
     const sample: number[][] = [];
@@ -63,7 +63,7 @@ export class Sampler {
       const unit = this.evidence.streets.isTerminal(ends[goal]!) ? 1 : 2;
       const wish = Math.max(0, unit * Math.floor(((detour - spent) * share) / shares / unit + random.real()));
       const attempt = (extra: number) =>
-        this.walk(start, goal, shortest + Math.min(slack - spent, extra), gait);
+        this.walk(start, goal, shortest + Math.min(slack - spent, extra), way);
       const path = attempt(wish) ?? attempt(wish + 4);
       if (!path) return undefined;
       sample.push(path);
@@ -83,7 +83,12 @@ export class Sampler {
   }
 
   /** A self-avoiding walk of about `length` edges, and no more. It backs out of dead ends. */
-  private walk(start: number, goalEnd: number, length: number, { inertia }: Gait): number[] | undefined {
+  private walk(
+    start: number,
+    goalEnd: number,
+    length: number,
+    { inertia }: WayOfDigging,
+  ): number[] | undefined {
     const { random, taken } = this;
     const { streets } = this.evidence;
     const { first, to } = this.gaps.network;

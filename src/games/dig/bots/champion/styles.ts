@@ -2,14 +2,14 @@ import type { Random } from '../../../../core/random.ts';
 import type { Evidence } from './evidence.ts';
 
 /** How a tunnel is dug. */
-export interface Gait {
+export interface WayOfDigging {
   /** How much likelier a step straight on is than a turn. */
   readonly inertia: number;
   /** The edges that it spends beyond the `shortest` way, where it may spend `slack`. */
   detour(slack: number, shortest: number, random: Random): number;
 }
 
-interface Style extends Gait {
+interface Style extends WayOfDigging {
   readonly prior: number;
   /** How often the tunnel passes a vertex upright, passes it level, or turns there. */
   readonly shapes: readonly [number, number, number];
@@ -18,7 +18,7 @@ interface Style extends Gait {
 /** However large k is, a tunnel is not expected to wind more than this. */
 export const LONGEST_DETOUR = 4;
 
-function usesAllItMay(chance: number): Gait['detour'] {
+function usesAllItMay(chance: number): WayOfDigging['detour'] {
   return (slack, shortest, random) =>
     Math.min(slack, LONGEST_DETOUR * shortest) * (random.chance(chance) ? 1 : random.real());
 }
@@ -40,7 +40,7 @@ const STYLES: readonly Style[] = [
 const WEIGHT_OF_A_VERTEX = 0.6;
 
 /** Each style, with its odds given the shape of the known pieces. */
-export function styleOdds(evidence: Evidence): [Gait, number][] {
+export function styleOdds(evidence: Evidence): [WayOfDigging, number][] {
   const logOdds = STYLES.map(({ prior }) => Math.log(prior));
   for (let vertex = 0; vertex < evidence.streets.bottom; vertex++) {
     const [a, b] = evidence.dugNeighbours(vertex);

@@ -6,18 +6,18 @@ import { Detector } from './detector.ts';
 import { Evidence } from './evidence.ts';
 import { Sampler } from './sampler.ts';
 import { Streets } from './streets.ts';
-import { type Gait, LONGEST_DETOUR } from './styles.ts';
+import { LONGEST_DETOUR, type WayOfDigging } from './styles.ts';
 
 const CANDIDATES = 600;
-const REHEARSAL = { finalists: 4, effort: 0.03, rounds: 4 };
-/** Above this n, rehearsals take too long. */
-const LARGEST_REHEARSED = 32;
+const TRIAL = { finalists: 4, effort: 0.03, rounds: 4 };
+/** Above this n, trials take too long. */
+const LARGEST_TRIED = 32;
 
 /**
  * Edges that are left unspent cost the Detector too, as it must rule out every detour that they would allow. So
  * the candidates wind enough to be hard to follow, and keep some in hand.
  */
-const TEASING: Gait = {
+const TEASING: WayOfDigging = {
   inertia: 1.3,
   detour: (slack, shortest, random) =>
     Math.min(slack * (0.25 + 0.35 * random.real()), LONGEST_DETOUR * shortest),
@@ -36,11 +36,11 @@ export function digTunnel(options: Dig['options'], random: Random): Edge[] {
   const risks = new Uint8Array(streets.size);
   for (const point of openings.flat()) risks[streets.vertexAt(point)]!++;
   const finalists = highestFirst(paths, (path) => -path.reduce((sum, vertex) => sum + risks[vertex]!, 0))
-    .slice(0, REHEARSAL.finalists)
+    .slice(0, TRIAL.finalists)
     .map(edgesOf);
-  if (options.n > LARGEST_REHEARSED) return finalists[0]!;
+  if (options.n > LARGEST_TRIED) return finalists[0]!;
   const cost = (edges: Edge[]): number =>
-    openings.reduce((sum, opening) => sum + rehearse(edges, opening, options, random), 0);
+    openings.reduce((sum, opening) => sum + probesToFind(edges, opening, options, random), 0);
   return highestFirst(finalists, cost)[0]!;
 }
 
@@ -62,10 +62,10 @@ function candidates(streets: Streets, k: number, random: Random): (readonly numb
   return paths;
 }
 
-function rehearse(edges: Edge[], opening: Vertex[], { n, k, p }: Dig['options'], random: Random): number {
-  const options = { n, k, p: Math.min(p, REHEARSAL.rounds) };
+function probesToFind(edges: Edge[], opening: Vertex[], { n, k, p }: Dig['options'], random: Random): number {
+  const options = { n, k, p: Math.min(p, TRIAL.rounds) };
   const game = new DigState(options);
-  const detector = new Detector(options, random, REHEARSAL.effort);
+  const detector = new Detector(options, random, TRIAL.effort);
   game.act({ type: 'dig', edges });
   game.act({ type: 'probe', vertices: opening });
   while (!game.outcome) game.act(detector.decide(game.view(DETECTOR) as DetectorView));

@@ -3,15 +3,15 @@ import type { Hunt } from '../../schemas.ts';
 import { type Errand, exploration, firstActionOf, sureShot } from '../errands.ts';
 import { Knowledge } from '../knowledge.ts';
 import { hint } from './hint.ts';
-import { Outlook, shotsInHand } from './outlook.ts';
 import { Planner } from './planner.ts';
+import { RiskEstimates, shotsInHand } from './risk-estimates.ts';
 
 /** With so many in hand, a miss that did not stir the guard is repeated without more thought. */
 const PLENTY_OF_SHOTS = 20;
 
 function startChampion(options: Hunt['options']): Policy<Hunt> {
   const knowledge = new Knowledge(options);
-  let outlook: Outlook | undefined;
+  let estimates: RiskEstimates | undefined;
   let errand: Errand | undefined;
   let action: Hunt['action'] | undefined;
 
@@ -19,11 +19,11 @@ function startChampion(options: Hunt['options']): Policy<Hunt> {
     const { discoveries } = knowledge;
     const suspects = knowledge.suspects().length;
     knowledge.observe(turn);
-    if (knowledge.discoveries > discoveries) outlook = undefined;
+    if (knowledge.discoveries > discoveries) estimates = undefined;
     const { lastAction, events } = turn;
     const wasFollowed = lastAction?.type === action?.type && lastAction?.room === action?.room;
     const hasNews =
-      !outlook || events.some(({ type }) => type !== 'missed') || knowledge.suspects().length !== suspects;
+      !estimates || events.some(({ type }) => type !== 'missed') || knowledge.suspects().length !== suspects;
     const isDone = lastAction?.type === 'shoot' && shotsInHand(knowledge) < PLENTY_OF_SHOTS;
     // An errand is kept until there is news, or two of like worth could be walked between for ever.
     if (!wasFollowed || hasNews || isDone) errand = undefined;
@@ -34,8 +34,8 @@ function startChampion(options: Hunt['options']): Policy<Hunt> {
     const routes = knowledge.safeRoutes();
     errand ??= sureShot(knowledge, routes) ?? exploration(knowledge, routes);
     if (!errand || routes.steps[errand.post]! >= knowledge.turnsLeft) {
-      outlook ??= new Outlook(knowledge);
-      errand = new Planner(knowledge, outlook).best();
+      estimates ??= new RiskEstimates(knowledge);
+      errand = new Planner(knowledge, estimates).best();
     }
     action = firstActionOf(errand, knowledge, routes);
     return action;

@@ -9,7 +9,7 @@ import {
   UNREACHED,
 } from '../../../../core/grid.ts';
 import type { Race } from '../../schemas.ts';
-import type { Blueprint } from './blueprint.ts';
+import type { MazeOdds } from './maze-odds.ts';
 
 /** The sets of the four directions, as bits. */
 export const WALL_SETS = 16;
@@ -48,7 +48,7 @@ export class Fog {
   constructor(
     { board, treasure, you }: Race['view'],
     readonly options: Race['options'],
-    blueprint: Blueprint,
+    mazeOdds: MazeOdds,
   ) {
     const { height, width } = options;
     this.stride = width + 2 * RIM;
@@ -65,7 +65,7 @@ export class Fog {
     const seen = Array.from(board.join(''), (symbol) =>
       symbol === '?' ? undefined : Number(symbol !== '#'),
     );
-    const guess = blueprint.guess(seen);
+    const guess = mazeOdds.guess(seen);
     const pointOf = (index: number): Point => ({ row: Math.floor(index / width), col: index % width });
     const cells = seen.map((_, index) => this.cellOf(pointOf(index)));
     cells.forEach((cell, index) => {

@@ -3,9 +3,9 @@ import { samePoint } from '../../../../core/grid.ts';
 import { Random } from '../../../../core/random.ts';
 import type { Race } from '../../schemas.ts';
 import { hopefulMove } from '../pathfinder.ts';
-import { Blueprint } from './blueprint.ts';
 import { Fog } from './fog.ts';
 import { hint } from './hint.ts';
+import { MazeOdds } from './maze-odds.ts';
 import { rivalMisses } from './rival.ts';
 import { bestMove, worthAfterMove } from './values.ts';
 
@@ -13,8 +13,8 @@ import { bestMove, worthAfterMove } from './values.ts';
 const MAX_TIMED_CELLS = 1000;
 /** The turns that are weighed one by one. */
 const HORIZON = 18;
-const REHEARSALS = 200;
-/** The real rival may be quicker than the rehearsed one, or may miss a sure win. */
+const RIVAL_RUNS = 200;
+/** The real rival may be quicker than the simulated one, or may miss a sure win. */
 const HASTE = 0.995;
 const SLIP = 0.02;
 /** A rival who has stood still for so many turns is walked round, not waited for. */
@@ -24,14 +24,14 @@ const PATIENCE = 6;
 function prizesOf(fog: Fog, view: Race['view'], random: Random): number[] {
   if (fog.options.height * fog.options.width > MAX_TIMED_CELLS) return [1];
   let haste = 1;
-  return rivalMisses(fog, view, HORIZON, REHEARSALS, random).map((misses) => {
+  return rivalMisses(fog, view, HORIZON, RIVAL_RUNS, random).map((misses) => {
     haste *= HASTE;
     return haste * (SLIP + (1 - SLIP) * misses);
   });
 }
 
 function startChampion({ options, botSeed }: StartMessage<Race>): Policy<Race> {
-  const blueprint = new Blueprint(options);
+  const mazeOdds = new MazeOdds(options);
   let latest: Race['view'] | undefined;
   let waited = 0;
   let explain = (): string => '';
@@ -43,7 +43,7 @@ function startChampion({ options, botSeed }: StartMessage<Race>): Policy<Race> {
   const decide = (turn: TurnMessage<Race>): Race['action'] => {
     observe(turn);
     const { view } = turn;
-    const fog = new Fog(view, options, blueprint);
+    const fog = new Fog(view, options, mazeOdds);
     const prizes = prizesOf(fog, view, new Random(botSeed));
     if (waited >= PATIENCE) fog.close(fog.cellOf(view.rival));
     const best = bestMove(fog, view, worthAfterMove(fog, view.you.specials, prizes));

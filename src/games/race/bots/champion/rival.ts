@@ -6,7 +6,7 @@ import { chanceGiven, type Fog } from './fog.ts';
 const FAR = 0x7fff;
 
 /** A rival who plays as `pathfinder` does, in one guess at the maze that is made up as it is met. */
-class Rehearsal {
+class SimulatedRival {
   private readonly open: Float64Array;
   private readonly distances: Int16Array;
   private readonly queue: Int16Array;
@@ -104,9 +104,9 @@ export function rivalMisses(
   runs: number,
   random: Random,
 ): number[] {
-  const rehearsal = new Rehearsal(fog, random);
+  const simulated = new SimulatedRival(fog, random);
   const finishes = Array.from({ length: runs }, () =>
-    rehearsal.run(fog.cellOf(rival), rival.specials, turns),
+    simulated.run(fog.cellOf(rival), rival.specials, turns),
   );
   return Array.from(
     { length: turns + 1 },

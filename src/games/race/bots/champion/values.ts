@@ -41,12 +41,12 @@ export function worthAfterMove(fog: Fog, specials: number, prizes: readonly numb
   return later;
 }
 
-interface Choice {
+interface RatedMove {
   readonly action: Race['action'];
   readonly worth: number;
 }
 
-export function bestMove(fog: Fog, { you, rival }: Race['view'], after: Layer): Choice {
+export function bestMove(fog: Fog, { you, rival }: Race['view'], after: Layer): RatedMove {
   const [here, other] = [fog.cellOf(you), fog.cellOf(rival)];
   const same = after[you.specials]!;
   const moves = new Moves(fog, same, after[you.specials - 1]);

@@ -9,7 +9,7 @@ import { WorldBuilder } from '../../engine/world-builder.ts';
 import type { MonsterView, Rogue, View } from '../../schemas.ts';
 import { Sightings } from '../../sightings.ts';
 import { isClean, isStairs, isWorthAVisit, quietRouteTo, routeTo } from '../../travel.ts';
-import { type Choice, type Mind, stepTo, WAIT } from './choice.ts';
+import { type Decision, type Strategy, stepTo, WAIT } from './decision.ts';
 import { DRINK } from './reflex.ts';
 import { costOfCharging, fight } from './tactics.ts';
 
@@ -21,7 +21,7 @@ const IMPATIENCE = 0.004;
 /** It wakes a sleeper if the fight should cost less than this share of its HP. */
 const BOLDNESS = 0.45;
 
-export class Adventurer implements Mind {
+export class Adventurer implements Strategy {
   private readonly worlds: WorldBuilder;
   private readonly sightings = new Sightings();
   private terrain: readonly string[] = [];
@@ -43,7 +43,7 @@ export class Adventurer implements Mind {
     this.terrain = view.terrain;
   }
 
-  choose(view: View): Choice {
+  choose(view: View): Decision {
     const distance = (monster: MonsterView): number => manhattan(monster, view.hero);
     const known = this.sightings
       .all()
@@ -66,7 +66,7 @@ export class Adventurer implements Mind {
     return prepare(world) ?? wander(world, isPatient);
   }
 
-  private engage(view: View, world: World): Choice {
+  private engage(view: View, world: World): Decision {
     const wasted = Math.max(0, this.stalled - 4);
     const impatience = wasted * wasted * IMPATIENCE * view.hero.maxHp;
     return fight({ world, impatience, canTarget: (cell) => view.visible?.includes(cell) ?? true });
@@ -74,10 +74,10 @@ export class Adventurer implements Mind {
 }
 
 /** What is best done while nothing is happening. */
-function prepare(world: World): Choice | undefined {
+function prepare(world: World): Decision | undefined {
   const { rules, hero } = world;
   const { inventory, statuses, hp, maxHp, weapon, sharpened } = hero;
-  const use = (item: string, why: string): Choice => ({ world, action: { type: 'use', item }, why });
+  const use = (item: string, why: string): Decision => ({ world, action: { type: 'use', item }, why });
   const cure = anyStatus(rules, statuses, 'drains') && spareItemTo('cure', world);
   if (cure) return use(cure, 'any potion cures poison');
   if (inventory[HEALING] && hp <= maxHp * 0.2)
@@ -98,7 +98,7 @@ function spareItemTo(effect: Effect['type'], { rules, hero }: World): string | u
   );
 }
 
-function wander(world: World, tiptoes: boolean): Choice {
+function wander(world: World, tiptoes: boolean): Decision {
   const { hero, monsters, items, terrain } = world;
   const isGuarded = monsters.some(({ kind }) => kind.guards);
   const isNew = (cell: number): boolean => {
@@ -107,7 +107,7 @@ function wander(world: World, tiptoes: boolean): Choice {
   };
   const isExit = (cell: number): boolean => isStairs(world, cell);
   const isGround = (cell: number): boolean => terrain[cell]!.footing === 'ground';
-  const go = (route: number[] | undefined, why: string): Choice | undefined =>
+  const go = (route: number[] | undefined, why: string): Decision | undefined =>
     route && { world, action: stepTo(world, route[0]!), why };
 
   const quietWay = tiptoes ? quietRouteTo(world, isNew) : undefined;

@@ -6,7 +6,7 @@ import { damageOf, type Monster, type World } from '../../engine/world.ts';
 import { WorldBuilder } from '../../engine/world-builder.ts';
 import type { View } from '../../schemas.ts';
 import { isSafeGround, routeTo } from '../../travel.ts';
-import { type Choice, type Mind, stepTo, WAIT } from './choice.ts';
+import { type Decision, type Strategy, stepTo, WAIT } from './decision.ts';
 import { FORESIGHT, safeAction, wayPast } from './evasion.ts';
 import { DRINK } from './reflex.ts';
 
@@ -21,10 +21,10 @@ interface Dragons {
 }
 
 /** `item` is the cell of the item that it is after. */
-type Wish = Choice & { readonly item?: number };
+type Wish = Decision & { readonly item?: number };
 
 /** The champion of the kata: it heads for the nearest prize, by a move after which it can stay alive. */
-export class DragonSlayer implements Mind {
+export class DragonSlayer implements Strategy {
   private readonly worlds: WorldBuilder;
   private readonly dragons: Dragons;
 
@@ -33,7 +33,7 @@ export class DragonSlayer implements Mind {
     this.dragons = dragonsOf(rules);
   }
 
-  choose(view: View): Choice {
+  choose(view: View): Decision {
     const wish = wishFor(this.worlds.worldOf(view), this.dragons);
     const near = view.monsters
       .filter((monster) => manhattan(monster, view.hero) <= 2 * FORESIGHT)

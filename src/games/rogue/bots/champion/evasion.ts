@@ -6,7 +6,7 @@ import { copyOf } from '../../engine/load.ts';
 import { isBlocked, playTurn } from '../../engine/turn.ts';
 import type { World } from '../../engine/world.ts';
 import type { Action } from '../../schemas.ts';
-import { WAIT } from './choice.ts';
+import { WAIT } from './decision.ts';
 import { DRINK } from './reflex.ts';
 
 export const FORESIGHT = 9;

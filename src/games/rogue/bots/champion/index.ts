@@ -3,7 +3,7 @@ import { rulesFor } from '../../choose-rules.ts';
 import type { Content } from '../../content/rule-set.ts';
 import type { Rogue } from '../../schemas.ts';
 import { Adventurer } from './adventurer.ts';
-import { type Choice, explanation, type Mind } from './choice.ts';
+import { type Decision, explanation, type Strategy } from './decision.ts';
 import { DragonSlayer } from './dragon-slayer.ts';
 
 export const createChampion = (content: Content): BuiltInBot<Rogue> => ({
@@ -11,16 +11,16 @@ export const createChampion = (content: Content): BuiltInBot<Rogue> => ({
   summary: 'explores every level, and plays each fight out in its head before it moves',
   start({ options }) {
     const rules = rulesFor(content, options);
-    const mind: Mind = options.rules === 'kata' ? new DragonSlayer(rules) : new Adventurer(rules);
-    let choice: Choice | undefined;
+    const strategy: Strategy = options.rules === 'kata' ? new DragonSlayer(rules) : new Adventurer(rules);
+    let decision: Decision | undefined;
     const decide = (turn: TurnMessage<Rogue>): Rogue['action'] => {
-      mind.observe?.(turn);
-      choice = mind.choose(turn.view);
-      return choice.action;
+      strategy.observe?.(turn);
+      decision = strategy.choose(turn.view);
+      return decision.action;
     };
     return Object.assign(decide, {
-      observe: (turn: TurnMessage<Rogue>) => mind.observe?.(turn),
-      explain: () => (choice ? explanation(choice) : ''),
+      observe: (turn: TurnMessage<Rogue>) => strategy.observe?.(turn),
+      explain: () => (decision ? explanation(decision) : ''),
     });
   },
 });

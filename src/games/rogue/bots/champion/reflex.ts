@@ -5,7 +5,7 @@ import { victimsOf } from '../../engine/melee.ts';
 import { anyStatus, damageOf, type Monster, type World } from '../../engine/world.ts';
 import type { Action } from '../../schemas.ts';
 import { isSafeGround, isStairs, routeTo } from '../../travel.ts';
-import { stepTo, WAIT } from './choice.ts';
+import { stepTo, WAIT } from './decision.ts';
 
 /** Where to be during a fight: at the foe, on a cell that is good to defend, or down the stairs. */
 export type Stance = { readonly type: 'charge' } | { readonly type: 'hold' | 'flee'; readonly cell: number };

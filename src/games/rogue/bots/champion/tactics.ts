@@ -7,7 +7,7 @@ import { isBlocked, playTurn } from '../../engine/turn.ts';
 import { anyStatus, damageOf, type World } from '../../engine/world.ts';
 import type { Action } from '../../schemas.ts';
 import { isEnclosed, isStairs, routeTo } from '../../travel.ts';
-import { type Choice, WAIT } from './choice.ts';
+import { type Decision, WAIT } from './decision.ts';
 import { CHARGE, isAimedAt, reflex, type Stance } from './reflex.ts';
 
 const HORIZON = 16;
@@ -35,7 +35,7 @@ export interface Situation {
 }
 
 /** Plays each candidate out to the end of the fight, and takes the one that costs least. */
-export function fight(situation: Situation): Choice {
+export function fight(situation: Situation): Decision {
   const { world } = situation;
   const obvious: Tactic = { action: reflex(world, CHARGE), stance: CHARGE };
   let [best, bestCost] = [obvious, costOf(world, obvious) - situation.impatience];

@@ -2,18 +2,18 @@ import { UNREACHED } from '../../../../core/grid.ts';
 import type { Random } from '../../../../core/random.ts';
 import { chanceToOpen, leastMinFind } from '../../generate.ts';
 import { type Chart, FRONTIER, ROCK, UNSEEN } from './chart.ts';
-import type { Habits } from './habits.ts';
+import type { GeneratedShape } from './generated-shape.ts';
 
-export const CAVERNS_IMAGINED = 160;
+export const CAVERNS_SAMPLED = 160;
 /** Some have no fit place for the Orb. */
-const MAX_ATTEMPTS = 3 * CAVERNS_IMAGINED;
+const MAX_ATTEMPTS = 3 * CAVERNS_SAMPLED;
 
 const SOLID = 0;
 const FRESH = 1;
 const OPEN = 2;
 
 /** Digs caverns as the generator would, with dice of its own, but always so that they fit what was seen. */
-export class Imagination {
+export class CavernSampler {
   private readonly ground: Uint8Array;
   private readonly steps: Int16Array;
   private readonly queue: Int32Array;
@@ -21,7 +21,7 @@ export class Imagination {
 
   constructor(
     private readonly chart: Chart,
-    private readonly habits: Habits,
+    private readonly shape: GeneratedShape,
     private readonly random: Random,
   ) {
     this.ground = new Uint8Array(chart.cells.length);
@@ -29,16 +29,16 @@ export class Imagination {
     this.queue = new Int32Array(chart.cells.length);
   }
 
-  /** The mean steps from each of `cells` to the Orb. Undefined if no cavern that fits could be imagined. */
+  /** The mean steps from each of `cells` to the Orb. Undefined if no cavern that fits could be sampled. */
   meanSteps(cells: readonly number[]): number[] | undefined {
-    const { chart, habits, random, steps } = this;
+    const { chart, shape, random, steps } = this;
     const totals = cells.map(() => 0);
     let totalOdds = 0;
-    for (let attempt = 0, made = 0; attempt < MAX_ATTEMPTS && made < CAVERNS_IMAGINED; attempt++) {
-      const drawn = random.real() * habits.rowOdds[0]!;
-      const lastRow = habits.rowOdds.findLastIndex((odds) => odds > drawn);
+    for (let attempt = 0, made = 0; attempt < MAX_ATTEMPTS && made < CAVERNS_SAMPLED; attempt++) {
+      const drawn = random.real() * shape.rowOdds[0]!;
+      const lastRow = shape.rowOdds.findLastIndex((odds) => odds > drawn);
       const tileCount = this.dig(lastRow);
-      const least = leastMinFind(lastRow + 2, habits.cols);
+      const least = leastMinFind(lastRow + 2, shape.cols);
       const orbs = chart.orbCells.filter((cell) => steps[cell]! >= least);
       if (orbs.length === 0 || !this.measure(random.pick(orbs), cells)) continue;
       made++;
@@ -56,7 +56,7 @@ export class Imagination {
     const { cells, sides } = chart;
     chart.fillBox(ground.fill(SOLID), FRESH, lastRow);
     steps.fill(UNREACHED);
-    queue[0] = chart.cellOf(this.habits.door);
+    queue[0] = chart.cellOf(this.shape.door);
     steps[queue[0]] = 0;
     let count = 1;
     for (let taken = 0; taken < count; taken++) {

@@ -12,7 +12,7 @@ export interface Guess {
 }
 
 /** What the published way of making mazes says about the fog. */
-export class Blueprint {
+export class MazeOdds {
   private readonly lattice: Lattice;
   private priors: Float64Array[] | undefined;
 

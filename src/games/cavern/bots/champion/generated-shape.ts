@@ -3,8 +3,8 @@ import type { FindMemory } from '../../find-memory.ts';
 import { COLS, DENSITY, ROWS } from '../../generate.ts';
 import type { Place } from '../../schemas.ts';
 
-/** What the generator's habits say of a cavern, from the tiles seen. */
-export interface Habits {
+/** What the tiles seen say of a cavern's size and entrance, given how the generator works. */
+export interface GeneratedShape {
   readonly door: Point;
   readonly cols: number;
   /** The last row inside the border is at most this one. */
@@ -17,7 +17,7 @@ export interface Habits {
  * Undefined for a cavern that cannot be a generated one. In those, the ids give the number of columns away,
  * and an entrance in the south the number of rows.
  */
-export function habitsOf(memory: FindMemory): Habits | undefined {
+export function generatedShapeOf(memory: FindMemory): GeneratedShape | undefined {
   const [door, first, ...others] = memory.places.values();
   if (!door || !first || manhattan(door, first) !== 1) return undefined;
   const cols = (first.id - first.col) / first.row;

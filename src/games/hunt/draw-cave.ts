@@ -3,7 +3,7 @@ import { type Line, lineText, type Size, type Span, span, type Tone } from '../.
 import { type Edge, graphOf, routesFrom } from './graph.ts';
 import { layoutOf } from './layout.ts';
 
-export interface ChartContent {
+export interface CaveDrawing {
   readonly here: number;
   /** Undefined for a room that is not shown. */
   label(room: number): Line | undefined;
@@ -22,9 +22,9 @@ const BRAILLE = 0x2800;
 const DOT_BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
 
 /** The cave as text, at least `size` large, and where the player is in it. */
-export function drawChart(
+export function drawCave(
   allEdges: readonly Edge[],
-  content: ChartContent,
+  content: CaveDrawing,
   size: Size,
 ): { board: Line[]; focus: Point } {
   const edges = edgesAround(allEdges, content);
@@ -52,7 +52,7 @@ export function drawChart(
   return { board: cells, focus: places.get(content.here)! };
 }
 
-function edgesAround(edges: readonly Edge[], { here, label }: ChartContent): readonly Edge[] {
+function edgesAround(edges: readonly Edge[], { here, label }: CaveDrawing): readonly Edge[] {
   const graph = graphOf(edges);
   if (graph.numbers.length <= MAX_ROOMS) return edges;
   const isShown = (room: number): boolean => label(graph.numbers[room]!) !== undefined;

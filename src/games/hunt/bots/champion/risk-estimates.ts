@@ -21,7 +21,7 @@ export function shotsInHand({ arrows, turnsLeft }: Knowledge): number {
 }
 
 /** Rough chances of losing, for where the planner stops looking. It holds until a new room is seen. */
-export class Outlook {
+export class RiskEstimates {
   readonly isFirm: readonly boolean[];
   readonly pits: readonly number[];
   readonly bats: readonly number[];

@@ -13,7 +13,7 @@ const SAMPLES_TO_COVER = 200;
 const BETWEEN_PATHS = -1;
 
 /** Proposes the probes of a whole round, differently each time. */
-export class Layouts {
+export class ProbeLayouts {
   /** In the units of the Forecast's. */
   work = 0;
   /** The vertices that have an unknown edge. */

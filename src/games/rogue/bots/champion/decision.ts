@@ -7,23 +7,23 @@ import type { Action, Rogue, View } from '../../schemas.ts';
 
 export const WAIT: Action = { type: 'wait' };
 
-export interface Choice {
+export interface Decision {
   /** As the bot knew it before the action. */
   readonly world: World;
   readonly action: Action;
   readonly why: string;
 }
 
-export interface Mind {
+export interface Strategy {
   observe?(turn: TurnMessage<Rogue>): void;
-  choose(view: View): Choice;
+  choose(view: View): Decision;
 }
 
 export function stepTo({ grid, hero }: World, cell: number): Action {
   return { type: 'move', dir: grid.heading(hero.cell, cell) };
 }
 
-export function explanation({ world, action, why }: Choice): string {
+export function explanation({ world, action, why }: Decision): string {
   return `${advice(world, action)}: ${why}.`;
 }
 

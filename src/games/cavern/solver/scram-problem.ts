@@ -11,7 +11,7 @@ import {
 import type { Effort } from './effort.ts';
 
 /** The scram phase as a problem: the walk from `start` to `exit`, within `budget`, over the most gold. */
-export interface Heist {
+export interface ScramProblem {
   readonly graph: Graph;
   /** By node. There is none on the start. */
   readonly gold: Float64Array;
@@ -31,28 +31,32 @@ export interface BoundedHaul extends Haul {
   readonly bound: number;
 }
 
-export function haulOf({ gold }: Heist, walk: readonly number[]): Haul {
+export function haulOf({ gold }: ScramProblem, walk: readonly number[]): Haul {
   let total = 0;
   for (const node of new Set(walk)) total += gold[node]!;
   return { walk, gold: total };
 }
 
-export function costOf({ graph, start }: Heist, walk: readonly number[]): number {
+export function costOf({ graph, start }: ScramProblem, walk: readonly number[]): number {
   return walk.reduce((sum, node, index) => sum + weightBetween(graph, walk[index - 1] ?? start, node), 0);
 }
 
 /** The nodes with gold, in the order in which a walk first reaches them. */
-export function stopsOf({ gold }: Heist, walk: readonly number[]): number[] {
+export function stopsOf({ gold }: ScramProblem, walk: readonly number[]): number[] {
   return [...new Set(walk)].filter((node) => gold[node]! > 0);
 }
 
 /** The cheapest walk to the exit by way of `stops`. Undefined if the effort runs out. */
-export function walkThrough(heist: Heist, stops: readonly number[], effort: Effort): number[] | undefined {
-  const search = new PathSearch(heist.graph);
+export function walkThrough(
+  problem: ScramProblem,
+  stops: readonly number[],
+  effort: Effort,
+): number[] | undefined {
+  const search = new PathSearch(problem.graph);
   const walk: number[] = [];
-  for (const stop of [...stops, heist.exit]) {
+  for (const stop of [...stops, problem.exit]) {
     if (effort.isOver) return undefined;
-    search.runTo(walk.at(-1) ?? heist.start, stop);
+    search.runTo(walk.at(-1) ?? problem.start, stop);
     effort.spend(search.work);
     for (const node of search.pathTo(stop)) walk.push(node);
   }
@@ -63,9 +67,9 @@ export function richer(a: Haul, b: Haul): Haul {
   return b.gold > a.gold ? b : a;
 }
 
-/** The same heist less the arcs and the gold that no walk within the budget can reach. */
-export function trimmed(heist: Heist): Heist {
-  const { graph, start, exit, budget } = heist;
+/** The same problem less the arcs and the gold that no walk within the budget can reach. */
+export function trimmed(problem: ScramProblem): ScramProblem {
+  const { graph, start, exit, budget } = problem;
   const costIn = PathSearch.from(graph, start).cost;
   const costOut = PathSearch.from(reversed(graph), exit).cost;
   const isUsable = ({ from, to, weight }: Arc): boolean =>
@@ -74,8 +78,8 @@ export function trimmed(heist: Heist): Heist {
   // An edge that is of use one way keeps its twin, so that an undirected cavern stays undirected.
   const usable = new Set(arcs.filter(isUsable).map((arc) => pairKey(graph, arc.from, arc.to)));
   const kept = arcs.filter(({ from, to }) => usable.has(pairKey(graph, from, to)));
-  const gold = heist.gold.map((amount, node) => (costIn[node]! + costOut[node]! <= budget ? amount : 0));
-  return { ...heist, graph: graphOf(graph.size, kept), gold };
+  const gold = problem.gold.map((amount, node) => (costIn[node]! + costOut[node]! <= budget ? amount : 0));
+  return { ...problem, graph: graphOf(graph.size, kept), gold };
 }
 
 /** The same number for both directions. */
