@@ -8,14 +8,21 @@ import { startMatch } from './games.ts';
 /** The rows of a board that is drawn with spaces or line breaks between them. */
 export const rowsOf = (drawing: string) => drawing.trim().split(/\s+/);
 
-/** `N E S W` move, `.` waits, `>` descends, and a small letter uses that item. */
-function actionOf(letter: string) {
-  if ('NESW'.includes(letter)) return { type: 'move', dir: letter };
-  return { '.': { type: 'wait' }, '>': { type: 'descend' } }[letter] ?? { type: 'use', item: letter };
+/** `N E S W` move, `.` waits, `>` descends, and a small letter uses that item: `k3,9` at row 3, column 9. */
+export function unpackActions(letters: string) {
+  return [...letters.matchAll(/(\S)(?:(\d+),(\d+))?/g)].map(([, letter, row, col]) => {
+    if ('NESW'.includes(letter)) return { type: 'move', dir: letter };
+    if ('.>'.includes(letter)) return { type: letter === '.' ? 'wait' : 'descend' };
+    return { type: 'use', item: letter, ...(row && { target: { row: Number(row), col: Number(col) } }) };
+  });
 }
 
-export function scene(drawing: string, settings = {}, seed = 1) {
-  const match = startMatch(rogue, { seed, settings, map: [rowsOf(drawing).join('\n')] });
+export function packAction({ type, dir, item, target }): string {
+  return { move: dir, wait: '.', descend: '>' }[type] ?? item + (target ? `${target.row},${target.col}` : '');
+}
+
+export function scene(drawing: string, settings = {}, seed = 1, game = rogue) {
+  const match = startMatch(game, { seed, settings, map: [rowsOf(drawing).join('\n')] });
   return {
     match,
     get view() {
@@ -26,8 +33,8 @@ export function scene(drawing: string, settings = {}, seed = 1) {
     },
     /** Gives the events of all these actions. */
     play: (letters: string) =>
-      [...letters].flatMap((letter) => {
-        const step = match.submit(actionOf(letter));
+      unpackActions(letters).flatMap((action) => {
+        const step = match.submit(action);
         expect(step).not.toHaveProperty('refused');
         return step.events;
       }),
@@ -57,7 +64,7 @@ export function fight(drawing: string, { carries = '', hp = 24, asleep = false }
 
 /** A person at the screen of a match, as a terminal would host him. */
 export function sitAt({ match }) {
-  const screen = rogue.presenter.screen(match.state.options, 0);
+  const screen = match.setup.game.presenter.screen(match.state.options, 0);
   screen.see(match.sight(0));
   const draw = () => screen.draw({ width: 80, height: 23 });
   return {
