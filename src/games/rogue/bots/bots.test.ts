@@ -16,6 +16,10 @@ test('the champion wins adventures, and ends them all by the rules', async () =>
   const games = await results('champion', 6);
   expect(games.filter(({ ending }) => ending !== 'won' && ending !== 'died')).toEqual([]);
   expect(games.filter(({ ending }) => ending === 'won').length).toBeGreaterThanOrEqual(2);
+  // The records repeat actions, so it is here that a change in the champion's own choices shows.
+  expect(games.map(({ turns, seats }) => `${seats[0].score} in ${turns}`).join(', ')).toMatchInlineSnapshot(
+    `"11164 in 2216, 8694 in 1996, 21378 in 2696, 21217 in 3073, 6332 in 1529, 21361 in 2573"`,
+  );
 }, 120_000);
 
 test('random wins none', async () => {
