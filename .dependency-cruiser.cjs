@@ -35,6 +35,12 @@ module.exports = {
       to: { path: '^src/games/', pathNot: '^src/games/$1/' },
     },
     {
+      name: 'rogue-is-handed-its-content',
+      severity: 'error',
+      from: { pathNot: '^src/games/rogue/(content/|game\\.ts$)' },
+      to: { path: '^src/games/rogue/content/', dependencyTypesNot: ['type-only'] },
+    },
+    {
       name: 'web-needs-no-node',
       severity: 'error',
       from: { path: anyOf(['web']) },

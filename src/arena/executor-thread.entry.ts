@@ -1,6 +1,6 @@
 import { workerData } from 'piscina';
 import { messageOf } from '../core/errors.ts';
-import type { GameSource } from '../core/game.ts';
+import type { GameSource } from '../core/own-game/definition.ts';
 import { catalogWith } from '../system/known-games.ts';
 import type { Job } from './executor.ts';
 import { InlineExecutor } from './inline-executor.ts';

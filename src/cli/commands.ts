@@ -27,6 +27,8 @@ export const COMMANDS: readonly CommandEntry[] = [
     load: () => import('./list.ts'),
   },
   { name: 'new', summary: 'write a working starter bot', load: () => import('./new.ts') },
+  { name: 'new-game', summary: 'write a small game, to make your own', load: () => import('./new-game.ts') },
+  { name: 'check', summary: 'look for mistakes in a game', load: () => import('./check.ts') },
   { name: 'tournament', summary: 'rank a folder of submissions', load: () => import('./tournament.ts') },
   { name: 'worker', summary: "play a tournament's games on this machine", load: () => import('./worker.ts') },
   { name: 'grade', summary: 'mark a submission or a class by a rubric', load: () => import('./grade.ts') },

@@ -1,13 +1,15 @@
-import { lstatSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import type { Command } from 'commander';
-import { fileError, InputError, listOf } from '../core/errors.ts';
+import { InputError, listOf } from '../core/errors.ts';
 import { printable } from '../core/text.ts';
-import { BUILT_IN_GAMES } from '../games/index.ts';
 import { findKitLanguage, KIT_LANGUAGES, kitFiles } from '../programs/kits/kit.ts';
+import { type Kit, ownGameKit } from '../programs/kits/own-game-kit.ts';
 import { isBuiltIn } from '../referee/seat.ts';
-import { makeFolder, readable, writeTextFile } from '../system/files.ts';
+import { loadGame } from '../system/known-games.ts';
+import { notify } from '../system/notify.ts';
 import { karstCommand } from '../terminal/shell.ts';
+import { asPath, writeNewFiles } from './new-folder.ts';
 
 export function define(command: Command): void {
   command
@@ -17,27 +19,32 @@ export function define(command: Command): void {
     .action(writeKit);
 }
 
-function writeKit(gameId: string, folder: string, { lang }: { lang?: string }): void {
-  const game = BUILT_IN_GAMES.find(gameId);
+async function writeKit(word: string, folder: string, { lang }: { lang?: string }): Promise<void> {
+  const game = await loadGame(word);
   if (lang === undefined) throw new InputError(`choose a language: --lang ${listOf(KIT_LANGUAGES, 'or')}`);
-  const files = kitFiles(game, findKitLanguage(lang), basename(resolve(folder)).trim() || 'bot');
-  const paths = [...files.keys()].map((name) => join(folder, name));
-
-  makeFolder(folder);
-  const taken = paths.find(isTaken);
-  if (taken) throw fileError(taken, 'this file exists, so nothing was written; choose another folder');
-  for (const path of paths) makeFolder(dirname(path));
-  for (const [name, text] of files) writeTextFile(join(folder, name), text, 'wx');
+  const language = findKitLanguage(lang);
+  const name = basename(resolve(folder)).trim() || 'bot';
+  const { files, warning }: Kit = game.source
+    ? ownGameKit(game, language, name, wayFrom(folder, word))
+    : { files: kitFiles(game, language, name) };
+  writeNewFiles(folder, files);
 
   // A bare name would mean a built-in bot of that name.
   const bot = isBuiltIn(game, folder) ? `./${folder}` : folder;
   const readme = printable(join(folder, 'README.md'));
-  const run = karstCommand('run', game.id, '--bot', bot, '-n', '20');
+  const run = karstCommand('run', game.source ? word : game.id, '--bot', bot, '-n', '20');
   process.stdout.write(
-    `Wrote a ${game.title} bot. ${readme} says where to begin. To score it:\n\n  ${run}\n`,
+    `Wrote a ${printable(game.title)} bot. ${readme} says where to begin. To score it:\n\n  ${run}\n`,
   );
+  if (warning) notify(warning);
 }
 
-function isTaken(path: string): boolean {
-  return readable(path, (file) => lstatSync(file, { throwIfNoEntry: false })) !== undefined;
+/** The game's path as it is typed in the bot's folder. */
+function wayFrom(folder: string, game: string): string {
+  return asPath(relative(realPath(resolve(folder)), realpathSync(game)).replaceAll(sep, '/'));
+}
+
+/** For a folder that may not exist yet. A shell's `..` goes by real folders, not by links. */
+function realPath(path: string): string {
+  return existsSync(path) ? realpathSync(path) : join(realPath(dirname(path)), basename(path));
 }

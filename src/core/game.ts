@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { BuiltInBot } from './bot.ts';
+import type { GameSource } from './own-game/definition.ts';
 import type { Presenter } from './presenter.ts';
 import type { SourceFile } from './text.ts';
 
@@ -51,27 +52,6 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly source?: GameSource;
 }
 
-/** A game as its author exports it. What the presenter lacks is shown and typed as JSON. */
-export interface GameDefinition<T extends GameTypes = GameTypes>
-  extends Omit<Game<T>, 'credit' | 'earlier' | 'presenter' | 'source'> {
-  readonly credit?: string;
-  readonly earlier?: readonly GameDefinition[];
-  readonly presenter?: Partial<Presenter<T>>;
-}
-
-/** A game of one's own as it was read, so that every thread and page plays the same one. */
-export interface GameSource {
-  /** As the user typed it. */
-  readonly path: string;
-  /** The module, which is `game.ts` if the path is a folder. */
-  readonly file: string;
-  /** The module and all that it imports, as one CommonJS script that requires only `karst/game`. */
-  readonly code: string;
-  readonly sourceMap: string;
-  /** Of the files' names and texts, so it is the same on every machine. */
-  readonly hash: string;
-}
-
 export interface SeatFacts {
   readonly name: string;
   readonly better: 'high' | 'low';
@@ -115,6 +95,11 @@ export interface GameState<T extends GameTypes = GameTypes> {
   forfeit(seat: number): Outcome;
   /** Later actions do not change the object. */
   reveal(): T['truth'];
+  /**
+   * For `karst check`, as JSON: all that the rules let `seat` know now, beyond the options and its own actions.
+   * Two games in which this has always been the same must have sent the seat the same.
+   */
+  mayKnow?(seat: number): unknown;
 }
 
 export interface Refusal {

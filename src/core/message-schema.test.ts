@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { expect, it } from 'vitest';
 import { z } from 'zod';
 import { GAMES, startMatch } from '../../test/support/games.ts';
+import { actionType } from './message-types.ts';
 
 it.each(GAMES)('the packaged schema for $id takes what is sent in a game, and no wrong action', (game) => {
   const path = createRequire(import.meta.url).resolve(`karst/schemas/${game.id}.json`);
@@ -22,4 +23,11 @@ it.each(GAMES)('the packaged schema for $id takes what is sent in a game, and no
   expect(messages.filter((message) => !fits(message))).toEqual([]);
   expect(fits({ type: 'dance' })).toBe(false);
   expect(fits({ ...match.turnMessage(0), view: {} })).toBe(false);
+});
+
+it('keys and descriptions of any spelling give types that parse', () => {
+  const action = z.object({ 'to-do': z.int().describe('ends */ here,\n  or not') });
+  expect(actionType({ schemas: { action } })).toBe(
+    '{\n  /** ends * / here, or not */\n  "to-do": number;\n}',
+  );
 });

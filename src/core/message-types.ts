@@ -33,6 +33,7 @@ function typeOf(schema: JsonSchema | boolean | undefined): string {
   if (values) return union(values.map((value) => JSON.stringify(value)));
   const forms = schema.anyOf ?? schema.oneOf;
   if (forms) return union(forms.map(typeOf));
+  if (schema.allOf) return schema.allOf.map((part) => `(${typeOf(part)})`).join(' & ');
   if (Array.isArray(schema.type)) return union(schema.type.map((type) => typeOf({ ...schema, type })));
   if (schema.type === 'array') return arrayOf(schema);
   if (schema.type === 'object') return objectOf(schema);
@@ -54,8 +55,10 @@ function objectOf({ properties, required = [], additionalProperties }: JsonSchem
   const entries = Object.entries(properties ?? {});
   if (entries.length === 0) return `Record<string, ${typeOf(additionalProperties ?? false)}>`;
   const members = entries.map(([key, schema]) => {
-    const comment = typeof schema === 'object' && schema.description ? `/** ${schema.description} */\n` : '';
-    return `${comment}${key}${required.includes(key) ? '' : '?'}: ${typeOf(schema)}`;
+    const description = typeof schema === 'object' && schema.description?.replace(/\s+/g, ' ');
+    const comment = description ? `/** ${description.replaceAll('*/', '* /')} */\n` : '';
+    const name = /^[a-z_$][\w$]*$/i.test(key) ? key : JSON.stringify(key);
+    return `${comment}${name}${required.includes(key) ? '' : '?'}: ${typeOf(schema)}`;
   });
   const line = `{ ${members.join('; ')} }`;
   return fits(line) ? line : `{${indent(members.map((member) => `\n${member};`).join(''))}\n}`;

@@ -7,6 +7,8 @@ import type { Picture, Size } from './picture.ts';
 export interface Presenter<T extends GameTypes = GameTypes> {
   /** Whether people who share a screen must look away between turns. */
   readonly secret?: boolean;
+  /** Karst sets this on a game that has no screen of its own. */
+  readonly showsJson?: boolean;
   screen(options: T['options'], seat: number): Screen<T>;
   drawTruth(truth: T['truth'], size: Size): Picture;
   /** The line-by-line game, for the people in `seats`. */

@@ -10,9 +10,9 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { echo } from '../../examples/echo/game.ts';
 import { scratch } from '../../test/support/cli.ts';
 import { asPeopleSaveIt, expectToSurviveDamage } from '../../test/support/damage.ts';
+import { echo } from '../../test/support/echo.ts';
 import { lacksProgram } from '../../test/support/needs.ts';
 import { botFile, playEcho, pythonBot, tracer } from '../../test/support/seats.ts';
 import { InputError } from '../core/errors.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { echo } from '../../examples/echo/game.ts';
+import { echo } from '../../test/support/echo.ts';
 import { startMatch } from '../../test/support/games.ts';
 import { lacksProgram } from '../../test/support/needs.ts';
 import { botFile, eventually, openPool, playWith, pythonFile, tracer } from '../../test/support/seats.ts';

@@ -4,11 +4,12 @@ import { dirname, join } from 'node:path';
 import { compileFunction } from 'node:vm';
 import type { BuildFailure, Plugin } from 'esbuild';
 import { fileError, GameError } from '../core/errors.ts';
-import type { Game, GameSource } from '../core/game.ts';
+import type { Game } from '../core/game.ts';
 import { sha256Hex } from '../core/hash.ts';
 import { LIMITS } from '../core/limits.ts';
 import type { GameScript } from '../core/own-game/adopt.ts';
 import { adoptGame } from '../core/own-game/adopt.ts';
+import type { GameSource } from '../core/own-game/definition.ts';
 import { readable, readSourceFile } from './files.ts';
 
 const MODULE = 'game.ts';
@@ -64,9 +65,12 @@ const readAsSaved: Plugin = {
     })),
 };
 
-/** Runs the game's code, so the source must come from a path that the user named. */
-export function runGameSource(source: GameSource): Game {
-  const script = compileFunction(source.code, ['require', 'module'], { filename: SCRIPT_NAME }) as GameScript;
+/** Runs the game's code, so the source must come from a path that the user named. `globals` hide the real ones. */
+export function runGameSource(source: GameSource, globals?: object): Game {
+  const script = compileFunction(source.code, ['require', 'module'], {
+    filename: SCRIPT_NAME,
+    contextExtensions: globals ? [globals] : [],
+  }) as GameScript;
   return adoptGame(script, (thrown) => locate(source, thrown), source);
 }
 

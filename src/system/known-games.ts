@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { Catalog } from '../core/catalog.ts';
 import { GameError, quote } from '../core/errors.ts';
-import type { Game, GameSource } from '../core/game.ts';
+import type { Game } from '../core/game.ts';
+import type { GameSource } from '../core/own-game/definition.ts';
 import { BUILT_IN_GAMES } from '../games/index.ts';
 
 /** Whether a GAME on the command line is a path and not an id. */

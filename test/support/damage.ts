@@ -1,42 +1,11 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { InputError } from '../../src/core/errors.ts';
+import { Random } from '../../src/core/random.ts';
+import { damage } from '../../src/referee/check/damage.ts';
 
-const SCRAPS = [
-  '',
-  '\n',
-  ' ',
-  '0',
-  '-1',
-  '1.5',
-  '1e999',
-  '9'.repeat(25),
-  'null',
-  '[]',
-  '{}',
-  '"',
-  ',',
-  ':',
-  '\0',
-  'é',
-];
-
-/** `text` with a few pieces cut off, dropped, doubled or replaced. */
 export function damaged(text: string): fc.Arbitrary<string> {
-  const edit = fc.record({
-    kind: fc.constantFrom('truncate', 'double', 'replace', 'replace', 'replace', 'renumber', 'renumber'),
-    at: fc.noBias(fc.nat(text.length)),
-    length: fc.nat(12),
-    scrap: fc.oneof(fc.constantFrom(...SCRAPS), fc.string({ maxLength: 3 }), fc.nat(300).map(String)),
-  });
-  return fc.array(edit, { minLength: 1, maxLength: 3 }).map((edits) =>
-    edits.reduce((now, { kind, at, length, scrap }) => {
-      const [before, after] = [now.slice(0, at), now.slice(at)];
-      if (kind === 'truncate') return before;
-      if (kind === 'renumber') return before + after.replace(/\d+/, () => scrap);
-      return before + (kind === 'double' ? after.slice(0, length) + after : scrap + after.slice(length));
-    }, text),
-  );
+  return fc.noBias(fc.nat()).map((seed) => damage(text, new Random(seed)));
 }
 
 /** Damaged copies of `text` each give a result or an InputError of one line, and nothing else. */

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { expect, onTestFinished, vi } from 'vitest';
-import { echo } from '../../examples/echo/game.ts';
 import { prepareBot } from '../../src/programs/prepare.ts';
 import { listProcesses, readProcFile } from '../../src/programs/process/process-tree.ts';
 import { SeatPool } from '../../src/programs/seat-pool.ts';
 import { playMatch } from '../../src/referee/play.ts';
 import { scratch } from './cli.ts';
+import { echo } from './echo.ts';
 import { startMatch } from './games.ts';
 
 export function openPool(game = echo, options = {}) {

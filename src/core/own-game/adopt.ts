@@ -1,10 +1,11 @@
 import type { z } from 'zod';
 import type { BuiltInBot, Policy, StartMessage, TurnMessage } from '../bot.ts';
 import { InputError } from '../errors.ts';
-import type { Game, GameDefinition, GameSource } from '../game.ts';
+import type { Game } from '../game.ts';
 import { toJsonSchema } from '../message-schema.ts';
 import type { Presenter } from '../presenter.ts';
 import { EndOfInput } from '../presenter.ts';
+import type { GameDefinition, GameSource } from './definition.ts';
 import type { Locate } from './guard.ts';
 import { asJson, fitting, Guard, Misfit, parse } from './guard.ts';
 import { GuardedState } from './guarded-state.ts';
@@ -104,5 +105,5 @@ function guardPresenter(game: GameDefinition, guard: Guard): Presenter {
     dialogue = plain.dialogue,
     restarts,
   } = own;
-  return { secret, screen, drawTruth, dialogue, restarts };
+  return { secret, showsJson: !own.screen, screen, drawTruth, dialogue, restarts };
 }

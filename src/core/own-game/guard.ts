@@ -3,6 +3,8 @@ import { GameError, quote } from '../errors.ts';
 import { describeIssue } from '../schema.ts';
 import { SHAPES } from './shapes.ts';
 
+const MOST_DEPTH = 200;
+
 /** Gives the file, and the line where it can, from which a game's code threw. */
 export type Locate = (thrown: unknown) => string;
 
@@ -73,33 +75,52 @@ export function fitting(shape: z.ZodType): <Value>(value: Value) => Value {
 
 export function parse<Value>(shape: z.ZodType<Value>, value: unknown): Value {
   if (value instanceof Promise) throw new Misfit('it gives a promise, so it must not be async');
-  const parsed = shape.safeParse(value, { reportInput: true });
+  const parsed = shape.safeParse(value);
   if (parsed.success) return parsed.data;
-  throw new Misfit(describeIssue(parsed.error.issues[0]!));
+  // Parsed again, as asking for the input slows every good value down.
+  const { issues } = shape.safeParse(value, { reportInput: true }).error ?? parsed.error;
+  throw new Misfit(describeIssue(issues[0]!));
 }
 
 /** A copy of a view, an event or the like, as it would reach a bot. */
-export function asJson<Value extends object>(value: Value, schema: z.ZodType = SHAPES.object): Value {
-  parse(SHAPES.object, value);
-  const text = JSON.stringify(value, (key, item: unknown) => {
-    const isLost = item instanceof Map || item instanceof Set || ['bigint', 'function'].includes(typeof item);
-    if (isLost || (typeof item === 'number' && !Number.isFinite(item))) {
-      throw new Misfit(`${quote(key)} holds ${String(item).slice(0, 40)}, which JSON cannot`);
-    }
-    return item;
-  });
-  const copy: Value = JSON.parse(text);
+export function asJson<Value extends object>(value: Value, schema?: z.ZodType): Value {
+  if (value?.constructor !== Object) parse(SHAPES.object, value);
+  const copy = copyJson(value, '', 0) as Value;
   // zod passes over keys that it does not know, and such a key may be a secret.
-  const stray = strayKey(copy, parse(schema, copy));
+  const stray = schema && strayKey(copy, parse(schema, copy));
   if (stray !== undefined) throw new Misfit(`${quote(stray)} is not in its schema`);
+  return copy;
+}
+
+/** As JSON would carry it, but with an error for what JSON would lose. `key` names it in that error. */
+function copyJson(value: unknown, key: string, depth: number): unknown {
+  if (typeof value === 'number' && Number.isFinite(value)) return value === 0 ? 0 : value;
+  if (value === null || value === undefined || typeof value === 'string' || typeof value === 'boolean')
+    return value;
+  if (typeof value !== 'object' || value instanceof Map || value instanceof Set)
+    throw new Misfit(`${quote(key)} holds ${String(value).slice(0, 40)}, which JSON cannot`);
+  if (depth > MOST_DEPTH) throw new Misfit(`${quote(key)} holds itself, or is nested too deeply`);
+  if (Array.isArray(value)) {
+    const items: unknown[] = [];
+    for (const item of value) items.push(copyJson(item, key, depth + 1) ?? null);
+    return items;
+  }
+  if ('toJSON' in value && typeof value.toJSON === 'function')
+    return copyJson(value.toJSON(), key, depth + 1);
+  const copy: Record<string, unknown> = {};
+  for (const name of Object.keys(value)) {
+    const item = copyJson((value as typeof copy)[name], name, depth + 1);
+    if (item !== undefined && name !== '__proto__') copy[name] = item;
+  }
   return copy;
 }
 
 function strayKey(given: unknown, known: unknown): string | undefined {
   if (typeof given !== 'object' || typeof known !== 'object' || !given || !known || given === known)
     return undefined;
-  for (const [key, item] of Object.entries(given)) {
-    const stray = key in known ? strayKey(item, Reflect.get(known, key)) : key;
+  const [items, knownItems] = [given as Record<string, unknown>, known as Record<string, unknown>];
+  for (const key of Array.isArray(given) ? given.keys() : Object.keys(given)) {
+    const stray = key in known ? strayKey(items[key], knownItems[key]) : String(key);
     if (stray !== undefined) return stray;
   }
   return undefined;

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { InputError } from '../errors.ts';
-import type { Game, GameDefinition, GameState, Outcome, Refusal } from '../game.ts';
+import type { Game, GameState, Outcome, Refusal } from '../game.ts';
 import { isRefusal } from '../game.ts';
 import { plural } from '../text.ts';
+import type { GameDefinition } from './definition.ts';
 import type { Guard } from './guard.ts';
 import { asJson, fitting, Misfit, parse } from './guard.ts';
 import { SHAPES } from './shapes.ts';
@@ -14,11 +15,13 @@ export const MOST_TURNS = 100_000;
 export class GuardedState implements GameState {
   readonly options: object;
   readonly opening: readonly object[];
+  readonly mayKnow?: (seat: number) => unknown;
   seat = 0;
   phase: string | undefined;
   outcome: Outcome | null = null;
   private readonly state: GameState;
   private readonly guard: Guard;
+  private readonly given: readonly [original: object, copy: object];
   private turns = 0;
 
   constructor(
@@ -28,11 +31,18 @@ export class GuardedState implements GameState {
     ...[options, seed, map]: Parameters<Game['start']>
   ) {
     this.guard = guard.inside('', () => ` (seed ${seed}, after ${plural(this.turns, 'action')})`);
-    const start = (): GameState => fitting(SHAPES.state)(game.start(asJson(options), seed, map));
+    this.given = [options, this.guard.run('schemas.options', () => asJson(options))];
+    const start = (): GameState => fitting(SHAPES.state)(game.start(this.given[1], seed, map));
     this.state = this.guard.run('start', start, InputError);
     this.options = this.guard.run('options', () => asJson(this.state.options));
     this.opening = this.guard.run('opening', () => this.events(this.state.opening ?? []));
+    if (this.state.mayKnow)
+      this.mayKnow = (seat) => this.guard.run('mayKnow', () => asJson({ it: this.state.mayKnow!(seat) }).it);
     this.look();
+  }
+
+  get hasChangedOptions(): boolean {
+    return JSON.stringify(this.given[0]) !== JSON.stringify(this.given[1]);
   }
 
   view(seat: number): object {

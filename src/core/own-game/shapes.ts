@@ -70,9 +70,9 @@ export const definitionShape = members
     path: ['openSeat'],
     error: 'there is no such seat',
   })
-  .refine((game) => game.seats.length === 1 || !game.par, {
+  .refine((game) => !game.par || (game.seats.length === 1 && game.seats[0]!.better === 'high'), {
     path: ['par'],
-    error: 'it is for a game with one seat',
+    error: 'it is for a game with one seat, in which more is better',
   })
   .refine((game) => !scoresArePoints(game) || game.seats.every(({ better }) => better === 'high'), {
     path: ['seats'],
@@ -98,7 +98,7 @@ export function outcomeShape(game: Pick<Game, 'seats' | 'decidingSeat'>): z.ZodT
 const lines = z.array(z.array(z.object({ text: z.string() })));
 
 export const SHAPES = {
-  state: z.object({ view: method, act: method, forfeit: method, reveal: method }),
+  state: z.object({ view: method, act: method, forfeit: method, reveal: method, mayKnow: method.optional() }),
   object: z.looseObject({}),
   refusal: z.object({ refused: z.string().min(1) }),
   method,

@@ -3,7 +3,6 @@ export { z } from 'zod';
 export type { BuiltInBot, Policy, StartMessage, TurnMessage } from '../bot.ts';
 export { fileError, InputError } from '../errors.ts';
 export type {
-  GameDefinition as Game,
   GameState,
   GameTypes,
   MapFormat,
@@ -35,3 +34,4 @@ export {
 } from '../presenter.ts';
 export { Random } from '../random.ts';
 export { contentLines, plural, type SourceFile } from '../text.ts';
+export type { GameDefinition as Game } from './definition.ts';

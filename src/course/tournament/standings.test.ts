@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { echo } from '../../../examples/echo/game.ts';
+import { echo } from '../../../test/support/echo.ts';
 import { findGame } from '../../../test/support/games.ts';
 import { balancedPairs } from './pairings.ts';
 import { fitRatings } from './rating.ts';

@@ -7,8 +7,11 @@ const actions = [
 
 export default {
   settings: [{ maxTurns: 300 }, {}, { height: 6, width: 9, loops: 1, rushStopsAtTreasure: true }],
-  // The rules refuse only a fifth special move, which rules.test.ts tries.
-  refused: [],
+  // The rules refuse only a fifth special move.
+  refused: [{ type: 'teleport' }, ...actions].map((action) => ({
+    before: Array(8).fill({ type: 'teleport' }),
+    action,
+  })),
   twins: [0, 1].map((seat) => ({
     seat,
     a: { seed: 1, map: ['4 5\n1**#2\n*###*\n#****\n**O**\n'], actions },

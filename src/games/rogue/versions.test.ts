@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { playBots, startMatch } from '../../../test/support/games.ts';
+import { playBots, startMatch, verifyReplay } from '../../../test/support/games.ts';
 import { scene, sitAt } from '../../../test/support/rogue.ts';
 import { underRules } from '../../core/catalog.ts';
 import { pictureText } from '../../core/picture.ts';
 import { recordReplay } from '../../referee/replay.ts';
-import { verifyReplay } from '../../referee/restore.ts';
 import { strongestBot } from '../../referee/seat.ts';
 import { byGlyph } from './content/by-glyph.ts';
 import { createRogue } from './create.ts';

@@ -1,7 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { echo } from '../../../examples/echo/game.ts';
 import { ROOT, scratch } from '../../../test/support/cli.ts';
 import { findGame, GAMES } from '../../../test/support/games.ts';
 import { kitFolder } from '../../../test/support/kits.ts';
@@ -70,10 +69,6 @@ describe('the TypeScript starters', () => {
     const { stdout } = spawnSync(process.execPath, [tsc], { cwd: folder, encoding: 'utf8' });
     expect(stdout.match(/^\S+?(?=\()/gm), stdout).toEqual(['hunt/wrong.ts']);
   });
-});
-
-it('a game without a starter says so', () => {
-  expect(() => kitFiles(echo, 'python', 'b')).toThrow('there is no python starter for echo');
 });
 
 describe.skipIf(lacksProgram('javac'))("a solver for Cavern's course", () => {

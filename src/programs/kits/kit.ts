@@ -1,7 +1,8 @@
-import { existsSync } from 'node:fs';
-import { InputError, unknownChoice } from '../../core/errors.ts';
+import { quote as shellQuote } from 'shlex';
+import { unknownChoice } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { messageTypes } from '../../core/message-types.ts';
+import { decodeText } from '../../core/text.ts';
 import { packageFile } from '../../system/package-files.ts';
 import { contentOf, listBotFiles } from '../bot-files.ts';
 
@@ -15,27 +16,36 @@ const ALIASES: Readonly<Record<KitLanguage, string>> = {
   cpp: 'c++',
 };
 
+const WHERE_THE_GAME_IS =
+  '\nThe path in these commands leads to the game, so change it if you move either folder.';
+
 export function findKitLanguage(name: string): KitLanguage {
   const language = KIT_LANGUAGES.find((known) => [known, ALIASES[known]].includes(name.toLowerCase()));
   if (language) return language;
   throw unknownChoice('language', name, KIT_LANGUAGES);
 }
 
-/** The texts of a starter's files by name: those of kits/LANGUAGE/common, then those of the game's own folder. */
-export function kitFiles(game: Game, language: KitLanguage, name: string): Map<string, string> {
-  if (!existsSync(packageFile('kits', language, game.id))) {
-    throw new InputError(
-      `there is no ${language} starter for ${game.id}; docs/protocol.md shows how to write a bot without one`,
-    );
-  }
+/** A text, or a teacher's file as it is. */
+export type KitFile = string | { readonly content: Uint8Array; readonly mode: number };
+
+/**
+ * The texts of a starter's files by name: those of kits/LANGUAGE/common, then those of the game's own folder.
+ * `word` is the GAME of a command that is run in the bot's folder.
+ */
+export function kitFiles(
+  game: Game,
+  language: KitLanguage,
+  name: string,
+  word = game.id,
+): Map<string, string> {
   const files = new Map(
-    ['common', game.id]
+    ['common', game.source ? 'own-game' : game.id]
       .flatMap((folder) => listBotFiles(packageFile('kits', language, folder)))
-      .map((file) => [file.name, contentOf(file).toString()]),
+      .map((file) => [file.name, decodeText(contentOf(file))]),
   );
   const types = messageTypes(game);
   files.set('bot.json', printManifest({ name, ...JSON.parse(files.get('bot.json')!) }));
-  files.set('README.md', readme(game, files.get('README.md')!, types));
+  files.set('README.md', readme(game, shellQuote(word), files.get('README.md')!, types));
   if (language === 'ts') files.set('karst.ts', `${files.get('karst.ts')}\n${types}`);
   return files;
 }
@@ -49,15 +59,15 @@ function printManifest(manifest: Readonly<Record<string, string | string[]>>): s
   return `{\n${lines.join(',\n')}\n}\n`;
 }
 
-function readme(game: Game, aboutTheFiles: string, types: string): string {
+function readme(game: Game, word: string, aboutTheFiles: string, types: string): string {
   return `# A bot for ${game.title}
 
 ${game.summary} To score the bot, run this in its folder:
 
-    karst run ${game.id} --bot . -n 20
+    karst run ${word} --bot . -n 20
 
 Add \`-s 1\` to play the same games each time, \`--log\` to read what the bot prints, or \`--watch\` to see it play.
-To learn whether a change helped, keep a copy of the folder and run \`karst compare ${game.id} ../copy .\`.
+To learn whether a change helped, keep a copy of the folder and run \`karst compare ${word} ../copy .\`.${game.source ? WHERE_THE_GAME_IS : ''}
 
 ${aboutTheFiles}
 ## Rules

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { echo } from '../../../examples/echo/game.ts';
+import { echo } from '../../../test/support/echo.ts';
 import { lacksProgram } from '../../../test/support/needs.ts';
 import { botFile, playEcho, pythonFile } from '../../../test/support/seats.ts';
 import { LIMITS } from '../../core/limits.ts';

@@ -1,4 +1,6 @@
 import type { Game } from '../../core/game.ts';
+import { BUILT_IN_GAMES } from '../../games/index.ts';
+import { generalStarter } from '../../referee/general-starter.ts';
 
 const STARTERS = import.meta.glob<string>('../../../kits/ts/*/bot.ts', {
   query: '?raw',
@@ -6,15 +8,9 @@ const STARTERS = import.meta.glob<string>('../../../kits/ts/*/bot.ts', {
   eager: true,
 });
 
-const BLANK = `export default function bot(start) {
-  return (turn) => {
-    console.log(turn.view);
-    return {};
-  };
-}
-`;
-
-/** The bot that `karst new` writes, or a bare frame for a game that has none. */
-export function starterOf({ id }: Game): string {
-  return STARTERS[`../../../kits/ts/${id}/bot.ts`] ?? BLANK;
+/** The bot that `karst new` writes. */
+export function starterOf(game: Game): string {
+  const isOwn = !BUILT_IN_GAMES.games.includes(game);
+  const text = STARTERS[`../../../kits/ts/${isOwn ? 'own-game' : game.id}/bot.ts`]!;
+  return isOwn ? generalStarter(text, game) : text;
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { messageOf } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { capitalized } from '../../core/text.ts';
@@ -52,7 +52,8 @@ export default function WorkbenchPage({ args: [id] }: PageProps): VNode {
 function Bench({ game }: { readonly game: Game }): VNode {
   const { draft, change, isKept } = useDraft(game.id);
   const [error, setError] = useState<string>();
-  const code = draft.code ?? starterOf(game);
+  const starter = useMemo(() => starterOf(game), []);
+  const code = draft.code ?? starter;
   const benchRun = latestRuns.get(game);
   const redraw = useRedraw();
   useLayoutEffect(() => benchRun?.watch(redraw), [benchRun]);
@@ -75,7 +76,7 @@ function Bench({ game }: { readonly game: Game }): VNode {
         game={game}
         code={code}
         fault={benchRun?.code === code ? benchRun.firstFault : undefined}
-        onChange={(typed) => change({ code: typed === starterOf(game) ? undefined : typed })}
+        onChange={(typed) => change({ code: typed === starter ? undefined : typed })}
         onRun={run}
       >
         {benchRun && <LatestLog benchRun={benchRun} />}

@@ -1,0 +1,32 @@
+import { lstatSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileError } from '../core/errors.ts';
+import type { KitFile } from '../programs/kits/kit.ts';
+import { describeFileError, makeFolder, readable } from '../system/files.ts';
+import { isGamePath } from '../system/known-games.ts';
+
+/** Writes all the files, or none if one of them exists. */
+export function writeNewFiles(folder: string, files: ReadonlyMap<string, KitFile>): void {
+  const paths = [...files.keys()].map((name) => join(folder, name));
+  makeFolder(folder);
+  const taken = paths.find(isTaken);
+  if (taken) throw fileError(taken, 'this file exists, so nothing was written; choose another folder');
+  for (const path of paths) makeFolder(dirname(path));
+  for (const [name, file] of files) {
+    const { content, mode } = typeof file === 'string' ? { content: file, mode: 0o666 } : file;
+    try {
+      writeFileSync(join(folder, name), content, { flag: 'wx', mode });
+    } catch (error) {
+      throw fileError(join(folder, name), `cannot write: ${describeFileError(error)}`);
+    }
+  }
+}
+
+function isTaken(path: string): boolean {
+  return readable(path, (file) => lstatSync(file, { throwIfNoEntry: false })) !== undefined;
+}
+
+/** A path as a command takes it, so that it is not read as an id or a flag. */
+export function asPath(path: string): string {
+  return isGamePath(path) ? path : `./${path}`;
+}
