@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { formatNumber } from '../src/core/text.ts';
-import { packageFile } from '../src/system/package-files.ts';
+import { packageFile } from '../src/system/paths.ts';
 import { startRedis } from '../test/support/redis.ts';
 import { hunter } from '../test/support/shell-bots.ts';
 

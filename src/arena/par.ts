@@ -10,7 +10,7 @@ import type { ParFigures, SeatResult } from '../referee/results.ts';
 import { packSetup, type Setup } from '../referee/setup.ts';
 import { restore } from '../referee/timeline.ts';
 import { writeFileAtomically } from '../system/files.ts';
-import { cachePath } from '../system/user-folders.ts';
+import { cachePath } from '../system/paths.ts';
 import type { Played } from './executor.ts';
 
 export const DEFAULT_PAR_TIME_MS = 5000;

@@ -3,7 +3,7 @@ import type { ResourceLimits } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import type { Catalog } from '../core/catalog.ts';
 import { GameError, InputError } from '../core/errors.ts';
-import { packageFile } from '../system/package-files.ts';
+import { packageFile } from '../system/paths.ts';
 import type { Executor, Job, Played } from './executor.ts';
 import { SharedLock } from './shared-lock.ts';
 

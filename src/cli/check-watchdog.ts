@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { InputError, messageOf } from '../core/errors.ts';
 import { type CheckResult, skipped } from '../referee/check/suite.ts';
-import { packageFile } from '../system/package-files.ts';
+import { packageFile } from '../system/paths.ts';
 import { Journal } from './check-journal.ts';
 import type { CheckNews, CheckOrder } from './check-thread.entry.ts';
 

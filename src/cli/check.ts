@@ -6,8 +6,7 @@ import { readGameSource } from '../system/game-source.ts';
 import { isGamePath } from '../system/known-games.ts';
 import { printLine } from '../system/notify.ts';
 import { superviseSuite } from './check-watchdog.ts';
-import type { FlagValues } from './flags.ts';
-import { addFlags, always, shared, whole } from './flags.ts';
+import { addFlags, always, type FlagValues, shared, whole } from './flags.ts';
 
 const ACTIONS_SHOWN = 200;
 const LABELS = { ok: 'ok', note: 'note', failed: 'FAIL', skipped: 'skip' } as const;

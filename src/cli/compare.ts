@@ -8,8 +8,7 @@ import { formatInterval, formatMean, formatScore } from '../referee/figures.ts';
 import { loadGame } from '../system/known-games.ts';
 import { Progress } from '../terminal/progress.ts';
 import { printTable, rightColumn } from '../terminal/table.ts';
-import type { SharedFlags } from './flags.ts';
-import { addFlags, BATCH_FLAGS, countFlag } from './flags.ts';
+import { addFlags, BATCH_FLAGS, countFlag, type SharedFlags } from './flags.ts';
 import { requestFromFlags, seedsFromFlags, setupFromFlags } from './from-flags.ts';
 import { Diagnostics } from './report/diagnostics.ts';
 

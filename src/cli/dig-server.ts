@@ -12,8 +12,7 @@ import { Projector } from '../server/projector.ts';
 import { hostAndPort, listen } from '../server/site.ts';
 import { notify, printLine } from '../system/notify.ts';
 import { randomSeed } from '../system/secrets.ts';
-import type { FlagValues } from './flags.ts';
-import { addFlags, always, portFlag, shared, toggle, whole, word } from './flags.ts';
+import { addFlags, always, type FlagValues, portFlag, shared, toggle, whole, word } from './flags.ts';
 import { settingsFromFlags } from './from-flags.ts';
 
 const VIEW_PORT = whole('--view-port <port>', "the projector view's port; 0 is any free one", 0, 65_535);

@@ -1,8 +1,7 @@
 import { type Command, Option } from 'commander';
 import { InputError, quote } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
-import type { Seeds } from '../core/seeds.ts';
-import { parseSeed, parseSeedFile, parseSeedList } from '../core/seeds.ts';
+import { parseSeed, parseSeedFile, parseSeedList, type Seeds } from '../core/seeds.ts';
 import { formatNumber } from '../core/text.ts';
 import { readSourceFile } from '../system/files.ts';
 

@@ -10,8 +10,7 @@ import { readSourceFile } from '../system/files.ts';
 import { loadGame } from '../system/known-games.ts';
 import { notify } from '../system/notify.ts';
 import { stderrReporter } from '../terminal/progress.ts';
-import type { FlagValues } from './flags.ts';
-import { addFlags, always, CONFINEMENT_FLAGS, shared, word } from './flags.ts';
+import { addFlags, always, CONFINEMENT_FLAGS, type FlagValues, shared, word } from './flags.ts';
 import { confinedSettingsFromFlags, seatFromFlags } from './from-flags.ts';
 import { printMarks } from './report/marks.ts';
 

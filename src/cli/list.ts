@@ -6,8 +6,7 @@ import { BUILT_IN_GAMES } from '../games/index.ts';
 import { factsOf, listGames } from '../library/games.ts';
 import { loadGame } from '../system/known-games.ts';
 import { wrapText } from '../terminal/wrap.ts';
-import type { SharedFlags } from './flags.ts';
-import { addFlags, shared } from './flags.ts';
+import { addFlags, type SharedFlags, shared } from './flags.ts';
 
 export function define(command: Command): void {
   addFlags(command.argument('[game]'), shared('json')).action(list);

@@ -37,11 +37,11 @@ async function createProgram(called: string | undefined): Promise<Command> {
     .configureHelp({ subcommandTerm: (command) => command.name() })
     .configureOutput({ outputError: () => {} })
     .exitOverride();
-  const names = COMMANDS.map(({ name }) => name);
+  const names = COMMANDS.map(([name]) => name);
   if (called !== undefined && !called.startsWith('-') && !names.includes(called)) {
     throw unknownChoice('command', called, names);
   }
-  for (const { name, summary, load } of COMMANDS) {
+  for (const [name, summary, load] of COMMANDS) {
     const command = program.command(name).description(summary);
     if (name === called) (await load()).define(command);
   }

@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
 import { InputError, unknownChoice } from '../core/errors.ts';
 import { loadGame } from '../system/known-games.ts';
-import type { FlagValues } from './flags.ts';
-import { addFlags, shared, word } from './flags.ts';
+import { addFlags, type FlagValues, shared, word } from './flags.ts';
 import { seedsFromFlags, setupFromFlags } from './from-flags.ts';
 
 const FLAGS = {

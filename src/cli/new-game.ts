@@ -4,7 +4,7 @@ import { InputError, quote } from '../core/errors.ts';
 import { capitalized, decodeText, printable } from '../core/text.ts';
 import { BUILT_IN_GAMES } from '../games/index.ts';
 import { contentOf, listBotFiles } from '../programs/bot-files.ts';
-import { packageFile } from '../system/package-files.ts';
+import { packageFile } from '../system/paths.ts';
 import { karstCommand } from '../terminal/shell.ts';
 import { asPath, writeNewFiles } from './new-folder.ts';
 

@@ -4,8 +4,7 @@ import { prepareBot } from '../programs/prepare.ts';
 import { SeatPool } from '../programs/seat-pool.ts';
 import { Match } from '../referee/match.ts';
 import { isBuiltIn } from '../referee/seat.ts';
-import type { SessionConditions } from '../referee/session.ts';
-import { PERSON, Session } from '../referee/session.ts';
+import { PERSON, Session, type SessionConditions } from '../referee/session.ts';
 import { loadGame } from '../system/known-games.ts';
 import { notify } from '../system/notify.ts';
 import { randomSeed } from '../system/secrets.ts';
@@ -13,8 +12,7 @@ import { playClassic } from '../terminal/classic.ts';
 import { playFullScreen } from '../terminal/play.ts';
 import { latestSave, readSave, SaveSlot } from '../terminal/saves.ts';
 import { Window } from '../terminal/window.ts';
-import type { FlagValues } from './flags.ts';
-import { addFlags, parsed, shared, toggle, word } from './flags.ts';
+import { addFlags, type FlagValues, parsed, shared, toggle, word } from './flags.ts';
 import { seatFromFlags, settingsFromFlags, setupFromFlags } from './from-flags.ts';
 
 const RESUME = parsed<string | true>(

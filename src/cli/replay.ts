@@ -6,8 +6,7 @@ import { Timeline } from '../referee/timeline.ts';
 import { loadGames } from '../system/known-games.ts';
 import { notify, printLine } from '../system/notify.ts';
 import { readReplay } from '../terminal/saves.ts';
-import type { FlagValues } from './flags.ts';
-import { addFlags, shared, toggle } from './flags.ts';
+import { addFlags, type FlagValues, shared, toggle } from './flags.ts';
 import { showReplays } from './show-replays.ts';
 
 const FLAGS = {

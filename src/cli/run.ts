@@ -1,8 +1,7 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import type { PlayedSeed } from '../arena/batch/batch.ts';
-import { playBatch, prepareBatch } from '../arena/batch/batch.ts';
+import { type PlayedSeed, playBatch, prepareBatch } from '../arena/batch/batch.ts';
 import { BatchSummary } from '../arena/batch/summary.ts';
 import { DEFAULT_PAR_TIME_MS } from '../arena/par.ts';
 import { InputError, quote } from '../core/errors.ts';
@@ -12,8 +11,17 @@ import { Timeline } from '../referee/timeline.ts';
 import { makeFolder, writeTextFile } from '../system/files.ts';
 import { loadGame } from '../system/known-games.ts';
 import { Progress } from '../terminal/progress.ts';
-import type { FlagValues } from './flags.ts';
-import { addFlags, BATCH_FLAGS, countFlag, shared, toggle, whole, word, words } from './flags.ts';
+import {
+  addFlags,
+  BATCH_FLAGS,
+  countFlag,
+  type FlagValues,
+  shared,
+  toggle,
+  whole,
+  word,
+  words,
+} from './flags.ts';
 import { requestFromFlags, seedsFromFlags, setupFromFlags } from './from-flags.ts';
 import { Diagnostics } from './report/diagnostics.ts';
 import { jsonReport } from './report/json.ts';

@@ -2,8 +2,7 @@ import type { Command } from 'commander';
 import { serveApp } from '../server/serve.ts';
 import { loadGames } from '../system/known-games.ts';
 import { openBrowser } from './browser.ts';
-import type { FlagValues } from './flags.ts';
-import { addFlags, portFlag, shared, toggle, word, words } from './flags.ts';
+import { addFlags, type FlagValues, portFlag, shared, toggle, word, words } from './flags.ts';
 
 const FLAGS = {
   port: portFlag(8080),

@@ -8,8 +8,17 @@ import { checkOutput, writeFileAtomically } from '../system/files.ts';
 import { loadGame, loadGames } from '../system/known-games.ts';
 import { notify } from '../system/notify.ts';
 import { stderrReporter } from '../terminal/progress.ts';
-import type { FlagValues } from './flags.ts';
-import { addFlags, CONFINEMENT_FLAGS, countFlag, shared, toggle, whole, word, words } from './flags.ts';
+import {
+  addFlags,
+  CONFINEMENT_FLAGS,
+  countFlag,
+  type FlagValues,
+  shared,
+  toggle,
+  whole,
+  word,
+  words,
+} from './flags.ts';
 import { confinedSettingsFromFlags, setupFromFlags } from './from-flags.ts';
 import { printStandings, printStandingsCsv } from './report/standings.ts';
 import { exportReplay, gamesOf, printGames, writeReplays } from './report/stored-games.ts';

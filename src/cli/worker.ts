@@ -5,8 +5,7 @@ import { ThreadExecutor } from '../arena/thread-executor.ts';
 import { plural } from '../core/text.ts';
 import { loadGames } from '../system/known-games.ts';
 import { notify } from '../system/notify.ts';
-import type { FlagValues } from './flags.ts';
-import { addFlags, always, CONFINEMENT_FLAGS, shared, word } from './flags.ts';
+import { addFlags, always, CONFINEMENT_FLAGS, type FlagValues, shared, word } from './flags.ts';
 import { confinedSettingsFromFlags } from './from-flags.ts';
 
 const FLAGS = {

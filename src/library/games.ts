@@ -4,8 +4,7 @@ import { type Game, type GameTypes, isRefusal, type Outcome, type Refusal } from
 import { describeOptions, type OptionFacts } from '../core/options.ts';
 import { parseSeed } from '../core/seeds.ts';
 import { sourceFile } from '../core/text.ts';
-import type { GamesById } from '../games/index.ts';
-import { BUILT_IN_GAMES } from '../games/index.ts';
+import { BUILT_IN_GAMES, type GamesById } from '../games/index.ts';
 import { Match } from '../referee/match.ts';
 import type { Replay } from '../referee/replay.ts';
 import { Session } from '../referee/session.ts';

@@ -3,7 +3,7 @@
 import { messageSchema } from '../core/message-schema.ts';
 import { BUILT_IN_GAMES } from '../games/index.ts';
 import { writeFileAtomically } from '../system/files.ts';
-import { packageFile } from '../system/package-files.ts';
+import { packageFile } from '../system/paths.ts';
 
 for (const game of BUILT_IN_GAMES.games) {
   const text = `${JSON.stringify(messageSchema(game), null, 2)}\n`;

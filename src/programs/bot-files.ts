@@ -1,12 +1,29 @@
 import { type Dirent, lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { fileError } from '../core/errors.ts';
+import { InputError } from '../core/errors.ts';
 import { formatBytes } from '../core/limits.ts';
 import { formatNumber } from '../core/text.ts';
 import { readable } from '../system/files.ts';
 import { languageOf } from './build/languages.ts';
 
-export const BOT_LIMITS = { bytes: 256 * 1024 * 1024, files: 20_000 } as const;
+export const BOT_LIMITS = { of: 'a bot', bytes: 256 * 1024 * 1024, files: 20_000 } as const;
+/** Lower than for a bot on its own: a submission is held in memory, and hundreds go through Redis. */
+export const SUBMISSION_LIMITS = { of: 'a submission', bytes: 64 * 1024 * 1024, files: 10_000 } as const;
+
+/** Keeps count of files as they are found, so that too many are refused before they are in memory. */
+export function sizeGuard(
+  limits: typeof BOT_LIMITS | typeof SUBMISSION_LIMITS,
+  prefix = '',
+): (bytes: number) => void {
+  let [files, total] = [0, 0];
+  const excess = (what: string, limit: string): InputError =>
+    new InputError(`${prefix}too ${what}: the limit for ${limits.of} is ${limit}`);
+  return (bytes) => {
+    total += bytes;
+    if (total > limits.bytes) throw excess('large', formatBytes(limits.bytes));
+    if (++files > limits.files) throw excess('many files', formatNumber(limits.files));
+  };
+}
 
 export interface BotFile {
   /** Its place in the bot's folder, with forward slashes. */
@@ -35,17 +52,10 @@ export function isBotEntry(entry: Pick<Dirent, 'name' | 'isFile' | 'isDirectory'
 /** The files of a bot's folder by rising name, or the one file that `path` is. */
 export function listBotFiles(path: string): BotFile[] {
   const files: BotFile[] = [];
-  let entries = 0;
-  let bytes = 0;
+  const count = sizeGuard(BOT_LIMITS, `${path}: `);
   const add = (file: BotFile | undefined): void => {
     if (file) files.push(file);
-    bytes += file?.bytes ?? 0;
-    if (bytes > BOT_LIMITS.bytes) {
-      throw fileError(path, `too large: the limit for a bot is ${formatBytes(BOT_LIMITS.bytes)}`);
-    }
-    if (++entries > BOT_LIMITS.files) {
-      throw fileError(path, `too many files: the limit for a bot is ${formatNumber(BOT_LIMITS.files)}`);
-    }
+    count(file?.bytes ?? 0);
   };
   const walk = (prefix: string): void => {
     for (const entry of entriesOf(join(path, prefix))) {

@@ -2,8 +2,7 @@ import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { InputError, quote } from '../core/errors.ts';
 import { decodeText } from '../core/text.ts';
-import type { BotFile } from './bot-files.ts';
-import { contentOf } from './bot-files.ts';
+import { type BotFile, contentOf } from './bot-files.ts';
 
 /** One of a bot's files, in memory. */
 export interface LoadedFile extends Pick<BotFile, 'name' | 'kind'> {

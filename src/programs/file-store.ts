@@ -24,9 +24,8 @@ import {
   walkFolder,
   writeFileAtomically,
 } from '../system/files.ts';
-import { cachePath } from '../system/user-folders.ts';
-import type { LoadedFile } from './bundle.ts';
-import { hashFiles, packBundle, unpackBundle } from './bundle.ts';
+import { cachePath } from '../system/paths.ts';
+import { hashFiles, type LoadedFile, packBundle, unpackBundle } from './bundle.ts';
 import { accountFor, type Confinement } from './confinement.ts';
 import type { Account } from './process/launch.ts';
 

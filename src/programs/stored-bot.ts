@@ -2,12 +2,11 @@ import { statfsSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { InputError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
-import { cachePath } from '../system/user-folders.ts';
+import { cachePath } from '../system/paths.ts';
 import { BuildError } from './build/build.ts';
 import type { Confinement } from './confinement.ts';
 import { submissionFolder } from './file-store.ts';
-import type { UserBot } from './prepare.ts';
-import { type PreparedBot, prepareBot } from './prepare.ts';
+import { type PreparedBot, prepareBot, type UserBot } from './prepare.ts';
 
 /** The first errors are the ones that matter. */
 const KEPT_OUTPUT = 16_000;

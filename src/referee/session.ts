@@ -1,18 +1,12 @@
 import type { StartMessage, TurnMessage } from '../core/bot.ts';
-import type { Game, Refusal } from '../core/game.ts';
-import { isRefusal } from '../core/game.ts';
+import { type Game, isRefusal, type Refusal } from '../core/game.ts';
 import type { Sight } from '../core/presenter.ts';
 import { nextSeed } from '../core/seeds.ts';
-import type { Advice } from './adviser.ts';
-import { Adviser } from './adviser.ts';
-import type { Step } from './match.ts';
-import { Match } from './match.ts';
-import type { PlayConditions } from './play.ts';
-import { playMatch } from './play.ts';
-import type { Replay } from './replay.ts';
-import { recordReplay } from './replay.ts';
-import type { Seat } from './seat.ts';
-import { strongestBot } from './seat.ts';
+import { type Advice, Adviser } from './adviser.ts';
+import { Match, type Step } from './match.ts';
+import { type PlayConditions, playMatch } from './play.ts';
+import { type Replay, recordReplay } from './replay.ts';
+import { type Seat, strongestBot } from './seat.ts';
 import { walk } from './timeline.ts';
 
 /** Who has a seat. */

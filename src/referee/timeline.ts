@@ -1,16 +1,12 @@
 import type { Catalog } from '../core/catalog.ts';
 import { fileError, InputError } from '../core/errors.ts';
-import type { Game } from '../core/game.ts';
-import { isRefusal } from '../core/game.ts';
+import { type Game, isRefusal } from '../core/game.ts';
 import type { Sight } from '../core/presenter.ts';
 import { parseSeed } from '../core/seeds.ts';
 import type { SourceFile } from '../core/text.ts';
-import type { Step, Verdict } from './match.ts';
-import { Match } from './match.ts';
-import type { Replay } from './replay.ts';
-import { differenceFrom, parseReplay } from './replay.ts';
-import type { Setup } from './setup.ts';
-import { unpackSetup } from './setup.ts';
+import { Match, type Step, type Verdict } from './match.ts';
+import { differenceFrom, parseReplay, type Replay } from './replay.ts';
+import { type Setup, unpackSetup } from './setup.ts';
 
 /** What settles a game. A Match is one. */
 interface Recording {

@@ -1,8 +1,7 @@
 import { Hono } from 'hono';
 import { drawUrlSecret, isSecret } from '../system/secrets.ts';
 import type { Address } from './origin-check.ts';
-import type { Feature } from './site.ts';
-import { openSite, type Site } from './site.ts';
+import { type Feature, openSite, type Site } from './site.ts';
 
 /** The app with `routes` under `/api/PAGE/SECRET`. The site's URLs open `#/PAGE/SECRET`. */
 export async function openSecretSite(

@@ -8,7 +8,7 @@ import { Hono } from 'hono';
 import { compress } from 'hono/compress';
 import { InputError, messageOf, quote } from '../core/errors.ts';
 import { errorCode } from '../system/files.ts';
-import { packageFile } from '../system/package-files.ts';
+import { packageFile } from '../system/paths.ts';
 import { securityHeaders, serveAssets } from './assets.ts';
 import { SERVER_LIMITS } from './limits.ts';
 import { OFFERS_META, type Offer } from './messages.ts';

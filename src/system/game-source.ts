@@ -7,8 +7,7 @@ import { fileError, GameError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import { sha256Hex } from '../core/hash.ts';
 import { LIMITS } from '../core/limits.ts';
-import type { GameScript } from '../core/own-game/adopt.ts';
-import { adoptGame } from '../core/own-game/adopt.ts';
+import { adoptGame, type GameScript } from '../core/own-game/adopt.ts';
 import type { GameSource } from '../core/own-game/definition.ts';
 import { readable, readSourceFile } from './files.ts';
 

@@ -9,7 +9,7 @@ import { parseReplay, printReplay, type Replay } from '../referee/replay.ts';
 import { Timeline } from '../referee/timeline.ts';
 import { readSourceFile, writeFileAtomically } from '../system/files.ts';
 import { notify } from '../system/notify.ts';
-import { dataPath } from '../system/user-folders.ts';
+import { dataPath } from '../system/paths.ts';
 import { gameArgument, karstCommand, replayCommand } from './shell.ts';
 
 export function readReplay(path: string): Replay {

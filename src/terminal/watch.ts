@@ -1,5 +1,4 @@
-import type { Picture, Size } from '../core/picture.ts';
-import { bold, type Line, span } from '../core/picture.ts';
+import { bold, type Line, type Picture, type Size, span } from '../core/picture.ts';
 import { EndOfInput, type KeyHelp, type Screen } from '../core/presenter.ts';
 import { formatNumber, printable } from '../core/text.ts';
 import type { Timeline } from '../referee/timeline.ts';

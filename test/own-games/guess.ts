@@ -5,7 +5,11 @@ const numberOf = (seed) => new Random(seed).between(1, 50);
 
 function start(options, seed, map = { number: numberOf(seed) }) {
   const range = { low: 1, high: 50, guesses: 0 };
-  const end = (ending, score) => ({ ending, scores: [score], stats: [{ guesses: range.guesses }] });
+  const end = (ending, cost) => ({
+    ending,
+    scores: [51 - cost],
+    stats: [{ found: Number(ending === 'found') }],
+  });
   return {
     options,
     seat: 0,
@@ -50,7 +54,7 @@ export default {
   summary: 'Find the number.',
   rules: [],
   rulesVersion: 2,
-  seats: [{ name: 'guesser', better: 'low', clock: 60_000 }],
+  seats: [{ name: 'guesser', better: 'high', clock: 60_000 }],
   schemas: {
     options: z.strictObject({ top: z.int().default(50).describe('unused') }),
     view: z.object({ low: z.int(), high: z.int(), guesses: z.int(), extra: z.any().optional() }),
@@ -59,7 +63,7 @@ export default {
   },
   maps: { parts: ['number'], parse, print: (_, seed) => [`${numberOf(seed)}\n`] },
   par: {
-    stat: 'guesses',
+    stat: 'found',
     solve: async (_, seed) => ({ best: 1, bound: 1, actions: [{ guess: numberOf(seed) }] }),
   },
   bots: [

@@ -6,11 +6,9 @@ import type { Game } from '../../core/game.ts';
 import type { Seeds } from '../../core/seeds.ts';
 import type { RunSettings } from '../../core/settings.ts';
 import { plural } from '../../core/text.ts';
-import type { PreparedBot } from '../../programs/prepare.ts';
-import { prepareBot } from '../../programs/prepare.ts';
+import { type PreparedBot, prepareBot } from '../../programs/prepare.ts';
 import { strongestBot } from '../../referee/seat.ts';
-import type { Setup } from '../../referee/setup.ts';
-import { checkPlayable, packSetup } from '../../referee/setup.ts';
+import { checkPlayable, packSetup, type Setup } from '../../referee/setup.ts';
 import type { Executor, Job, Played, Wants } from '../executor.ts';
 import { InlineExecutor } from '../inline-executor.ts';
 

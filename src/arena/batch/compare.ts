@@ -4,8 +4,14 @@ import { Scoreboard } from '../../referee/scoreboard.ts';
 import type { Setup } from '../../referee/setup.ts';
 import type { Interval } from '../../referee/tally.ts';
 import { TopList } from '../../referee/top-list.ts';
-import type { Batch, BatchRequest, PlayedSeed } from './batch.ts';
-import { playBatch, prepareBatch, tellApart } from './batch.ts';
+import {
+  type Batch,
+  type BatchRequest,
+  type PlayedSeed,
+  playBatch,
+  prepareBatch,
+  tellApart,
+} from './batch.ts';
 import { SequentialTest } from './sequential-test.ts';
 
 export interface Contender {

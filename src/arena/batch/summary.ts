@@ -1,8 +1,7 @@
 import { Scoreboard } from '../../referee/scoreboard.ts';
 import type { Interval } from '../../referee/tally.ts';
 import { TopList } from '../../referee/top-list.ts';
-import type { ParShare } from '../par.ts';
-import { parShareOf, shareOf } from '../par.ts';
+import { type ParShare, parShareOf, shareOf } from '../par.ts';
 import type { Batch, PlayedSeed } from './batch.ts';
 
 export interface BotSummary {

@@ -4,24 +4,14 @@ import type { Redis } from 'ioredis';
 import type { Catalog } from '../../core/catalog.ts';
 import { GameError, messageOf, quote } from '../../core/errors.ts';
 import type { RunSettings } from '../../core/settings.ts';
-import type { LoadedFile } from '../../programs/bundle.ts';
-import { hashFiles, unpackBundle } from '../../programs/bundle.ts';
+import { hashFiles, type LoadedFile, unpackBundle } from '../../programs/bundle.ts';
 import { storeSubmission } from '../../programs/file-store.ts';
 import type { PreparedBot } from '../../programs/prepare.ts';
-import type { StoredBot } from '../../programs/stored-bot.ts';
-import { BUILT_IN_HASH, buildStored } from '../../programs/stored-bot.ts';
+import { BUILT_IN_HASH, type Built, buildStored, type StoredBot } from '../../programs/stored-bot.ts';
 import { notify } from '../../system/notify.ts';
+import type { Job } from '../executor.ts';
 import type { ThreadExecutor } from '../thread-executor.ts';
-import {
-  GAME_FAULT,
-  KEYS,
-  type Notice,
-  type Order,
-  orderSchema,
-  PREFIX,
-  printAnswer,
-  settingsOfNotice,
-} from './wire.ts';
+import { GAME_FAULT, jobsOfNotice, KEYS, type Notice, orderSchema, PREFIX, printAnswer } from './wire.ts';
 
 /** A worker that is silent for this long is taken for dead, and its games go to others. */
 const LOCK_MS = 6000;
@@ -44,7 +34,8 @@ export class QueueConsumer {
   games = 0;
   /** Why this machine cannot go on. It must never become an entrant's forfeit. */
   fault: Error | undefined;
-  private readonly worker: Worker<Order, object>;
+  private readonly worker: Worker;
+  private readonly shared: Omit<Job, 'seed' | 'bots'>;
   private readonly bots = new Map<string, Promise<PreparedBot>>();
 
   constructor(
@@ -52,6 +43,7 @@ export class QueueConsumer {
     id: string,
     readonly notice: Notice,
   ) {
+    this.shared = jobsOfNotice(notice, machine.settings);
     this.worker = new Worker(id, ({ data }) => this.play(data), {
       connection: machine.redis,
       prefix: PREFIX,
@@ -71,24 +63,11 @@ export class QueueConsumer {
     return this.worker.close();
   }
 
-  private get settings(): RunSettings {
-    return settingsOfNotice(this.notice, this.machine.settings);
-  }
-
   private async play(data: unknown): Promise<object> {
     try {
       const { seed, seats } = orderSchema.parse(data);
       const bots = await Promise.all(seats.map((seat) => this.botOf(seat)));
-      const { settings, notice } = this;
-      const job = {
-        setup: notice.setup,
-        seed: BigInt(seed),
-        bots,
-        settings,
-        wants: { replay: true },
-        counts: true,
-      };
-      const [played] = await this.machine.executor.play([job]);
+      const [played] = await this.machine.executor.play([{ ...this.shared, seed: BigInt(seed), bots }]);
       this.games++;
       return printAnswer(played!);
     } catch (error) {
@@ -112,12 +91,11 @@ export class QueueConsumer {
     const { catalog, executor } = this.machine;
     if (seat.hash !== BUILT_IN_HASH) await storeSubmission(await this.fetch(seat.hash));
     const game = catalog.findRules(this.notice.setup);
-    const { bot, failure } = await executor.lock.together(() =>
-      buildStored(game, seat, this.settings, notify),
-    );
+    const build = (): Promise<Built> => buildStored(game, seat, this.shared.settings, notify);
+    const { bot, failure } = await executor.lock.together(build);
     if (bot) return bot;
     throw new Error(
-      `${quote(seat.name)} builds on the coordinator but not on this worker: ${failure?.reason}`,
+      `${quote(seat.name)} builds on the coordinator but not on this worker: ${failure.reason}`,
     );
   }
 

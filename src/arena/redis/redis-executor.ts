@@ -7,10 +7,8 @@ import { sha256Hex } from '../../core/hash.ts';
 import { submissionBundle } from '../../programs/file-store.ts';
 import { BUILT_IN_HASH } from '../../programs/stored-bot.ts';
 import type { Executor, Job, Played } from '../executor.ts';
-import type { Notify } from './connection.ts';
-import { onceEach } from './connection.ts';
-import type { Order } from './wire.ts';
-import { GAME_FAULT, KEYS, noticeOf, orderOf, PREFIX, parseAnswer } from './wire.ts';
+import { type Notify, onceEach } from './connection.ts';
+import { GAME_FAULT, KEYS, noticeOf, type Order, orderOf, PREFIX, parseAnswer } from './wire.ts';
 
 /** Games on the queue at once: enough for hundreds of workers, and little to send again. */
 const WINDOW = 1000;
@@ -83,8 +81,8 @@ export class RedisExecutor implements Executor {
       throw new Error('the jobs of one queue must share their setup and settings');
     }
     const order = orderOf(job);
-    // By content, so that an answer left from before a submission changed is not taken for the new one's.
-    const id = `game-${sha256Hex(JSON.stringify(order)).slice(0, 32)}`;
+    // By content, so that an answer left from before a submission or the game changed is not taken.
+    const id = `game-${sha256Hex(JSON.stringify([order, this.game.source?.hash])).slice(0, 32)}`;
     for (const { hash } of order.seats) {
       if (hash === BUILT_IN_HASH || this.hashes.has(hash)) continue;
       this.hashes.add(hash);
@@ -116,10 +114,8 @@ export class RedisExecutor implements Executor {
 
   private async post(ids: readonly string[]): Promise<void> {
     const open = ids.filter((id) => this.open.has(id));
-    if (open.length === 0) return;
-    await this.queue.addBulk(
-      open.map((jobId) => ({ name: 'game', data: this.open.get(jobId)!.order, opts: { jobId } })),
-    );
+    const posts = open.map((jobId) => ({ name: 'game', data: this.open.get(jobId)!.order, opts: { jobId } }));
+    if (posts.length > 0) await this.queue.addBulk(posts);
   }
 
   private async renew(): Promise<void> {

@@ -80,12 +80,14 @@ export function noticeOf({ setup, settings }: Job, game: Game): Notice {
   return { karst: VERSION, setup, salt, timeLimitMs, memoryLimitMb, sandbox, gameHash: game.source?.hash };
 }
 
-/** The coordinator's settings, but for how a worker holds its bots in, which is that worker's to say. */
-export function settingsOfNotice(
-  { salt, timeLimitMs, memoryLimitMb }: Notice,
-  own: RunSettings,
-): RunSettings {
-  return { ...own, salt, timeLimitMs: timeLimitMs ?? undefined, memoryLimitMb: memoryLimitMb ?? undefined };
+/** What a queue's jobs share. How a worker holds its bots in comes from its `own` settings. */
+export function jobsOfNotice(notice: Notice, own: RunSettings): Omit<Job, 'seed' | 'bots'> {
+  const limits = {
+    timeLimitMs: notice.timeLimitMs ?? undefined,
+    memoryLimitMb: notice.memoryLimitMb ?? undefined,
+  };
+  const settings = { ...own, ...limits, salt: notice.salt };
+  return { setup: notice.setup, settings, wants: { replay: true }, counts: true };
 }
 
 export function orderOf({ seed, bots }: Job): Order {

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Redis } from 'ioredis';
-import type { Catalog } from '../../core/catalog.ts';
-import { OWN_GAME_ADVICE } from '../../core/catalog.ts';
+import { type Catalog, OWN_GAME_ADVICE } from '../../core/catalog.ts';
 import { InputError, messageOf } from '../../core/errors.ts';
 import { parseJsonFile } from '../../core/json.ts';
 import { plural } from '../../core/text.ts';
@@ -15,6 +14,7 @@ const LOOK_MS = 300;
 /** Plays the games of every tournament that is posted, until this worker is refused or cannot go on. */
 export async function work(machine: WorkerMachine, notify: Notify): Promise<never> {
   const consumers = new Map<string, QueueConsumer>();
+  const texts = new Map<string, string>();
   const warn = onceEach(notify);
   const isSandboxed = machine.settings.sandbox === true;
   try {
@@ -25,13 +25,16 @@ export async function work(machine: WorkerMachine, notify: Notify): Promise<neve
       if (!notices) continue;
       for (const [id, consumer] of consumers) {
         if (consumer.fault) throw consumer.fault;
-        if (notices.has(id)) continue;
+        // A coordinator that starts again may bring other files of its game.
+        if (notices.get(id) === texts.get(id)) continue;
         await consumer.end();
         consumers.delete(id);
+        texts.delete(id);
         notify(`Left the ${consumer.notice.setup.game} tournament after ${plural(consumer.games, 'game')}.`);
       }
       for (const [id, text] of notices) {
         if (consumers.has(id)) continue;
+        texts.set(id, text);
         const notice = admit(text, machine.catalog, isSandboxed);
         consumers.set(id, new QueueConsumer(machine, id, notice));
         const caution =

@@ -1,6 +1,5 @@
 import type { BotSummary, ParSummary } from '../../arena/batch/summary.ts';
-import type { ParShare } from '../../arena/par.ts';
-import { parShareOf, shareOf } from '../../arena/par.ts';
+import { type ParShare, parShareOf, shareOf } from '../../arena/par.ts';
 import { formatNumber, plural, printable } from '../../core/text.ts';
 import { formatInterval, formatMean, formatScore, formatShare } from '../../referee/figures.ts';
 import type { GameResult, SeatResult } from '../../referee/results.ts';

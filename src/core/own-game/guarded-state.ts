@@ -1,11 +1,9 @@
 import { z } from 'zod';
 import { InputError } from '../errors.ts';
-import type { Game, GameState, Outcome, Refusal } from '../game.ts';
-import { isRefusal } from '../game.ts';
+import { type Game, type GameState, isRefusal, type Outcome, type Refusal } from '../game.ts';
 import { plural } from '../text.ts';
 import type { GameDefinition } from './definition.ts';
-import type { Guard } from './guard.ts';
-import { asJson, fitting, Misfit, parse } from './guard.ts';
+import { asJson, fitting, type Guard, Misfit, parse } from './guard.ts';
 import { SHAPES } from './shapes.ts';
 
 /** A game that goes on longer is taken never to end, before it uses up the memory or a bot's clock. */

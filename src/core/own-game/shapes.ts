@@ -1,7 +1,6 @@
 // What the parts of a game of one's own must look like. Nothing has checked its types before it is loaded.
 import { z } from 'zod';
-import type { Game, Outcome } from '../game.ts';
-import { statsSchema } from '../game.ts';
+import { type Game, type Outcome, statsSchema } from '../game.ts';
 import { LIMITS } from '../limits.ts';
 import { plural } from '../text.ts';
 

@@ -1,5 +1,4 @@
-import type { Executor, Job } from '../../arena/executor.ts';
-import { playEach } from '../../arena/executor.ts';
+import { type Executor, type Job, playEach } from '../../arena/executor.ts';
 import type { PreparedBot } from '../../programs/prepare.ts';
 import { packSetup } from '../../referee/setup.ts';
 import { type Mark, markGames, unplayedMark } from './marks.ts';

@@ -7,27 +7,21 @@ import type { Game } from '../../core/game.ts';
 import type { RunSettings } from '../../core/settings.ts';
 import { lostLetterWarnings, plural } from '../../core/text.ts';
 import { MANIFEST } from '../../programs/build/manifest.ts';
-import type { PreparedBot } from '../../programs/prepare.ts';
-import { prepareBot } from '../../programs/prepare.ts';
-import type { Built } from '../../programs/stored-bot.ts';
-import { buildStored, failureOf } from '../../programs/stored-bot.ts';
+import { type PreparedBot, prepareBot } from '../../programs/prepare.ts';
+import { type Built, buildStored, failureOf } from '../../programs/stored-bot.ts';
 import { isBuiltIn } from '../../referee/seat.ts';
 import { checkOutput, writeFileAtomically } from '../../system/files.ts';
 import { drawSecret } from '../../system/secrets.ts';
 import type { Reporter } from '../reporter.ts';
-import type { Submission } from '../submissions/find.ts';
-import { readClassFolder } from '../submissions/find.ts';
+import { readClassFolder, type Submission } from '../submissions/find.ts';
 import { isZip, takeSnapshot } from '../submissions/read.ts';
-import type { Examination } from './examiner.ts';
-import { examine, unfinishedMarks } from './examiner.ts';
-import type { Grade } from './gradescope.ts';
-import { printResults } from './gradescope.ts';
+import { type Examination, examine, unfinishedMarks } from './examiner.ts';
+import { type Grade, printResults } from './gradescope.ts';
 import { unplayedMark } from './marks.ts';
 import { printMarksCsv } from './marks-csv.ts';
 import { OWNER_ONLY, withhold } from './privacy.ts';
 import type { Rubric } from './rubric.ts';
-import type { Overrides } from './tests.ts';
-import { prepareTests } from './tests.ts';
+import { type Overrides, prepareTests } from './tests.ts';
 
 export interface MarkingRequest {
   /** Under the rubric's rules version. */

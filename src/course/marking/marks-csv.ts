@@ -1,6 +1,5 @@
 import { printCsv } from '../../system/csv.ts';
-import type { Grade } from './gradescope.ts';
-import { possiblePoints, totalPoints } from './gradescope.ts';
+import { type Grade, possiblePoints, totalPoints } from './gradescope.ts';
 
 export function printMarksCsv(grades: ReadonlyMap<string, Grade>): string {
   const [first] = grades.values();

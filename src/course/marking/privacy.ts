@@ -1,8 +1,7 @@
 import { chmodSync, existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileError } from '../../core/errors.ts';
-import type { Confinement } from '../../programs/confinement.ts';
-import { accountFor } from '../../programs/confinement.ts';
+import { accountFor, type Confinement } from '../../programs/confinement.ts';
 import { describeFileError, makeFolder } from '../../system/files.ts';
 import type { Reporter } from '../reporter.ts';
 

@@ -3,8 +3,7 @@ import { basename, join, parse, resolve } from 'node:path';
 import { fileError } from '../../core/errors.ts';
 import { isBotEntry, isLitter } from '../../programs/bot-files.ts';
 import { describeFileError, errorCode } from '../../system/files.ts';
-import type { Reporter } from '../reporter.ts';
-import { someNames } from '../reporter.ts';
+import { type Reporter, someNames } from '../reporter.ts';
 import { isZip } from './read.ts';
 
 export interface Submission {

@@ -1,14 +1,13 @@
 import { realpathSync, type Stats, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { InputError } from '../../core/errors.ts';
-import { listBotFiles } from '../../programs/bot-files.ts';
-import type { LoadedFile } from '../../programs/bundle.ts';
-import { loadFile } from '../../programs/bundle.ts';
+import { listBotFiles, SUBMISSION_LIMITS, sizeGuard } from '../../programs/bot-files.ts';
+import { type LoadedFile, loadFile } from '../../programs/bundle.ts';
 import { storeSubmission } from '../../programs/file-store.ts';
 import type { StoredBot } from '../../programs/stored-bot.ts';
 import { describeFileError } from '../../system/files.ts';
 import type { Submission } from './find.ts';
-import { SizeGuard } from './size-guard.ts';
+
 import { readZip } from './zip.ts';
 
 export const isZip = (path: string): boolean => /\.zip$/i.test(path);
@@ -42,7 +41,7 @@ function readFiles(path: string, withheld: readonly string[]): LoadedFile[] {
   const files = listBotFiles(path).filter(
     (file) => file.kind !== 'link' && !withheld.includes(realpathSync(file.path)),
   );
-  const sizeGuard = new SizeGuard();
-  for (const { bytes } of files) sizeGuard.take(bytes);
+  const count = sizeGuard(SUBMISSION_LIMITS);
+  for (const { bytes } of files) count(bytes);
   return files.map(loadFile);
 }

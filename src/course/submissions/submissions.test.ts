@@ -6,11 +6,11 @@ import { describe, expect, it } from 'vitest';
 import { scratch } from '../../../test/support/cli.ts';
 import { lacksProgram } from '../../../test/support/needs.ts';
 import { InputError } from '../../core/errors.ts';
+import { SUBMISSION_LIMITS, sizeGuard } from '../../programs/bot-files.ts';
 import { packBundle, unpackBundle } from '../../programs/bundle.ts';
 import { storeSubmission, submissionFolder } from '../../programs/file-store.ts';
 import { findSubmissions } from './find.ts';
 import { takeSnapshot } from './read.ts';
-import { SizeGuard, SUBMISSION_LIMITS } from './size-guard.ts';
 import { readZip } from './zip.ts';
 
 const snapshotOf = (path: string) => takeSnapshot({ name: 'ada', path });
@@ -46,10 +46,10 @@ describe('a folder of submissions', () => {
     const path = join(scratch({ 'big.py': '' }), 'big.py');
     truncateSync(path, SUBMISSION_LIMITS.bytes + 1);
     await expect(snapshotOf(path)).rejects.toThrow('the limit for a submission is 64 MiB');
-    const guard = new SizeGuard();
-    guard.take(SUBMISSION_LIMITS.bytes);
-    for (let files = 1; files < SUBMISSION_LIMITS.files; files++) guard.take(0);
-    expect(() => guard.take(0)).toThrow('the limit is 10,000');
+    const guard = sizeGuard(SUBMISSION_LIMITS);
+    guard(SUBMISSION_LIMITS.bytes);
+    for (let files = 1; files < SUBMISSION_LIMITS.files; files++) guard(0);
+    expect(() => guard(0)).toThrow('too many files: the limit for a submission is 10,000');
   });
 
   it.each([

@@ -2,9 +2,8 @@ import { isUtf8 } from 'node:buffer';
 import { buffer } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
 import { InputError, messageOf, quote } from '../../core/errors.ts';
-import { isLitter } from '../../programs/bot-files.ts';
+import { isLitter, SUBMISSION_LIMITS, sizeGuard } from '../../programs/bot-files.ts';
 import { checkPath, type LoadedFile } from '../../programs/bundle.ts';
-import { SizeGuard } from './size-guard.ts';
 
 const FILE_TYPE = 0o170000;
 const SYMBOLIC_LINK = 0o120000;
@@ -14,7 +13,7 @@ const UTF8_FLAG = 0x800;
 export async function readZip(path: string): Promise<LoadedFile[]> {
   const { default: yauzl } = await import('yauzl');
   const files = new Map<string, LoadedFile>();
-  const sizeGuard = new SizeGuard();
+  const count = sizeGuard(SUBMISSION_LIMITS);
   try {
     const zip = await yauzl.openPromise(path, { decodeStrings: false });
     for await (const entry of zip.eachEntry()) {
@@ -25,7 +24,7 @@ export async function readZip(path: string): Promise<LoadedFile[]> {
       const mode = entry.externalFileAttributes >>> 16;
       if (name.split('/').some(isLitter)) continue;
       // yauzl stops a file that turns out larger than it says.
-      sizeGuard.take(entry.uncompressedSize);
+      count(entry.uncompressedSize);
       if (name === '' || name.endsWith('/') || (mode & FILE_TYPE) === SYMBOLIC_LINK) continue;
       checkPath(name);
       if (entry.isEncrypted()) throw new InputError('the zip needs a password');

@@ -1,6 +1,5 @@
 import { formatNumber, plural } from '../../core/text.ts';
-import type { Reporter } from '../reporter.ts';
-import { someNames } from '../reporter.ts';
+import { type Reporter, someNames } from '../reporter.ts';
 import type { Entrant } from './entrants.ts';
 import type { TournamentFile } from './tournament-file.ts';
 

@@ -1,23 +1,19 @@
 import type { Redis } from 'ioredis';
-import type { Executor, Job, Played } from '../../arena/executor.ts';
-import { playEach } from '../../arena/executor.ts';
+import { type Executor, type Job, type Played, playEach } from '../../arena/executor.ts';
 import { connectRedis } from '../../arena/redis/connection.ts';
 import { Catalog } from '../../core/catalog.ts';
 import { fileError, InputError, quote } from '../../core/errors.ts';
 import type { RunSettings } from '../../core/settings.ts';
 import { findBuiltIn } from '../../referee/seat.ts';
-import type { Setup } from '../../referee/setup.ts';
-import { packSetup } from '../../referee/setup.ts';
-import { dataPath } from '../../system/user-folders.ts';
+import { packSetup, type Setup } from '../../referee/setup.ts';
+import { dataPath } from '../../system/paths.ts';
 import type { Reporter } from '../reporter.ts';
 import { readClassFolder } from '../submissions/find.ts';
 import { tellChanges, tellSize } from './announcements.ts';
-import type { Entrant } from './entrants.ts';
-import { buildEntrants, readEntrants } from './entrants.ts';
+import { buildEntrants, type Entrant, readEntrants } from './entrants.ts';
 import { hashOfSecrets } from './terms.ts';
 import type { TournamentFile } from './tournament-file.ts';
-import type { Fixture } from './tournament-writer.ts';
-import { TournamentWriter } from './tournament-writer.ts';
+import { type Fixture, TournamentWriter } from './tournament-writer.ts';
 
 export interface TournamentRequest {
   readonly setup: Setup;

@@ -3,8 +3,13 @@ import pMap from 'p-map';
 import type { Game } from '../../core/game.ts';
 import type { RunSettings } from '../../core/settings.ts';
 import type { PreparedBot } from '../../programs/prepare.ts';
-import type { Failure, StoredBot } from '../../programs/stored-bot.ts';
-import { BUILT_IN_HASH, buildStored, failureOf } from '../../programs/stored-bot.ts';
+import {
+  BUILT_IN_HASH,
+  buildStored,
+  type Failure,
+  failureOf,
+  type StoredBot,
+} from '../../programs/stored-bot.ts';
 import type { Reporter } from '../reporter.ts';
 import type { Submission } from '../submissions/find.ts';
 import { takeSnapshot } from '../submissions/read.ts';

@@ -1,6 +1,5 @@
 import type { Game } from '../../core/game.ts';
-import type { Figures, MatchRecord } from '../../referee/scoreboard.ts';
-import { Scoreboard, scoredOf } from '../../referee/scoreboard.ts';
+import { type Figures, type MatchRecord, Scoreboard, scoredOf } from '../../referee/scoreboard.ts';
 import type { Interval } from '../../referee/tally.ts';
 import { fitRatings } from './rating.ts';
 import type { CrossCell, GameRow, MatchFigures, Standing, TournamentSummary } from './summary.ts';

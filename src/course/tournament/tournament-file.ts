@@ -13,8 +13,7 @@ import { hasSchema } from './schema.ts';
 import { Sqlite } from './sqlite.ts';
 import { Ranking } from './standings.ts';
 import type { GameFilter, GameRow, TournamentSummary } from './summary.ts';
-import type { Version } from './terms.ts';
-import { hashOfSecrets, type Terms } from './terms.ts';
+import { hashOfSecrets, type Terms, type Version } from './terms.ts';
 
 interface StoredGame {
   readonly id: number;

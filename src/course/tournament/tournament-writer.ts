@@ -6,16 +6,14 @@ import { fileError } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { VERSION } from '../../core/version.ts';
 import { printReplay } from '../../referee/replay.ts';
-import { unpackSetup } from '../../referee/setup.ts';
-import { Timeline } from '../../referee/timeline.ts';
 import { makeFolder } from '../../system/files.ts';
 import type { Entrant } from './entrants.ts';
 import { lockTournament, touch } from './lock.ts';
+import { checkStoredGames } from './own-game-changes.ts';
 import { balancedPairs, type Pair, roundRobin } from './pairings.ts';
 import { createSchema, hasSchema } from './schema.ts';
 import { Sqlite } from './sqlite.ts';
-import type { Version } from './terms.ts';
-import { type AskedTerms, checkSize, differences, settleTerms } from './terms.ts';
+import { type AskedTerms, checkSize, differences, settleTerms, type Version } from './terms.ts';
 import { readHead, TournamentFile } from './tournament-file.ts';
 
 /** A game of the schedule. */
@@ -75,26 +73,13 @@ export class TournamentWriter extends TournamentFile {
     const next = sqlite.all<{ next: number }>('SELECT ifnull(max(id), 0) + 1 AS next FROM games')[0]!.next;
     const now = versionOf(game, next);
     if (now.karst === before.karst && now.gameHash === before.gameHash) return undefined;
-    if (now.gameHash !== before.gameHash) this.checkStoredGames();
+    if (now.gameHash !== before.gameHash) checkStoredGames(this, sqlite.path);
     this.versions = [...versions.filter(({ firstGame }) => firstGame < next), now];
     sqlite.run('UPDATE tournament SET terms = ?', JSON.stringify({ ...terms, versions: this.versions }));
     const earlier = now.karst === before.karst ? `other files of ${game.id}` : `Karst ${before.karst}`;
     return next > 1
       ? `The games so far were played with ${earlier}, whose built-in bots may play otherwise.`
       : undefined;
-  }
-
-  private checkStoredGames(): void {
-    const setup = unpackSetup(this.terms.setup, new Catalog([this.game]));
-    for (const { id } of this.games()) {
-      const fault = new Timeline(JSON.parse(this.replay(id)!), setup).verify();
-      if (!fault) continue;
-      const remedy = 'put the former rules back, or use another --db';
-      throw fileError(
-        this.sqlite.path,
-        `${this.game.source?.path} has other rules now than in game ${id} (${fault}); ${remedy}`,
-      );
-    }
   }
 
   /** Makes these the entrants, and schedules their games. Those of unchanged entrants still count. */

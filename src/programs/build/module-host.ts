@@ -1,7 +1,6 @@
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
-import { packageFile } from '../../system/package-files.ts';
-import { cachePath } from '../../system/user-folders.ts';
+import { cachePath, packageFile } from '../../system/paths.ts';
 import { botFile, listBotFiles } from '../bot-files.ts';
 import { loadFile } from '../bundle.ts';
 import { type Confinement, isConfined } from '../confinement.ts';

@@ -3,8 +3,7 @@ import { basename, dirname, join, posix, sep } from 'node:path';
 import { decodeFile, LOST_LETTER, lostLetterWarnings } from '../../core/text.ts';
 import { readAtMost, readable } from '../../system/files.ts';
 import { type BotFile, botFile, listBotFiles } from '../bot-files.ts';
-import type { LoadedFile } from '../bundle.ts';
-import { loadFile } from '../bundle.ts';
+import { type LoadedFile, loadFile } from '../bundle.ts';
 import { type Language, languageOf } from './languages.ts';
 
 const STARTS_A_PROGRAM: Readonly<Record<Language, RegExp>> = {

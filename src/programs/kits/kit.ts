@@ -3,7 +3,7 @@ import { unknownChoice } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { messageTypes } from '../../core/message-types.ts';
 import { decodeText } from '../../core/text.ts';
-import { packageFile } from '../../system/package-files.ts';
+import { packageFile } from '../../system/paths.ts';
 import { contentOf, listBotFiles } from '../bot-files.ts';
 
 export const KIT_LANGUAGES = ['ts', 'python', 'java', 'cpp'] as const;

@@ -1,7 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { constants } from 'node:os';
-import { packageFile } from '../../system/package-files.ts';
+import { packageFile } from '../../system/paths.ts';
 import { listProcesses, marked, newMark, ProcessTree } from './process-tree.ts';
 
 /** How to start a program, as plain JSON. */

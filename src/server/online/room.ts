@@ -1,9 +1,7 @@
-import type { Refusal } from '../../core/game.ts';
-import { isRefusal } from '../../core/game.ts';
+import { isRefusal, type Refusal } from '../../core/game.ts';
 import { formatBytes } from '../../core/limits.ts';
 import { Match } from '../../referee/match.ts';
-import type { Scored } from '../../referee/scoreboard.ts';
-import { Scoreboard } from '../../referee/scoreboard.ts';
+import { Scoreboard, type Scored } from '../../referee/scoreboard.ts';
 import { Session } from '../../referee/session.ts';
 import type { Setup } from '../../referee/setup.ts';
 import { drawUrlSecret, isSecret, randomSeed } from '../../system/secrets.ts';

@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { lineText, type Picture } from '../../core/picture.ts';
-import { Button, Field } from '../shell/controls.tsx';
+import { Button } from '../shell/controls.tsx';
+import { Field } from '../shell/forms.tsx';
 import { type Board, presentOf, type SeatBoardProps, useMemory } from './board.ts';
 import { ARROW_KEYS, useCommands } from './commands.ts';
 import { Frame, Spans } from './frame.tsx';

@@ -1,16 +1,14 @@
 import type { VNode } from 'preact';
 import { Painting } from '../art/painting.tsx';
 import { savedGames } from '../play/saves.ts';
-import { Button } from '../shell/controls.tsx';
+import { Button, Rules } from '../shell/controls.tsx';
 import { useTitle } from '../shell/hooks.ts';
 import { href } from '../shell/router.ts';
-import { serverOffers } from '../shell/server.ts';
+import { ownGameCards, serverOffers } from '../shell/server.ts';
 import { PANORAMA } from './panorama.ts';
 import { posterOf } from './posters.ts';
 import './home.css';
 import type { GameCard } from '../../server/messages.ts';
-import { Rules } from '../shell/controls.tsx';
-import { ownGameCards } from '../shell/server.ts';
 
 export default function HomePage(): VNode {
   useTitle('');

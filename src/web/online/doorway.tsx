@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { printSetting } from '../play/game-choice.ts';
-import { Button, Rules, submitting } from '../shell/controls.tsx';
+import { Button, Rules } from '../shell/controls.tsx';
+import { submitting } from '../shell/forms.tsx';
 import { href } from '../shell/router.ts';
 import { labelOf } from '../shell/words.ts';
 import { LinkField, NameField, useName } from './fields.tsx';
-import type { RoomProps } from './presence.tsx';
-import { LineTrouble } from './presence.tsx';
+import { LineTrouble, type RoomProps } from './presence.tsx';
 import { newToken, type SeatKey } from './seat-keys.ts';
 
 interface DoorwayProps extends RoomProps {

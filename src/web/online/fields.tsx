@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { NAME_LENGTH } from '../../server/messages.ts';
-import { Button, Field } from '../shell/controls.tsx';
+import { Button } from '../shell/controls.tsx';
+import { Field, TextField } from '../shell/forms.tsx';
 import { storedKeys } from './seat-keys.ts';
 import './online.css';
-import { TextField } from '../shell/controls.tsx';
 
 /** Starts as the name that was last used in this browser. */
 export function useName(): [string, (name: string) => void] {

@@ -12,8 +12,7 @@ import { CATALOG } from '../shell/catalog.ts';
 import { Button, Dialog, Waiting } from '../shell/controls.tsx';
 import { useKeys } from '../shell/keys.ts';
 import { SpectatorsLink } from './doorway.tsx';
-import type { RoomProps } from './presence.tsx';
-import { Presence } from './presence.tsx';
+import { Presence, type RoomProps } from './presence.tsx';
 
 export function OnlineTable(props: RoomProps): VNode {
   const { game, id, room, client } = props;

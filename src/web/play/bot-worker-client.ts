@@ -1,7 +1,6 @@
 import type { Advice } from '../../referee/adviser.ts';
 import type { Replay } from '../../referee/replay.ts';
-import type { PackedSetup, Setup } from '../../referee/setup.ts';
-import { packSetup } from '../../referee/setup.ts';
+import { type PackedSetup, packSetup, type Setup } from '../../referee/setup.ts';
 import { ownGameUrls } from '../shell/server.ts';
 
 export interface Seating {

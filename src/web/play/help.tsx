@@ -2,9 +2,8 @@ import type { VNode } from 'preact';
 import type { Game } from '../../core/game.ts';
 import type { KeyHelp } from '../../core/presenter.ts';
 import { useBoard } from '../boards/index.tsx';
-import { Dialog } from '../shell/controls.tsx';
+import { Dialog, Rules } from '../shell/controls.tsx';
 import './play.css';
-import { Rules } from '../shell/controls.tsx';
 
 interface HelpProps {
   readonly game: Game;

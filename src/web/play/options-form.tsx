@@ -2,11 +2,10 @@ import type { VNode } from 'preact';
 import type { Game } from '../../core/game.ts';
 import { describeOptions, type OptionFacts, type OptionValues, parseOptions } from '../../core/options.ts';
 import { capitalized } from '../../core/text.ts';
-import { Select } from '../shell/controls.tsx';
+import { Select, TextField } from '../shell/forms.tsx';
 import { labelOf } from '../shell/words.ts';
 import { printSetting } from './game-choice.ts';
 import './play.css';
-import { TextField } from '../shell/controls.tsx';
 
 /** What is typed for each option. Empty or absent leaves the default. */
 export type OptionTexts = Readonly<Record<string, string>>;

@@ -1,11 +1,9 @@
 import { GameError, messageOf } from '../../core/errors.ts';
-import type { Refusal } from '../../core/game.ts';
-import { isRefusal } from '../../core/game.ts';
+import { isRefusal, type Refusal } from '../../core/game.ts';
 import type { Sight } from '../../core/presenter.ts';
 import { sourceFile } from '../../core/text.ts';
 import type { Advice } from '../../referee/adviser.ts';
-import type { Step } from '../../referee/match.ts';
-import { Match } from '../../referee/match.ts';
+import { Match, type Step } from '../../referee/match.ts';
 import { printReplay, type Replay } from '../../referee/replay.ts';
 import { Session } from '../../referee/session.ts';
 import { Timeline } from '../../referee/timeline.ts';

@@ -4,7 +4,7 @@ import { InputError } from '../../core/errors.ts';
 import { dig } from '../../games/dig/game.ts';
 import type { Projection } from '../../server/messages.ts';
 import { TruthBoard } from '../boards/index.tsx';
-import { Alert, Button, Waiting } from '../shell/controls.tsx';
+import { Alert, Button, Table, Waiting } from '../shell/controls.tsx';
 import { useRedraw, useTitle } from '../shell/hooks.ts';
 import { href, type PageProps } from '../shell/router.ts';
 import { labelOf } from '../shell/words.ts';
@@ -132,23 +132,14 @@ function matchLine({ names, scores, winner }: NonNullable<NonNullable<Snapshot['
 
 function Results({ results }: Pick<Projection, 'results'>): VNode {
   return (
-    <table class="table" aria-label="Finished games">
-      <thead>
-        <tr>
-          <th>Tunneler</th>
-          <th>Detector</th>
-          <th class="number">Score</th>
+    <Table label="Finished games" heads={['Tunneler', 'Detector', ['Score', 'number']]}>
+      {results.map(({ game, names, result }) => (
+        <tr key={game}>
+          <td>{names[0]}</td>
+          <td>{names[1] ?? '–'}</td>
+          <td class="number">{scoreText(result.score)}</td>
         </tr>
-      </thead>
-      <tbody>
-        {results.map(({ game, names, result }) => (
-          <tr key={game}>
-            <td>{names[0]}</td>
-            <td>{names[1] ?? '–'}</td>
-            <td class="number">{scoreText(result.score)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+      ))}
+    </Table>
   );
 }

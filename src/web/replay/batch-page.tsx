@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { plural } from '../../core/text.ts';
 import type { ReplayEntry } from '../../server/messages.ts';
-import { Button, Dialog, Waiting } from '../shell/controls.tsx';
+import { Button, Dialog, Table, Waiting } from '../shell/controls.tsx';
 import { useLoaded, useTitle } from '../shell/hooks.ts';
 import { href, type PageProps, rewriteAddress } from '../shell/router.ts';
 import { askServer } from '../shell/server.ts';
@@ -56,35 +56,19 @@ export default function BatchPage({ args: [key = '', number = '1'] }: PageProps)
   );
 }
 
-function GameList({
-  entries,
-  onPick,
-}: {
-  entries: readonly ReplayEntry[];
-  onPick(index: number): void;
-}): VNode {
+function GameList({ entries, onPick }: { entries: ReplayEntry[]; onPick(index: number): void }): VNode {
   return (
-    <table class="table">
-      <thead>
-        <tr>
-          <th>Seed</th>
-          <th>Scores</th>
-          <th>Ending</th>
-          <td />
+    <Table heads={['Seed', 'Scores', 'Ending', '']}>
+      {entries.map(({ seed, seats, scores, ending }, index) => (
+        <tr key={index}>
+          <td>{seed}</td>
+          <td>{seats.map((name, seat) => `${name} ${scores[seat] ?? ''}`).join(', ')}</td>
+          <td>{ending ?? 'unfinished'}</td>
+          <td class="number">
+            <Button icon="eye" label={`Watch game ${index + 1}`} onClick={() => onPick(index)} />
+          </td>
         </tr>
-      </thead>
-      <tbody>
-        {entries.map(({ seed, seats, scores, ending }, index) => (
-          <tr key={index}>
-            <td>{seed}</td>
-            <td>{seats.map((name, seat) => `${name} ${scores[seat] ?? ''}`).join(', ')}</td>
-            <td>{ending ?? 'unfinished'}</td>
-            <td class="number">
-              <Button icon="eye" label={`Watch game ${index + 1}`} onClick={() => onPick(index)} />
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+      ))}
+    </Table>
   );
 }

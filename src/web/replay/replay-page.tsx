@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { messageOf } from '../../core/errors.ts';
 import { sourceFile } from '../../core/text.ts';
 import { parseReplay } from '../../referee/replay.ts';
 import { Alert, Button, Dialog, Waiting } from '../shell/controls.tsx';
+import { useFilePicker } from '../shell/forms.tsx';
 import { useLoaded, useTitle } from '../shell/hooks.ts';
 import type { PageProps } from '../shell/router.ts';
 import { fetchReplay, readReplay } from './files.ts';
@@ -26,8 +27,7 @@ export default function ReplayPage({ args, query }: PageProps): VNode {
     readReplay(name, file).then(openReplay, (thrown: unknown) => setError(messageOf(thrown)));
   };
   useDroppedFile((file) => open(file.name, file));
-  const picker = useRef<HTMLInputElement>(null);
-  const pick = (): void => picker.current?.click();
+  const [picker, pick] = useFilePicker('.json,application/json', (file) => open(file.name, file));
 
   if (url !== null && !replay) return <Waiting>Fetching the replay…</Waiting>;
   return (
@@ -39,18 +39,7 @@ export default function ReplayPage({ args, query }: PageProps): VNode {
       ) : (
         <Shelf onPick={pick} onOpen={open} />
       )}
-      <input
-        ref={picker}
-        type="file"
-        accept=".json,application/json"
-        hidden
-        onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) open(file.name, file);
-          // Or the same file, once mended, could not be chosen again.
-          currentTarget.value = '';
-        }}
-      />
+      {picker}
       {error && (
         <Dialog title="That file cannot be shown" onClose={() => setError(undefined)}>
           <Alert>{error}</Alert>

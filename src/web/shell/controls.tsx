@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon, type IconName } from './icons.tsx';
 
 interface ButtonProps {
@@ -52,114 +52,6 @@ export function Button(props: ButtonProps): VNode {
   );
 }
 
-export interface Choice<Value> {
-  readonly value: Value;
-  readonly label: string;
-  readonly shortcut?: string;
-}
-
-interface ChoiceProps<Value> {
-  readonly label: string;
-  readonly choices: readonly Choice<Value>[];
-  readonly value: Value;
-  onChange(value: Value): void;
-}
-
-/** A few choices side by side, one of them pressed. */
-export function Segments<Value>({ label, choices, value, onChange }: ChoiceProps<Value>): VNode {
-  return (
-    <fieldset class="segments" aria-label={label}>
-      {choices.map((choice) => (
-        <Button
-          key={choice.label}
-          shortcut={choice.shortcut}
-          pressed={choice.value === value}
-          onClick={() => onChange(choice.value)}
-        >
-          {choice.label}
-        </Button>
-      ))}
-    </fieldset>
-  );
-}
-
-interface FieldProps {
-  readonly label: string;
-  readonly note?: string;
-  /** Makes the control, with the attributes that tie it to the label and the note. */
-  children(ties: { id: string; 'aria-describedby'?: string }): VNode;
-}
-
-export function Field({ label, note, children }: FieldProps): VNode {
-  const id = useId();
-  return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      {children({ id, 'aria-describedby': note && `${id}-note` })}
-      {note && <small id={`${id}-note`}>{note}</small>}
-    </div>
-  );
-}
-
-interface TextFieldProps extends Omit<FieldProps, 'children'> {
-  readonly value: string;
-  readonly input?: Readonly<Record<string, string | number | boolean>>;
-  onChange(text: string): void;
-}
-
-export function TextField({ label, note, value, input, onChange }: TextFieldProps): VNode {
-  return (
-    <Field label={label} note={note}>
-      {(ties) => (
-        <input
-          {...ties}
-          {...input}
-          value={value}
-          onInput={({ currentTarget }) => onChange(currentTarget.value)}
-        />
-      )}
-    </Field>
-  );
-}
-
-/** A form's `onSubmit` that stays on the page. */
-export const submitting =
-  (act: () => unknown) =>
-  (event: Event): void => {
-    event.preventDefault();
-    act();
-  };
-
-export function Rules({ game }: { readonly game: { readonly rules: readonly string[] } }): VNode {
-  return (
-    <ul class="rules">
-      {game.rules.map((rule) => (
-        <li key={rule}>{rule}</li>
-      ))}
-    </ul>
-  );
-}
-
-export function Select<Value>(props: ChoiceProps<Value> & { readonly note?: string }): VNode {
-  const { label, note, choices, value, onChange } = props;
-  return (
-    <Field label={label} note={note}>
-      {(ties) => (
-        <select
-          {...ties}
-          onChange={({ currentTarget }) => onChange(choices[currentTarget.selectedIndex]!.value)}
-        >
-          {choices.map((choice) => (
-            <option key={choice.label} selected={choice.value === value}>
-              {choice.label}
-            </option>
-          ))}
-        </select>
-      )}
-    </Field>
-  );
-}
-
 export function Alert({ children }: { readonly children: ComponentChildren }): VNode {
   return (
     <div class="alert" role="alert">
@@ -203,5 +95,47 @@ export function Dialog({ title, children, onClose, onKey }: DialogProps): VNode 
       </header>
       {children}
     </dialog>
+  );
+}
+
+/** A button that looks like a link. */
+export function TextButton({ label, disabled, onClick, children }: ButtonProps): VNode {
+  return (
+    <button type="button" class="link" aria-label={label} disabled={disabled} onClick={onClick}>
+      {children}
+    </button>
+  );
+}
+
+export function Rules({ game }: { readonly game: { readonly rules: readonly string[] } }): VNode {
+  const items = game.rules.map((rule) => <li key={rule}>{rule}</li>);
+  return <ul class="rules">{items}</ul>;
+}
+
+interface TableProps {
+  readonly label?: string;
+  /** A title, with its column's classes if it has any. A column of buttons has an empty title. */
+  readonly heads: readonly (string | readonly [title: string, classes: string])[];
+  readonly children: ComponentChildren;
+}
+
+export function Table({ label, heads, children }: TableProps): VNode {
+  const cells = heads.map((head) => {
+    const [title, classes] = [head].flat();
+    return title ? (
+      <th key={title} class={classes}>
+        {title}
+      </th>
+    ) : (
+      <td key="" />
+    );
+  });
+  return (
+    <table class="table" aria-label={label}>
+      <thead>
+        <tr>{cells}</tr>
+      </thead>
+      <tbody>{children}</tbody>
+    </table>
   );
 }

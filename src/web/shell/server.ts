@@ -1,6 +1,5 @@
 import { InputError } from '../../core/errors.ts';
-import type { GameCard } from '../../server/messages.ts';
-import { GAMES_META, OFFERS_META, type Offer } from '../../server/messages.ts';
+import { GAMES_META, type GameCard, OFFERS_META, type Offer } from '../../server/messages.ts';
 
 function metaOf(name: string): string | undefined {
   return document.querySelector<HTMLMetaElement>(`meta[name="${name}"]`)?.content;

@@ -5,7 +5,8 @@ import { formatNumber } from '../../core/text.ts';
 import { formatScore } from '../../referee/figures.ts';
 import { GAMES_PER_PAGE, type GameRow, type TournamentSummary } from '../../server/messages.ts';
 import { replayHref } from '../replay/open.ts';
-import { Button, Select } from '../shell/controls.tsx';
+import { Button, Table } from '../shell/controls.tsx';
+import { Select } from '../shell/forms.tsx';
 import { askServer } from '../shell/server.ts';
 import { labelOf } from '../shell/words.ts';
 import { Wide } from './standings.tsx';
@@ -45,6 +46,7 @@ export function GameList({ game, summary, filter, onFilter }: GameListProps): VN
       .sort()
       .map((value) => ({ value, label: value })),
   ];
+  const seats = game.seats.map(({ name }) => labelOf(name));
   const turnPage = (pages: number): void =>
     onFilter({ ...filter, offset: Math.max(0, offset + pages * GAMES_PER_PAGE) });
   return (
@@ -77,28 +79,15 @@ export function GameList({ game, summary, filter, onFilter }: GameListProps): VN
       </div>
       {!summary.seeds && <p class="dim">Replays open once the seeds are revealed, after the last game.</p>}
       <Wide>
-        <table class="table">
-          <thead>
-            <tr>
-              <th class="number">Seed no.</th>
-              {game.seats.map(({ name }) => (
-                <th key={name}>{labelOf(name)}</th>
-              ))}
-              <th>Ending</th>
-              <th class="number minor">Turns</th>
-              <td />
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map((row) => (
-              <Row
-                key={row.id}
-                row={row}
-                scoreOf={(score) => formatScore({ game, options: summary.options }, score)}
-              />
-            ))}
-          </tbody>
-        </table>
+        <Table heads={[['Seed no.', 'number'], ...seats, 'Ending', ['Turns', 'number minor'], '']}>
+          {rows.map((row) => (
+            <Row
+              key={row.id}
+              row={row}
+              scoreOf={(score) => formatScore({ game, options: summary.options }, score)}
+            />
+          ))}
+        </Table>
       </Wide>
       {rows.length === 0 && <p class="dim">There are no {offset > 0 ? 'more' : 'such'} games.</p>}
     </section>

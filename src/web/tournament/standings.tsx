@@ -1,9 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Game } from '../../core/game.ts';
 import { capitalized } from '../../core/text.ts';
-import type { CrossTableCell } from '../../course/tournament/standings-table.ts';
-import { crossTableOf, recordText, standingsColumns } from '../../course/tournament/standings-table.ts';
+import {
+  type CrossTableCell,
+  crossTableOf,
+  recordText,
+  standingsColumns,
+} from '../../course/tournament/standings-table.ts';
 import type { TournamentSummary } from '../../server/messages.ts';
+import { Table, TextButton } from '../shell/controls.tsx';
 import { IntervalBar, rangeOf } from '../shell/interval-bar.tsx';
 
 interface TableProps {
@@ -25,44 +30,33 @@ export function Standings({ game, summary, onPick }: TableProps & { readonly gam
   const classOf = (key: string): string =>
     `${key === 'entrant' || key === 'interval' ? '' : 'number'} ${minor.includes(key) ? 'minor' : ''}`;
   const meaning = isDuel ? 'points a match' : `score, ${game.seats[0]!.better} is better`;
+  const titleOf = (key: string, title: string): string =>
+    key === 'interval' ? `${title} (${meaning})` : capitalized(title);
   return (
     <section class="card stack">
       <h2>Standings</h2>
       <Wide>
-        <table class="table">
-          <thead>
-            <tr>
-              {columns.map(({ key, title }) => (
-                <th key={key} class={classOf(key)}>
-                  {key === 'interval' ? `${title} (${meaning})` : capitalized(title)}
-                </th>
-              ))}
+        <Table heads={columns.map(({ key, title }) => [titleOf(key, title), classOf(key)])}>
+          {summary.standings.map((standing) => (
+            <tr
+              key={standing.entrant}
+              class={standing.rank === 1 && standing.games > 0 ? 'leader' : undefined}
+            >
+              {columns.map(({ key, text }) =>
+                key === 'entrant' ? (
+                  <th key={key} scope="row">
+                    <TextButton onClick={() => onPick(standing.entrant)}>{standing.entrant}</TextButton>
+                    {standing.builtIn && <small class="dim built-in">built-in</small>}
+                  </th>
+                ) : (
+                  <td key={key} class={classOf(key)}>
+                    {key === 'interval' ? <IntervalBar {...standing} range={range} /> : text(standing)}
+                  </td>
+                ),
+              )}
             </tr>
-          </thead>
-          <tbody>
-            {summary.standings.map((standing) => (
-              <tr
-                key={standing.entrant}
-                class={standing.rank === 1 && standing.games > 0 ? 'leader' : undefined}
-              >
-                {columns.map(({ key, text }) =>
-                  key === 'entrant' ? (
-                    <th key={key} scope="row">
-                      <button type="button" class="link" onClick={() => onPick(standing.entrant)}>
-                        {standing.entrant}
-                      </button>
-                      {standing.builtIn && <small class="dim built-in">built-in</small>}
-                    </th>
-                  ) : (
-                    <td key={key} class={classOf(key)}>
-                      {key === 'interval' ? <IntervalBar {...standing} range={range} /> : text(standing)}
-                    </td>
-                  ),
-                )}
-              </tr>
-            ))}
-          </tbody>
-        </table>
+          ))}
+        </Table>
       </Wide>
     </section>
   );
@@ -115,14 +109,12 @@ function Cell({ cell, onPick }: { readonly cell?: CrossTableCell } & Pick<TableP
         '--strength': `${Math.abs(lead) * 26}%`,
       }}
     >
-      <button
-        type="button"
-        class="link"
-        aria-label={`${recordText(cell)}, ${entrant} against ${opponent}`}
+      <TextButton
+        label={`${recordText(cell)}, ${entrant} against ${opponent}`}
         onClick={() => onPick(entrant, opponent)}
       >
         {recordText(cell)}
-      </button>
+      </TextButton>
     </td>
   );
 }

@@ -1,16 +1,13 @@
 import type { Job } from '../../arena/executor.ts';
 import type { Verdict } from '../../referee/match.ts';
 import { type LogEntry, type Replay, recordReplay } from '../../referee/replay.ts';
-import type { Scored } from '../../referee/scoreboard.ts';
-import { Scoreboard } from '../../referee/scoreboard.ts';
+import { Scoreboard, type Scored } from '../../referee/scoreboard.ts';
 import { packSetup } from '../../referee/setup.ts';
 import type { Tally } from '../../referee/tally.ts';
 import { restore } from '../../referee/timeline.ts';
 import type { RunRequest } from './run-request.ts';
-import type { Attempt } from './worker-executor.ts';
-import { WorkerExecutor } from './worker-executor.ts';
-import type { BenchBot } from './worker-messages.ts';
-import { type Fault, OWN_NAME } from './worker-messages.ts';
+import { type Attempt, WorkerExecutor } from './worker-executor.ts';
+import { type BenchBot, type Fault, OWN_NAME } from './worker-messages.ts';
 
 /** Past this many actions in all, the best games give up their replays. */
 const ACTIONS_KEPT = 1_000_000;

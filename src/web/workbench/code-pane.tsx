@@ -1,14 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Game } from '../../core/game.ts';
 import { formatBytes } from '../../core/limits.ts';
 import { decodeFile } from '../../core/text.ts';
 import { Alert, Button, Dialog } from '../shell/controls.tsx';
 import { download } from '../shell/download.ts';
+import { useFilePicker } from '../shell/forms.tsx';
 import { Editor } from './editor.tsx';
 import { Reference } from './reference.tsx';
 import { fileNameOf } from './run-request.ts';
-import { starterOf } from './starters.ts';
 import type { Fault } from './worker-messages.ts';
 
 const FILE_BYTES = 1024 * 1024;
@@ -16,6 +16,7 @@ const FILE_BYTES = 1024 * 1024;
 interface CodePaneProps {
   readonly game: Game;
   readonly code: string;
+  readonly starter: string;
   readonly fault?: Fault;
   /** Shown under the editor. */
   readonly children?: ComponentChildren;
@@ -23,13 +24,16 @@ interface CodePaneProps {
   onRun(): void;
 }
 
-export function CodePane({ game, code, fault, children, onChange, onRun }: CodePaneProps): VNode {
-  const picker = useRef<HTMLInputElement>(null);
+export function CodePane({ game, code, starter, fault, children, onChange, onRun }: CodePaneProps): VNode {
   const [offer, setOffer] = useState<{ name: string; text: string }>();
   const [error, setError] = useState<string>();
   const [isHelpShown, setHelpShown] = useState(false);
-  const isUntouched = code === starterOf(game);
+  const isUntouched = code === starter;
   const save = (): void => download(fileNameOf(game), code, 'text/typescript');
+
+  const [picker, pick] = useFilePicker('.ts,.js,.mjs,.mts', (file) =>
+    open(file).catch(() => setError(`${file.name} cannot be read.`)),
+  );
 
   async function open(file: File): Promise<void> {
     setError(undefined);
@@ -53,9 +57,9 @@ export function CodePane({ game, code, fault, children, onChange, onRun }: CodeP
             icon="undo"
             label="Go back to the starter"
             disabled={isUntouched}
-            onClick={() => setOffer({ name: 'the starter', text: starterOf(game) })}
+            onClick={() => setOffer({ name: 'the starter', text: starter })}
           />
-          <Button kind="quiet" icon="open" label="Open a file" onClick={() => picker.current?.click()} />
+          <Button kind="quiet" icon="open" label="Open a file" onClick={pick} />
           <Button kind="quiet" icon="download" label="Download the code" onClick={save} />
         </div>
       </header>
@@ -65,17 +69,7 @@ export function CodePane({ game, code, fault, children, onChange, onRun }: CodeP
         <kbd>Ctrl</kbd> <kbd>Enter</kbd> runs the bot. <kbd>Esc</kbd> then <kbd>Tab</kbd> leaves the editor.
       </small>
       {children}
-      <input
-        ref={picker}
-        type="file"
-        accept=".ts,.js,.mjs,.mts"
-        hidden
-        onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) open(file).catch(() => setError(`${file.name} cannot be read.`));
-          currentTarget.value = '';
-        }}
-      />
+      {picker}
       {isHelpShown && <Reference game={game} onClose={() => setHelpShown(false)} />}
       {offer && (
         <Dialog title={`Replace your code with ${offer.name}?`} onClose={() => setOffer(undefined)}>

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { formatNumber, plural } from '../../core/text.ts';
 import { formatScore } from '../../referee/figures.ts';
 import { openReplay } from '../replay/open.ts';
-import { Alert, Button, Dialog } from '../shell/controls.tsx';
+import { Alert, Button, Dialog, Table, TextButton } from '../shell/controls.tsx';
 import type { BenchRun, OwnGame } from './bench-run.ts';
 import { goToLine } from './editor.tsx';
 import { Log } from './log.tsx';
@@ -13,13 +13,7 @@ import type { Fault } from './worker-messages.ts';
 const FAULTS_SHOWN = 3;
 const ROWS_AT_FIRST = 8;
 
-export function Results({
-  benchRun,
-  isStale,
-}: {
-  readonly benchRun: BenchRun;
-  readonly isStale: boolean;
-}): VNode {
+export function Results({ benchRun, isStale }: { benchRun: BenchRun; isStale: boolean }): VNode {
   const { ranked, games, request, isRunning, fault } = benchRun;
   const watch = (game: OwnGame): void => game.actions && openReplay(benchRun.replayOf(game));
   const stopped = games.find(({ outcome }) => !outcome);
@@ -69,22 +63,13 @@ function Faults({ benchRun }: { readonly benchRun: BenchRun }): VNode {
   );
 }
 
-function FaultAlert({
-  benchRun,
-  fault: { message, line },
-  where,
-}: {
-  benchRun: BenchRun;
-  fault: Fault;
-  where?: string;
-}): VNode {
+function FaultAlert({ benchRun, fault, where }: { benchRun: BenchRun; fault: Fault; where?: string }): VNode {
+  const { message, line } = fault;
   return (
     <Alert>
       {line !== undefined && (
         <>
-          <button type="button" class="link" onClick={() => goToLine(benchRun.request.setup.game.id, line)}>
-            Line {line}
-          </button>
+          <TextButton onClick={() => goToLine(benchRun.request.setup.game.id, line)}>Line {line}</TextButton>
           {': '}
         </>
       )}
@@ -108,51 +93,33 @@ function GameTable({ benchRun, games, onWatch }: GameTableProps): VNode {
       <h2>
         Worst games first <small class="dim">choose a seed to watch it</small>
       </h2>
-      <table class="table">
-        <thead>
-          <tr>
-            <th>Seed</th>
-            <th class="number">Score</th>
-            <th>Ending</th>
-            <th class="number">Turns</th>
-            <td />
+      <Table heads={['Seed', ['Score', 'number'], 'Ending', ['Turns', 'number'], '']}>
+        {games.slice(0, isWhole ? undefined : ROWS_AT_FIRST).map((game) => (
+          <tr key={game}>
+            <td class="seed-cell">
+              <TextButton
+                label={`Watch seed ${game.seed}`}
+                disabled={!game.actions}
+                onClick={() => onWatch(game)}
+              >
+                {String(game.seed)}
+              </TextButton>
+            </td>
+            <td class="number">
+              {game.outcome ? formatScore(benchRun.request.setup, benchRun.scoreOf(game)) : '–'}
+            </td>
+            <td>{game.outcome?.forfeit?.status ?? game.outcome?.ending ?? 'stopped'}</td>
+            <td class="number">{formatNumber(game.turns)}</td>
+            <td class="number">
+              {game.logs.length > 0 && (
+                <TextButton label={`Log of seed ${game.seed}`} onClick={() => setLogged(game)}>
+                  Log
+                </TextButton>
+              )}
+            </td>
           </tr>
-        </thead>
-        <tbody>
-          {games.slice(0, isWhole ? undefined : ROWS_AT_FIRST).map((game) => (
-            <tr key={game}>
-              <td class="seed-cell">
-                <button
-                  type="button"
-                  class="link"
-                  aria-label={`Watch seed ${game.seed}`}
-                  disabled={!game.actions}
-                  onClick={() => onWatch(game)}
-                >
-                  {String(game.seed)}
-                </button>
-              </td>
-              <td class="number">
-                {game.outcome ? formatScore(benchRun.request.setup, benchRun.scoreOf(game)) : '–'}
-              </td>
-              <td>{game.outcome?.forfeit?.status ?? game.outcome?.ending ?? 'stopped'}</td>
-              <td class="number">{formatNumber(game.turns)}</td>
-              <td class="number">
-                {game.logs.length > 0 && (
-                  <button
-                    type="button"
-                    class="link"
-                    aria-label={`Log of seed ${game.seed}`}
-                    onClick={() => setLogged(game)}
-                  >
-                    Log
-                  </button>
-                )}
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+        ))}
+      </Table>
       {!isWhole && games.length > ROWS_AT_FIRST && (
         <Button kind="quiet" icon="down" onClick={() => setWhole(true)}>
           Show all {formatNumber(games.length)}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { formatMean, formatScore } from '../../referee/figures.ts';
-import { Segments } from '../shell/controls.tsx';
+import { Segments } from '../shell/forms.tsx';
 import { IntervalBar, rangeOf } from '../shell/interval-bar.tsx';
 import type { BenchRun, OwnGame } from './bench-run.ts';
 import { Chart, Swatch } from './chart.tsx';

@@ -4,7 +4,8 @@ import { messageOf } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { capitalized } from '../../core/text.ts';
 
-import { Alert, Segments } from '../shell/controls.tsx';
+import { Alert } from '../shell/controls.tsx';
+import { Segments } from '../shell/forms.tsx';
 import { useRedraw, useTitle } from '../shell/hooks.ts';
 import { href, type PageProps, rewriteAddress } from '../shell/router.ts';
 import { BenchRun } from './bench-run.ts';
@@ -73,8 +74,7 @@ function Bench({ game }: { readonly game: Game }): VNode {
   return (
     <div class="panes">
       <CodePane
-        game={game}
-        code={code}
+        {...{ game, code, starter }}
         fault={benchRun?.code === code ? benchRun.firstFault : undefined}
         onChange={(typed) => change({ code: typed === starter ? undefined : typed })}
         onRun={run}

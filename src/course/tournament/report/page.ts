@@ -3,8 +3,7 @@ import { listOf } from '../../../core/errors.ts';
 import type { Game } from '../../../core/game.ts';
 import { formatNumber, plural, printableLines } from '../../../core/text.ts';
 import type { TournamentSummary } from '../summary.ts';
-import type { Html } from './charts.ts';
-import { histogram } from './charts.ts';
+import { type Html, histogram } from './charts.ts';
 import { STYLE } from './style.ts';
 import { crossTable, endingsChart, resultsChart, standingsTable } from './tables.ts';
 

@@ -2,11 +2,9 @@ import { html } from 'hono/html';
 import type { Game } from '../../../core/game.ts';
 import { formatNumber } from '../../../core/text.ts';
 import { FORFEIT_STATUSES } from '../../../referee/forfeit.ts';
-import type { CrossTableCell } from '../standings-table.ts';
-import { crossTableOf, standingsColumns } from '../standings-table.ts';
+import { type CrossTableCell, crossTableOf, standingsColumns } from '../standings-table.ts';
 import type { Standing, TournamentSummary } from '../summary.ts';
-import type { Html } from './charts.ts';
-import { Axis, intervalPlot, legend, type Slice, stackedBar } from './charts.ts';
+import { Axis, type Html, intervalPlot, legend, type Slice, stackedBar } from './charts.ts';
 
 const ENDING_COLOURS = ['#f0ad52', '#8fbfd6', '#b5cf94', '#cdb4e3', '#e6d88a', '#c9bcae'];
 const FORFEIT_COLOURS = ['#f2a39a', '#e8857a', '#f7c4bd', '#d99aae', '#e3b5b0'];

@@ -7,7 +7,8 @@ import { HAZARDS, type Hazard, type Hunt } from '../../../games/hunt/schemas.ts'
 import { HuntScreen } from '../../../games/hunt/screen.ts';
 import { EVENT_LINES, SENSE_LINES } from '../../../games/hunt/wording.ts';
 import { distanceBetween, type Spot } from '../../art/brush.ts';
-import { Button, Segments } from '../../shell/controls.tsx';
+import { Button } from '../../shell/controls.tsx';
+import { Segments } from '../../shell/forms.tsx';
 import { useRedraw } from '../../shell/hooks.ts';
 import { presentOf, type SeatBoardProps, useMemory } from '../board.ts';
 import { useCommands } from '../commands.ts';
