@@ -2,8 +2,6 @@ import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Catalog } from '../core/catalog.ts';
-import type { Game } from '../core/game.ts';
-import type { RunSettings } from '../core/settings.ts';
 import { SeatPool } from '../programs/seat-pool.ts';
 import { Match } from '../referee/match.ts';
 import { playMatch } from '../referee/play.ts';
@@ -21,13 +19,12 @@ const KEPT_STDERR = 4000;
 
 const now = performance.now.bind(performance);
 
-/** Plays jobs one by one on this thread. Every game outside the browser that has no person in it ends up here. */
+/** Plays jobs one by one on this thread. The games of every batch, tournament and marking end up here. */
 export class InlineExecutor implements Executor {
   readonly capacity = 1;
   private readonly lock = new SharedLock();
-  private latest: { packed: PackedSetup; readonly setup: Setup } | undefined;
-  /** The processes that may play again. */
-  private pool: SeatPool | undefined;
+  /** What the latest jobs share, with the processes that may play again. */
+  private shared: { packed: PackedSetup; readonly setup: Setup; readonly pool: SeatPool } | undefined;
 
   /** `threads` is how many such executors run on this machine. */
   constructor(
@@ -39,8 +36,8 @@ export class InlineExecutor implements Executor {
     return this.lock.alone(() => this.run(jobs));
   }
 
-  close(): Promise<void> {
-    return this.lock.alone(() => this.endProcesses());
+  async close(): Promise<void> {
+    await this.lock.alone(async () => this.shared?.pool.close());
   }
 
   private async run(jobs: readonly Job[]): Promise<Played[]> {
@@ -48,12 +45,10 @@ export class InlineExecutor implements Executor {
     await setImmediate();
     const played: Played[] = [];
     for (const job of jobs) {
-      if (job.setup !== this.latest?.packed) await this.changeSetup(job.setup);
-      const { setup } = this.latest!;
+      if (job.setup !== this.shared?.packed) await this.share(job);
+      const { setup, pool: reusing } = this.shared!;
       const { settings, counts, wants } = job;
-      const pool = counts
-        ? new SeatPool(setup.game, { reuse: false, pauseOffTurn: true })
-        : this.reusingPool(setup.game, settings);
+      const pool = counts ? new SeatPool(setup.game, { reuse: false, pauseOffTurn: true }) : reusing;
       const match = new Match(setup, job.seed);
       const logs = wants.logs ? [] : undefined;
       try {
@@ -68,28 +63,19 @@ export class InlineExecutor implements Executor {
     return played;
   }
 
-  private async endProcesses(): Promise<void> {
-    const { pool } = this;
-    this.pool = undefined;
-    await pool?.close();
-  }
-
-  private async changeSetup(packed: PackedSetup): Promise<void> {
+  private async share({ setup: packed, settings }: Job): Promise<void> {
     // Each message to a thread brings a new copy of the same setup.
-    if (this.latest && isDeepStrictEqual(packed, this.latest.packed)) this.latest.packed = packed;
+    if (this.shared && isDeepStrictEqual(packed, this.shared.packed)) this.shared.packed = packed;
     else {
-      await this.endProcesses();
-      this.latest = { packed, setup: unpackSetup(packed, this.catalog) };
+      await this.shared?.pool.close();
+      const setup = unpackSetup(packed, this.catalog);
+      const hasSpareCore = 2 * this.threads <= availableParallelism();
+      this.shared = {
+        packed,
+        setup,
+        pool: new SeatPool(setup.game, { reuse: true, settings, hasSpareCore }),
+      };
     }
-  }
-
-  private reusingPool(game: Game, settings: RunSettings): SeatPool {
-    this.pool ??= new SeatPool(game, {
-      reuse: true,
-      settings,
-      hasSpareCore: 2 * this.threads <= availableParallelism(),
-    });
-    return this.pool;
   }
 }
 
@@ -99,13 +85,8 @@ function playedOf({ bots, wants, counts }: Job, match: Match, whole: GameResult,
     return { ending, scores };
   const trimmed = (seat: SeatResult): SeatResult => ({ ...seat, stderr: seat.stderr?.slice(-KEPT_STDERR) });
   const result = counts ? { ...whole, seats: whole.seats.map(trimmed) } : whole;
-  const replay = wants.replay
-    ? recordReplay(
-        match,
-        bots.map(({ name }) => name),
-        logs && { logs },
-      )
-    : undefined;
+  const names = bots.map(({ name }) => name);
+  const replay = wants.replay ? recordReplay(match, names, logs && { logs }) : undefined;
   return { ending, scores, forfeit, result, replay, logs };
 }
 
@@ -114,10 +95,7 @@ function logInto(logs: LogEntry[]): (entry: LogEntry) => void {
   return (entry) => {
     if (length > LOG_CHARACTERS_A_GAME) return;
     length += entry.text.length;
-    logs.push(
-      length > LOG_CHARACTERS_A_GAME
-        ? { ...entry, text: "(the rest of this game's log is left out)\n" }
-        : entry,
-    );
+    const isLast = length > LOG_CHARACTERS_A_GAME;
+    logs.push(isLast ? { ...entry, text: "(the rest of this game's log is left out)\n" } : entry);
   };
 }

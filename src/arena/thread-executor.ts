@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { pathToFileURL } from 'node:url';
 import type { ResourceLimits } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import type { Catalog } from '../core/catalog.ts';
@@ -20,15 +21,24 @@ export const HEAPS = {
 export class ThreadExecutor implements Executor {
   /** Other heavy work, such as a build, goes through this too. */
   readonly lock = new SharedLock();
-  private readonly threads: Piscina[] = [];
-  private readonly idle: Piscina[] = [];
-  private readonly waiting: ((thread: Piscina) => void)[] = [];
+  private readonly pool: Piscina;
 
   constructor(
-    private readonly catalog: Catalog,
+    catalog: Catalog,
     readonly capacity = availableParallelism(),
-    private readonly heap: ResourceLimits = HEAPS.freshProcesses,
-  ) {}
+    resourceLimits: ResourceLimits = HEAPS.freshProcesses,
+  ) {
+    this.pool = new Piscina({
+      filename: pathToFileURL(packageFile('dist', 'executor-thread.js')).href,
+      name: 'play',
+      workerData: { sources: catalog.games.flatMap(({ source }) => source ?? []), threads: capacity },
+      resourceLimits,
+      minThreads: capacity,
+      maxThreads: capacity,
+      // An idle thread must still hear from its bots' processes.
+      atomics: 'disabled',
+    });
+  }
 
   async play(jobs: readonly Job[]): Promise<Played[]> {
     const played = await this.lock.together(() => this.run(jobs));
@@ -40,44 +50,16 @@ export class ThreadExecutor implements Executor {
     return played;
   }
 
-  /** Lets the games in hand end, so that their bots do. */
+  /** Lets the games in hand end. All threads are idle then, so each takes one call to end its bots. */
   async close(): Promise<void> {
-    const end = (thread: Piscina): Promise<void> =>
-      thread.run(null, { name: 'close' }).finally(() => thread.destroy());
-    await this.lock.alone(() => Promise.allSettled(this.threads.map(end)));
+    const { pool, lock } = this;
+    await lock.alone(() => Promise.allSettled(pool.threads.map(() => pool.run(null, { name: 'close' }))));
+    await pool.destroy();
   }
 
   private async run(jobs: readonly Job[]): Promise<Played[]> {
-    const thread =
-      this.idle.pop() ??
-      this.startThread() ??
-      (await new Promise<Piscina>((take) => this.waiting.push(take)));
-    try {
-      const answer: ThreadAnswer = await thread.run(jobs);
-      if (Array.isArray(answer)) return answer;
-      throw new ({ GameError, InputError }[answer.name] ?? Error)(answer.message);
-    } finally {
-      const next = this.waiting.shift();
-      if (next) next(thread);
-      else this.idle.push(thread);
-    }
-  }
-
-  /** A pool for each thread, as each must be told by name to end its bots' processes. */
-  private startThread(): Piscina | undefined {
-    if (this.threads.length === this.capacity) return undefined;
-    const sources = this.catalog.games.flatMap(({ source }) => source ?? []);
-    const thread = new Piscina({
-      filename: packageFile('dist', 'executor-thread.js'),
-      name: 'play',
-      workerData: { sources, threads: this.capacity },
-      resourceLimits: this.heap,
-      minThreads: 1,
-      maxThreads: 1,
-      // An idle thread must still hear from its bots' processes.
-      atomics: 'disabled',
-    });
-    this.threads.push(thread);
-    return thread;
+    const answer: ThreadAnswer = await this.pool.run(jobs);
+    if (Array.isArray(answer)) return answer;
+    throw new ({ GameError, InputError }[answer.name] ?? Error)(answer.message);
   }
 }

@@ -24,7 +24,7 @@ import {
 } from './flags.ts';
 import { requestFromFlags, seedsFromFlags, setupFromFlags } from './from-flags.ts';
 import { Diagnostics } from './report/diagnostics.ts';
-import { jsonReport } from './report/json.ts';
+import { jsonReport } from './report/report.ts';
 import { textReport } from './report/text.ts';
 import { showReplays } from './show-replays.ts';
 

@@ -25,6 +25,7 @@ import {
   writeFileAtomically,
 } from '../system/files.ts';
 import { cachePath } from '../system/paths.ts';
+import { BuildError } from './build/build.ts';
 import { hashFiles, type LoadedFile, packBundle, unpackBundle } from './bundle.ts';
 import { accountFor, type Confinement } from './confinement.ts';
 import type { Account } from './process/launch.ts';
@@ -38,28 +39,26 @@ export interface BuildStep {
   apply(folder: string): Promise<void>;
 }
 
+type Files = readonly LoadedFile[];
+
 const underWay = new Map<string, Promise<string>>();
 const tidiedShelves = new Set<string>();
 
 /** A folder with these files, built if need be, that a bot held in by `confinement` can read. */
-export function storeFiles(
-  files: readonly LoadedFile[],
-  confinement: Confinement,
-  build?: BuildStep,
-): Promise<string> {
+export function storeFiles(files: Files, confinement: Confinement, build?: BuildStep): Promise<string> {
   const key = sha256Hex(`${hashFiles(files)} ${build?.key}`).slice(0, 32);
-  return folderFor(key, () => files, confinement, build);
+  return blaming(() => folderFor(join(shelfFor(confinement), key), files, accountFor(confinement), build));
 }
 
-/** Keeps files as they were handed in, and gives their hash. Throws an InputError if they make no folder. */
-export async function storeSubmission(files: readonly LoadedFile[]): Promise<string> {
+/** Keeps files as they were handed in, and gives their hash. */
+export function storeSubmission(files: Files): Promise<string> {
   const hash = hashFiles(files);
-  // A bot without a sandbox can write in its folder, so what goes to other machines is kept apart.
-  asMachinesFault(() => {
+  return blaming(async () => {
+    // A bot without a sandbox can write in its folder, so what goes to other machines is kept apart.
     if (!touch(bundlePath(hash))) writeFileAtomically(bundlePath(hash), packBundle(files));
+    await folderFor(join(shelfFor({}), hash), files);
+    return hash;
   });
-  await submissionFolder(hash);
-  return hash;
 }
 
 export function submissionBundle(hash: string): Buffer {
@@ -68,66 +67,59 @@ export function submissionBundle(hash: string): Buffer {
 
 /** Its files lie there by themselves, so that a sandbox shows no rival's. */
 export function submissionFolder(hash: string): Promise<string> {
-  return folderFor(hash, () => unpackBundle(submissionBundle(hash)), {});
+  return blaming(() => folderFor(join(shelfFor({}), hash), unpackBundle(submissionBundle(hash))));
 }
 
 const bundlePath = (hash: string): string => join(shelfFor({}), `${hash}.bundle`);
+
+/** An InputError is taken for the bot's fault, so only what the bot's files cause may come out as one. */
+async function blaming(work: () => Promise<string>): Promise<string> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof BuildError) throw error;
+    if (['EEXIST', 'EISDIR', 'ENOTDIR', 'ENAMETOOLONG'].includes(errorCode(error) ?? '')) {
+      throw new InputError('its files cannot be unpacked: their names clash or are too long');
+    }
+    throw new Error(errorCode(error) ? `${cachePath()}: ${describeFileError(error)}` : messageOf(error));
+  }
+}
 
 /**
  * A folder is made under a name of its own and only then named in a pointer file, so that nobody meets half of
  * one, and paths that a build wrote down stay true.
  */
 async function folderFor(
-  key: string,
-  files: () => readonly LoadedFile[],
-  confinement: Confinement,
+  pointer: string,
+  files: Files,
+  account?: Account,
   build?: BuildStep,
 ): Promise<string> {
-  const pointer = join(
-    asMachinesFault(() => shelfFor(confinement)),
-    key,
-  );
   const known = touch(pointer) ? join(dirname(pointer), readFileSync(pointer, 'utf8')) : '';
   if (known.startsWith(`${pointer}-`) && touch(known)) return known;
-  const made = underWay.get(pointer) ?? makeFolderAt(pointer, files(), accountFor(confinement), build);
+  const made = underWay.get(pointer) ?? fillFolder(pointer, files, build && account, build);
   underWay.set(pointer, made);
   return made.finally(() => underWay.delete(pointer));
 }
 
-async function makeFolderAt(
+async function fillFolder(
   pointer: string,
-  files: readonly LoadedFile[],
-  account?: Account,
+  files: Files,
+  owner?: Account,
   build?: BuildStep,
 ): Promise<string> {
   dropUnused(dirname(pointer));
-  const folder = asMachinesFault(() => mkdtempSync(`${pointer}-`));
-  const builder = build && account;
+  const folder = mkdtempSync(`${pointer}-`);
   try {
     writeFiles(folder, files);
-    if (builder) walkFolder(folder, (path) => lchownSync(path, builder.uid, builder.gid));
+    if (owner) walkFolder(folder, (path) => lchownSync(path, owner.uid, owner.gid));
     await build?.apply(folder);
-    walkFolder(folder, (path, stats) => seal(path, stats, builder));
-    asMachinesFault(() => writeFileAtomically(pointer, basename(folder)));
+    walkFolder(folder, (path, stats) => seal(path, stats, owner));
+    writeFileAtomically(pointer, basename(folder));
     return folder;
   } catch (error) {
     remove(folder);
-    if (['EEXIST', 'EISDIR', 'ENOTDIR', 'ENAMETOOLONG'].includes(errorCode(error) ?? '')) {
-      throw new InputError('its files cannot be unpacked: their names clash or are too long');
-    }
-    // A build can close its own folders to us.
-    if (build && errorCode(error) === 'EACCES')
-      throw fileError(folder, `cannot write: ${describeFileError(error)}`);
-    throw errorCode(error) ? new Error(`${folder}: cannot write: ${describeFileError(error)}`) : error;
-  }
-}
-
-/** An InputError from here would be taken for a submission's fault. */
-function asMachinesFault<Value>(work: () => Value): Value {
-  try {
-    return work();
-  } catch (error) {
-    throw new Error(messageOf(error));
+    throw error;
   }
 }
 
@@ -151,7 +143,7 @@ function shelfFor({ sandbox, user }: Confinement): string {
   return shelf;
 }
 
-function writeFiles(folder: string, files: readonly LoadedFile[]): void {
+function writeFiles(folder: string, files: Files): void {
   for (const { name } of files) mkdirSync(dirname(join(folder, name)), { recursive: true });
   // With all folders in place and no file ever replaced, nothing is written through a link.
   for (const { name, kind, content } of files) {

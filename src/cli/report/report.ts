@@ -1,8 +1,23 @@
 import type { BotSummary } from '../../arena/batch/summary.ts';
+import { VERSION } from '../../core/version.ts';
 import type { GameResult } from '../../referee/results.ts';
+import type { Setup } from '../../referee/setup.ts';
 
 /** A batch's output in one format, in pieces, so that no batch has to fit in memory. */
 export interface Report {
   game(result: GameResult): string;
   end(summaries: readonly BotSummary[]): string;
+}
+
+export function jsonReport({ game, options }: Setup): Report {
+  const head = JSON.stringify({ karst: VERSION, game: game.id, options }).slice(0, -1);
+  let hasGames = false;
+  return {
+    game(result) {
+      const before = hasGames ? ',\n' : `${head},\n"games":[\n`;
+      hasGames = true;
+      return before + JSON.stringify(result);
+    },
+    end: (summaries) => `${hasGames ? '\n]' : head},\n"summary":${JSON.stringify(summaries)}}\n`,
+  };
 }

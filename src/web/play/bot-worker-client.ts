@@ -33,7 +33,6 @@ export class BotWorkerClient {
   private worker: Worker | undefined;
   private actionsSent = 0;
   private readonly waiting: ((reply: Reply) => void)[] = [];
-
   private readonly seating: Seating;
 
   constructor(setup: Setup, seed: bigint, bots: Seating['bots']) {

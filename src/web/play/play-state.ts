@@ -1,9 +1,9 @@
 import { GameError, messageOf } from '../../core/errors.ts';
-import { isRefusal, type Refusal } from '../../core/game.ts';
+import { isRefusal } from '../../core/game.ts';
 import type { Sight } from '../../core/presenter.ts';
 import { sourceFile } from '../../core/text.ts';
 import type { Advice } from '../../referee/adviser.ts';
-import { Match, type Step } from '../../referee/match.ts';
+import { Match } from '../../referee/match.ts';
 import { printReplay, type Replay } from '../../referee/replay.ts';
 import { Session } from '../../referee/session.ts';
 import { Timeline } from '../../referee/timeline.ts';
@@ -36,17 +36,13 @@ export class PlayState {
   constructor(readonly choice: GameChoice) {
     this.link = printLink(choice);
     const saved = readSave(this.link);
-    const match =
-      saved === null
-        ? new Match(setupOf(choice), choice.seed)
-        : Timeline.read(sourceFile('the saved game', saved), CATALOG).end();
-    this.session = new Session(
-      match,
-      namesOf(choice).map((name, seat) => ({ name, bot: choice.bots[seat]! })),
-    );
+    const timeline = saved === null ? undefined : Timeline.read(sourceFile('the saved game', saved), CATALOG);
+    const match = timeline?.end() ?? new Match(setupOf(choice), choice.seed);
+    const occupants = namesOf(choice).map((name, seat) => ({ name, bot: choice.bots[seat]! }));
+    const session = new Session(match, occupants);
+    this.session = session;
     this.sights = choice.bots.map(() => []);
-    for (const seat of this.session.people)
-      this.session.watch(seat, (sight) => this.sights[seat]!.push(sight));
+    for (const seat of session.people) session.watch(seat, (sight) => this.sights[seat]!.push(sight));
     this.botWorker = new BotWorkerClient(match.setup, match.seed, choice.bots);
   }
 
@@ -108,45 +104,33 @@ export class PlayState {
     clearTimeout(this.saveTimer);
     this.saveTimer = undefined;
     const { setup, seed, actions, outcome } = this.session.match;
-    const facts = {
-      game: setup.game.id,
-      seed: String(seed),
-      turns: actions.length,
-      isOver: outcome !== null,
-    };
-    this.isUnsaved = !writeSave({ link: this.link, ...facts }, printReplay(this.replay()));
+    const facts = { link: this.link, game: setup.game.id, seed: String(seed), turns: actions.length };
+    this.isUnsaved = !writeSave({ ...facts, isOver: outcome !== null }, printReplay(this.replay()));
     if (this.isUnsaved) this.onChange?.();
   }
 
+  /** False if the action was not played. */
   private submit(action: unknown): boolean {
-    const isByPerson = this.session.isPersonsTurn;
-    const step = this.act(action);
-    if (!step) return false;
-    this.trouble = isRefusal(step) ? `Not allowed: ${step.refused}.` : undefined;
-    if (!isRefusal(step)) {
+    const { isPersonsTurn, turns } = this.session;
+    try {
+      const step = this.session.act(action);
+      this.trouble = isRefusal(step) ? `Not allowed: ${step.refused}.` : undefined;
+    } catch (error) {
+      if (!(error instanceof GameError)) throw error;
+      this.trouble = error.message;
+    }
+    if (this.trouble === undefined) {
       this.hint = undefined;
       // A game that nobody has touched is not worth a place among the saves.
-      if (isByPerson || this.session.turns > 1) this.saveSoon();
+      if (isPersonsTurn || turns > 0) this.saveSoon();
       void this.letBotMove();
     }
     this.onChange?.();
-    return !isRefusal(step);
+    return this.trouble === undefined;
   }
 
   private saveSoon(): void {
     clearTimeout(this.saveTimer);
     this.saveTimer = window.setTimeout(() => this.save(), SAVE_DELAY_MS);
-  }
-
-  /** Gives nothing after a mistake in a game of one's own, which is shown in place of a move. */
-  private act(action: unknown): Step | Refusal | undefined {
-    try {
-      return this.session.act(action);
-    } catch (error) {
-      if (!(error instanceof GameError)) throw error;
-      this.trouble = error.message;
-      this.onChange?.();
-      return undefined;
-    }
   }
 }
