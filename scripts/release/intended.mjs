@@ -7,9 +7,86 @@
  *   the path, and `*` is any key or index. `beside` may give keys and values that the same object must have.
  * - `newPart: true`. The release has no such part at all, as with a file that it did not write.
  *
- * All else in the part must still be the same. For example:
- *
- *     { reason: 'Bots are told the date.', at: /-> file seen\.jsonl$/, newKey: 'date', beside: { type: 'start' } },
- *     { reason: 'It names the flag.', at: /karst run hunt -n 0 -> stderr$/, was: 'the count', now: '--count' },
+ * All else in the part must still be the same.
  */
-export const INTENDED = [];
+const because = (reason, ...entries) => entries.map((entry) => ({ reason, ...entry }));
+
+const ABOUT_RULES = 'which version of the rules is played';
+const RULES_FLAG = '  --rules-version <n>  play an earlier version of the rules\n';
+const GAME_FLAG = 'make a game of your own known: its folder or module';
+const WITH_ACCENT = /saved .*(windows-1252|utf16-unmarked)/;
+
+export const INTENDED = [
+  ...because(
+    'A bot is told the rules version.',
+    { at: /-> file seen\.jsonl$/, newKey: 'rulesVersion', beside: { type: 'start' } },
+    {
+      at: /karst new .* -> file .*(README\.md|karst\.ts)$/,
+      was: /^ {2}game: "\w+";\n/gm,
+      now: `$&  /** ${ABOUT_RULES} */\n  rulesVersion: number;\n`,
+    },
+    { at: /-> file schemas\//, was: /^( +)"game",\n/gm, now: '$&$1"rulesVersion",\n' },
+    { at: /-> file schemas\//, newKey: '$defs.start.properties.rulesVersion' },
+  ),
+  ...because(
+    'A tournament records which Karst played its games.',
+    { at: /, table tournament$/, newKey: '*.terms.versions' },
+    { at: /karst tournament .*--json -> stdout$/, newKey: 'playedBy' },
+    { at: /\/api\/tournament' -> stdout$/, newKey: 'playedBy' },
+    { at: /--games .*--json -> stdout$/, newKey: 'games.*.karst' },
+  ),
+  ...because("The report's standings have no line breaks inside a row.", {
+    at: /-> file .*\.html$/,
+    was: /(<\/t[hd]>)\n +(<t[hd][ >])/g,
+    now: '$1$2',
+  }),
+  ...because(
+    "There are commands and flags for games of one's own, and for earlier rules.",
+    { at: /-> stderr$/, was: 'list, new, tournament', now: 'list, new, new-game, check, tournament' },
+    {
+      at: /edited\.json -> stderr$/,
+      was: /unknown game "chess".*/g,
+      now: '$&, or name a game of your own with --game PATH',
+    },
+    {
+      at: /^help: \d+\. karst( --help)? ->/,
+      was: /^ {2}new .*\n/gm,
+      now: '$&  new-game       write a small game, to make your own\n  check          look for mistakes in a game\n',
+    },
+    { at: /^help: .*(play|run|compare|tournament)/, was: /^ {2}--map .*\n/gm, now: `$&${RULES_FLAG}` },
+    { at: /^help: .*karst map/, was: /^( {2}-(?:(?! {2}).)+ {2})/gm, now: '$1  ' },
+    { at: /^help: .*karst map/, was: /^ {2}--set .*\n/gm, now: `$&${RULES_FLAG}` },
+    { at: /^help: .*karst replay/, was: /^( {2}[-f](?:(?! {2}).)+ {2})/gm, now: '$1   ' },
+    { at: /^help: .*karst replay/, was: /^ {2}--web .*\n/gm, now: `$&  --game <path>  ${GAME_FLAG}\n` },
+    { at: /^help: .*karst serve/, was: /^ {2}-h,/gm, now: `  --game <path>        ${GAME_FLAG}\n$&` },
+    { at: /^help: .*karst tournament/, was: /^ {2}-n,/gm, now: `  --game <path>        ${GAME_FLAG}\n$&` },
+    { at: /^help: .*karst worker/, was: /^ {2}-j,/gm, now: `  --game <path>   ${GAME_FLAG}\n$&` },
+  ),
+  ...because(
+    'A letter from a Windows code page is not guessed. The file loads, and a message says to save it as UTF-8.',
+    { at: WITH_ACCENT, was: /[àéë]/g, now: '\uFFFD' },
+    { at: WITH_ACCENT, was: '[90, 111, 235]', now: '[90, 111, 660]' },
+    {
+      at: /saved (map|seed list), accent in a (cell|seed).*stderr$/,
+      was: /\n$/g,
+      now: '; save the file as UTF-8\n',
+    },
+    ...['windows-1252', 'utf16-unmarked'].flatMap((form) =>
+      [
+        ['bot.json, accent in the name', `${form}/bot.json`],
+        ['rubric, accent in a name', `${form}/rubric.yaml`],
+        ['Java, accent in a name', `<scratch>/work/${form}/Bot.java`],
+        ['replay', `${form}/game.json`],
+      ].map(([name, file]) => ({
+        at: new RegExp(`^saved ${name}: .*${form}.* -> stderr$`),
+        was: /^/g,
+        now: `${file}: some of its letters cannot be read; save it as UTF-8\n`,
+      })),
+    ),
+  ),
+  ...because('A file too small to compress does not vary by encoding.', {
+    at: /request\.mjs '\/' 'HEAD/,
+    was: /(image\/svg.*?no-referrer\n)vary: Accept-Encoding\n/gs,
+    now: '$1',
+  }),
+];

@@ -1,8 +1,8 @@
-import { lstatSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, lstatSync, realpathSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { fileError } from '../core/errors.ts';
-import type { KitFile } from '../programs/kits/kit.ts';
-import { describeFileError, makeFolder, readable } from '../system/files.ts';
+import type { KitFile } from '../programs/kits/own-game-kit.ts';
+import { makeFolder, readable, writeFile } from '../system/files.ts';
 import { isGamePath } from '../system/known-games.ts';
 
 /** Writes all the files, or none if one of them exists. */
@@ -14,11 +14,7 @@ export function writeNewFiles(folder: string, files: ReadonlyMap<string, KitFile
   for (const path of paths) makeFolder(dirname(path));
   for (const [name, file] of files) {
     const { content, mode } = typeof file === 'string' ? { content: file, mode: 0o666 } : file;
-    try {
-      writeFileSync(join(folder, name), content, { flag: 'wx', mode });
-    } catch (error) {
-      throw fileError(join(folder, name), `cannot write: ${describeFileError(error)}`);
-    }
+    writeFile(join(folder, name), content, { flag: 'wx', mode });
   }
 }
 
@@ -29,4 +25,14 @@ function isTaken(path: string): boolean {
 /** A path as a command takes it, so that it is not read as an id or a flag. */
 export function asPath(path: string): string {
   return isGamePath(path) ? path : `./${path}`;
+}
+
+/** The game's path as it is typed in the bot's folder. */
+export function wayFrom(folder: string, game: string): string {
+  return asPath(relative(realPath(resolve(folder)), realpathSync(game)).replaceAll(sep, '/'));
+}
+
+/** For a folder that may not exist yet. A shell's `..` goes by real folders, not by links. */
+function realPath(path: string): string {
+  return existsSync(path) ? realpathSync(path) : join(realPath(dirname(path)), basename(path));
 }

@@ -1,5 +1,4 @@
-import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { InputError, listOf } from '../core/errors.ts';
 import { printable } from '../core/text.ts';
@@ -9,7 +8,7 @@ import { isBuiltIn } from '../referee/seat.ts';
 import { loadGame } from '../system/known-games.ts';
 import { notify } from '../system/notify.ts';
 import { karstCommand } from '../terminal/shell.ts';
-import { asPath, writeNewFiles } from './new-folder.ts';
+import { wayFrom, writeNewFiles } from './new-folder.ts';
 
 export function define(command: Command): void {
   command
@@ -37,14 +36,4 @@ async function writeKit(word: string, folder: string, { lang }: { lang?: string 
     `Wrote a ${printable(game.title)} bot. ${readme} says where to begin. To score it:\n\n  ${run}\n`,
   );
   if (warning) notify(warning);
-}
-
-/** The game's path as it is typed in the bot's folder. */
-function wayFrom(folder: string, game: string): string {
-  return asPath(relative(realPath(resolve(folder)), realpathSync(game)).replaceAll(sep, '/'));
-}
-
-/** For a folder that may not exist yet. A shell's `..` goes by real folders, not by links. */
-function realPath(path: string): string {
-  return existsSync(path) ? realpathSync(path) : join(realPath(dirname(path)), basename(path));
 }

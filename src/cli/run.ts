@@ -8,7 +8,7 @@ import { InputError, quote } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 import { printReplay, type Replay } from '../referee/replay.ts';
 import { Timeline } from '../referee/timeline.ts';
-import { makeFolder, writeTextFile } from '../system/files.ts';
+import { makeFolder, writeFile } from '../system/files.ts';
 import { loadGame } from '../system/known-games.ts';
 import { Progress } from '../terminal/progress.ts';
 import {
@@ -89,10 +89,7 @@ async function run(gameName: string, flags: Flags, { args: [, stray] }: Command)
         for (const [suffix, replay] of replaysOf(played)) {
           if (flags.watch) toWatch.push(new Timeline(replay, setup));
           if (flags.replays === undefined) continue;
-          writeTextFile(
-            join(flags.replays, `${replay.game}-${replay.seed}${suffix}.json`),
-            printReplay(replay),
-          );
+          writeFile(join(flags.replays, `${replay.game}-${replay.seed}${suffix}.json`), printReplay(replay));
         }
       }
       progress.print(process.stdout, results);

@@ -1,3 +1,5 @@
+import { LOST_LETTER } from './text.ts';
+
 /** A wrong call or input file. Its message is one line that names the cause, and the CLI exits 2. */
 export class InputError extends Error {
   override readonly name: string = 'InputError';
@@ -15,7 +17,7 @@ export interface FilePlace {
 
 export function fileError(file: string, cause: string, { line, column }: FilePlace = {}): InputError {
   const place = [file, line && `line ${line}`, column && `column ${column}`].filter(Boolean).join(', ');
-  return new InputError(`${place}: ${cause}`);
+  return new InputError(`${place}: ${cause}${cause.includes(LOST_LETTER) ? '; save the file as UTF-8' : ''}`);
 }
 
 /** `kind` names the version, as in "replay format". */

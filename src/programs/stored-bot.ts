@@ -52,9 +52,8 @@ export async function buildStored(
       .replaceAll(`${folder}: `, '')
       .replaceAll(folder, 'the submission');
   try {
-    const bot = await prepareBot(game, join(folder, entry), { ...confinement, alone: true }, (line) =>
-      warn(`${name}: ${tidy(line)}`),
-    );
+    const warnByName = (line: string): void => warn(`${name}: ${tidy(line)}`);
+    const bot = await prepareBot(game, join(folder, entry), { ...confinement, alone: true }, warnByName);
     return { bot: { ...(bot as UserBot), name, stored: { name, hash, entry } } };
   } catch (error) {
     const { bavail, bsize } = statfsSync(folder);

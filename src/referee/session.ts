@@ -60,6 +60,10 @@ export class Session {
     return this.occupants.flatMap(({ bot }, seat) => (bot === null ? seat : []));
   }
 
+  get names(): string[] {
+    return this.occupants.map(({ name }) => name);
+  }
+
   get isPersonsTurn(): boolean {
     return !this.match.outcome && this.occupants[this.match.seat]!.bot === null;
   }
@@ -113,10 +117,7 @@ export class Session {
   }
 
   /** The game so far. It names its bots, where it has any, so that it can be resumed against them. */
-  record(
-    names = this.occupants.map(({ name }) => name),
-    namesBots = this.people.length < names.length,
-  ): Replay {
+  record(names = this.names, namesBots = this.people.length < names.length): Replay {
     return recordReplay(this.match, names, namesBots ? { bots: this.occupants.map(({ bot }) => bot) } : {});
   }
 

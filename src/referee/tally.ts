@@ -2,6 +2,11 @@ import jStat from 'jstat';
 
 export type Interval = readonly [low: number, high: number];
 
+export interface Estimate {
+  readonly mean: number | null;
+  readonly ci95: Interval | null;
+}
+
 /** The mean and spread of any number of values, in constant memory (Welford's method). */
 export class Tally {
   count = 0;

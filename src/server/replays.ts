@@ -3,7 +3,6 @@ import { formatScore } from '../referee/figures.ts';
 import { printReplay } from '../referee/replay.ts';
 import type { Timeline } from '../referee/timeline.ts';
 import type { ReplayEntry } from './messages.ts';
-import type { Address } from './origin-check.ts';
 import { ownGames } from './own-games.ts';
 import { openSecretSite } from './secret-site.ts';
 import type { Site } from './site.ts';
@@ -12,10 +11,7 @@ import type { Site } from './site.ts';
  * Serves the app with these replays, until it is closed. Its `url` opens them, and carries a secret, as a
  * replay shows a bot's log and the hidden world.
  */
-export function serveReplays(
-  timelines: readonly Timeline[],
-  address: Address = { host: '127.0.0.1', port: 0 },
-): Promise<Site> {
+export function serveReplays(timelines: readonly Timeline[]): Promise<Site> {
   const routes = new Hono()
     .get('/', (context) => context.json(timelines.map(entryOf)))
     .get('/:index{\\d+}', (context) => {
@@ -23,7 +19,8 @@ export function serveReplays(
       if (!replay) return context.notFound();
       return context.body(printReplay(replay), 200, { 'Content-Type': 'application/json' });
     });
-  return openSecretSite(address, 'replays', routes, ownGames(timelines.map(({ game }) => game)));
+  const games = ownGames(timelines.map(({ game }) => game));
+  return openSecretSite({ host: '127.0.0.1', port: 0 }, 'replays', routes, games);
 }
 
 function entryOf({ replay, setup }: Timeline): ReplayEntry {

@@ -8,7 +8,7 @@ export async function openSecretSite(
   address: Address,
   page: string,
   routes: Hono,
-  ...features: Feature[]
+  more: Feature = {},
 ): Promise<Site> {
   const secret = drawUrlSecret();
   const guarded = new Hono()
@@ -16,7 +16,7 @@ export async function openSecretSite(
       isSecret(context.req.param('key'), secret) ? next() : context.notFound(),
     )
     .route(`/${page}/:key`, routes);
-  const site = await openSite(address, [{ routes: guarded }, ...features]);
+  const site = await openSite(address, [{ routes: guarded }, more]);
   const pageOf = (url: string): string => `${url}#/${page}/${secret}`;
   return { ...site, url: pageOf(site.url), networkUrls: site.networkUrls.map(pageOf) };
 }

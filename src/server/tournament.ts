@@ -2,7 +2,6 @@ import { Hono } from 'hono';
 import type { Catalog } from '../core/catalog.ts';
 import { messageOf } from '../core/errors.ts';
 import { PublicTournament } from '../course/tournament/public-tournament.ts';
-import { printReplay } from '../referee/replay.ts';
 import { notify } from '../system/notify.ts';
 import { GAMES_PER_PAGE } from './messages.ts';
 import type { Feature } from './site.ts';
@@ -37,7 +36,7 @@ export function tournamentPages(path: string, catalog: Catalog): Feature {
     })
     .get('/tournament/replays/:id{\\d{1,15}}', (context) => {
       const replay = tournament.replay(Number(context.req.param('id')));
-      if (replay) return context.body(printReplay(replay), 200, json);
+      if (replay) return context.body(replay, 200, json);
       return context.json({ error: 'there is no such game, or its seed is still secret' }, 404);
     })
     .onError((error, context) => {

@@ -11,6 +11,7 @@ import {
   rmSync,
   type Stats,
   statSync,
+  type WriteFileOptions,
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
@@ -78,9 +79,9 @@ export function makeFolder(path: string): void {
 }
 
 /** For many small files, where waiting for the disk each time would be slow. */
-export function writeTextFile(path: string, text: string, flag: 'w' | 'wx' = 'w'): void {
+export function writeFile(path: string, content: string | Uint8Array, options?: WriteFileOptions): void {
   try {
-    writeFileSync(path, text, { flag });
+    writeFileSync(path, content, options);
   } catch (error) {
     throw fileError(path, `cannot write: ${describeFileError(error)}`);
   }

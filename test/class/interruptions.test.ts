@@ -58,7 +58,7 @@ describe('an interrupted tournament', () => {
     const summary = JSON.parse((await first.finished).stdout);
     expect(summary.games).toBe(6);
     expect(reader.summary()).toEqual(summary);
-    expect(reader.replay(1)?.seed).toBe(summary.seeds[0]);
+    expect(JSON.parse(reader.replay(1)).seed).toBe(summary.seeds[0]);
     reader.close();
   });
 

@@ -2,7 +2,7 @@ import type { Seeds } from '../../core/seeds.ts';
 import { prepareBot } from '../../programs/prepare.ts';
 import { Scoreboard } from '../../referee/scoreboard.ts';
 import type { Setup } from '../../referee/setup.ts';
-import type { Interval } from '../../referee/tally.ts';
+import type { Estimate } from '../../referee/tally.ts';
 import { TopList } from '../../referee/top-list.ts';
 import {
   type Batch,
@@ -30,7 +30,7 @@ export interface Comparison {
   readonly a: Contender;
   readonly b: Contender;
   /** B less A. */
-  readonly difference: { readonly mean: number | null; readonly ci95: Interval | null };
+  readonly difference: Estimate;
   readonly widest: readonly { readonly seed: string; readonly a: number; readonly b: number }[];
 }
 

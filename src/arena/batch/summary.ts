@@ -1,5 +1,5 @@
 import { Scoreboard } from '../../referee/scoreboard.ts';
-import type { Interval } from '../../referee/tally.ts';
+import type { Estimate, Interval } from '../../referee/tally.ts';
 import { TopList } from '../../referee/top-list.ts';
 import { type ParShare, parShareOf, shareOf } from '../par.ts';
 import type { Batch, PlayedSeed } from './batch.ts';
@@ -14,11 +14,7 @@ export interface BotSummary {
   /** Two-seat games: match points, or null where a match needs both ways round. */
   readonly points?: number | null;
   /** Two-seat games: the mean in each seat that the bot sat in. */
-  readonly seats?: readonly {
-    readonly seat: string;
-    readonly mean: number | null;
-    readonly ci95: Interval | null;
-  }[];
+  readonly seats?: readonly (Estimate & { readonly seat: string })[];
   readonly worst: readonly { readonly seed: string; readonly score: number }[];
   readonly par?: ParSummary;
 }
@@ -59,13 +55,10 @@ export class BatchSummary {
     const { par, furthest } = this;
     return bots.map(({ name }, bot) => {
       const { scores, seeds, seats, forfeits, points, worst } = this.board.of(bot);
-      const bySeat = lineups
-        .map((lineup) => lineup.indexOf(bot))
-        .map((seat) => ({
-          seat: setup.game.seats[seat]!.name,
-          mean: seats[seat]!.mean,
-          ci95: seats[seat]!.ci95,
-        }));
+      const bySeat = lineups.map((lineup) => {
+        const seat = lineup.indexOf(bot);
+        return { seat: setup.game.seats[seat]!.name, mean: seats[seat]!.mean, ci95: seats[seat]!.ci95 };
+      });
       return {
         bot: name,
         games: scores.count,

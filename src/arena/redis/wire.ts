@@ -58,15 +58,13 @@ export const orderSchema = z.object({
 export type Order = z.infer<typeof orderSchema>;
 
 /** As much of an answer as is relied on. */
+const seatSchema = z.object({
+  bot: z.string(),
+  status: z.enum(['ok', ...FORFEIT_STATUSES]),
+  score: z.number(),
+});
 const answerSchema = z.object({
-  result: z.object({
-    seed: z.string(),
-    turns: z.int(),
-    ending: z.string(),
-    seats: z.array(
-      z.object({ bot: z.string(), status: z.enum(['ok', ...FORFEIT_STATUSES]), score: z.number() }),
-    ),
-  }),
+  result: z.object({ seed: z.string(), turns: z.int(), ending: z.string(), seats: z.array(seatSchema) }),
   /** The replay file, gzipped, in base 64. */
   replay: z.string(),
   wasRetried: z.boolean(),

@@ -5,7 +5,7 @@ import { someNames } from '../../course/reporter.ts';
 import type { GameRow } from '../../course/tournament/summary.ts';
 import type { TournamentFile } from '../../course/tournament/tournament-file.ts';
 import { printCsv } from '../../system/csv.ts';
-import { makeFolder, writeTextFile } from '../../system/files.ts';
+import { makeFolder, writeFile } from '../../system/files.ts';
 import { notify } from '../../system/notify.ts';
 import { printTable, rightColumn } from '../../terminal/table.ts';
 
@@ -78,7 +78,7 @@ export function writeReplays(file: TournamentFile, games: readonly GameRow[], fo
   makeFolder(folder);
   for (const { id } of games) {
     const path = join(folder, `${file.terms.setup.game}-game-${id}.json`);
-    writeTextFile(path, file.replay(id)!);
+    writeFile(path, file.replay(id)!);
   }
   notify(`Wrote ${plural(games.length, 'replay')} to ${folder}.`);
   warnOfSeeds(file);

@@ -4,6 +4,7 @@ import { formatNumber, plural, printable } from '../../core/text.ts';
 import { formatInterval, formatMean, formatScore, formatShare } from '../../referee/figures.ts';
 import type { GameResult, SeatResult } from '../../referee/results.ts';
 import type { Setup } from '../../referee/setup.ts';
+import type { Estimate } from '../../referee/tally.ts';
 import type { Report } from './report.ts';
 
 const SEED_WIDTH = 20;
@@ -57,7 +58,7 @@ function parText(stat: string, par: ParShare): string {
 function summaryLines(setup: Setup, summary: BotSummary): string[] {
   const { bot, games, mean, ci95, forfeits, seats = [], worst, par } = summary;
   const { decidingSeat } = setup.game;
-  const meanText = (figures: Pick<BotSummary, 'mean' | 'ci95'>): string =>
+  const meanText = (figures: Estimate): string =>
     `mean ${formatMean(figures.mean)}${figures.ci95 ? ` (95%: ${formatInterval(figures.ci95)})` : ''}`;
   const means =
     decidingSeat === undefined

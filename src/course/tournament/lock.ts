@@ -4,7 +4,7 @@ import { describeFileError } from '../../system/files.ts';
 import { BusyError, Sqlite } from './sqlite.ts';
 
 /** Makes the file if it is missing, for its owner alone, as it will hold secret seeds. */
-export function touch(path: string): void {
+export function createForOwner(path: string): void {
   try {
     // Closing any descriptor of a file drops the process's locks on it, so one that exists is left alone.
     const stats = statSync(path, { throwIfNoEntry: false });
@@ -23,7 +23,7 @@ export function lockTournament(path: string): () => void {
   const lockPath = `${realpathSync(path)}.lock`;
   const inode = (): number | undefined => statSync(lockPath, { throwIfNoEntry: false })?.ino;
   for (;;) {
-    touch(lockPath);
+    createForOwner(lockPath);
     const opened = inode();
     const lock = new Sqlite(lockPath, 'rw', 0);
     try {

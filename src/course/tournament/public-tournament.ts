@@ -1,5 +1,4 @@
 import type { Catalog } from '../../core/catalog.ts';
-import type { Replay } from '../../referee/replay.ts';
 import type { GameFilter, GameRow, TournamentSummary } from './summary.ts';
 import { TournamentFile } from './tournament-file.ts';
 
@@ -31,10 +30,9 @@ export class PublicTournament {
     return this.file.games(filter);
   }
 
-  /** Null before the reveal, and for an unknown game. */
-  replay(id: number): Replay | null {
-    const text = this.file.isRevealed ? this.file.replay(id) : undefined;
-    return text === undefined ? null : JSON.parse(text);
+  /** The text of the replay file. Null before the reveal, and for an unknown game. */
+  replay(id: number): string | null {
+    return (this.file.isRevealed && this.file.replay(id)) || null;
   }
 
   close(): void {

@@ -8,7 +8,7 @@ import { VERSION } from '../../core/version.ts';
 import { printReplay } from '../../referee/replay.ts';
 import { makeFolder } from '../../system/files.ts';
 import type { Entrant } from './entrants.ts';
-import { lockTournament, touch } from './lock.ts';
+import { createForOwner, lockTournament } from './lock.ts';
 import { checkStoredGames } from './own-game-changes.ts';
 import { balancedPairs, type Pair, roundRobin } from './pairings.ts';
 import { createSchema, hasSchema } from './schema.ts';
@@ -43,7 +43,7 @@ export class TournamentWriter extends TournamentFile {
   ): TournamentWriter {
     checkSize(game, asked, entrantHashes.length);
     makeFolder(dirname(path));
-    touch(path);
+    createForOwner(path);
     const unlock = lockTournament(path);
     try {
       const sqlite = new Sqlite(path, 'rw');

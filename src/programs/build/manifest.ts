@@ -5,7 +5,13 @@ import type { SourceFile } from '../../core/text.ts';
 export const MANIFEST = 'bot.json';
 export const MANIFEST_BYTES = 64 * 1024;
 
-const word = z.string().refine((text) => !text.includes('\0'), 'a command cannot hold a NUL character');
+const word = z
+  .string()
+  .refine((text) => !text.includes('\0'), 'a command cannot hold a NUL character')
+  .refine(
+    (text) => !/\uFFFD.*\.\w+$/.test(text),
+    'a letter of this name cannot be read; save the file as UTF-8',
+  );
 const command = z
   .array(word)
   .min(1)

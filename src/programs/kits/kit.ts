@@ -25,9 +25,6 @@ export function findKitLanguage(name: string): KitLanguage {
   throw unknownChoice('language', name, KIT_LANGUAGES);
 }
 
-/** A text, or a teacher's file as it is. */
-export type KitFile = string | { readonly content: Uint8Array; readonly mode: number };
-
 /**
  * The texts of a starter's files by name: those of kits/LANGUAGE/common, then those of the game's own folder.
  * `word` is the GAME of a command that is run in the bot's folder.

@@ -9,7 +9,7 @@ import {
 } from '../../referee/general-starter.ts';
 import { readable } from '../../system/files.ts';
 import { entriesOf, isLitter, listBotFiles } from '../bot-files.ts';
-import { findKitLanguage, type KitFile, type KitLanguage, kitFiles } from './kit.ts';
+import { findKitLanguage, type KitLanguage, kitFiles } from './kit.ts';
 
 const MAIN_FILES: Readonly<Record<KitLanguage, string>> = {
   ts: 'bot.ts',
@@ -17,6 +17,9 @@ const MAIN_FILES: Readonly<Record<KitLanguage, string>> = {
   java: 'Bot.java',
   cpp: 'bot.cpp',
 };
+
+/** A text, or a teacher's file as it is. */
+export type KitFile = string | { readonly content: Uint8Array; readonly mode: number };
 
 export interface Kit {
   readonly files: ReadonlyMap<string, KitFile>;

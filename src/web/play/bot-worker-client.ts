@@ -1,7 +1,7 @@
 import type { Advice } from '../../referee/adviser.ts';
 import type { Replay } from '../../referee/replay.ts';
 import { type PackedSetup, packSetup, type Setup } from '../../referee/setup.ts';
-import { ownGameUrls } from '../shell/server.ts';
+import { ownGameUrls } from '../shell/own-games.ts';
 
 export interface Seating {
   readonly setup: PackedSetup;

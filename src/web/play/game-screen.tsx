@@ -23,8 +23,7 @@ const PAGE_KEYS = [
 
 export function GameScreen({ state }: { readonly state: PlayState }): VNode {
   const { session, choice, hint } = state;
-  const { match, isPersonsTurn } = session;
-  const names = session.occupants.map(({ name }) => name);
+  const { match, names, isPersonsTurn } = session;
   const { game } = match.setup;
   const { options } = match.state;
   const redraw = useRedraw();

@@ -6,11 +6,11 @@ import type { PlayState } from './play-state.ts';
 
 export function Notices({ state, onTakeHint }: { readonly state: PlayState; onTakeHint(): void }): VNode {
   const { hint, trouble, isBotStuck, isUnsaved } = state;
-  const { match, occupants, isPersonsTurn } = state.session;
+  const { match, names, isPersonsTurn } = state.session;
   return (
     <>
       {!match.outcome && !isPersonsTurn && !isBotStuck && (
-        <p class="thinking">{occupants[match.seat]!.name} is thinking…</p>
+        <p class="thinking">{names[match.seat]} is thinking…</p>
       )}
       {hint && (
         <div class="hint">

@@ -88,7 +88,7 @@ export class PlayState {
       await pause;
       if (this.onChange) this.isBotStuck = !this.submit(action);
     } catch (error) {
-      this.trouble = `${this.session.occupants[this.session.match.seat]!.name} could not move: ${messageOf(error)}.`;
+      this.trouble = `${this.session.names[this.session.match.seat]} could not move: ${messageOf(error)}.`;
       this.isBotStuck = true;
       this.onChange?.();
     }

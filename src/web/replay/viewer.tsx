@@ -1,12 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import { listOf, messageOf } from '../../core/errors.ts';
+import { useMemo, useState } from 'preact/hooks';
+import { listOf } from '../../core/errors.ts';
 import type { Replay } from '../../referee/replay.ts';
 
 import { strongestBot } from '../../referee/seat.ts';
 import { Timeline } from '../../referee/timeline.ts';
 import { SeatBoard, TruthBoard, useBoard } from '../boards/index.tsx';
-import { BotWorkerClient } from '../play/bot-worker-client.ts';
 import { Ending } from '../play/ending.tsx';
 import { Alert, Button } from '../shell/controls.tsx';
 import { Segments } from '../shell/forms.tsx';
@@ -17,6 +16,7 @@ import { downloadReplay } from './files.ts';
 import { Moves } from './moves.tsx';
 import { Transport } from './transport.tsx';
 import './replay.css';
+import { usePlayedOut } from '../play/played-out.ts';
 import { CATALOG } from '../shell/catalog.ts';
 
 interface ViewerProps {
@@ -45,7 +45,8 @@ function Viewer({ replay, autoplay = false, seat, children }: ViewerProps): VNod
   const [moment, setMoment] = useState(0);
   const [viewpoint, setViewpoint] = useState<Viewpoint>(seat ?? 'truth');
   const [isOverlaid, setOverlaid] = useState(false);
-  const champion = useChampionsGame(timeline, isOverlaid);
+  const champions = names.map(() => strongestBot(game).name);
+  const champion = usePlayedOut(timeline.setup, timeline.seed, champions, isOverlaid);
   const canOverlay = useBoard(game)?.overlays;
 
   const viewpoints = [
@@ -130,23 +131,4 @@ function Viewer({ replay, autoplay = false, seat, children }: ViewerProps): VNod
       />
     </div>
   );
-}
-
-/** The champion's own game in the replay's world, once it is wanted and played. */
-function useChampionsGame({ setup, seed }: Timeline, isWanted: boolean): Timeline | Error | undefined {
-  const [result, setResult] = useState<Timeline | Error>();
-  useEffect(() => {
-    if (!isWanted || result) return;
-    const botWorker = new BotWorkerClient(
-      setup,
-      seed,
-      setup.game.seats.map(() => strongestBot(setup.game).name),
-    );
-    botWorker.ask('playOut').then(
-      (played) => setResult(new Timeline(played, setup)),
-      (error: unknown) => setResult(new Error(messageOf(error))),
-    );
-    return () => botWorker.stop();
-  }, [isWanted, result]);
-  return result;
 }

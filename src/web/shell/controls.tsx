@@ -114,12 +114,13 @@ export function Rules({ game }: { readonly game: { readonly rules: readonly stri
 
 interface TableProps {
   readonly label?: string;
+  readonly kind?: string;
   /** A title, with its column's classes if it has any. A column of buttons has an empty title. */
   readonly heads: readonly (string | readonly [title: string, classes: string])[];
   readonly children: ComponentChildren;
 }
 
-export function Table({ label, heads, children }: TableProps): VNode {
+export function Table({ label, kind = '', heads, children }: TableProps): VNode {
   const cells = heads.map((head) => {
     const [title, classes] = [head].flat();
     return title ? (
@@ -131,7 +132,7 @@ export function Table({ label, heads, children }: TableProps): VNode {
     );
   });
   return (
-    <table class="table" aria-label={label}>
+    <table class={`table ${kind}`} aria-label={label}>
       <thead>
         <tr>{cells}</tr>
       </thead>

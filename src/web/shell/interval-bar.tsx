@@ -1,11 +1,6 @@
 import type { VNode } from 'preact';
 import { formatInterval } from '../../referee/figures.ts';
-import type { Interval } from '../../referee/tally.ts';
-
-interface Estimate {
-  readonly mean: number | null;
-  readonly ci95: Interval | null;
-}
+import type { Estimate, Interval } from '../../referee/tally.ts';
 
 /** A scale that holds all of these. */
 export function rangeOf(estimates: readonly Estimate[]): Interval {
@@ -14,11 +9,8 @@ export function rangeOf(estimates: readonly Estimate[]): Interval {
 }
 
 /** A mean as a dot on its 95% interval, with the interval's figures. */
-export function IntervalBar({
-  mean,
-  ci95,
-  range: [low, high],
-}: Estimate & { readonly range: Interval }): VNode {
+export function IntervalBar({ mean, ci95, range }: Estimate & { readonly range: Interval }): VNode {
+  const [low, high] = range;
   const place = (value: number): string =>
     `${high > low ? 4 + 92 * Math.min(1, Math.max(0, (value - low) / (high - low))) : 50}%`;
   return (

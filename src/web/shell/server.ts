@@ -1,22 +1,13 @@
 import { InputError } from '../../core/errors.ts';
-import { GAMES_META, type GameCard, OFFERS_META, type Offer } from '../../server/messages.ts';
+import { OFFERS_META, type Offer } from '../../server/messages.ts';
 
-function metaOf(name: string): string | undefined {
+export function metaOf(name: string): string | undefined {
   return document.querySelector<HTMLMetaElement>(`meta[name="${name}"]`)?.content;
 }
 
 /** Whether the app came from a Karst server that has this. A static host has nothing. */
 export function serverOffers(offer: Offer): boolean {
   return metaOf(OFFERS_META)?.split(' ').includes(offer) ?? false;
-}
-
-/** The games that the server was given with `--game`. */
-export function ownGameCards(): GameCard[] {
-  return JSON.parse(metaOf(GAMES_META) ?? '[]');
-}
-
-export function ownGameUrls(): string[] {
-  return ownGameCards().map(({ id }) => new URL(`api/games/${id}.js`, location.href).href);
 }
 
 /** Asks a route under /api. Throws an InputError in the server's own words. */

@@ -2,20 +2,23 @@
 
 const PREFIX = 'karst.';
 
+/** The first lasts, and the second is for one tab. */
+type Area = 'localStorage' | 'sessionStorage';
+
 /** The text under `key`. What is stored must hold its own format version. */
-export function readStored(key: string): string | null {
+export function readStored(key: string, area: Area = 'localStorage'): string | null {
   try {
-    return localStorage.getItem(PREFIX + key);
+    return window[area].getItem(PREFIX + key);
   } catch {
     return null;
   }
 }
 
 /** Null removes the key. False if the browser refused. */
-export function writeStored(key: string, text: string | null): boolean {
+export function writeStored(key: string, text: string | null, area: Area = 'localStorage'): boolean {
   try {
-    if (text === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, text);
+    if (text === null) window[area].removeItem(PREFIX + key);
+    else window[area].setItem(PREFIX + key, text);
     return true;
   } catch {
     return false;

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { formatMean, formatScore } from '../../referee/figures.ts';
+import { Table } from '../shell/controls.tsx';
 import { Segments } from '../shell/forms.tsx';
 import { IntervalBar, rangeOf } from '../shell/interval-bar.tsx';
 import type { BenchRun, OwnGame } from './bench-run.ts';
@@ -51,6 +52,7 @@ export function Scores({
     return score === undefined ? '' : formatScore(setup, score);
   };
   const pointedSeed = games[pointed ?? -1]?.seed;
+  const lastHead = pointedSeed === undefined ? '95% interval' : `Seed ${tickOf(String(pointedSeed))}`;
 
   return (
     <section class="card">
@@ -75,38 +77,29 @@ export function Scores({
         onPoint={setPointed}
         onPick={(column) => onPick(games[column]!)}
       />
-      <table class="table means" aria-label="Mean scores">
-        <thead>
-          <tr>
-            <th>Bot</th>
-            <th class="number">Mean</th>
-            <th>{pointedSeed === undefined ? '95% interval' : `Seed ${tickOf(String(pointedSeed))}`}</th>
+      <Table kind="means" label="Mean scores" heads={['Bot', ['Mean', 'number'], lastHead]}>
+        {bots.map((bot, index) => (
+          <tr key={bot.name}>
+            <th scope="row">
+              <Swatch index={index} /> {bot.name}
+              {bot.scores.length < own.length && (
+                <small class="dim">
+                  {' '}
+                  ({bot.scores.length} of {own.length})
+                </small>
+              )}
+            </th>
+            <td class="number">{formatMean(bot.mean)}</td>
+            <td>
+              {pointedSeed === undefined ? (
+                <IntervalBar {...bot} range={rangeOf(bots)} />
+              ) : (
+                atPointer(bot.scores)
+              )}
+            </td>
           </tr>
-        </thead>
-        <tbody>
-          {bots.map((bot, index) => (
-            <tr key={bot.name}>
-              <th scope="row">
-                <Swatch index={index} /> {bot.name}
-                {bot.scores.length < own.length && (
-                  <small class="dim">
-                    {' '}
-                    ({bot.scores.length} of {own.length})
-                  </small>
-                )}
-              </th>
-              <td class="number">{formatMean(bot.mean)}</td>
-              <td>
-                {pointedSeed === undefined ? (
-                  <IntervalBar {...bot} range={rangeOf(bots)} />
-                ) : (
-                  atPointer(bot.scores)
-                )}
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+        ))}
+      </Table>
     </section>
   );
 }

@@ -3,7 +3,7 @@ import { LIMITS } from '../../core/limits.ts';
 import type { ForfeitStatus } from '../../referee/forfeit.ts';
 import type { Verdict } from '../../referee/match.ts';
 import type { LogEntry } from '../../referee/replay.ts';
-import { ownGameUrls } from '../shell/server.ts';
+import { ownGameUrls } from '../shell/own-games.ts';
 import type { BenchBot, Fault, FromWorker, ToWorker } from './worker-messages.ts';
 
 const WATCH_MS = 250;
