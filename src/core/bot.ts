@@ -6,7 +6,8 @@ export interface StartMessage<T extends GameTypes = GameTypes> {
   readonly type: 'start';
   readonly protocol: typeof PROTOCOL_VERSION;
   readonly game: string;
-  readonly rulesVersion: number;
+  /** Karst always sends it. A message that a bot's own test makes may leave it out. */
+  readonly rulesVersion?: number;
   readonly seat: number;
   readonly options: T['options'];
   readonly botSeed: number;
