@@ -65,13 +65,15 @@ export function useCommands<T extends GameTypes>(props: SeatBoardProps<T>, scree
       act?.(action);
     },
   };
-  useKeys((key) => {
+  const hear = (key: Key): boolean => {
     const isForScreen =
       act !== undefined &&
       (key.length === 1 ? screen.isTyping || !PAGE_KEYS.includes(key) : NAMED_KEYS.test(key));
     if (isForScreen) commands.press(key);
     return isForScreen;
-  });
+  };
+  useKeys((key) => screen.isTyping === true && hear(key), { hearsFirst: true });
+  useKeys(hear);
   return commands;
 }
 

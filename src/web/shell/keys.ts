@@ -3,7 +3,7 @@ import type { Key } from '../../core/presenter.ts';
 import { useLatest } from './hooks.ts';
 
 /** Hears keys by the names that the games use. `press` returns true for a key that it has used up. */
-export function useKeys(press: (key: Key) => boolean): void {
+export function useKeys(press: (key: Key) => boolean, { hearsFirst = false } = {}): void {
   const latest = useLatest(press);
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
@@ -12,8 +12,8 @@ export function useKeys(press: (key: Key) => boolean): void {
         event.preventDefault();
       }
     };
-    document.addEventListener('keydown', listen);
-    return () => document.removeEventListener('keydown', listen);
+    document.addEventListener('keydown', listen, hearsFirst);
+    return () => document.removeEventListener('keydown', listen, hearsFirst);
   }, []);
 }
 

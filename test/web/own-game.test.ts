@@ -1,0 +1,43 @@
+import { describe, expect, test } from 'vitest';
+import { expectAccessible, lacksChromium, useBrowser } from '../support/browser.ts';
+import { scratch } from '../support/cli.ts';
+import { countGame } from '../support/count-game.ts';
+import { startServe } from '../support/online.ts';
+import { button, ending } from './pages.ts';
+
+describe.skipIf(lacksChromium())("a game of one's own in the browser", () => {
+  const open = useBrowser();
+  const serve = async (game: object) =>
+    (await startServe('--game', scratch({ 'game.ts': countGame(game) }))).url;
+  const say = async (page, number: number) => {
+    await page.getByText(/^An action is/).waitFor();
+    await page.keyboard.type(`{"say": ${number}, "q?": "!"}\n`);
+  };
+
+  test('is on the home page, and is played against its bot and watched again in the plain view', async () => {
+    const page = await open(await serve({ seats: 2 }));
+    await page
+      .getByRole('region', { name: 'Count' })
+      .getByRole('link', { name: 'Play', exact: true })
+      .click();
+    await say(page, 4);
+    await expect.poll(() => ending(page).textContent()).toContain('first scores 4, second scores 1');
+    await expectAccessible(page);
+    await button(page, 'Replay').click();
+    await button(page, 'To the end').click();
+    await page.getByText('{"scores":[4,1]}').waitFor();
+  });
+
+  test('has a starter in the workbench', async () => {
+    const page = await open(`${await serve({})}#/workbench/count`);
+    await button(page, 'Run').click();
+    await page.getByText('Played 20 games.').waitFor();
+    expect(await page.getByRole('alert').count()).toBe(0);
+  });
+
+  test('names its own mistake', async () => {
+    const page = await open(`${await serve({ act: 'null.x;' })}#/play/count`);
+    await say(page, 4);
+    expect(await page.getByRole('alert').textContent()).toMatch(/game\.ts: act threw/);
+  });
+});
