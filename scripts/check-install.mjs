@@ -11,6 +11,7 @@ import { root, step } from './tools.mjs';
 
 const CONSUMER = `
 import { type Bot, listGames, runBatch, startGame, type TypesOf } from 'karst';
+import { Random } from 'karst/game';
 import { Cave, Room } from 'karst/hunt';
 import { MazeRace, Position } from 'karst/race';
 
@@ -18,6 +19,7 @@ export const bot: Bot<TypesOf<'hunt'>> = () => ({ view }) => ({ type: 'move', ro
 // @ts-expect-error: a view of Hunt has no board, so the types are real.
 startGame('hunt', 1).view().board;
 
+new Random(1n).int(6) satisfies number;
 const room: Room | undefined = new Cave().room(1);
 const row: number = new Position(2, 3).getR();
 const width: number = new MazeRace('2 3\\n1O2\\n***').maze.getWidth();
@@ -83,6 +85,8 @@ async function check(name, source) {
       [3, 0],
     ],
   );
+  karst('new-game own');
+  assert.match(karst('check ./own'), /No check failed/);
   await checkServer(folder, bin);
 
   writeFileSync(join(folder, 'use.ts'), CONSUMER);
@@ -97,7 +101,9 @@ async function check(name, source) {
     'use.ts',
   );
   assert.deepEqual(JSON.parse(run(folder, process.execPath, 'use.js')), [5, [2, 8, 5], 2, 3, 24_497]);
-  console.log(`installed from a ${name}: run, new, tournament, serve and the three typed imports work`);
+  console.log(
+    `installed from a ${name}: run, new, tournament, new-game, check, serve and the typed imports work`,
+  );
 }
 
 try {

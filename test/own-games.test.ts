@@ -1,6 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Redis } from 'ioredis';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { KEYS } from '../src/arena/redis/wire.ts';
 import { VERSION } from '../src/core/version.ts';
 import { Sqlite } from '../src/course/tournament/sqlite.ts';
 import { karst, karstJson, scratch, startKarst } from './support/cli.ts';
@@ -80,6 +82,42 @@ describe("a game of one's own", () => {
     }
     const { games } = await karstJson('tournament --db t.db --game ./count --games'.split(' '), { cwd });
     expect(games.flatMap(({ seats }) => seats).filter(({ status }) => status !== 'ok')).toEqual([]);
+  });
+
+  test.each([
+    [
+      { top: 'let games = 0;', act: 'say += games++;' },
+      /start is wrong: seed -?\d+ and the same actions give two games/,
+    ],
+    [{ act: 'say += Math.random();' }, /Math.random does not come from the seed|give two games/],
+    [
+      { legal: '[{ say: 7 }]', act: 'if (say === 7) return { refused: "no" };' },
+      /refuses {"say":7} \(no\), which/,
+    ],
+    [
+      { legal: 'scores.length ? [] : [{ say: 7 }]', act: 'scores.push(say); return [];' },
+      /"legal" is empty, but/,
+    ],
+  ])('with the quiet mistake %j gives no score and no mark', async (game, error) => {
+    const { run } = course(game);
+    for (const line of [
+      'run ./count --bot class/bo.mjs --seeds 1..2 -j 1',
+      'grade ./count class/bo.mjs --rubric rubric.yaml --no-sandbox -j 1',
+    ]) {
+      expect(await run(line)).toMatchObject({ code: 2, stdout: '', stderr: expect.stringMatching(error) });
+    }
+  });
+
+  test('has a built-in bot that remembers nothing between games that count, and cannot change in a tournament', async () => {
+    const { run, json, rewrite } = course({ top: 'let games = 0;', best: '++games' });
+    expect(meansOf(await json(`${TOURNAMENT} --bot champion`)).at(-1)).toEqual(['champion', 1, 0]);
+    rewrite({ best: '2' });
+    expect(await run(`${TOURNAMENT} --bot champion`)).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('has a bot "champion" that plays otherwise now'),
+    });
+    rewrite({ best: '1' });
+    expect((await run(`${TOURNAMENT} --bot champion`)).code).toBe(0);
   });
 
   test('may be mended in mid-tournament, but not given other rules', async () => {
@@ -187,6 +225,21 @@ describe.skipIf(lacksProgram('redis-server'))("a game of one's own on a worker",
       code: 2,
       stderr: expect.stringContaining('the files of ./copy differ'),
     });
+  });
+
+  test('is played although a stopped coordinator left word of other files', async () => {
+    const redis = await startRedis();
+    onTestFinished(redis.stop);
+    const start = (line: string, game: object) =>
+      startKarst(`${line} --redis ${redis.url}`.split(' '), { cwd: course(game).cwd });
+    const stopped = start(TOURNAMENT, { act: 'say++;' });
+    const client = new Redis(redis.url);
+    onTestFinished(() => client.disconnect());
+    await expect.poll(() => client.scard(KEYS.tournaments), { timeout: 60_000 }).toBe(1);
+    stopped.child.kill('SIGKILL');
+    await stopped.finished;
+    start('worker --no-sandbox -j 1 --game ./count', {});
+    expect((await start(TOURNAMENT, {}).finished).code).toBe(0);
   });
 
   test('stops the coordinator with its mistake', async () => {

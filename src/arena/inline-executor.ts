@@ -48,12 +48,14 @@ export class InlineExecutor implements Executor {
       if (job.setup !== this.shared?.packed) await this.share(job);
       const { setup, pool: reusing } = this.shared!;
       const { settings, counts, wants } = job;
-      const pool = counts ? new SeatPool(setup.game, { reuse: false, pauseOffTurn: true }) : reusing;
-      const match = new Match(setup, job.seed);
+      const own = setup.game.source && (await import('./own-game-checks.ts'));
+      const match = new Match(own && counts ? own.untouched(setup) : setup, job.seed);
+      const pool = counts ? new SeatPool(match.setup.game, { reuse: false, pauseOffTurn: true }) : reusing;
       const logs = wants.logs ? [] : undefined;
       try {
         const seats = job.bots.map((bot) => pool.seat(bot, job.seed));
         const result = await playMatch(match, seats, { now, settings, onLog: logs && logInto(logs) });
+        own?.checkRepeatable(match, setup);
         const game = playedOf(job, match, result, logs);
         played.push(wants.parTimeMs === undefined ? game : await addPar(game, match, wants.parTimeMs));
       } finally {

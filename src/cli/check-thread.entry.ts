@@ -8,7 +8,7 @@ import type { GameSource } from '../core/own-game/definition.ts';
 import type { Host } from '../referee/check/lab.ts';
 import { type CheckResult, checksFor, runSuite } from '../referee/check/suite.ts';
 import { createSetup } from '../referee/setup.ts';
-import { runGameSource } from '../system/game-source.ts';
+import { runGameSource, WITHOUT_CHANCE } from '../system/game-source.ts';
 import { catalogWith, loadGame } from '../system/known-games.ts';
 import { Journal } from './check-journal.ts';
 
@@ -29,18 +29,6 @@ export type CheckNews =
   | { readonly type: 'ready' | 'done' };
 
 const tell = (news: CheckNews): void => parentPort!.postMessage(news);
-
-const forbidden = (name: string) =>
-  function forbiddenCall(): never {
-    throw new Error(`${name} does not come from the seed; use Random from karst/game`);
-  };
-
-const WITHOUT_CHANCE = {
-  Math: Object.create(Math, { random: { value: forbidden('Math.random') } }),
-  Date: Object.assign(forbidden('Date'), { now: forbidden('Date') }),
-  performance: { now: forbidden('performance.now') },
-  crypto: { getRandomValues: forbidden('crypto'), randomUUID: forbidden('crypto') },
-};
 
 const { order, memory }: { order: CheckOrder; memory: SharedArrayBuffer } = workerData;
 const journal = new Journal(memory);

@@ -24,6 +24,6 @@ export class Catalog {
 export function underRules(latest: Game, rulesVersion: number): Game {
   const game = [latest, ...(latest.earlier ?? [])].find((known) => known.rulesVersion === rulesVersion);
   if (game) return game;
-  const known = `${latest.source?.file ?? 'this Karst'} has version ${latest.rulesVersion}`;
+  const known = `${latest.source?.file ?? 'this Karst'} has version ${latest.rulesVersion}${latest.source && rulesVersion < latest.rulesVersion ? ', and not that one in "earlier"' : ''}`;
   throw new InputError(`${latest.id} rules version ${rulesVersion} is unknown; ${known}`);
 }

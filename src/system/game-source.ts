@@ -64,12 +64,26 @@ const readAsSaved: Plugin = {
     })),
 };
 
+const forbidden = (name: string) =>
+  function forbiddenCall(): never {
+    throw new Error(`${name} does not come from the seed; use Random from karst/game`);
+  };
+
+/** Globals for `runGameSource`. */
+export const WITHOUT_CHANCE = {
+  Math: Object.create(Math, { random: { value: forbidden('Math.random') } }),
+  Date: Object.assign(forbidden('Date'), { now: forbidden('Date') }),
+  performance: { now: forbidden('performance.now') },
+  crypto: { getRandomValues: forbidden('crypto'), randomUUID: forbidden('crypto') },
+};
+
 /** Runs the game's code, so the source must come from a path that the user named. `globals` hide the real ones. */
-export function runGameSource(source: GameSource, globals?: object): Game {
-  const script = compileFunction(source.code, ['require', 'module'], {
-    filename: SCRIPT_NAME,
-    contextExtensions: globals ? [globals] : [],
-  }) as GameScript;
+export function runGameSource(source: GameSource, globals: object = {}): Game {
+  // They come in as parameters, since a scope of their own would make each use of `Math` slow.
+  const code = `return (require, module) => {${source.code}\n};`;
+  const script: GameScript = compileFunction(code, Object.keys(globals), { filename: SCRIPT_NAME })(
+    ...Object.values(globals),
+  );
   return adoptGame(script, (thrown) => locate(source, thrown), source);
 }
 

@@ -15,6 +15,7 @@ const LOOK_MS = 300;
 export async function work(machine: WorkerMachine, notify: Notify): Promise<never> {
   const consumers = new Map<string, QueueConsumer>();
   const texts = new Map<string, string>();
+  const lives = new Map<string, number>();
   const warn = onceEach(notify);
   const isSandboxed = machine.settings.sandbox === true;
   try {
@@ -34,8 +35,14 @@ export async function work(machine: WorkerMachine, notify: Notify): Promise<neve
       }
       for (const [id, text] of notices) {
         if (consumers.has(id)) continue;
+        const notice = await admit(text, machine.catalog, isSandboxed).catch(async (refusal) => {
+          // A stopped coordinator's notice lingers, so only one whose life is renewed is a reason to give up.
+          const leftMs = await machine.redis.pttl(KEYS.notice(id));
+          if (leftMs >= (lives.get(text) ?? Infinity) && leftMs !== -2) throw refusal;
+          lives.set(text, leftMs);
+        });
+        if (!notice) continue;
         texts.set(id, text);
-        const notice = admit(text, machine.catalog, isSandboxed);
         consumers.set(id, new QueueConsumer(machine, id, notice));
         const caution =
           isSandboxed && !notice.sandbox ? ' It has no sandbox, but this worker keeps its own.' : '';
@@ -58,7 +65,7 @@ async function readNotices(redis: Redis): Promise<Map<string, string>> {
 }
 
 /** Refuses a worker whose games could differ from the coordinator's. */
-function admit(text: string, catalog: Catalog, isSandboxed: boolean): Notice {
+async function admit(text: string, catalog: Catalog, isSandboxed: boolean): Promise<Notice> {
   const refusal = (cause: string): InputError => new InputError(`this worker is refused: ${cause}`);
   const file = { name: "the tournament's notice on Redis", text };
   const { karst, setup } = parseJsonFile(file, versionsSchema);

@@ -4,6 +4,7 @@ import { type Game, type GameState, isRefusal, type Outcome, type Refusal } from
 import { plural } from '../text.ts';
 import type { GameDefinition } from './definition.ts';
 import { asJson, fitting, type Guard, Misfit, parse } from './guard.ts';
+import { Offers } from './offers.ts';
 import { SHAPES } from './shapes.ts';
 
 /** A game that goes on longer is taken never to end, before it uses up the memory or a bot's clock. */
@@ -20,6 +21,7 @@ export class GuardedState implements GameState {
   private readonly state: GameState;
   private readonly guard: Guard;
   private readonly given: readonly [original: object, copy: object];
+  private readonly offers: Offers;
   private turns = 0;
 
   constructor(
@@ -29,6 +31,7 @@ export class GuardedState implements GameState {
     ...[options, seed, map]: Parameters<Game['start']>
   ) {
     this.guard = guard.inside('', () => ` (seed ${seed}, after ${plural(this.turns, 'action')})`);
+    this.offers = new Offers(game.schemas.action);
     this.given = [options, this.guard.run('schemas.options', () => asJson(options))];
     const start = (): GameState => fitting(SHAPES.state)(game.start(this.given[1], seed, map));
     this.state = this.guard.run('start', start, InputError);
@@ -44,17 +47,27 @@ export class GuardedState implements GameState {
   }
 
   view(seat: number): object {
-    return this.guard.run('view', () => asJson(this.state.view(seat), this.game.schemas.view));
+    return this.guard.run('view', () => {
+      const view = asJson(this.state.view(seat), this.game.schemas.view);
+      if (!this.outcome && seat === this.seat) this.offers.note(seat, view);
+      return view;
+    });
   }
 
   act(action: object): readonly object[] | Refusal {
     const answer = this.guard.run('act', () => {
       const given = this.state.act(asJson(action));
       if (Array.isArray(given)) return this.events(given);
-      if (given && isRefusal(Object(given))) return parse(SHAPES.refusal, given);
-      throw new Misfit('it must give a list of events, or { refused: "why" }');
+      if (!given || !isRefusal(Object(given)))
+        throw new Misfit('it must give a list of events, or { refused: "why" }');
+      const refusal = parse(SHAPES.refusal, given);
+      this.offers.checkRefusal(action, refusal);
+      return refusal;
     });
-    if (!isRefusal(answer)) this.turns++;
+    if (!isRefusal(answer)) {
+      this.turns++;
+      this.offers.drop();
+    }
     this.look();
     return answer;
   }

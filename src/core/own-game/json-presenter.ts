@@ -14,6 +14,7 @@ export function jsonPresenter(game: Pick<Game, 'schemas' | 'seats'>): Presenter 
   const form = `An action is ${actionType(game)
     .replace(/\/\*\*.*?\*\//g, '')
     .replace(/\s+/g, ' ')
+    .replace(/^[ |]+/, '')
     .trim()}`;
   const ending = ({ ending, scores }: Outcome): string[] => [
     `Ending: ${ending}; ${scores.map((score, seat) => `${game.seats[seat]!.name} scores ${formatNumber(score)}`).join(', ')}.`,

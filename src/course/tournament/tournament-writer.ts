@@ -76,10 +76,9 @@ export class TournamentWriter extends TournamentFile {
     if (now.gameHash !== before.gameHash) checkStoredGames(this, sqlite.path);
     this.versions = [...versions.filter(({ firstGame }) => firstGame < next), now];
     sqlite.run('UPDATE tournament SET terms = ?', JSON.stringify({ ...terms, versions: this.versions }));
-    const earlier = now.karst === before.karst ? `other files of ${game.id}` : `Karst ${before.karst}`;
-    return next > 1
-      ? `The games so far were played with ${earlier}, whose built-in bots may play otherwise.`
-      : undefined;
+    const earlier = `Karst ${before.karst}, whose built-in bots may play otherwise`;
+    if (next === 1) return undefined;
+    return `The games so far were played with ${now.karst === before.karst ? `other files of ${game.id}` : earlier}.`;
   }
 
   /** Makes these the entrants, and schedules their games. Those of unchanged entrants still count. */

@@ -1,0 +1,37 @@
+// Chance or memory in a game of one's own would give marks that nobody could get again.
+import { underRules } from '../core/catalog.ts';
+import { GameError, InputError } from '../core/errors.ts';
+import { difference, isSame } from '../referee/check/json-parts.ts';
+import type { Match } from '../referee/match.ts';
+import { createSetup, type Setup } from '../referee/setup.ts';
+import { restore } from '../referee/timeline.ts';
+import { runGameSource, WITHOUT_CHANCE } from '../system/game-source.ts';
+
+const ADVICE = 'draw all chance from new Random(seed), and keep nothing in the module between games';
+
+/** The same setup on a module that has played no game, and that has no `Math.random` and no clock. */
+export function untouched(setup: Setup): Setup {
+  const { source, rulesVersion } = setup.game;
+  const game = underRules(runGameSource(source!, WITHOUT_CHANCE), rulesVersion);
+  const files = setup.map?.texts.map((text, index) => ({ name: `map ${index + 1}`, text }));
+  return createSetup(game, { ...setup.options }, files);
+}
+
+/** Throws a GameError unless the match's actions give the same game again with `setup`. */
+export function checkRepeatable(match: Match, setup: Setup): void {
+  const { seed, actions, outcome } = match;
+  const endOf = (ended: Match): object => ({ outcome: ended.outcome, 'reveal()': ended.state.reveal() });
+  const first = endOf(match);
+  let cause: string;
+  try {
+    const second = endOf(restore({ setup, seed, actions }).restoreForfeit(outcome?.forfeit));
+    if (isSame(first, second)) return;
+    cause = difference(first, second, []);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    cause = `the second time, ${error.message}`;
+  }
+  throw new GameError(
+    `${setup.game.source!.file}: start is wrong: seed ${seed} and the same actions give two games (${cause}); ${ADVICE}`,
+  );
+}
