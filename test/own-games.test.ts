@@ -95,7 +95,7 @@ describe("a game of one's own", () => {
       /refuses {"say":7} \(no\), which/,
     ],
     [
-      { legal: 'scores.length ? [] : [{ say: 7 }]', act: 'scores.push(say); return [];' },
+      { top: 'let said;', legal: 'said ? [] : [{ say: 7 }]', act: 'said = true; return [];' },
       /"legal" is empty, but/,
     ],
   ])('with the quiet mistake %j gives no score and no mark', async (game, error) => {

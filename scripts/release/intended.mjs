@@ -31,7 +31,7 @@ export const INTENDED = [
   ...because(
     'A tournament records which Karst played its games.',
     { at: /, table tournament$/, newKey: '*.terms.versions' },
-    { at: /karst tournament .*--json -> stdout$/, newKey: 'playedBy' },
+    { at: /karst tournament .*--json( .*)? -> stdout$/, newKey: 'playedBy' },
     { at: /\/api\/tournament' -> stdout$/, newKey: 'playedBy' },
     { at: /--games .*--json -> stdout$/, newKey: 'games.*.karst' },
   ),

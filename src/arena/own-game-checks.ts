@@ -1,9 +1,9 @@
 // Chance or memory in a game of one's own would give marks that nobody could get again.
-import { underRules } from '../core/catalog.ts';
+import { Catalog } from '../core/catalog.ts';
 import { GameError, InputError } from '../core/errors.ts';
 import { difference, isSame } from '../referee/check/json-parts.ts';
 import type { Match } from '../referee/match.ts';
-import { createSetup, type Setup } from '../referee/setup.ts';
+import { packSetup, type Setup, unpackSetup } from '../referee/setup.ts';
 import { restore } from '../referee/timeline.ts';
 import { runGameSource, WITHOUT_CHANCE } from '../system/game-source.ts';
 
@@ -11,10 +11,7 @@ const ADVICE = 'draw all chance from new Random(seed), and keep nothing in the m
 
 /** The same setup on a module that has played no game, and that has no `Math.random` and no clock. */
 export function untouched(setup: Setup): Setup {
-  const { source, rulesVersion } = setup.game;
-  const game = underRules(runGameSource(source!, WITHOUT_CHANCE), rulesVersion);
-  const files = setup.map?.texts.map((text, index) => ({ name: `map ${index + 1}`, text }));
-  return createSetup(game, { ...setup.options }, files);
+  return unpackSetup(packSetup(setup), new Catalog([runGameSource(setup.game.source!, WITHOUT_CHANCE)]));
 }
 
 /** Throws a GameError unless the match's actions give the same game again with `setup`. */

@@ -1,15 +1,13 @@
 import { Scoreboard } from '../../referee/scoreboard.ts';
-import type { Estimate, Interval } from '../../referee/tally.ts';
+import type { Estimate } from '../../referee/tally.ts';
 import { TopList } from '../../referee/top-list.ts';
 import { type ParShare, parShareOf, shareOf } from '../par.ts';
 import type { Batch, PlayedSeed } from './batch.ts';
 
-export interface BotSummary {
+/** Where a bot plays two unlike seats, its mean is that in the one that decides a match. */
+export interface BotSummary extends Estimate {
   readonly bot: string;
   readonly games: number;
-  /** Where a bot plays two unlike seats, this is its mean in the one that decides a match. */
-  readonly mean: number | null;
-  readonly ci95: Interval | null;
   readonly forfeits: number;
   /** Two-seat games: match points, or null where a match needs both ways round. */
   readonly points?: number | null;

@@ -2,7 +2,7 @@ import type { OptionValues } from '../../core/options.ts';
 import type { Failure } from '../../programs/stored-bot.ts';
 import type { SeatResult } from '../../referee/results.ts';
 import type { MatchRecord } from '../../referee/scoreboard.ts';
-import type { Interval } from '../../referee/tally.ts';
+import type { Estimate } from '../../referee/tally.ts';
 import type { Conditions } from './terms.ts';
 
 /** A tournament as it stands. This is the document that `--json` prints. */
@@ -29,15 +29,13 @@ export interface TournamentSummary extends Conditions {
   readonly failed: readonly ({ readonly entrant: string } & Failure)[];
 }
 
-export interface Standing extends Partial<MatchFigures> {
+/** Its mean is of the scores or, with two seats, of the points of a match, from 0 to 1. */
+export interface Standing extends Estimate, Partial<MatchFigures> {
   /** Equal results share a rank. */
   readonly rank: number;
   readonly entrant: string;
   readonly builtIn: boolean;
   readonly games: number;
-  /** The mean score or, with two seats, the mean points of a match, from 0 to 1. */
-  readonly mean: number | null;
-  readonly ci95: Interval | null;
   readonly forfeits: number;
   /** How often its games ended in each way. Its own forfeits go by their status. */
   readonly endings: Readonly<Record<string, number>>;

@@ -64,7 +64,7 @@ export function WaitingRoom({ game, room, id, client, invitation }: RoomProps): 
         <SpectatorsLink id={id} />
         {isLocal && (
           <p class="dim">
-            These links work on this computer only. For others, run <code>karst serve --host 0.0.0.0</code>{' '}
+            These links work on this computer only. For others, serve again with <code>--host 0.0.0.0</code>{' '}
             and invite from the network address that it prints.
           </p>
         )}
