@@ -21,17 +21,17 @@ export function solveThinned(
   const isHuge = edges.length > MANY_EDGES;
   const walk = isHuge ? PathSearch.from(graph, start).pathTo(exit) : known;
   const walked = new Set(walk.map((node, index) => pairKey(graph, walk[index - 1] ?? start, node)));
-  const leaders = Int32Array.from({ length: graph.size }, (_, node) => node);
-  const leaderOf = (node: number): number => {
+  const parents = Int32Array.from({ length: graph.size }, (_, node) => node);
+  const rootOf = (node: number): number => {
     let at = node;
-    for (; leaders[at] !== at; at = leaders[at]!) leaders[at] = leaders[leaders[at]!]!;
+    for (; parents[at] !== at; at = parents[at]!) parents[at] = parents[parents[at]!]!;
     return at;
   };
   const kept: Arc[] = [];
   const loops: Arc[] = [];
   for (const edge of edges.toSorted((a, b) => a.weight - b.weight)) {
-    const [a, b] = [leaderOf(edge.from), leaderOf(edge.to)];
-    leaders[a] = b;
+    const [a, b] = [rootOf(edge.from), rootOf(edge.to)];
+    parents[a] = b;
     (a !== b || walked.has(pairKey(graph, edge.from, edge.to)) ? kept : loops).push(edge);
   }
   for (const share of isHuge ? [0] : SHARES_OF_LOOPS) {
