@@ -8,7 +8,7 @@ type Area = 'localStorage' | 'sessionStorage';
 /** The text under `key`. What is stored must hold its own format version. */
 export function readStored(key: string, area: Area = 'localStorage'): string | null {
   try {
-    return window[area].getItem(PREFIX + key);
+    return globalThis[area].getItem(PREFIX + key);
   } catch {
     return null;
   }
@@ -17,8 +17,8 @@ export function readStored(key: string, area: Area = 'localStorage'): string | n
 /** Null removes the key. False if the browser refused. */
 export function writeStored(key: string, text: string | null, area: Area = 'localStorage'): boolean {
   try {
-    if (text === null) window[area].removeItem(PREFIX + key);
-    else window[area].setItem(PREFIX + key, text);
+    if (text === null) globalThis[area].removeItem(PREFIX + key);
+    else globalThis[area].setItem(PREFIX + key, text);
     return true;
   } catch {
     return false;
