@@ -1,13 +1,13 @@
 // Chance or memory in a game of one's own would give marks that nobody could get again.
+
 import { Catalog } from '../core/catalog.ts';
 import { GameError, InputError } from '../core/errors.ts';
+import { CHANCE_ADVICE } from '../core/own-game/guard.ts';
 import { difference, isSame } from '../referee/check/json-parts.ts';
 import type { Match } from '../referee/match.ts';
 import { packSetup, type Setup, unpackSetup } from '../referee/setup.ts';
 import { restore } from '../referee/timeline.ts';
 import { runGameSource, WITHOUT_CHANCE } from '../system/game-source.ts';
-
-const ADVICE = 'draw all chance from new Random(seed), and keep nothing in the module between games';
 
 /** The same setup on a module that has played no game, and that has no `Math.random` and no clock. */
 export function untouched(setup: Setup): Setup {
@@ -29,6 +29,6 @@ export function checkRepeatable(match: Match, setup: Setup): void {
     cause = `the second time, ${error.message}`;
   }
   throw new GameError(
-    `${setup.game.source!.file}: start is wrong: seed ${seed} and the same actions give two games (${cause}); ${ADVICE}`,
+    `${setup.game.source!.file}: start is wrong: seed ${seed} and the same actions give two games (${cause}); ${CHANCE_ADVICE}`,
   );
 }

@@ -5,6 +5,9 @@ import { SHAPES } from './shapes.ts';
 
 const MOST_DEPTH = 200;
 
+export const CHANCE_ADVICE =
+  'draw all chance from new Random(seed), and keep nothing in the module between games';
+
 /** Gives the file, and the line where it can, from which a game's code threw. */
 export type Locate = (thrown: unknown) => string;
 

@@ -1,4 +1,5 @@
 import type { GameState } from '../../core/game.ts';
+import { CHANCE_ADVICE } from '../../core/own-game/guard.ts';
 import { GuardedState } from '../../core/own-game/guarded-state.ts';
 import { plural } from '../../core/text.ts';
 import { canonicalJson } from '../replay.ts';
@@ -11,7 +12,6 @@ import { DEPTH, type Samples } from './samples.ts';
 import { expectAlike, transcribe } from './transcript.ts';
 
 const GAMES_COMPARED = 4;
-const ADVICE = 'draw all chance from new Random(seed), and keep nothing in the module between games';
 
 /** The calls that only look at a game. */
 const LOOKS: Readonly<Record<string, (state: GameState, seat: number) => unknown>> = {
@@ -42,12 +42,17 @@ export function checkChance(lab: Lab, samples: Samples): Finding {
     if (trial.state instanceof GuardedState && trial.state.hasChangedOptions)
       throw new Fault('the game changes the options that start was given; work on a copy');
     const second = transcribe(lab.start(seed), game.actions, { looks: DEPTH });
-    expectAlike(first, second, game, `one seed gives two games (${ADVICE})`);
+    expectAlike(first, second, game, `one seed gives two games (${CHANCE_ADVICE})`);
     const disturb = (_: Trial, at: number): void => {
       if (at < 3) lab.restore(games.find((other) => other.seed !== seed)!, at + 1);
     };
     const beside = transcribe(lab.start(seed), game.actions, { looks: DEPTH, disturb });
-    expectAlike(first, beside, game, `another game, played at the same time, changes this one (${ADVICE})`);
+    expectAlike(
+      first,
+      beside,
+      game,
+      `another game, played at the same time, changes this one (${CHANCE_ADVICE})`,
+    );
   }
   if (!isSame(fresh.options, lab.setup.options))
     throw new Fault('the game changes the options that it is given');
