@@ -27,7 +27,9 @@ async function refereed(id: string, bot: UserBot, games: number, script?: Script
   for (let seed = 1n; seed <= games; seed++) {
     const seat = pool.seat(bot, seed);
     const seats = [script ? recorded(seat, script) : seat];
-    turns += (await playMatch(new Match(setup, seed), seats, { now: () => performance.now() })).turns;
+    const match = new Match(setup, seed);
+    await playMatch(match, seats, { now: () => performance.now() });
+    turns += match.actions.length;
   }
   await pool.close();
   return turns;

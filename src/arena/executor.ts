@@ -46,11 +46,18 @@ export interface Played extends Scored {
 export interface Executor<Bot = PreparedBot, Result = Played> {
   /** How many calls of `play` keep it busy. */
   readonly capacity: number;
-  /** Several jobs in one call go together, which hides the cost of sending a quick one. */
-  play(jobs: readonly Job<Bot>[]): Promise<Result[]>;
+  play(job: Job<Bot>): Promise<Result>;
   /** Ends its threads and its bots' processes. */
   close(): Promise<void>;
 }
+
+/** An Executor on this machine, where the cost of a call is as much as that of a quick game. */
+export interface LocalExecutor extends Executor {
+  /** Plays each of the jobs on the first seed, then each on the second, and so on. They share one setup. */
+  playSeeds(jobs: readonly Unseeded[], seeds: BigInt64Array): Promise<Played[]>;
+}
+
+export type Unseeded = Omit<Job, 'seed'>;
 
 /** Plays a stream of jobs, taking each only when there is room for it, and tells of each game as it ends. */
 export async function playEach<Bot, Result, Task extends { readonly job: Job<Bot> }>(
@@ -59,5 +66,5 @@ export async function playEach<Bot, Result, Task extends { readonly job: Job<Bot
   onPlayed: (played: Result, task: Task) => void,
   concurrency = executor.capacity,
 ): Promise<void> {
-  await pMap(tasks, async (task) => onPlayed((await executor.play([task.job]))[0]!, task), { concurrency });
+  await pMap(tasks, async (task) => onPlayed(await executor.play(task.job), task), { concurrency });
 }

@@ -6,9 +6,9 @@ import { SeatPool } from '../programs/seat-pool.ts';
 import { Match } from '../referee/match.ts';
 import { playMatch } from '../referee/play.ts';
 import { type LogEntry, recordReplay } from '../referee/replay.ts';
-import type { GameResult, SeatResult } from '../referee/results.ts';
+import { type GameResult, resultOf, type SeatResult } from '../referee/results.ts';
 import { type PackedSetup, type Setup, unpackSetup } from '../referee/setup.ts';
-import type { Executor, Job, Played } from './executor.ts';
+import type { Job, LocalExecutor, Played, Unseeded } from './executor.ts';
 import { addPar } from './par.ts';
 import { SharedLock } from './shared-lock.ts';
 
@@ -19,12 +19,14 @@ const KEPT_STDERR = 4000;
 
 const now = performance.now.bind(performance);
 
+/** What the latest jobs share, with the processes that may play again. */
+type Shared = Readonly<{ packed: PackedSetup; setup: Setup; pool: SeatPool }>;
+
 /** Plays jobs one by one on this thread. The games of every batch, tournament and marking end up here. */
-export class InlineExecutor implements Executor {
+export class InlineExecutor implements LocalExecutor {
   readonly capacity = 1;
   private readonly lock = new SharedLock();
-  /** What the latest jobs share, with the processes that may play again. */
-  private shared: { packed: PackedSetup; readonly setup: Setup; readonly pool: SeatPool } | undefined;
+  private shared: Shared | undefined;
 
   /** `threads` is how many such executors run on this machine. */
   constructor(
@@ -32,64 +34,79 @@ export class InlineExecutor implements Executor {
     private readonly threads = 1,
   ) {}
 
-  play(jobs: readonly Job[]): Promise<Played[]> {
-    return this.lock.alone(() => this.run(jobs));
+  async play(job: Job): Promise<Played> {
+    return (await this.playSeeds([job], BigInt64Array.of(job.seed)))[0]!;
+  }
+
+  playSeeds(jobs: readonly Unseeded[], seeds: BigInt64Array): Promise<Played[]> {
+    return this.lock.alone(() => this.run(jobs, seeds));
   }
 
   async close(): Promise<void> {
     await this.lock.alone(async () => this.shared?.pool.close());
   }
 
-  private async run(jobs: readonly Job[]): Promise<Played[]> {
+  private async run(jobs: readonly Unseeded[], seeds: BigInt64Array): Promise<Played[]> {
     // Built-in bots never wait, so without this no output or signal would get its turn.
     await setImmediate();
+    const { setup, pool: reusing } = await this.share(jobs[0]!);
+    const own = setup.game.source && (await import('./own-game-checks.ts'));
     const played: Played[] = [];
-    for (const job of jobs) {
-      if (job.setup !== this.shared?.packed) await this.share(job);
-      const { setup, pool: reusing } = this.shared!;
-      const { settings, counts, wants } = job;
-      const own = setup.game.source && (await import('./own-game-checks.ts'));
-      const match = new Match(own && counts ? own.untouched(setup) : setup, job.seed);
-      const pool = counts ? new SeatPool(match.setup.game, { reuse: false, pauseOffTurn: true }) : reusing;
-      const logs = wants.logs ? [] : undefined;
-      try {
-        const seats = job.bots.map((bot) => pool.seat(bot, job.seed));
-        const result = await playMatch(match, seats, { now, settings, onLog: logs && logInto(logs) });
-        own?.checkRepeatable(match, setup);
-        const game = playedOf(job, match, result, logs);
-        played.push(wants.parTimeMs === undefined ? game : await addPar(game, match, wants.parTimeMs));
-      } finally {
-        if (counts) await pool.close();
+    const bare = new Map<number, Played>();
+    for (const seed of seeds) {
+      for (const job of jobs) {
+        const { settings, counts, wants } = job;
+        const match = new Match(own && counts ? own.untouched(setup) : setup, seed);
+        const pool = counts ? new SeatPool(match.setup.game, { reuse: false, pauseOffTurn: true }) : reusing;
+        const logs = wants.logs ? [] : undefined;
+        try {
+          const seats = job.bots.map((bot) => pool.seat(bot, seed));
+          const clocks = await playMatch(match, seats, { now, settings, onLog: logs && logInto(logs) });
+          own?.checkRepeatable(match, setup);
+          const isWhole =
+            match.outcome!.forfeit || wants.result || wants.replay || logs || wants.parTimeMs !== undefined;
+          const game = isWhole
+            ? playedOf(job, match, resultOf(match, seats, clocks), logs)
+            : bareOutcome(match, bare);
+          played.push(wants.parTimeMs === undefined ? game : await addPar(game, match, wants.parTimeMs));
+        } finally {
+          if (counts) await pool.close();
+        }
       }
     }
     return played;
   }
 
-  private async share({ setup: packed, settings }: Job): Promise<void> {
-    // Each message to a thread brings a new copy of the same setup.
-    if (this.shared && isDeepStrictEqual(packed, this.shared.packed)) this.shared.packed = packed;
-    else {
-      await this.shared?.pool.close();
-      const setup = unpackSetup(packed, this.catalog);
-      const hasSpareCore = 2 * this.threads <= availableParallelism();
-      this.shared = {
-        packed,
-        setup,
-        pool: new SeatPool(setup.game, { reuse: true, settings, hasSpareCore }),
-      };
-    }
+  private async share({ setup: packed, settings }: Unseeded): Promise<Shared> {
+    if (this.shared && isDeepStrictEqual(packed, this.shared.packed)) return this.shared;
+    await this.shared?.pool.close();
+    const setup = unpackSetup(packed, this.catalog);
+    const hasSpareCore = 2 * this.threads <= availableParallelism();
+    this.shared = { packed, setup, pool: new SeatPool(setup.game, { reuse: true, settings, hasSpareCore }) };
+    return this.shared;
   }
 }
 
-function playedOf({ bots, wants, counts }: Job, match: Match, whole: GameResult, logs?: LogEntry[]): Played {
+function playedOf(
+  { bots, wants, counts }: Unseeded,
+  match: Match,
+  whole: GameResult,
+  logs?: LogEntry[],
+): Played {
   const { ending, scores, forfeit } = match.outcome!;
-  if (!(forfeit || wants.result || wants.replay || logs || wants.parTimeMs !== undefined))
-    return { ending, scores };
   const trimmed = (seat: SeatResult): SeatResult => ({ ...seat, stderr: seat.stderr?.slice(-KEPT_STDERR) });
   const result = counts ? { ...whole, seats: whole.seats.map(trimmed) } : whole;
   const names = bots.map(({ name }) => name);
   const replay = wants.replay ? recordReplay(match, names, logs && { logs }) : undefined;
   return { ending, scores, forfeit, result, replay, logs };
+}
+
+/** Games that ended alike share one object, which is then kept, and copied to another thread, only once. */
+function bareOutcome(match: Match, latestByScore: Map<number, Played>): Played {
+  const { ending, scores } = match.outcome!;
+  const latest = latestByScore.get(scores[0]!);
+  if (latest?.ending === ending && latest.scores[1] === scores[1]) return latest;
+  return latestByScore.set(scores[0]!, { ending, scores }).get(scores[0]!)!;
 }
 
 function logInto(logs: LogEntry[]): (entry: LogEntry) => void {

@@ -5,7 +5,7 @@ import { Piscina } from 'piscina';
 import type { Catalog } from '../core/catalog.ts';
 import { GameError, InputError } from '../core/errors.ts';
 import { packageFile } from '../system/paths.ts';
-import type { Executor, Job, Played } from './executor.ts';
+import type { Job, LocalExecutor, Played, Unseeded } from './executor.ts';
 import { SharedLock } from './shared-lock.ts';
 
 /** An error that is thrown across threads loses its class, and with that its owner, so it goes as data. */
@@ -18,7 +18,7 @@ export const HEAPS = {
 } as const;
 
 /** Plays jobs on threads of this machine, each of which has an InlineExecutor. */
-export class ThreadExecutor implements Executor {
+export class ThreadExecutor implements LocalExecutor {
   /** Other heavy work, such as a build, goes through this too. */
   readonly lock = new SharedLock();
   private readonly pool: Piscina;
@@ -40,14 +40,16 @@ export class ThreadExecutor implements Executor {
     });
   }
 
-  async play(jobs: readonly Job[]): Promise<Played[]> {
-    const played = await this.lock.together(() => this.run(jobs));
-    for (let index = 0; index < jobs.length; index++) {
-      if (!jobs[index]!.counts || played[index]!.forfeit?.status !== 'timeout') continue;
-      const [again] = await this.lock.alone(() => this.run([jobs[index]!]));
-      played[index] = { ...again!, wasRetried: true };
-    }
-    return played;
+  async play(job: Job): Promise<Played> {
+    const seeds = BigInt64Array.of(job.seed);
+    const [played] = await this.playSeeds([job], seeds);
+    if (!job.counts || played!.forfeit?.status !== 'timeout') return played!;
+    const [again] = await this.lock.alone(() => this.run([job], seeds));
+    return { ...again!, wasRetried: true };
+  }
+
+  playSeeds(jobs: readonly Unseeded[], seeds: BigInt64Array): Promise<Played[]> {
+    return this.lock.together(() => this.run(jobs, seeds));
   }
 
   /** Lets the games in hand end. All threads are idle then, so each takes one call to end its bots. */
@@ -57,8 +59,8 @@ export class ThreadExecutor implements Executor {
     await pool.destroy();
   }
 
-  private async run(jobs: readonly Job[]): Promise<Played[]> {
-    const answer: ThreadAnswer = await this.pool.run(jobs);
+  private async run(jobs: readonly Unseeded[], seeds: BigInt64Array): Promise<Played[]> {
+    const answer: ThreadAnswer = await this.pool.run([jobs, seeds]);
     if (Array.isArray(answer)) return answer;
     throw new ({ GameError, InputError }[answer.name] ?? Error)(answer.message);
   }

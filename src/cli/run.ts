@@ -80,9 +80,10 @@ async function run(gameName: string, flags: Flags, { args: [, stray] }: Command)
   const progress = new Progress(games, 'games');
   try {
     for await (const chunk of playBatch(batch, seeds)) {
-      let [results, remarks] = ['', ''];
+      let [results, remarks, games] = ['', '', 0];
       for (const played of chunk) {
         summary.add(played);
+        games += played.games.length;
         if (!flags.quiet) for (const { result } of played.games) results += report.game(result!);
         remarks += diagnostics.seed(played.games);
         if (!wants.replay) continue;
@@ -94,7 +95,7 @@ async function run(gameName: string, flags: Flags, { args: [, stray] }: Command)
       }
       progress.print(process.stdout, results);
       progress.print(process.stderr, remarks);
-      progress.advance(chunk.length * batch.lineups.length);
+      progress.advance(games);
       if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
     }
   } finally {

@@ -67,10 +67,8 @@ export function plural(count: number, noun: string, nouns = `${noun}s`): string 
   return `${formatNumber(count)} ${count === 1 ? noun : nouns}`;
 }
 
-let numberFormat: Intl.NumberFormat | undefined;
-
-/** Grouped by commas whatever the locale, with at most `decimals` places. */
+/** Grouped by commas, with at most `decimals` places. Intl's formatter would cost every command 7 MB. */
 export function formatNumber(value: number, decimals = 3): string {
-  numberFormat ??= new Intl.NumberFormat('en-US', { maximumFractionDigits: 20, signDisplay: 'negative' });
-  return numberFormat.format(Number(value.toFixed(decimals)));
+  const [whole = '', fraction] = String(Number(value.toFixed(decimals))).split('.');
+  return whole.replace(/\B(?=(\d{3})+$)/g, ',') + (fraction ? `.${fraction}` : '');
 }

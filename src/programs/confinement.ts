@@ -7,7 +7,7 @@ import type { Account } from './process/launch.ts';
 
 /** How a user's bot, and its build, are held in. */
 export interface Confinement extends Pick<RunSettings, 'sandbox' | 'memoryLimitMb' | 'user'> {
-  /** A bot that is one  /** A bot that is one file gets none of the source files beside it, as they are other people's. */
+  /** A bot that is one file gets none of the source files beside it, as they are other people's. */
   readonly alone?: boolean;
 }
 

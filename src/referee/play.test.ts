@@ -4,6 +4,7 @@ import { cavern } from '../games/cavern/game.ts';
 import { dig } from '../games/dig/game.ts';
 import { Forfeit } from './forfeit.ts';
 import { playMatch } from './play.ts';
+import { resultOf } from './results.ts';
 import { matchesOf } from './scoreboard.ts';
 import { BuiltInSeat, findBuiltIn, Unreadable } from './seat.ts';
 
@@ -28,10 +29,12 @@ async function playCavern(meddle, { seat = {}, timeLimitMs = undefined } = {}) {
     end: (message) => void heard.push(message),
     ...seat,
   };
-  const result = await playMatch(startMatch(cavern, { seed: 42 }), [player], {
+  const match = startMatch(cavern, { seed: 42 });
+  const clocks = await playMatch(match, [player], {
     now: () => clock.ms,
     settings: { timeLimitMs },
   });
+  const result = resultOf(match, [player], clocks);
   return { result, seat: result.seats[0], heard };
 }
 

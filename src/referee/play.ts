@@ -6,14 +6,13 @@ import { Clock } from './clock.ts';
 import { Forfeit } from './forfeit.ts';
 import type { Match, Step } from './match.ts';
 import type { LogEntry } from './replay.ts';
-import { type GameResult, resultOf } from './results.ts';
 import { type Seat, Unreadable } from './seat.ts';
 
 export interface PlayConditions<T extends GameTypes = GameTypes> {
   /** The time in ms, from any origin. */
   now(): number;
   readonly settings?: RunSettings;
-  /** Hears  /** By seat, for a caller that shows the clocks or carries one over from an earlier game. */
+  /** By seat, for a caller that shows the clocks or carries one over from an earlier game. */
   readonly clocks?: readonly Clock[];
   /** Called as a seat's clock begins to run. */
   onAsk?(): void;
@@ -25,12 +24,12 @@ export interface PlayConditions<T extends GameTypes = GameTypes> {
 
 const SENT_LENGTH = 500;
 
-/** Plays a match to its end. It waits only on promises, so built-in bots pay nothing for being async. */
+/** Plays a match to its end and gives the clocks. It awaits only promises, so built-in bots pay nothing for that. */
 export async function playMatch<T extends GameTypes>(
   match: Match<T>,
   seats: readonly Seat<T>[],
   conditions: PlayConditions<T>,
-): Promise<GameResult> {
+): Promise<readonly Clock[]> {
   const { now, settings = {}, onAsk, onLog, onStep } = conditions;
   const clocks =
     conditions.clocks ??
@@ -99,7 +98,7 @@ export async function playMatch<T extends GameTypes>(
       passLogOn(index, match.outcome?.forfeit?.turn ?? match.actions.length);
     }
   }
-  return resultOf(match, seats, clocks);
+  return clocks;
 }
 
 function refusedTooOften(answer: unknown, cause: string): Forfeit {

@@ -4,6 +4,7 @@ import { sourceFile } from '../../src/core/text.ts';
 import { BUILT_IN_GAMES } from '../../src/games/index.ts';
 import { Match } from '../../src/referee/match.ts';
 import { playMatch } from '../../src/referee/play.ts';
+import { resultOf } from '../../src/referee/results.ts';
 import { BuiltInSeat, findBuiltIn } from '../../src/referee/seat.ts';
 import { createSetup, unpackSetup } from '../../src/referee/setup.ts';
 import { Timeline } from '../../src/referee/timeline.ts';
@@ -24,7 +25,7 @@ export function startMatch(game, { seed = 1, settings, map }: World = {}) {
 export async function playBots(game, bots: string[], world: World = {}) {
   const match = startMatch(game, world);
   const seats = bots.map((name) => new BuiltInSeat(findBuiltIn(game, name)));
-  const result = await playMatch(match, seats, { now: () => 0 });
+  const result = resultOf(match, seats, await playMatch(match, seats, { now: () => 0 }));
   return { match, result };
 }
 

@@ -5,6 +5,7 @@ import { prepareBot } from '../../src/programs/prepare.ts';
 import { listProcesses, readProcFile } from '../../src/programs/process/process-tree.ts';
 import { SeatPool } from '../../src/programs/seat-pool.ts';
 import { playMatch } from '../../src/referee/play.ts';
+import { resultOf } from '../../src/referee/results.ts';
 import { scratch } from './cli.ts';
 import { echo } from './echo.ts';
 import { startMatch } from './games.ts';
@@ -21,11 +22,12 @@ export async function playWith(pool, bots, { game = echo, seed = 1, settings, ti
   const log = [];
   const seats = bots.map((bot) => pool.seat(bot, match.seed));
   const onLog = (entry) => log.push(entry);
-  const result = await playMatch(match, seats, {
+  const clocks = await playMatch(match, seats, {
     now: () => performance.now(),
     settings: { timeLimitMs },
     onLog,
   });
+  const result = resultOf(match, seats, clocks);
   return { ...result, ...result.seats[0], log, logged: log.map(({ text }) => text).join('') };
 }
 

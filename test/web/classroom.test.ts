@@ -14,7 +14,6 @@ const see = (page, text: string | RegExp) => page.getByText(text, { exact: true 
 
 /** Holds a tournament up in its second game, until the file `gate` is there. */
 const gatedBot = (gate: string) => `
-import { existsSync, writeFileSync } from 'node:fs';
 const gate = ${JSON.stringify(gate)};
 export default () => {
   const waits = existsSync(gate + '.near');

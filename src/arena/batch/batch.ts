@@ -9,7 +9,7 @@ import { plural } from '../../core/text.ts';
 import { type PreparedBot, prepareBot } from '../../programs/prepare.ts';
 import { strongestBot } from '../../referee/seat.ts';
 import { checkPlayable, packSetup, type Setup } from '../../referee/setup.ts';
-import type { Executor, Job, Played, Wants } from '../executor.ts';
+import type { LocalExecutor, Played, Wants } from '../executor.ts';
 import { InlineExecutor } from '../inline-executor.ts';
 
 /** Who sits where in one game: by seat, an index into the batch's bots. */
@@ -78,35 +78,35 @@ export function tellApart(
 }
 
 /** Plays every seed, several at once, and gives them back in their order, a chunk at a time. */
-export async function* playBatch(batch: Batch, seeds: Seeds): AsyncGenerator<PlayedSeed[]> {
+export async function* playBatch(batch: Batch, seeds: Seeds): AsyncGenerator<Iterable<PlayedSeed>> {
   const { settings, wants } = batch;
   const setup = packSetup(batch.setup);
-  const lineups = batch.lineups.map((lineup) => lineup.map((bot) => batch.bots[bot]!));
+  const jobs = batch.lineups.map((lineup) => ({
+    setup,
+    bots: lineup.map((bot) => batch.bots[bot]!),
+    settings,
+    wants,
+  }));
   const threads = Math.min(settings.jobs ?? availableParallelism(), seeds.count);
   const executor = await executorFor(batch.setup.game, threads);
   const unplayed = seeds[Symbol.iterator]();
   let left = seeds.count;
   let chunkSize = 1;
 
-  function* chunks(): Generator<bigint[]> {
+  function* chunks(): Generator<BigInt64Array> {
     while (left > 0) {
       const length = Math.min(chunkSize, Math.ceil(left / threads));
       left -= length;
-      yield Array.from({ length }, () => unplayed.next().value);
+      yield new BigInt64Array(length).map(() => unplayed.next().value);
     }
   }
 
-  async function play(chunk: readonly bigint[]): Promise<PlayedSeed[]> {
+  async function play(chunk: BigInt64Array): Promise<Iterable<PlayedSeed>> {
     const startedAt = performance.now();
-    const jobs: Job[] = [];
-    for (const seed of chunk) for (const bots of lineups) jobs.push({ setup, seed, bots, settings, wants });
-    const played = await executor.play(jobs);
+    const played = await executor.playSeeds(jobs, chunk);
     const fitting = Math.floor((chunk.length * CHUNK_MS) / (performance.now() - startedAt));
     chunkSize = Math.max(1, Math.min(fitting, chunk.length * 4, MAX_CHUNK_SEEDS));
-    return chunk.map((seed, index) => ({
-      seed,
-      games: played.slice(index * lineups.length, (index + 1) * lineups.length),
-    }));
+    return bySeed(chunk, played);
   }
 
   try {
@@ -120,7 +120,15 @@ export async function* playBatch(batch: Batch, seeds: Seeds): AsyncGenerator<Pla
   }
 }
 
-async function executorFor(game: Game, threads: number): Promise<Executor> {
+/** One by one, as thousands of objects at once would make the heap grow. */
+function* bySeed(seeds: BigInt64Array, played: readonly Played[]): Generator<PlayedSeed> {
+  const each = played.length / seeds.length;
+  for (let index = 0; index < seeds.length; index++) {
+    yield { seed: seeds[index]!, games: played.slice(index * each, (index + 1) * each) };
+  }
+}
+
+async function executorFor(game: Game, threads: number): Promise<LocalExecutor> {
   const catalog = new Catalog([game]);
   if (threads === 1) return new InlineExecutor(catalog);
   const { HEAPS, ThreadExecutor } = await import('../thread-executor.ts');

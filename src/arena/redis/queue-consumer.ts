@@ -67,9 +67,9 @@ export class QueueConsumer {
     try {
       const { seed, seats } = orderSchema.parse(data);
       const bots = await Promise.all(seats.map((seat) => this.botOf(seat)));
-      const [played] = await this.machine.executor.play([{ ...this.shared, seed: BigInt(seed), bots }]);
+      const played = await this.machine.executor.play({ ...this.shared, seed: BigInt(seed), bots });
       this.games++;
-      return printAnswer(played!);
+      return printAnswer(played);
     } catch (error) {
       if (error instanceof GameError) throw new Error(GAME_FAULT + error.message);
       if (error instanceof NotPosted) throw error;

@@ -56,23 +56,7 @@ export class RedisExecutor implements Executor {
     this.queue.on('error', () => {});
   }
 
-  play(jobs: readonly Job[]): Promise<Played[]> {
-    return Promise.all(jobs.map((job) => this.add(job)));
-  }
-
-  /** The games are over whether or not Redis is there to be tidied. */
-  async close(): Promise<void> {
-    this.isClosed = true;
-    const tidy = async (): Promise<void> => {
-      await this.running;
-      await this.redis.del(KEYS.notice(this.id), ...[...this.hashes].map(KEYS.bundle));
-      await this.redis.srem(KEYS.tournaments, this.id);
-      await this.queue.obliterate({ force: true });
-    };
-    await Promise.race([this.attempt(tidy), sleep(PATIENCE_MS, undefined, { ref: false })]);
-  }
-
-  private add(job: Job): Promise<Played> {
+  play(job: Job): Promise<Played> {
     if (!this.first) {
       this.first = job;
       this.running = this.run();
@@ -92,6 +76,18 @@ export class RedisExecutor implements Executor {
     const game = this.open.get(id) ?? { order, waiting: [] };
     this.open.set(id, game);
     return new Promise((resolve, reject) => game.waiting.push({ resolve, reject }));
+  }
+
+  /** The games are over whether or not Redis is there to be tidied. */
+  async close(): Promise<void> {
+    this.isClosed = true;
+    const tidy = async (): Promise<void> => {
+      await this.running;
+      await this.redis.del(KEYS.notice(this.id), ...[...this.hashes].map(KEYS.bundle));
+      await this.redis.srem(KEYS.tournaments, this.id);
+      await this.queue.obliterate({ force: true });
+    };
+    await Promise.race([this.attempt(tidy), sleep(PATIENCE_MS, undefined, { ref: false })]);
   }
 
   private async run(): Promise<void> {

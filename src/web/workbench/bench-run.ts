@@ -111,9 +111,9 @@ export class BenchRun {
 
   private async playOwn(): Promise<void> {
     for (const job of this.jobs([{ name: OWN_NAME, code: this.code }])) {
-      const [played] = await this.executors.own.play([job]);
-      if (played!.isUnplayable) return this.giveUp(played!);
-      this.games.push(this.gameOf(job.seed, played!));
+      const played = await this.executors.own.play(job);
+      if (played.isUnplayable) return this.giveUp(played);
+      this.games.push(this.gameOf(job.seed, played));
       this.shedReplays();
       this.onChange();
     }
@@ -123,9 +123,9 @@ export class BenchRun {
     for (const job of this.jobs([...this.yardsticks.keys()].map((name) => ({ name })))) {
       const key = JSON.stringify({ ...job, seed: String(job.seed) });
       if (!knownOutcomes.has(key)) {
-        const [played] = await this.executors.builtIn.play([job]);
-        if (!played!.outcome) return played!.fault && this.giveUp(played!);
-        knownOutcomes.set(key, played!.outcome);
+        const played = await this.executors.builtIn.play(job);
+        if (!played.outcome) return played.fault && this.giveUp(played);
+        knownOutcomes.set(key, played.outcome);
       }
       this.yardsticks.get(job.bots[this.request.seat]!.name)!.push(knownOutcomes.get(key)!);
       this.onChange();

@@ -40,12 +40,6 @@ export class WorkerExecutor implements Executor<BenchBot, Attempt> {
   private worker: Worker | undefined;
   private abandon: (() => void) | undefined;
 
-  async play(jobs: readonly Job<BenchBot>[]): Promise<Attempt[]> {
-    const attempts: Attempt[] = [];
-    for (const job of jobs) attempts.push(await this.run(job));
-    return attempts;
-  }
-
   /** A game under way is given as far as it got. */
   async close(): Promise<void> {
     this.worker?.terminate();
@@ -53,7 +47,7 @@ export class WorkerExecutor implements Executor<BenchBot, Attempt> {
     this.abandon?.();
   }
 
-  private run(job: Job<BenchBot>): Promise<Attempt> {
+  play(job: Job<BenchBot>): Promise<Attempt> {
     this.worker ??= new Worker(new URL('./bench.worker.ts', import.meta.url), { type: 'module' });
     const { worker } = this;
     const played: Attempt = { actions: [], logs: [] };
