@@ -16,8 +16,11 @@ import { SharedLock } from './shared-lock.ts';
 const LOG_CHARACTERS_A_GAME = 4_000_000;
 /** Enough for a traceback. A chatty bot that forfeits every game must not fill the teacher's disk. */
 const KEPT_STDERR = 4000;
+const OUTCOMES_SHARED = 32;
 
-const now = performance.now.bind(performance);
+const readTime = performance.now.bind(performance);
+/** For where no time is limited or reported: reading it takes a tenth of a quick game. */
+const skipTime = (): number => 0;
 
 /** What the latest jobs share, with the processes that may play again. */
 type Shared = Readonly<{ packed: PackedSetup; setup: Setup; pool: SeatPool }>;
@@ -52,22 +55,21 @@ export class InlineExecutor implements LocalExecutor {
     const { setup, pool: reusing } = await this.share(jobs[0]!);
     const own = setup.game.source && (await import('./own-game-checks.ts'));
     const played: Played[] = [];
-    const bare = new Map<number, Played>();
+    const bare: Played[] = [];
     for (const seed of seeds) {
       for (const job of jobs) {
         const { settings, counts, wants } = job;
         const match = new Match(own && counts ? own.untouched(setup) : setup, seed);
         const pool = counts ? new SeatPool(match.setup.game, { reuse: false, pauseOffTurn: true }) : reusing;
         const logs = wants.logs ? [] : undefined;
+        const isWhole = wants.result || wants.replay || wants.logs || wants.parTimeMs !== undefined;
         try {
           const seats = job.bots.map((bot) => pool.seat(bot, seed));
+          const now = isWhole || seats.some(({ isTimed }) => isTimed) ? readTime : skipTime;
           const clocks = await playMatch(match, seats, { now, settings, onLog: logs && logInto(logs) });
           own?.checkRepeatable(match, setup);
-          const isWhole =
-            match.outcome!.forfeit || wants.result || wants.replay || logs || wants.parTimeMs !== undefined;
-          const game = isWhole
-            ? playedOf(job, match, resultOf(match, seats, clocks), logs)
-            : bareOutcome(match, bare);
+          const result = (isWhole || match.outcome!.forfeit) && resultOf(match, seats, clocks);
+          const game = result ? playedOf(job, match, result, logs) : bareOutcome(match, bare);
           played.push(wants.parTimeMs === undefined ? game : await addPar(game, match, wants.parTimeMs));
         } finally {
           if (counts) await pool.close();
@@ -102,11 +104,13 @@ function playedOf(
 }
 
 /** Games that ended alike share one object, which is then kept, and copied to another thread, only once. */
-function bareOutcome(match: Match, latestByScore: Map<number, Played>): Played {
+function bareOutcome(match: Match, known: Played[]): Played {
   const { ending, scores } = match.outcome!;
-  const latest = latestByScore.get(scores[0]!);
-  if (latest?.ending === ending && latest.scores[1] === scores[1]) return latest;
-  return latestByScore.set(scores[0]!, { ending, scores }).get(scores[0]!)!;
+  const alike = known.find(
+    (game) => game.scores[0] === scores[0] && game.scores[1] === scores[1] && game.ending === ending,
+  );
+  if (!alike && known.length < OUTCOMES_SHARED) known.push({ ending, scores });
+  return alike ?? { ending, scores };
 }
 
 function logInto(logs: LogEntry[]): (entry: LogEntry) => void {
