@@ -38,7 +38,7 @@ function pack() {
     .map(({ path }) => path)
     .filter(
       (path) =>
-        !/^(dist\/|kits\/|examples\/rubrics\/|README\.md$|package\.json$)/.test(path) ||
+        !/^(dist\/|docs\/|kits\/|examples\/rubrics\/|README\.md$|package\.json$)/.test(path) ||
         /\.(test|bench)\.|\.map$|pycache/.test(path),
     );
   assert.deepEqual(strays, []);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { karst, scratch } from './support/cli.ts';
+import { countGame } from './support/count-game.ts';
 import { findGame } from './support/games.ts';
 import { kitFolder } from './support/kits.ts';
 import { lacksProgram } from './support/needs.ts';
@@ -26,6 +27,14 @@ describe('a file in a Windows code page', () => {
     const files = { 'b/bot.json': ansi('{"name": "José", "run": ["bot.mjs"]}'), 'b/bot.mjs': BOT };
     const { code, stdout, stderr } = await run(files, 'run hunt --bot b -s 1 --json');
     expect([code, JSON.parse(stdout).summary[0].forfeits, stderr]).toEqual([0, 0, `b/bot.json: ${NOTE}\n`]);
+  });
+
+  test.each([
+    ['// Qualité', ''],
+    ["console.assert('Qualité');", `g/game.ts: ${NOTE}\n`],
+  ])('loads as a game with %s', async (top, note) => {
+    const { code, stderr } = await run({ 'g/game.ts': ansi(countGame({ top })) }, 'list ./g');
+    expect([code, stderr]).toEqual([0, note]);
   });
 
   test('is refused by its cause where the file to run loses one', async () => {

@@ -89,6 +89,7 @@ describe('karst check', () => {
       cwd: withGame('guess', ...edits),
     });
     expect(stdout).toMatch(lines);
+    expect(stdout).toMatch(/^g.game\.ts: \d checks? failed\.$/m);
     expect(code).toBe(1);
   });
 

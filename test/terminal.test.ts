@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { karst, scratch } from './support/cli.ts';
+import { countGame } from './support/count-game.ts';
 import { GAMES } from './support/games.ts';
 import { lacksProgram } from './support/needs.ts';
 import { karstInTerminal } from './support/terminal.ts';
@@ -72,6 +73,18 @@ describe.skipIf(lacksProgram('tmux'))('in a terminal', () => {
     terminal.press('q');
     const [, path] = (await terminal.endsWith(0)).match(/karst replay (\S+)/);
     expect((await karst(['replay', path, '--verify'])).code).toBe(0);
+  });
+
+  test("in a game of one's own for two, the mover sees the result before the screen is covered", async () => {
+    const game = scratch({ 'game.ts': countGame({ seats: 2, view: '{ version: 70 + scores.length }' }) });
+    const terminal = karstInTerminal(['play', game]);
+    await terminal.shows('{"version":70}');
+    terminal.press('{"say":4}', 'Enter');
+    expect(await terminal.shows('Press enter to hide this')).toMatch(/view of first\s+\{"version":71\}/);
+    terminal.press('Space', 'Enter');
+    expect(await terminal.shows('Hand the keyboard to the second')).not.toContain('version');
+    terminal.press('Space');
+    await terminal.shows('The view of second');
   });
 
   test('a watched game pauses, steps, jumps and changes view; the results stay on screen', async () => {

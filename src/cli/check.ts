@@ -31,7 +31,8 @@ async function check(word: string, { set = [], patience, json }: FlagValues<type
     linesOf(result).forEach(print);
   });
   const failed = results.filter(({ status }) => status === 'failed').length;
-  print(failed > 0 ? `${plural(failed, 'check')} failed.` : 'No check failed.');
+  const name = typeof game === 'string' ? game : game.file;
+  print(failed > 0 ? `${name}: ${plural(failed, 'check')} failed.` : 'No check failed.');
   const seedsAsText = (_: string, value: unknown): unknown =>
     typeof value === 'bigint' ? String(value) : value;
   if (json)

@@ -2,7 +2,7 @@ import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { fileError } from '../core/errors.ts';
 import type { KitFile } from '../programs/kits/own-game-kit.ts';
-import { makeFolder, readable, writeFile } from '../system/files.ts';
+import { makeFolder, onFile, writeFile } from '../system/files.ts';
 import { isGamePath } from '../system/known-games.ts';
 
 /** Writes all the files, or none if one of them exists. */
@@ -19,7 +19,7 @@ export function writeNewFiles(folder: string, files: ReadonlyMap<string, KitFile
 }
 
 function isTaken(path: string): boolean {
-  return readable(path, (file) => lstatSync(file, { throwIfNoEntry: false })) !== undefined;
+  return onFile(path, (file) => lstatSync(file, { throwIfNoEntry: false })) !== undefined;
 }
 
 /** A path as a command takes it, so that it is not read as an id or a flag. */

@@ -80,10 +80,10 @@ async function run(gameName: string, flags: Flags, { args: [, stray] }: Command)
   const progress = new Progress(games, 'games');
   try {
     for await (const chunk of playBatch(batch, seeds)) {
-      let [results, remarks, games] = ['', '', 0];
+      let [results, remarks, count] = ['', '', 0];
       for (const played of chunk) {
         summary.add(played);
-        games += played.games.length;
+        count += played.games.length;
         if (!flags.quiet) for (const { result } of played.games) results += report.game(result!);
         remarks += diagnostics.seed(played.games);
         if (!wants.replay) continue;
@@ -95,7 +95,7 @@ async function run(gameName: string, flags: Flags, { args: [, stray] }: Command)
       }
       progress.print(process.stdout, results);
       progress.print(process.stderr, remarks);
-      progress.advance(games);
+      progress.advance(count);
       if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
     }
   } finally {

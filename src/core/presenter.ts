@@ -7,6 +7,8 @@ import type { Picture, Size } from './picture.ts';
 export interface Presenter<T extends GameTypes = GameTypes> {
   /** Whether people who share a screen must look away between turns. */
   readonly secret?: boolean;
+  /** Whether the one who moved first sees what came of it. */
+  readonly pausesAfterMove?: boolean;
   /** Karst sets this on a game that has no screen of its own. */
   readonly showsJson?: boolean;
   screen(options: T['options'], seat: number): Screen<T>;

@@ -1,12 +1,22 @@
 import type { z } from 'zod';
 import { listOf, quote } from './errors.ts';
 
-/** One plain line for what a schema found wrong. Parse with `reportInput` to have missing keys named so. */
-export function describeIssue(issue: z.core.$ZodIssue): string {
-  const key = issue.path
-    .map((part) => (typeof part === 'number' ? `[${part}]` : `.${String(part)}`))
+/** As in `view.hand[2]`. */
+export function pathText(path: readonly PropertyKey[]): string {
+  return path
+    .map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
     .join('')
     .replace(/^\./, '');
+}
+
+/** Why `schema` refused `value`. It parses again, as asking for the input would slow every good value down. */
+export function causeOfMisfit(schema: z.ZodType, value: unknown, error: z.ZodError): string {
+  return describeIssue((schema.safeParse(value, { reportInput: true }).error ?? error).issues[0]!);
+}
+
+/** One plain line for what a schema found wrong. Parse with `reportInput` to have missing keys named so. */
+export function describeIssue(issue: z.core.$ZodIssue): string {
+  const key = pathText(issue.path);
   if (issue.code === 'unrecognized_keys') {
     return `unknown key ${quote(issue.keys[0] ?? '')}${key && ` in ${quote(key)}`}`;
   }

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { InputError } from '../core/errors.ts';
 import { formatBytes } from '../core/limits.ts';
 import { formatNumber } from '../core/text.ts';
-import { readable } from '../system/files.ts';
+import { onFile } from '../system/files.ts';
 import { languageOf } from './build/languages.ts';
 
 export const BOT_LIMITS = { of: 'a bot', bytes: 256 * 1024 * 1024, files: 20_000 } as const;
@@ -65,19 +65,19 @@ export function listBotFiles(path: string): BotFile[] {
       if (entry.isDirectory()) walk(`${name}/`);
     }
   };
-  const real = readable(path, (link) => realpathSync(link));
+  const real = onFile(path, (link) => realpathSync(link));
   if (lstatSync(real).isDirectory()) walk('');
   else add(botFile(basename(path), real));
   return files.sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
 export function entriesOf(folder: string): Dirent[] {
-  return readable(folder, (path) => readdirSync(path, { withFileTypes: true }));
+  return onFile(folder, (path) => readdirSync(path, { withFileTypes: true }));
 }
 
 /** Undefined for a folder, a pipe or a device. */
 export function botFile(name: string, path: string): BotFile | undefined {
-  const stats = readable(path, (file) => lstatSync(file));
+  const stats = onFile(path, (file) => lstatSync(file));
   if (stats.isSymbolicLink()) return { name, path, kind: 'link', bytes: 0 };
   if (!stats.isFile()) return undefined;
   return { name, path, kind: stats.mode & 0o100 ? 'program' : 'file', bytes: stats.size };
@@ -85,5 +85,5 @@ export function botFile(name: string, path: string): BotFile | undefined {
 
 /** A file's bytes, or where a link points. */
 export function contentOf({ path, kind }: BotFile): Buffer {
-  return readable(path, (file) => (kind === 'link' ? readlinkSync(file, 'buffer') : readFileSync(file)));
+  return onFile(path, (file) => (kind === 'link' ? readlinkSync(file, 'buffer') : readFileSync(file)));
 }

@@ -2,7 +2,7 @@ import { PROTOCOL_VERSION, type StartMessage, type TurnMessage } from '../core/b
 import { type GameState, type GameTypes, isRefusal, type Outcome, type Refusal } from '../core/game.ts';
 import { botSeed } from '../core/hash.ts';
 import type { Sight } from '../core/presenter.ts';
-import { describeIssue } from '../core/schema.ts';
+import { causeOfMisfit } from '../core/schema.ts';
 import type { Forfeit, ForfeitRecord } from './forfeit.ts';
 import type { Setup } from './setup.ts';
 
@@ -86,11 +86,7 @@ export class Match<T extends GameTypes = GameTypes> {
     if (this.outcome) return { refused: 'the game is over' };
     const schema = this.setup.game.schemas.action;
     const parsed = schema.safeParse(answer);
-    if (!parsed.success) {
-      // Parsed again, as asking for the input slows every good action down.
-      const { issues } = schema.safeParse(answer, { reportInput: true }).error ?? parsed.error;
-      return { refused: describeIssue(issues[0]!) };
-    }
+    if (!parsed.success) return { refused: causeOfMisfit(schema, answer, parsed.error) };
     const { seat } = this;
     const action = parsed.data;
     const events = this.state.act(action);

@@ -121,13 +121,9 @@ export function matchesOf(
   return [a > b === (game.seats[seat]!.better === 'high') ? [1, 0] : [0, 1]];
 }
 
-export function scoredOf({
-  ending,
-  seats,
-}: {
-  ending: string;
-  seats: readonly Pick<SeatResult, 'status' | 'score'>[];
-}): Scored {
+type Result = { readonly ending: string; readonly seats: readonly Pick<SeatResult, 'status' | 'score'>[] };
+
+export function scoredOf({ ending, seats }: Result): Scored {
   const [forfeit] = seats.flatMap(({ status }, seat) => (status === 'ok' ? [] : { seat, status }));
   return { ending, scores: seats.map(({ score }) => score), forfeit };
 }

@@ -44,8 +44,8 @@ function loadMap<T extends GameTypes>(game: Game<T>, files: readonly SourceFile[
 }
 
 /** Options that no world can meet are a wrong call, which is better found before any output. */
-export function checkPlayable(setup: Setup): Setup {
-  setup.game.start(setup.options, 0n, setup.map?.value);
+export function checkPlayable(setup: Setup, seed = 0n): Setup {
+  setup.game.start(setup.options, seed, setup.map?.value);
   return setup;
 }
 

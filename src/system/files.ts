@@ -1,7 +1,6 @@
 import {
   closeSync,
   existsSync,
-  fsyncSync,
   lstatSync,
   mkdirSync,
   openSync,
@@ -38,18 +37,18 @@ export function describeFileError(error: unknown): string {
   return CAUSES[errorCode(error) ?? ''] ?? messageOf(error);
 }
 
-/** Turns a failure to read into an error that names the file. */
-export function readable<Value>(path: string, read: (path: string) => Value): Value {
+/** Turns a failure of `work` into an error that names the file. `doing` comes before the cause. */
+export function onFile<Value>(path: string, work: (path: string) => Value, doing = ''): Value {
   try {
-    return read(path);
+    return work(path);
   } catch (error) {
-    throw fileError(path, describeFileError(error));
+    throw fileError(path, doing + describeFileError(error));
   }
 }
 
 /** Reads a user's text file. `kind` completes "the limit for ...", as in "a map". */
 export function readSourceFile(path: string, maxBytes: number, kind: string): SourceFile {
-  const bytes = readable(path, (file) => readAtMost(file, maxBytes + 1));
+  const bytes = onFile(path, (file) => readAtMost(file, maxBytes + 1));
   if (bytes.length > maxBytes)
     throw fileError(path, `too large: the limit for ${kind} is ${formatBytes(maxBytes)}`);
   return decodeFile(path, bytes);
@@ -71,20 +70,12 @@ export function readAtMost(path: string, maxBytes: number): Buffer {
 }
 
 export function makeFolder(path: string): void {
-  try {
-    mkdirSync(path, { recursive: true });
-  } catch (error) {
-    throw fileError(path, `cannot make the folder: ${describeFileError(error)}`);
-  }
+  onFile(path, () => mkdirSync(path, { recursive: true }), 'cannot make the folder: ');
 }
 
 /** For many small files, where waiting for the disk each time would be slow. */
 export function writeFile(path: string, content: string | Uint8Array, options?: WriteFileOptions): void {
-  try {
-    writeFileSync(path, content, options);
-  } catch (error) {
-    throw fileError(path, `cannot write: ${describeFileError(error)}`);
-  }
+  onFile(path, () => writeFileSync(path, content, options), 'cannot write: ');
 }
 
 /**
@@ -95,13 +86,7 @@ export function writeFileAtomically(path: string, content: string | Uint8Array, 
   makeFolder(dirname(path));
   const draft = `${path}.${process.pid}-${threadId}.tmp`;
   try {
-    const descriptor = openSync(draft, 'w', mode);
-    try {
-      writeFileSync(descriptor, content);
-      fsyncSync(descriptor);
-    } finally {
-      closeSync(descriptor);
-    }
+    writeFileSync(draft, content, { mode, flush: true });
     renameSync(draft, path);
   } catch (error) {
     rmSync(draft, { force: true });

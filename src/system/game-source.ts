@@ -9,7 +9,9 @@ import { sha256Hex } from '../core/hash.ts';
 import { LIMITS } from '../core/limits.ts';
 import { adoptGame, type GameScript } from '../core/own-game/adopt.ts';
 import type { GameSource } from '../core/own-game/definition.ts';
-import { readable, readSourceFile } from './files.ts';
+import { lostLetterWarnings } from '../core/text.ts';
+import { onFile, readSourceFile } from './files.ts';
+import { notify } from './notify.ts';
 
 const MODULE = 'game.ts';
 const TOOLKIT = 'karst/game';
@@ -18,7 +20,7 @@ const SCRIPT_NAME = 'karst-game';
 
 /** Reads the game in this folder or module, without running it. */
 export async function readGameSource(path: string): Promise<GameSource> {
-  const file = readable(path, (found) => statSync(found)).isDirectory() ? join(path, MODULE) : path;
+  const file = onFile(path, (found) => statSync(found)).isDirectory() ? join(path, MODULE) : path;
   if (!existsSync(file))
     throw fileError(path, `a game's folder needs a ${MODULE}; karst new-game writes one`);
   const { build } = await import('esbuild');
@@ -51,6 +53,11 @@ export async function readGameSource(path: string): Promise<GameSource> {
   });
   const output = (ending: string): string => outputFiles.find((made) => made.path.endsWith(ending))!.text;
   const { sources, sourcesContent } = JSON.parse(output('.map'));
+  // Comments are gone from the code, and a lost letter in one does not matter.
+  if (/\\uFFFD/.test(output('.js'))) {
+    for (const [index, name] of sources.entries())
+      lostLetterWarnings(join(dirname(file), name), sourcesContent[index]).forEach(notify);
+  }
   const hash = sha256Hex(JSON.stringify([sources, sourcesContent]));
   return { path, file, code: output('.js'), sourceMap: output('.map'), hash };
 }

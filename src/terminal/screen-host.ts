@@ -19,6 +19,7 @@ const FOLLOW_MS = 20;
 export class ScreenHost implements SessionHost {
   private readonly screens = new Map<number, Screen>();
   private shownSeat: number;
+  private hasAsked = false;
 
   /** `news` is shown until the first key. */
   constructor(
@@ -48,6 +49,7 @@ export class ScreenHost implements SessionHost {
     const screen = this.screens.get(seat)!;
     if (turn.error !== undefined) screen.interrupt?.();
     await this.turnTo(seat);
+    this.hasAsked = true;
 
     const followed = screen.follow?.();
     if (followed) {
@@ -89,8 +91,12 @@ export class ScreenHost implements SessionHost {
 
   private async turnTo(seat: number): Promise<void> {
     if (seat === this.shownSeat) return;
-    this.shownSeat = seat;
     const { presenter, seats } = this.session.game;
+    if (presenter.secret && presenter.pausesAfterMove && this.hasAsked) {
+      this.draw([[bold('Press enter to hide this and hand over.', 'lamp')]]);
+      await this.waitFor('enter');
+    }
+    this.shownSeat = seat;
     if (!presenter.secret) return;
     const lines = [
       [bold(`Hand the keyboard to the ${seats[seat]!.name}.`, 'lamp')],
@@ -98,6 +104,10 @@ export class ScreenHost implements SessionHost {
       [span('Press space when ready.')],
     ];
     this.window.show((size) => cover(lines, size));
-    for (let key = ''; key !== ' '; key = await this.window.key()) if (key === 'q') throw new EndOfInput();
+    await this.waitFor(' ');
+  }
+
+  private async waitFor(wanted: string): Promise<void> {
+    for (let key = ''; key !== wanted; key = await this.window.key()) if (key === 'q') throw new EndOfInput();
   }
 }

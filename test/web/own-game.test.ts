@@ -28,6 +28,18 @@ describe.skipIf(lacksChromium())("a game of one's own in the browser", () => {
     await page.getByText('{"scores":[4,1]}').waitFor();
   });
 
+  test('shows the mover the result, and no hint for the rival, before the screen changes hands', async () => {
+    const url = await serve({ seats: 2, view: '{ version: 70 + scores.length }' });
+    const page = await open(`${url}#/play/count?players=person,person`);
+    await say(page, 4);
+    await button(page, 'Hide this and hand over').waitFor();
+    expect(await page.locator('.stage').textContent()).toMatch(/view of first.*"version":71/);
+    expect(await button(page, 'Hint').isDisabled()).toBe(true);
+    await page.keyboard.press('Enter');
+    await button(page, 'I am the second').click();
+    await page.getByText('The view of second').waitFor();
+  });
+
   test('has a starter in the workbench', async () => {
     const page = await open(`${await serve({})}#/workbench/count`);
     await button(page, 'Run').click();

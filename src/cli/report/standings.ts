@@ -1,6 +1,6 @@
 import type { Game } from '../../core/game.ts';
-import { formatNumber, plural, printable, printableLines } from '../../core/text.ts';
-import { crossTableOf, standingsColumns } from '../../course/tournament/standings-table.ts';
+import { capitalized, formatNumber, printable, printableLines } from '../../core/text.ts';
+import { crossTableOf, playedText, standingsColumns } from '../../course/tournament/standings-table.ts';
 import type { TournamentSummary } from '../../course/tournament/summary.ts';
 import { type CsvCell, printCsv } from '../../system/csv.ts';
 import { printTable, rightColumn } from '../../terminal/table.ts';
@@ -54,13 +54,10 @@ function failures({ failed }: TournamentSummary): string {
   return `Did not play:\n${lines.join('\n')}\n`;
 }
 
-function secrets({ games, planned, hash, salt, seeds }: TournamentSummary): string {
-  const played =
-    games < planned
-      ? `Unfinished: ${formatNumber(games)} of ${plural(planned, 'game')}`
-      : plural(games, 'game');
+function secrets(summary: TournamentSummary): string {
+  const { hash, salt, seeds } = summary;
   const revealed = seeds ? `salt   ${printable(salt ?? '')}\nseeds  ${seeds.join(',')}\n` : '';
-  return `${played}.\nhash   ${hash}\n${revealed}`;
+  return `${capitalized(playedText(summary))}.\nhash   ${hash}\n${revealed}`;
 }
 
 /** Those that did not play come last, with no rank. */

@@ -98,10 +98,11 @@ function guardPresenter(game: GameDefinition, guard: Guard): Presenter {
   const plain = jsonPresenter(game);
   const {
     secret = game.seats.length > 1,
+    pausesAfterMove = true,
     screen = plain.screen,
     drawTruth = plain.drawTruth,
     dialogue = plain.dialogue,
     restarts,
   } = own;
-  return { secret, showsJson: !own.screen, screen, drawTruth, dialogue, restarts };
+  return { secret, pausesAfterMove, showsJson: !own.screen, screen, drawTruth, dialogue, restarts };
 }

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { GameError, quote } from '../errors.ts';
-import { describeIssue } from '../schema.ts';
+import { causeOfMisfit } from '../schema.ts';
 import { SHAPES } from './shapes.ts';
 
 const MOST_DEPTH = 200;
@@ -80,9 +80,7 @@ export function parse<Value>(shape: z.ZodType<Value>, value: unknown): Value {
   if (value instanceof Promise) throw new Misfit('it gives a promise, so it must not be async');
   const parsed = shape.safeParse(value);
   if (parsed.success) return parsed.data;
-  // Parsed again, as asking for the input slows every good value down.
-  const { issues } = shape.safeParse(value, { reportInput: true }).error ?? parsed.error;
-  throw new Misfit(describeIssue(issues[0]!));
+  throw new Misfit(causeOfMisfit(shape, value, parsed.error));
 }
 
 /** A copy of a view, an event or the like, as it would reach a bot. */

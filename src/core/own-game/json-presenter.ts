@@ -61,6 +61,7 @@ function jsonScreen(seatName: string, form: string, ending: Screen['ending']): S
       { keys: 'tab', does: 'the last action again' },
       { keys: '↑↓', does: 'scroll' },
       { keys: 'escape', does: 'clear the line' },
+      { keys: 'actions', does: form },
     ],
     get isTyping() {
       return typed !== '';

@@ -47,7 +47,14 @@ const members = z.strictObject({
     .min(1)
     .refine(areDistinct, 'two bots have one name'),
   presenter: z
-    .object({ secret: z.boolean(), screen: method, drawTruth: method, dialogue: method, restarts: method })
+    .object({
+      secret: z.boolean(),
+      pausesAfterMove: z.boolean(),
+      screen: method,
+      drawTruth: method,
+      dialogue: method,
+      restarts: method,
+    })
     .partial()
     .optional(),
   start: method,

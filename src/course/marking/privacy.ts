@@ -2,7 +2,7 @@ import { chmodSync, existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileError } from '../../core/errors.ts';
 import { accountFor, type Confinement } from '../../programs/confinement.ts';
-import { describeFileError, makeFolder } from '../../system/files.ts';
+import { makeFolder, onFile } from '../../system/files.ts';
 import type { Reporter } from '../reporter.ts';
 
 export const OWNER_ONLY = 0o600;
@@ -29,14 +29,11 @@ function closeTo(uid: number, path: string): boolean {
   if (!stats.isFile()) return false;
   if (stats.uid === uid) throw fileError(path, 'the account of --user owns this file, so bots could read it');
   if ((stats.mode & 0o077) === 0) return false;
-  try {
-    chmodSync(path, stats.mode & 0o700);
-  } catch (error) {
-    throw fileError(
-      path,
-      `bots could read this file, and its mode cannot be changed: ${describeFileError(error)}`,
-    );
-  }
+  onFile(
+    path,
+    () => chmodSync(path, stats.mode & 0o700),
+    'bots could read this file, and its mode cannot be changed: ',
+  );
   if (statSync(path).mode & 0o077)
     throw fileError(path, 'bots could read this file, as its disk keeps no modes');
   return true;

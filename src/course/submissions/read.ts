@@ -7,7 +7,6 @@ import { storeSubmission } from '../../programs/file-store.ts';
 import type { StoredBot } from '../../programs/stored-bot.ts';
 import { describeFileError } from '../../system/files.ts';
 import type { Submission } from './find.ts';
-
 import { readZip } from './zip.ts';
 
 export const isZip = (path: string): boolean => /\.zip$/i.test(path);

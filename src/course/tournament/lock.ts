@@ -1,18 +1,16 @@
 import { closeSync, openSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { fileError } from '../../core/errors.ts';
-import { describeFileError } from '../../system/files.ts';
+import { onFile } from '../../system/files.ts';
 import { BusyError, Sqlite } from './sqlite.ts';
 
 /** Makes the file if it is missing, for its owner alone, as it will hold secret seeds. */
 export function createForOwner(path: string): void {
-  try {
+  onFile(path, () => {
     // Closing any descriptor of a file drops the process's locks on it, so one that exists is left alone.
     const stats = statSync(path, { throwIfNoEntry: false });
     if (stats?.isDirectory()) throw new Error('this is a folder, not a file');
     if (!stats) closeSync(openSync(path, 'a', 0o600));
-  } catch (error) {
-    throw fileError(path, describeFileError(error));
-  }
+  });
 }
 
 /**

@@ -1,7 +1,7 @@
 // The standings as columns and cells. Text, CSV, the report and the page only lay them out.
 
 import type { Game } from '../../core/game.ts';
-import { formatNumber } from '../../core/text.ts';
+import { formatNumber, plural } from '../../core/text.ts';
 import { formatMean } from '../../referee/figures.ts';
 import type { MatchRecord } from '../../referee/scoreboard.ts';
 import type { CrossCell, Standing, TournamentSummary } from './summary.ts';
@@ -13,6 +13,8 @@ export interface StandingsColumn {
   value(row: Standing): string | number | null | undefined;
   text(row: Standing): string;
 }
+
+type Count = 'rank' | 'games' | 'forfeits' | 'points' | 'rating' | keyof MatchRecord;
 
 /** The columns of each form, in its order. */
 const FORMS = {
@@ -38,17 +40,9 @@ export function standingsColumns(
       typeof cell === 'number' ? print(cell) : (cell ?? '-');
     return { key, title, value, text: (row) => text(value(row)) };
   };
-  const counts = (
-    ...keys: ('rank' | 'games' | 'forfeits' | 'points' | 'rating' | keyof MatchRecord)[]
-  ): StandingsColumn[] =>
-    keys.map((key) =>
-      column(
-        key,
-        (row) => row[key],
-        key,
-        (count) => formatNumber(count, 0),
-      ),
-    );
+  const whole = (count: number): string => formatNumber(count, 0);
+  const counts = (...keys: Count[]): StandingsColumn[] =>
+    keys.map((key) => column(key, (row) => row[key], key, whole));
   const columns = [
     ...counts('rank', 'games', 'forfeits'),
     column('entrant', ({ entrant }) => entrant),
@@ -66,6 +60,12 @@ export function standingsColumns(
     );
   }
   return FORMS[form].split(' ').flatMap((key) => columns.find((known) => known.key === key) ?? []);
+}
+
+export function playedText({ games, planned }: TournamentSummary): string {
+  return games < planned
+    ? `unfinished: ${formatNumber(games)} of ${plural(planned, 'game')}`
+    : plural(games, 'game');
 }
 
 export function recordText({ wins = 0, ties = 0, losses = 0 }: Partial<MatchRecord>): string {

@@ -7,7 +7,7 @@ import { decodeText } from '../../core/text.ts';
 import { VERSION } from '../../core/version.ts';
 import { BUILT_IN_HASH } from '../../programs/stored-bot.ts';
 import type { GameResult, SeatResult } from '../../referee/results.ts';
-import { describeFileError } from '../../system/files.ts';
+import { onFile } from '../../system/files.ts';
 import type { Entrant } from './entrants.ts';
 import { hasSchema } from './schema.ts';
 import { Sqlite } from './sqlite.ts';
@@ -43,11 +43,8 @@ export class TournamentFile {
   protected versions: readonly Version[];
 
   static open(path: string, catalog: Catalog): TournamentFile {
-    try {
-      if (statSync(path).isDirectory()) throw new Error('this is a folder, not a file');
-    } catch (error) {
-      throw fileError(path, describeFileError(error));
-    }
+    if (onFile(path, () => statSync(path)).isDirectory())
+      throw fileError(path, 'this is a folder, not a file');
     const sqlite = new Sqlite(path, 'ro');
     if (!hasSchema(sqlite)) throw fileError(path, 'the file holds no tournament yet');
     return new TournamentFile(sqlite, catalog);

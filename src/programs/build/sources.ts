@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, posix, sep } from 'node:path';
 import { decodeFile, LOST_LETTER, lostLetterWarnings } from '../../core/text.ts';
-import { readAtMost, readable } from '../../system/files.ts';
+import { onFile, readAtMost } from '../../system/files.ts';
 import { type BotFile, botFile, listBotFiles } from '../bot-files.ts';
 import { type LoadedFile, loadFile } from '../bundle.ts';
 import { type Language, languageOf } from './languages.ts';
@@ -22,7 +22,7 @@ const SEARCHED_BYTES = 1_000_000;
 function readCode(path: string): string {
   const { text } = decodeFile(
     path,
-    readable(path, (file) => readAtMost(file, SEARCHED_BYTES)),
+    onFile(path, (file) => readAtMost(file, SEARCHED_BYTES)),
   );
   return languageOf(path) === 'java' ? forJavac(text).replace(COMMENT_OR_STRING, ' ') : text;
 }

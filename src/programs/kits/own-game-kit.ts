@@ -7,7 +7,7 @@ import {
   generalStarter,
   printKnownActions,
 } from '../../referee/general-starter.ts';
-import { readable } from '../../system/files.ts';
+import { onFile } from '../../system/files.ts';
 import { entriesOf, isLitter, listBotFiles } from '../bot-files.ts';
 import { findKitLanguage, type KitLanguage, kitFiles } from './kit.ts';
 
@@ -53,14 +53,14 @@ function teachersFiles(home: string, language: KitLanguage): Map<string, KitFile
   if (!starters) return new Map();
   // A folder that is named for no language is an error, or its files would be left out in silence.
   const folders = foldersIn(join(home, starters)).filter(
-    (folder) => readable(join(home, starters, folder), () => findKitLanguage(folder)) === language,
+    (folder) => onFile(join(home, starters, folder), () => findKitLanguage(folder)) === language,
   );
   return new Map(
     folders
       .flatMap((folder) => listBotFiles(join(home, starters, folder)))
       .map(({ name, path, kind }) => [
         name,
-        { content: readable(path, (file) => readFileSync(file)), mode: kind === 'program' ? 0o777 : 0o666 },
+        { content: onFile(path, (file) => readFileSync(file)), mode: kind === 'program' ? 0o777 : 0o666 },
       ]),
   );
 }

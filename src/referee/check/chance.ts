@@ -1,9 +1,10 @@
+import { Catalog } from '../../core/catalog.ts';
 import type { GameState } from '../../core/game.ts';
 import { CHANCE_ADVICE } from '../../core/own-game/guard.ts';
 import { GuardedState } from '../../core/own-game/guarded-state.ts';
 import { plural } from '../../core/text.ts';
 import { canonicalJson } from '../replay.ts';
-import { createSetup, type Setup } from '../setup.ts';
+import { packSetup, type Setup, unpackSetup } from '../setup.ts';
 import { playEveryBot } from './basics.ts';
 import { difference, isSame } from './json-parts.ts';
 import { Fault, type Finding, type Lab, ok, type Trial } from './lab.ts';
@@ -86,8 +87,10 @@ function expectSamePlay(bot: string, { seed, actions }: Trial, other: Trial): vo
 }
 
 function freshSetup({ setup, host }: Lab): Setup {
-  const files = setup.map?.texts.map((text, index) => ({ name: `map ${index + 1}`, text }));
-  return createSetup(host.reload?.() ?? setup.game, JSON.parse(JSON.stringify(setup.options)), files);
+  return unpackSetup(
+    JSON.parse(JSON.stringify(packSetup(setup))),
+    new Catalog([host.reload?.() ?? setup.game]),
+  );
 }
 
 export function checkLooking(lab: Lab, samples: Samples): Finding {

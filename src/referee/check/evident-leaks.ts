@@ -1,7 +1,8 @@
 // What can be told about leaks in a game that does not say what is secret. An honest game must pass, so a
 // part of the truth counts as a leak only if it looks like a secret and the game has no use for showing it.
 import { pictureText } from '../../core/picture.ts';
-import { isSame, type Path, partsOf, pathText, valueAt, withValueAt } from './json-parts.ts';
+import { pathText } from '../../core/schema.ts';
+import { isSame, type Path, partsOf, valueAt, withValueAt } from './json-parts.ts';
 import { Fault, type Lab, type Scene } from './lab.ts';
 import { SIZE } from './people.ts';
 import { playOn } from './players.ts';

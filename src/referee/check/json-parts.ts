@@ -1,3 +1,5 @@
+import { pathText } from '../../core/schema.ts';
+
 export type Path = readonly (string | number)[];
 
 export interface Part {
@@ -35,13 +37,6 @@ export function withValueAt(value: unknown, [key, ...rest]: Path, item: unknown)
 
 export function leavesOf(value: unknown): unknown[] {
   return isNested(value) ? Object.values(value).flatMap(leavesOf) : [value];
-}
-
-export function pathText(path: Path): string {
-  return path
-    .map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`))
-    .join('')
-    .replace(/^\./, '');
 }
 
 export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);

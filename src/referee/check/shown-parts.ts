@@ -1,4 +1,6 @@
 // Finds the parts of `reveal()` that a seat is sent as they are, under whatever name.
+
+import { pathText } from '../../core/schema.ts';
 import {
   childrenOf,
   distinct,
@@ -7,7 +9,6 @@ import {
   type Part,
   type Path,
   partsOf,
-  pathText,
   valueAt,
 } from './json-parts.ts';
 import type { Lab, Scene } from './lab.ts';

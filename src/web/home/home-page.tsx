@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { GameCard } from '../../server/messages.ts';
 import { Painting } from '../art/painting.tsx';
 import { savedGames } from '../play/saves.ts';
 import { Button, Rules } from '../shell/controls.tsx';
@@ -9,7 +10,6 @@ import { serverOffers } from '../shell/server.ts';
 import { PANORAMA } from './panorama.ts';
 import { posterOf } from './posters.ts';
 import './home.css';
-import type { GameCard } from '../../server/messages.ts';
 
 export default function HomePage(): VNode {
   useTitle('');
@@ -26,7 +26,7 @@ export default function HomePage(): VNode {
         </div>
       </header>
       <div class="games">
-        {[...BUILT_IN_CARDS, ...ownGameCards()].map((game) => (
+        {[...ownGameCards(), ...BUILT_IN_CARDS].map((game) => (
           <Card key={game.id} game={game} />
         ))}
       </div>

@@ -4,7 +4,6 @@ import { InputError, messageOf } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { optionsForPeople } from '../../core/options.ts';
 import { capitalized } from '../../core/text.ts';
-
 import type { RoomKeys, RoomRequest } from '../../server/messages.ts';
 import { OptionFields, type OptionTexts, settingsOf } from '../play/options-form.tsx';
 import { CATALOG } from '../shell/catalog.ts';

@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Game } from '../../core/game.ts';
 import type { Sight } from '../../core/presenter.ts';
 import { formatNumber } from '../../core/text.ts';
+import { formatScore } from '../../referee/figures.ts';
 import type { Verdict } from '../../referee/match.ts';
 import { useBoard } from '../boards/index.tsx';
 import { Alert } from '../shell/controls.tsx';
@@ -30,8 +31,6 @@ export function Ending({ game, options, names, outcome, witness, children }: End
     for (const sight of witness.sights) screen.see(sight);
     return screen.ending(outcome);
   }, [outcome, witness?.seat]);
-  const scoreOf = (seat: number): string =>
-    game.formatScore?.(scores[seat]!, options) ?? formatNumber(scores[seat]!);
   return (
     <section class="ending" aria-label="Game over">
       <div role="status">
@@ -51,7 +50,7 @@ export function Ending({ game, options, names, outcome, witness, children }: End
         {names.map((name, seat) => (
           <div key={seat}>
             <dt>{names.length === 1 ? 'Score' : `${name}, as ${game.seats[seat]!.name}`}</dt>
-            <dd>{scoreOf(seat)}</dd>
+            <dd>{formatScore({ game, options }, scores[seat]!)}</dd>
           </div>
         ))}
       </dl>

@@ -32,8 +32,11 @@ export function GameScreen({ state }: { readonly state: PlayState }): VNode {
 
   // The screen belongs to the person who is to act, or else to the last one who was.
   const shown = useRef(choice.bots.indexOf(null));
-  const isCovered = game.presenter.secret && isPersonsTurn && shown.current !== match.seat;
-  if (isPersonsTurn && !isCovered) shown.current = match.seat;
+  const isChangingHands = game.presenter.secret && isPersonsTurn && shown.current !== match.seat;
+  if (isPersonsTurn && !isChangingHands) shown.current = match.seat;
+  const [turnsSeen, setTurnsSeen] = useState(session.turns);
+  const isPaused = isChangingHands && game.presenter.pausesAfterMove && turnsSeen < session.turns;
+  const handOver = (): void => setTurnsSeen(session.turns);
   const seat = shown.current;
   const sights = state.sights[seat]!;
 
@@ -47,7 +50,8 @@ export function GameScreen({ state }: { readonly state: PlayState }): VNode {
   const startAnother = (): void => start({ ...choice, seed: shortSeed() });
   useKeys((key) => {
     if (key === '?') setDialog('help');
-    else if (key === '!' && !isCovered) takeHint();
+    else if (key === '!' && !isChangingHands) takeHint();
+    else if (key === 'enter' && isPaused) handOver();
     else if (key === 'n' && match.outcome) startAnother();
     else return false;
     return true;
@@ -62,7 +66,7 @@ export function GameScreen({ state }: { readonly state: PlayState }): VNode {
           <Button
             icon="hint"
             shortcut="!"
-            disabled={!isPersonsTurn || isCovered}
+            disabled={!isPersonsTurn || isChangingHands}
             onClick={() => state.askForHint()}
           >
             Hint
@@ -79,7 +83,7 @@ export function GameScreen({ state }: { readonly state: PlayState }): VNode {
           <Button kind="quiet" icon="help" label="How to play" onClick={() => setDialog('help')} />
         </div>
       </div>
-      {isCovered ? (
+      {isChangingHands && !isPaused ? (
         <Curtain
           name={names[match.seat]!}
           role={game.seats[match.seat]!.name}
@@ -96,6 +100,11 @@ export function GameScreen({ state }: { readonly state: PlayState }): VNode {
           onAction={(action) => match.seat === seat && state.play(action)}
         >
           <Notices state={state} onTakeHint={takeHint} />
+          {isPaused && (
+            <Button kind="primary" shortcut="Enter" onClick={handOver}>
+              Hide this and hand over
+            </Button>
+          )}
           {match.outcome && (
             <Ending {...{ game, options, names }} outcome={match.outcome} witness={{ seat, sights }}>
               <Button kind="primary" icon="play" shortcut="n" onClick={startAnother}>

@@ -4,7 +4,7 @@ import { messageOf } from '../../core/errors.ts';
 import { optionsForPeople } from '../../core/options.ts';
 import { parseSeed } from '../../core/seeds.ts';
 import { capitalized } from '../../core/text.ts';
-import { Match } from '../../referee/match.ts';
+import { checkPlayable } from '../../referee/setup.ts';
 import { Alert, Button, Dialog } from '../shell/controls.tsx';
 import { Select, submitting, TextField } from '../shell/forms.tsx';
 import { labelOf } from '../shell/words.ts';
@@ -33,8 +33,7 @@ export function NewGameDialog({ choice, onStart, onClose }: NewGameProps): VNode
     try {
       const settings = settingsOf(game, texts);
       const next = { game, bots, settings, seed: seed.trim() ? parseSeed(seed) : shortSeed() };
-      // Some options are refused only as the world is made.
-      new Match(setupOf(next), next.seed);
+      checkPlayable(setupOf(next), next.seed);
       onStart(next);
     } catch (thrown) {
       setError(capitalized(messageOf(thrown)));

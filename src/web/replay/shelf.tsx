@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { formatNumber } from '../../core/text.ts';
-
 import { strongestBot } from '../../referee/seat.ts';
 import { readSave, savedGames } from '../play/saves.ts';
 import { CATALOG } from '../shell/catalog.ts';

@@ -2,11 +2,12 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { listOf } from '../../core/errors.ts';
 import type { Replay } from '../../referee/replay.ts';
-
 import { strongestBot } from '../../referee/seat.ts';
 import { Timeline } from '../../referee/timeline.ts';
 import { SeatBoard, TruthBoard, useBoard } from '../boards/index.tsx';
 import { Ending } from '../play/ending.tsx';
+import { usePlayedOut } from '../play/played-out.ts';
+import { CATALOG } from '../shell/catalog.ts';
 import { Alert, Button } from '../shell/controls.tsx';
 import { Segments } from '../shell/forms.tsx';
 import { prefersStillness } from '../shell/hooks.ts';
@@ -16,8 +17,6 @@ import { downloadReplay } from './files.ts';
 import { Moves } from './moves.tsx';
 import { Transport } from './transport.tsx';
 import './replay.css';
-import { usePlayedOut } from '../play/played-out.ts';
-import { CATALOG } from '../shell/catalog.ts';
 
 interface ViewerProps {
   /** From `parseReplay` or `recordReplay`. */

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { InputError, messageOf } from '../../core/errors.ts';
 import { capitalized, formatNumber, plural } from '../../core/text.ts';
-
 import type { TournamentSummary } from '../../server/messages.ts';
+import { CATALOG } from '../shell/catalog.ts';
 import { Alert, Waiting } from '../shell/controls.tsx';
 import { useTitle } from '../shell/hooks.ts';
 import { href, type PageProps, rewriteAddress } from '../shell/router.ts';
@@ -11,7 +11,6 @@ import { askServer, serverOffers } from '../shell/server.ts';
 import { type Filter, filterOf, GameList, queryOf } from './game-list.tsx';
 import { CrossTable, Standings } from './standings.tsx';
 import './tournament.css';
-import { CATALOG } from '../shell/catalog.ts';
 
 const POLL_MS = 1500;
 

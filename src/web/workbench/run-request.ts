@@ -3,9 +3,8 @@ import type { Game } from '../../core/game.ts';
 import { parseSeedList } from '../../core/seeds.ts';
 import { formatNumber } from '../../core/text.ts';
 import { BUILT_IN_GAMES } from '../../games/index.ts';
-import { Match } from '../../referee/match.ts';
 import { strongestBot } from '../../referee/seat.ts';
-import { createSetup, type Setup } from '../../referee/setup.ts';
+import { checkPlayable, createSetup, type Setup } from '../../referee/setup.ts';
 import { settingsOf } from '../play/options-form.tsx';
 import type { Draft } from './drafts.ts';
 
@@ -38,9 +37,8 @@ export function requestOf(game: Game, draft: Draft): RunRequest {
       `the workbench plays at most ${formatNumber(MAX_SEEDS)} seeds; karst run plays more`,
     );
   }
-  const [seeds, setup] = [[...listed], createSetup(game, settingsOf(game, options))];
-  // Some options are refused only as the world is made.
-  new Match(setup, seeds[0]!);
+  const seeds = [...listed];
+  const setup = checkPlayable(createSetup(game, settingsOf(game, options)), seeds[0]);
   return { setup, seeds, seat, opponent };
 }
 

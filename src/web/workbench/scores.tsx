@@ -19,13 +19,7 @@ function runningMeans(scores: readonly number[]): number[] {
 }
 
 /** The user's scores and the built-ins' on the same seeds, as a chart and as a table. */
-export function Scores({
-  benchRun,
-  onPick,
-}: {
-  readonly benchRun: BenchRun;
-  onPick(game: OwnGame): void;
-}): VNode {
+export function Scores({ benchRun, onPick }: { benchRun: BenchRun; onPick(game: OwnGame): void }): VNode {
   const { setup, seat } = benchRun.request;
   const games = benchRun.games.filter(({ outcome }) => outcome);
   const own = games.map(({ outcome }) => outcome!);

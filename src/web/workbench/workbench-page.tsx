@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { messageOf } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { capitalized } from '../../core/text.ts';
-
+import { CATALOG } from '../shell/catalog.ts';
 import { Alert } from '../shell/controls.tsx';
 import { Segments } from '../shell/forms.tsx';
 import { useRedraw, useTitle } from '../shell/hooks.ts';
@@ -17,7 +17,6 @@ import { RunForm } from './run-form.tsx';
 import { requestOf } from './run-request.ts';
 import { starterOf } from './starters.ts';
 import './workbench.css';
-import { CATALOG } from '../shell/catalog.ts';
 
 /** Each game's latest run, which outlasts a look at one of its replays. */
 const latestRuns = new Map<Game, BenchRun>();

@@ -2,6 +2,7 @@ import { html } from 'hono/html';
 import { listOf } from '../../../core/errors.ts';
 import type { Game } from '../../../core/game.ts';
 import { formatNumber, plural, printableLines } from '../../../core/text.ts';
+import { playedText } from '../standings-table.ts';
 import type { TournamentSummary } from '../summary.ts';
 import { type Html, histogram } from './charts.ts';
 import { STYLE } from './style.ts';
@@ -12,17 +13,13 @@ const FEWEST_IN_HISTOGRAM = 5;
 
 /** One page that loads nothing and runs nothing. */
 export function printReport(game: Game, summary: TournamentSummary): string {
-  const { games, planned, standings, seedCount } = summary;
-  const played =
-    games < planned
-      ? `unfinished: ${formatNumber(games)} of ${plural(planned, 'game')}`
-      : plural(games, 'game');
+  const { games, standings, seedCount } = summary;
   const page = html`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>${game.title} tournament</title><style>${STYLE}</style></head><body>
 <header><h1>${game.title} tournament</h1>
-<p>${plural(standings.length, 'entrant')} · ${plural(seedCount, 'seed')} · ${played}</p></header>
+<p>${plural(standings.length, 'entrant')} · ${plural(seedCount, 'seed')} · ${playedText(summary)}</p></header>
 <main>${games > 0 && results(game, summary)}${failures(summary)}${conditions(summary)}</main></body></html>
 `;
   return printableLines(String(page));
