@@ -21,9 +21,14 @@ export class Catalog {
   }
 }
 
+export function versionOf(latest: Game, rulesVersion: number): Game | undefined {
+  return [latest, ...(latest.earlier ?? [])].find((known) => known.rulesVersion === rulesVersion);
+}
+
 export function underRules(latest: Game, rulesVersion: number): Game {
-  const game = [latest, ...(latest.earlier ?? [])].find((known) => known.rulesVersion === rulesVersion);
+  const game = versionOf(latest, rulesVersion);
   if (game) return game;
-  const known = `${latest.source?.file ?? 'this Karst'} has version ${latest.rulesVersion}${latest.source && rulesVersion < latest.rulesVersion ? ', and not that one in "earlier"' : ''}`;
-  throw new InputError(`${latest.id} rules version ${rulesVersion} is unknown; ${known}`);
+  const known = `${latest.source?.file ?? 'this Karst'} has version ${latest.rulesVersion}`;
+  const hint = latest.source && rulesVersion < latest.rulesVersion ? ', and not that one in "earlier"' : '';
+  throw new InputError(`${latest.id} rules version ${rulesVersion} is unknown; ${known}${hint}`);
 }

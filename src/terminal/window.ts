@@ -1,6 +1,7 @@
 import { emitKeypressEvents, type Interface, type Key as Keypress } from 'node:readline';
 import type { Line, Size } from '../core/picture.ts';
 import { EndOfInput, type Key } from '../core/presenter.ts';
+import { Wakeup } from '../system/wakeup.ts';
 import { paint, paletteOf } from './paint.ts';
 import { exitBy, withCleanUp } from './signals.ts';
 
@@ -24,7 +25,7 @@ function keyOf({ name = '', sequence = '', shift, ctrl, meta }: Keypress): Key |
 export class Window {
   private readonly palette = paletteOf(process.env);
   private readonly keys: Key[] = [];
-  private wake: (() => void) | undefined;
+  private readonly wakeup = new Wakeup();
   private hasEnded = false;
   private frame: (size: Size) => readonly Line[] = () => [];
   private painted: string[] = [];
@@ -83,13 +84,7 @@ export class Window {
   /** Whether `key` will answer at once, after waiting for that at most `ms`. */
   async waitForKey(ms?: number): Promise<boolean> {
     const isReady = (): boolean => this.keys.length > 0 || this.hasEnded;
-    if (isReady()) return true;
-    let timer: NodeJS.Timeout | undefined;
-    await new Promise<void>((resolve) => {
-      this.wake = resolve;
-      if (ms !== undefined) timer = setTimeout(resolve, ms);
-    });
-    clearTimeout(timer);
+    if (!isReady()) await this.wakeup.wait(ms);
     return isReady();
   }
 
@@ -103,12 +98,12 @@ export class Window {
     const key = keyOf(press);
     if (key === undefined) return;
     this.keys.push(key);
-    this.wake?.();
+    this.wakeup.wake();
   }
 
   private onEnd(): void {
     this.hasEnded = true;
-    this.wake?.();
+    this.wakeup.wake();
   }
 
   private suspend(): void {

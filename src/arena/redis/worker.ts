@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Redis } from 'ioredis';
-import { type Catalog, OWN_GAME_ADVICE } from '../../core/catalog.ts';
+import { type Catalog, OWN_GAME_ADVICE, versionOf } from '../../core/catalog.ts';
 import { InputError, messageOf } from '../../core/errors.ts';
 import { parseJsonFile } from '../../core/json.ts';
 import { plural } from '../../core/text.ts';
@@ -13,8 +13,7 @@ const LOOK_MS = 300;
 
 /** Plays the games of every tournament that is posted, until this worker is refused or cannot go on. */
 export async function work(machine: WorkerMachine, notify: Notify): Promise<never> {
-  const consumers = new Map<string, QueueConsumer>();
-  const texts = new Map<string, string>();
+  const joined = new Map<string, { readonly text: string; readonly consumer: QueueConsumer }>();
   const lives = new Map<string, number>();
   const warn = onceEach(notify);
   const isSandboxed = machine.settings.sandbox === true;
@@ -24,17 +23,16 @@ export async function work(machine: WorkerMachine, notify: Notify): Promise<neve
         warn(`Redis says: ${messageOf(error)}`),
       );
       if (!notices) continue;
-      for (const [id, consumer] of consumers) {
+      for (const [id, { text, consumer }] of joined) {
         if (consumer.fault) throw consumer.fault;
         // A coordinator that starts again may bring other files of its game.
-        if (notices.get(id) === texts.get(id)) continue;
+        if (notices.get(id) === text) continue;
         await consumer.end();
-        consumers.delete(id);
-        texts.delete(id);
+        joined.delete(id);
         notify(`Left the ${consumer.notice.setup.game} tournament after ${plural(consumer.games, 'game')}.`);
       }
       for (const [id, text] of notices) {
-        if (consumers.has(id)) continue;
+        if (joined.has(id)) continue;
         const notice = await admit(text, machine.catalog, isSandboxed).catch(async (refusal) => {
           // A stopped coordinator's notice lingers, so only one whose life is renewed is a reason to give up.
           const leftMs = await machine.redis.pttl(KEYS.notice(id));
@@ -42,15 +40,14 @@ export async function work(machine: WorkerMachine, notify: Notify): Promise<neve
           lives.set(text, leftMs);
         });
         if (!notice) continue;
-        texts.set(id, text);
-        consumers.set(id, new QueueConsumer(machine, id, notice));
+        joined.set(id, { text, consumer: new QueueConsumer(machine, id, notice) });
         const caution =
           isSandboxed && !notice.sandbox ? ' It has no sandbox, but this worker keeps its own.' : '';
         notify(`Joined a ${notice.setup.game} tournament.${caution}`);
       }
     }
   } finally {
-    await Promise.all([...consumers.values()].map((consumer) => consumer.end()));
+    await Promise.all([...joined.values()].map(({ consumer }) => consumer.end()));
   }
 }
 
@@ -70,19 +67,14 @@ async function admit(text: string, catalog: Catalog, isSandboxed: boolean): Prom
   const file = { name: "the tournament's notice on Redis", text };
   const { karst, setup } = parseJsonFile(file, versionsSchema);
   const game = catalog.find(setup.game, OWN_GAME_ADVICE);
-  if (![game, ...(game.earlier ?? [])].some(({ rulesVersion }) => rulesVersion === setup.rulesVersion)) {
-    throw refusal(
-      `it has ${game.id} rules version ${game.rulesVersion}, and the tournament ${setup.rulesVersion}`,
-    );
-  }
+  const { id, rulesVersion, source } = game;
+  if (!versionOf(game, setup.rulesVersion))
+    throw refusal(`it has ${id} rules version ${rulesVersion}, and the tournament ${setup.rulesVersion}`);
   // The built-in bots and the referee may change while the rules do not.
   if (karst !== VERSION) throw refusal(`it is Karst ${VERSION}, and the coordinator ${karst}`);
   const notice = parseJsonFile(file, noticeSchema);
-  if (notice.gameHash !== game.source?.hash) {
-    throw refusal(
-      `the files of ${game.source?.path ?? game.id} differ from the coordinator's; copy them again`,
-    );
-  }
+  if (notice.gameHash !== source?.hash)
+    throw refusal(`the files of ${source?.path ?? id} differ from the coordinator's; copy them again`);
   if (notice.sandbox && !isSandboxed)
     throw refusal('it runs without the sandbox, and the tournament with it');
   return notice;

@@ -4,6 +4,7 @@ import type { Refusal } from '../../core/game.ts';
 import { formatBytes, LIMITS } from '../../core/limits.ts';
 import { decodeText } from '../../core/text.ts';
 import { Forfeit } from '../../referee/forfeit.ts';
+import { Wakeup } from '../../system/wakeup.ts';
 import { parseMessage } from '../parse-message.ts';
 
 const NORMAL_CLOSE = 1000;
@@ -18,7 +19,7 @@ export class Client {
   gone: Forfeit | undefined;
   private readonly inbox: Buffer[] = [];
   private inboxBytes = 0;
-  private wake: (() => void) | undefined;
+  private readonly wakeup = new Wakeup();
 
   constructor(private readonly socket: WebSocket) {
     socket.on('message', (data) => this.take(data));
@@ -41,12 +42,12 @@ export class Client {
     if (this.inbox.length > BACKLOG.frames || this.inboxBytes > BACKLOG.bytes) {
       this.expel(`sent over ${BACKLOG.frames} frames or ${formatBytes(BACKLOG.bytes)} ahead of the game`);
     }
-    this.wake?.();
+    this.wakeup.wake();
   }
 
   private lose(cause: Forfeit): void {
     this.gone ??= cause;
-    this.wake?.();
+    this.wakeup.wake();
   }
 
   private expel(cause: string): void {
@@ -57,14 +58,7 @@ export class Client {
 
   /** The next frame, or why it does not fit. Throws a Forfeit if none comes within `waitMs`, or ever. */
   async receive<Value>(schema: z.ZodType<Value>, waitMs: number | null): Promise<Value | Refusal> {
-    if (this.inbox.length === 0 && !this.gone) {
-      let timer: NodeJS.Timeout | undefined;
-      await new Promise<void>((wake) => {
-        this.wake = wake;
-        if (waitMs !== null) timer = setTimeout(wake, waitMs);
-      });
-      clearTimeout(timer);
-    }
+    if (this.inbox.length === 0 && !this.gone) await this.wakeup.wait(waitMs ?? undefined);
     const frame = waitMs === 0 ? undefined : this.inbox.shift();
     if (!frame) throw this.gone ?? new Forfeit('timeout', 'ran out of time');
     this.inboxBytes -= frame.length;

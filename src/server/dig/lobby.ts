@@ -1,3 +1,4 @@
+import { Wakeup } from '../../system/wakeup.ts';
 import type { Client } from './client.ts';
 
 export interface Guest {
@@ -10,11 +11,11 @@ export interface Guest {
 export class Lobby {
   isClosed = false;
   private waiting: Guest[] = [];
-  private wake: (() => void) | undefined;
+  private readonly wakeup = new Wakeup();
 
   enter(guest: Guest): void {
     this.waiting = [...this.present(), guest];
-    this.wake?.();
+    this.wakeup.wake();
   }
 
   /** The first in line for `seat`, or for any. */
@@ -31,17 +32,13 @@ export class Lobby {
 
   /** As `take`, but waits. Gives nobody once the lobby is closed. */
   async next(seat?: number): Promise<Guest | undefined> {
-    while (!this.isClosed && !this.first(seat)) {
-      await new Promise<void>((wake) => {
-        this.wake = wake;
-      });
-    }
+    while (!this.isClosed && !this.first(seat)) await this.wakeup.wait();
     return this.isClosed ? undefined : this.take(seat);
   }
 
   close(): void {
     this.isClosed = true;
-    this.wake?.();
+    this.wakeup.wake();
   }
 
   private present(): Guest[] {
