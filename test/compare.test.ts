@@ -80,7 +80,7 @@ test('two equally good random bots get a winner in at most 5% of 300 trials', as
     });
     const scores = [];
     for await (const chunk of playBatch(batch, seedChain(1n, trials * cap)))
-      scores.push(...chunk.map(({ games }) => games[0].scores[0]));
+      scores.push(...Array.from(chunk, ({ games }) => games[0].scores[0]));
     return scores;
   };
   const [a, b] = [await scoresWith('a'), await scoresWith('b')];

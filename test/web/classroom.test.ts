@@ -13,7 +13,7 @@ import { eventually, startServe } from '../support/online.ts';
 const see = (page, text: string | RegExp) => page.getByText(text, { exact: true }).first().waitFor();
 
 /** Holds a tournament up in its second game, until the file `gate` is there. */
-const gatedBot = (gate: string) => `
+const gatedBot = (gate: string) => `import { existsSync, writeFileSync } from 'node:fs';
 const gate = ${JSON.stringify(gate)};
 export default () => {
   const waits = existsSync(gate + '.near');
