@@ -1,11 +1,12 @@
 // Installs Karst outside the checkout, from a tarball and from a git URL (so as last committed), and uses it.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
 import './setup.mjs';
 import { root, step } from './tools.mjs';
 
@@ -29,10 +30,10 @@ console.log(JSON.stringify([listGames().length, room?.exits(), row, width, summa
 
 const scratch = mkdtempSync(join(tmpdir(), 'karst-install-'));
 const env = { ...process.env, KARST_CACHE_DIR: join(scratch, 'cache') };
-const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, env, encoding: 'utf8' });
+const run = async (cwd, command, ...args) => (await promisify(execFile)(command, args, { cwd, env })).stdout;
 
-function pack() {
-  const printed = run(root, 'npm', 'pack', '--json', '--ignore-scripts', '--pack-destination', scratch);
+async function pack() {
+  const printed = await run(root, 'npm', 'pack', '--json', '--ignore-scripts', '--pack-destination', scratch);
   const [{ filename, files, size }] = JSON.parse(printed);
   const strays = files
     .map(({ path }) => path)
@@ -69,15 +70,24 @@ async function check(name, source) {
   const folder = join(scratch, name);
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{"type": "module", "private": true}');
-  run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', '--loglevel=error', source);
+  await run(
+    folder,
+    'npm',
+    'install',
+    '--no-audit',
+    '--no-fund',
+    '--prefer-offline',
+    '--loglevel=error',
+    source,
+  );
   const bin = join(folder, 'node_modules/.bin/karst');
   const karst = (line) => run(folder, bin, ...line.split(' '));
 
-  const [{ seats }] = JSON.parse(karst('run cavern -s 42 --par --json')).games;
+  const [{ seats }] = JSON.parse(await karst('run cavern -s 42 --par --json')).games;
   assert.ok(seats[0].score > 0 && seats[0].stats.par.bound >= seats[0].stats.gold);
-  karst('new hunt class/one --lang ts');
-  karst('new hunt class/two --lang python');
-  const { standings } = JSON.parse(karst('tournament hunt class --seeds 1..3 --db class.db --json'));
+  await karst('new hunt class/one --lang ts');
+  await karst('new hunt class/two --lang python');
+  const { standings } = JSON.parse(await karst('tournament hunt class --seeds 1..3 --db class.db --json'));
   assert.deepEqual(
     standings.map(({ games, forfeits }) => [games, forfeits]),
     [
@@ -85,12 +95,12 @@ async function check(name, source) {
       [3, 0],
     ],
   );
-  karst('new-game own');
-  assert.match(karst('check ./own'), /No check failed/);
+  await karst('new-game own');
+  assert.match(await karst('check ./own'), /No check failed/);
   await checkServer(folder, bin);
 
   writeFileSync(join(folder, 'use.ts'), CONSUMER);
-  run(
+  await run(
     folder,
     join(root, 'node_modules/.bin/tsc'),
     '--strict',
@@ -100,16 +110,21 @@ async function check(name, source) {
     'es2022',
     'use.ts',
   );
-  assert.deepEqual(JSON.parse(run(folder, process.execPath, 'use.js')), [5, [2, 8, 5], 2, 3, 24_497]);
+  assert.deepEqual(JSON.parse(await run(folder, process.execPath, 'use.js')), [5, [2, 8, 5], 2, 3, 24_497]);
   console.log(
     `installed from a ${name}: run, new, tournament, new-game, check, serve and the typed imports work`,
   );
 }
 
 try {
-  await check('tarball', pack());
-  const commit = run(root, 'git', 'rev-parse', 'HEAD').trim();
-  await check('git-url', `git+${pathToFileURL(root)}#${commit}`);
+  const commit = (await run(root, 'git', 'rev-parse', 'HEAD')).trim();
+  const checks = [
+    check('git-url', `git+${pathToFileURL(root)}#${commit}`),
+    pack().then((tarball) => check('tarball', tarball)),
+  ];
+  // Both end before their folder is removed.
+  await Promise.allSettled(checks);
+  await Promise.all(checks);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -11,3 +11,6 @@ const home = mkdtempSync(join(tmpdir(), 'karst-home-'));
 process.env.KARST_DATA_DIR = join(home, 'data');
 process.env.KARST_CACHE_DIR = join(home, 'cache');
 afterAll(() => rmSync(home, { recursive: true, force: true }));
+
+// Node reads these certificates at every start, which more than doubles it, and no test needs them.
+delete process.env.NODE_EXTRA_CA_CERTS;
