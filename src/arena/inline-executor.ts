@@ -54,7 +54,9 @@ export class InlineExecutor implements LocalExecutor {
     await setImmediate();
     const { setup, pool: reusing } = await this.share(jobs[0]!);
     const own = setup.game.source && (await import('./own-game-checks.ts'));
-    const played: Played[] = [];
+    // At its full size, as a growing array leaves long-lived garbage.
+    const played = new Array<Played>(seeds.length * jobs.length);
+    let count = 0;
     const bare: Played[] = [];
     for (const seed of seeds) {
       for (const job of jobs) {
@@ -70,7 +72,7 @@ export class InlineExecutor implements LocalExecutor {
           own?.checkRepeatable(match, setup);
           const result = (isWhole || match.outcome!.forfeit) && resultOf(match, seats, clocks);
           const game = result ? playedOf(job, match, result, logs) : bareOutcome(match, bare);
-          played.push(wants.parTimeMs === undefined ? game : await addPar(game, match, wants.parTimeMs));
+          played[count++] = wants.parTimeMs === undefined ? game : await addPar(game, match, wants.parTimeMs);
         } finally {
           if (counts) await pool.close();
         }

@@ -41,7 +41,7 @@ export interface PlayedSeed {
 
 /** Long enough to hide the cost of a message, short enough for smooth progress and an even finish. */
 const CHUNK_MS = 50;
-const MAX_CHUNK_SEEDS = 4096;
+const MAX_CHUNK_SEEDS = 1024;
 /** How far the other threads may run ahead of a slow game, which bounds memory. */
 const CHUNKS_AHEAD_A_THREAD = 32;
 
