@@ -108,6 +108,19 @@ describe("a game of one's own", () => {
     }
   });
 
+  test.each([
+    [
+      { seats: 2, forfeit: 'Number(other === seat)' },
+      /game\.ts: forfeit\(\d\) gives .*, which wins the game/,
+    ],
+    [{ forfeit: '9' }, /game\.ts: forfeit\(0\) gives first 9 .* playing on gives 1, so it pays to crash/],
+  ])('with the forfeit of %j gives a bot that crashes no mark and no rank', async (game, error) => {
+    const { run } = course(game, { 'class/cy.mjs': sayer('null.x') });
+    for (const line of ['grade ./count class/cy.mjs --rubric rubric.yaml --no-sandbox -j 1', TOURNAMENT]) {
+      expect(await run(line)).toMatchObject({ code: 2, stdout: '', stderr: expect.stringMatching(error) });
+    }
+  });
+
   test('has a built-in bot that remembers nothing between games that count, and cannot change in a tournament', async () => {
     const { run, json, rewrite } = course({ top: 'let games = 0;', best: '++games' });
     expect(meansOf(await json(`${TOURNAMENT} --bot champion`)).at(-1)).toEqual(['champion', 1, 0]);

@@ -69,7 +69,7 @@ export class InlineExecutor implements LocalExecutor {
           const seats = job.bots.map((bot) => pool.seat(bot, seed));
           const now = isWhole || seats.some(({ isTimed }) => isTimed) ? readTime : skipTime;
           const clocks = await playMatch(match, seats, { now, settings, onLog: logs && logInto(logs) });
-          own?.checkRepeatable(match, setup);
+          own?.checkPlayed(match, setup);
           const result = (isWhole || match.outcome!.forfeit) && resultOf(match, seats, clocks);
           const game = result ? playedOf(job, match, result, logs) : bareOutcome(match, bare);
           played[count++] = wants.parTimeMs === undefined ? game : await addPar(game, match, wants.parTimeMs);

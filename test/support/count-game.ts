@@ -10,6 +10,7 @@ export function countGame({
   best = 'version',
   top = '',
   legal = '',
+  forfeit = 'Number(other !== seat)',
 } = {}) {
   return `import { z } from 'karst/game'; ${top}
 const under = (version) => ({
@@ -26,7 +27,7 @@ const under = (version) => ({
     return {
       options, outcome: null, reveal: () => ({ scores }), view: () => (${legal ? `{ version, legal: ${legal} }` : view}),
       get seat() { return scores.length; },
-      forfeit: (seat) => end('forfeit', [0, 1].slice(0, ${seats}).map((other) => Number(other !== seat))),
+      forfeit: (seat) => end('forfeit', [0, 1].slice(0, ${seats}).map((other) => ${forfeit})),
       act({ say }) {
         ${act}
         if (scores.push(say * version) === ${seats}) this.outcome = end('said', scores);

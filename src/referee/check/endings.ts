@@ -2,34 +2,37 @@ import { isRefusal } from '../../core/game.ts';
 import { MOST_TURNS } from '../../core/own-game/guarded-state.ts';
 import { Random } from '../../core/random.ts';
 import { formatNumber, plural } from '../../core/text.ts';
+import type { Match } from '../match.ts';
 import { Fault, type Finding, type Lab, note, ok, type Scene } from './lab.ts';
 import { kindOf, OddActions } from './odd-actions.ts';
 import { DEPTH, type Samples } from './samples.ts';
 
 const STALLS = { tries: 60, enoughActions: 30_000, choices: 120, shown: 20 };
 
-export function checkForfeits(lab: Lab, samples: Samples): Finding {
-  const { seats, decidingSeat } = lab.game;
+export function checkForfeits(lab: Lab, samples: Pick<Samples, 'all'>): Finding {
   let count = 0;
   for (const game of samples.all) {
     const trial = lab.start(game.seed);
     for (const action of game.actions.slice(0, DEPTH)) {
-      for (const [seat, { name, better }] of seats.entries()) {
-        const { scores } = trial.state.forfeit(seat);
-        const [score, last] = [scores[seat]!, game.outcome?.scores[seat]];
-        const gives = `forfeit(${seat}) gives ${name} ${formatNumber(score)} after ${plural(trial.actions.length, 'action')}`;
-        if (last !== undefined && (better === 'high' ? score > last : score < last))
-          throw new Fault(`${gives}, and playing on gives ${formatNumber(last)}, so it pays to crash`, [
-            game,
-          ]);
-        if (seats.length === 2 && decidingSeat === undefined && score > scores[1 - seat]!)
-          throw new Fault(`${gives}, which wins the game`);
-      }
+      for (const seat of lab.seats) checkForfeit(trial, seat, game);
       count++;
       trial.play(action);
     }
   }
   return ok(plural(count, 'position'));
+}
+
+/** A forfeit now must not win, nor beat what the seat got in `playedOn`. */
+export function checkForfeit({ setup, state, actions }: Match, seat: number, playedOn?: Match): void {
+  const { seats, decidingSeat } = setup.game;
+  const { name, better } = seats[seat]!;
+  const { scores } = state.forfeit(seat);
+  const [score, last] = [scores[seat]!, playedOn?.outcome?.scores[seat]];
+  const gives = `forfeit(${seat}) gives ${name} ${formatNumber(score)} after ${plural(actions.length, 'action')}`;
+  if (last !== undefined && (better === 'high' ? score > last : score < last))
+    throw new Fault(`${gives}, and playing on gives ${formatNumber(last)}, so it pays to crash`, [playedOn!]);
+  if (seats.length === 2 && decidingSeat === undefined && score > scores[1 - seat]!)
+    throw new Fault(`${gives}, which wins the game`);
 }
 
 export function checkStalling(lab: Lab, samples: Samples): Finding {
