@@ -51,7 +51,7 @@ function checkForfeitCosts(match: Match, setup: Setup): void {
     if (withFairForfeits.has(setup)) return;
     // A score is only seen to be too good beside that of a game that was played on.
     const lab = new Lab(setup, { now: Date.now });
-    checkForfeits(lab, { all: [...new Samples(lab).whole] });
+    checkForfeits(lab, new Samples(lab).whole);
     withFairForfeits.add(setup);
   } catch (error) {
     if (!(error instanceof Fault)) throw error;

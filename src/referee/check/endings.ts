@@ -9,9 +9,9 @@ import { DEPTH, type Samples } from './samples.ts';
 
 const STALLS = { tries: 60, enoughActions: 30_000, choices: 120, shown: 20 };
 
-export function checkForfeits(lab: Lab, samples: Pick<Samples, 'all'>): Finding {
+export function checkForfeits(lab: Lab, games: readonly Match[]): Finding {
   let count = 0;
-  for (const game of samples.all) {
+  for (const game of games) {
     const trial = lab.start(game.seed);
     for (const action of game.actions.slice(0, DEPTH)) {
       for (const seat of lab.seats) checkForfeit(trial, seat, game);

@@ -39,7 +39,11 @@ const CHECKS: readonly Check[] = [
   { name: 'schemas', claim: 'views and events fit their schemas', run: checkSchemas },
   { name: 'refusals', claim: 'a refused action changes nothing', run: checkRefusals },
   { name: 'secrets', claim: 'no hidden state leaks', run: checkSecrets },
-  { name: 'forfeits', claim: 'a forfeit is never better than playing on', run: checkForfeits },
+  {
+    name: 'forfeits',
+    claim: 'a forfeit is never better than playing on',
+    run: (lab, { all }) => checkForfeits(lab, all),
+  },
   { name: 'stalling', claim: 'nobody can stall for ever', run: checkStalling },
   { name: 'screens', claim: 'screens take any key, and draw every turn', run: checkScreens },
   { name: 'hints', claim: "the last bot can advise on another's game", run: checkHints },
