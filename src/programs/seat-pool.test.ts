@@ -105,11 +105,12 @@ describe.skipIf(lacksProgram('python3'))('a pool', () => {
       );
       const match = startMatch(race);
       await seat.start(match.startMessage(0));
-      await eventually(() => expect(alive()).toHaveLength(3));
+      const states = () =>
+        alive().map((pid) => readFileSync(`/proc/${pid}/status`, 'utf8').match(/State:\s(.)/)[1]);
+      // All asleep first: a shell that is stopped while it starts `sleep` waits for that child, in state D.
+      await eventually(() => expect(states()).toEqual(['S', 'S', 'S']));
       for (let turn = 0; turn < 2; turn++) {
         expect(await seat.ask(match.turnMessage())).toMatchObject({ type: 'move' });
-        const states = () =>
-          alive().map((pid) => readFileSync(`/proc/${pid}/status`, 'utf8').match(/State:\s(.)/)[1]);
         await eventually(() => expect(new Set(states())).toEqual(new Set('T')));
       }
       await pool.close();
