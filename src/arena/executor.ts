@@ -14,10 +14,7 @@ export interface Job<Bot = PreparedBot> {
   readonly bots: readonly Bot[];
   readonly settings: RunSettings;
   readonly wants: Wants;
-  /**
-   * For a rank or a mark. Each bot then gets a fresh process that is stopped between its turns, and a game that
-   * timed out is played once more, alone, as a busy machine must cost nobody a game.
-   */
+  /** For a rank or a mark. Each bot then gets a fresh process, which is stopped between its turns. */
   readonly counts?: boolean;
 }
 
@@ -38,8 +35,6 @@ export interface Played extends Scored {
   readonly logs?: Replay['logs'];
   /** The best game known on this seed. */
   readonly parReplay?: Replay;
-  /** Whether this is the second try, after one that timed out. */
-  readonly wasRetried?: boolean;
 }
 
 /** Plays jobs: on this thread, on threads, on other machines, or in a browser's worker. */

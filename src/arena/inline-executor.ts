@@ -2,6 +2,8 @@ import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Catalog } from '../core/catalog.ts';
+import { GameError } from '../core/errors.ts';
+import { checkFiles } from '../programs/process/machine-faults.ts';
 import { SeatPool } from '../programs/seat-pool.ts';
 import { Match } from '../referee/match.ts';
 import { playMatch } from '../referee/play.ts';
@@ -70,6 +72,7 @@ export class InlineExecutor implements LocalExecutor {
           const now = isWhole || seats.some(({ isTimed }) => isTimed) ? readTime : skipTime;
           const clocks = await playMatch(match, seats, { now, settings, onLog: logs && logInto(logs) });
           own?.checkPlayed(match, setup);
+          if (counts) checkBuiltIns(match, job);
           const result = (isWhole || match.outcome!.forfeit) && resultOf(match, seats, clocks);
           const game = result ? playedOf(job, match, result, logs) : bareOutcome(match, bare);
           played[count++] = wants.parTimeMs === undefined ? game : await addPar(game, match, wants.parTimeMs);
@@ -78,6 +81,8 @@ export class InlineExecutor implements LocalExecutor {
         }
       }
     }
+    for (const bot of jobs.flatMap(({ bots }) => bots))
+      if (bot.kind === 'process') checkFiles(bot.launch, false);
     return played;
   }
 
@@ -89,6 +94,16 @@ export class InlineExecutor implements LocalExecutor {
     this.shared = { packed, setup, pool: new SeatPool(setup.game, { reuse: true, settings, hasSpareCore }) };
     return this.shared;
   }
+}
+
+/** A built-in bot's forfeit is a mistake in its code, and must not hand a student the game. */
+function checkBuiltIns({ outcome, setup, seed }: Match, { bots }: Unseeded): void {
+  const forfeit = outcome?.forfeit;
+  const bot = forfeit && bots[forfeit.seat];
+  if (!forfeit || bot?.kind !== 'built-in') return;
+  const fault = `the built-in bot ${bot.name} failed on seed ${seed}: ${forfeit.error}`;
+  const { source } = setup.game;
+  throw source ? new GameError(`${source.file}: ${fault}`) : new Error(fault);
 }
 
 function playedOf(

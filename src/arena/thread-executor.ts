@@ -3,9 +3,10 @@ import { pathToFileURL } from 'node:url';
 import type { ResourceLimits } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import type { Catalog } from '../core/catalog.ts';
-import { GameError, InputError } from '../core/errors.ts';
+import { GameError, InputError, MachineError, RetryableError } from '../core/errors.ts';
 import { packageFile } from '../system/paths.ts';
 import type { Job, LocalExecutor, Played, Unseeded } from './executor.ts';
+import { MendingExecutor } from './mending-executor.ts';
 import { SharedLock } from './shared-lock.ts';
 
 /** An error that is thrown across threads loses its class, and with that its owner, so it goes as data. */
@@ -17,10 +18,14 @@ export const HEAPS = {
   freshProcesses: { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 1024 },
 } as const;
 
+/** For games that count. */
+export function countingExecutor(catalog: Catalog, jobs: number | undefined): LocalExecutor {
+  return new MendingExecutor(catalog, new ThreadExecutor(catalog, jobs));
+}
+
 /** Plays jobs on threads of this machine, each of which has an InlineExecutor. */
 export class ThreadExecutor implements LocalExecutor {
-  /** Other heavy work, such as a build, goes through this too. */
-  readonly lock = new SharedLock();
+  private readonly lock = new SharedLock();
   private readonly pool: Piscina;
 
   constructor(
@@ -41,11 +46,7 @@ export class ThreadExecutor implements LocalExecutor {
   }
 
   async play(job: Job): Promise<Played> {
-    const seeds = BigInt64Array.of(job.seed);
-    const [played] = await this.playSeeds([job], seeds);
-    if (!job.counts || played!.forfeit?.status !== 'timeout') return played!;
-    const [again] = await this.lock.alone(() => this.run([job], seeds));
-    return { ...again!, wasRetried: true };
+    return (await this.playSeeds([job], BigInt64Array.of(job.seed)))[0]!;
   }
 
   playSeeds(jobs: readonly Unseeded[], seeds: BigInt64Array): Promise<Played[]> {
@@ -62,6 +63,6 @@ export class ThreadExecutor implements LocalExecutor {
   private async run(jobs: readonly Unseeded[], seeds: BigInt64Array): Promise<Played[]> {
     const answer: ThreadAnswer = await this.pool.run([jobs, seeds]);
     if (Array.isArray(answer)) return answer;
-    throw new ({ GameError, InputError }[answer.name] ?? Error)(answer.message);
+    throw new ({ GameError, InputError, MachineError, RetryableError }[answer.name] ?? Error)(answer.message);
   }
 }

@@ -30,10 +30,9 @@ export function confinedSettingsFromFlags(flags: SharedFlags): RunSettings {
   try {
     checkConfinement(settings);
   } catch (error) {
-    if (!(error instanceof InputError && settings.sandbox)) throw error;
-    throw new InputError(
-      `${error.message}. Or do without it: --user NAME, or --no-sandbox for code that you trust`,
-    );
+    if (error instanceof Error && settings.sandbox)
+      error.message += '. Or do without it: --user NAME, or --no-sandbox for code that you trust';
+    throw error;
   }
   return settings;
 }

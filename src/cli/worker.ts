@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { connectRedis, describeRedis } from '../arena/redis/connection.ts';
 import { work } from '../arena/redis/worker.ts';
-import { ThreadExecutor } from '../arena/thread-executor.ts';
+import { countingExecutor } from '../arena/thread-executor.ts';
 import { plural } from '../core/text.ts';
 import { loadGames } from '../system/known-games.ts';
 import { notify } from '../system/notify.ts';
@@ -22,7 +22,7 @@ async function worker(flags: FlagValues<typeof FLAGS>): Promise<void> {
   const settings = confinedSettingsFromFlags(flags);
   const catalog = await loadGames(flags.game ?? []);
   const redis = await connectRedis(flags.redis, notify);
-  const executor = new ThreadExecutor(catalog, settings.jobs);
+  const executor = countingExecutor(catalog, settings.jobs);
   notify(
     `Waiting for games from ${describeRedis(flags.redis)}, to play ${plural(executor.capacity, 'game')} at a time.`,
   );

@@ -5,6 +5,21 @@ export class InputError extends Error {
   override readonly name: string = 'InputError';
 }
 
+/** What is wrong with a bot's own files. No other error is ever stored as the reason why it did not play. */
+export class BotError extends InputError {
+  override readonly name: string = 'BotError';
+}
+
+/** A fault of the machine, such as a full disk. Nothing is stored for it, and the CLI exits 1. */
+export class MachineError extends Error {
+  override readonly name: string = 'MachineError';
+}
+
+/** A fault of the machine that no confined bot can bring about, so that trying again gives nobody a second chance. */
+export class RetryableError extends MachineError {
+  override readonly name = 'RetryableError';
+}
+
 /** A mistake in a game of one's own. It is no InputError, so that nothing takes it for a submission's fault. */
 export class GameError extends Error {
   override readonly name = 'GameError';

@@ -57,3 +57,7 @@ export function hashFiles(files: readonly LoadedFile[]): string {
     .reduce((hash, part) => hash.update(part), createHash('sha256'))
     .digest('hex');
 }
+
+export function hashOfBundle(bundle: Buffer): string {
+  return createHash('sha256').update(bundle).digest('hex');
+}

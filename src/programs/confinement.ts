@@ -1,7 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { InputError, quote } from '../core/errors.ts';
+import { InputError, MachineError, quote } from '../core/errors.ts';
 import type { RunSettings } from '../core/settings.ts';
-import { inSandbox, SANDBOX, sandboxAccount } from './build/sandbox.ts';
+import { describeFileError } from '../system/files.ts';
+import { sandboxAccount } from './build/sandbox.ts';
+import { proveSandbox } from './build/sandbox-trial.ts';
 import { findProgram } from './build/toolchain.ts';
 import type { Account } from './process/launch.ts';
 
@@ -18,7 +20,7 @@ export function isConfined({ sandbox, user }: Confinement): boolean {
 
 /** Refuses what this machine cannot give, and says what to install. */
 export function checkConfinement(confinement: Confinement): void {
-  if (confinement.sandbox) checkSandbox();
+  if (confinement.sandbox) proveSandbox();
   else if (confinement.user !== undefined) findAccount(confinement.user);
   if (confinement.memoryLimitMb === undefined) return;
   if (process.platform !== 'linux') throw new InputError('--memory-limit works only on Linux');
@@ -31,32 +33,13 @@ export function accountFor({ sandbox, user }: Confinement): Account | undefined 
   return user === undefined ? undefined : findAccount(user);
 }
 
-let provenCommand: string | undefined;
-
-function checkSandbox(): void {
-  if (process.platform !== 'linux')
-    throw new InputError('the sandbox needs Linux, with bubblewrap installed');
-  const trial = inSandbox(['/bin/true'], [{ from: '/bin', to: SANDBOX.botFolder }]);
-  if (provenCommand === trial.join()) return;
-  const { status, stderr, error } = spawnSync(trial[0]!, trial.slice(1), {
-    encoding: 'utf8',
-    timeout: 60_000,
-  });
-  if (status !== 0) {
-    const cause = error?.message ?? (stderr.trim().split('\n')[0] || `exit code ${status}`);
-    throw new InputError(
-      `the sandbox does not work here (${cause}); install bubblewrap 0.8 or later and allow user namespaces, which Docker forbids by default`,
-    );
-  }
-  provenCommand = trial.join();
-}
-
 function findAccount(user: string): Account {
   if (process.getuid?.() !== 0) throw new InputError('--user works only when Karst runs as root');
   const [uid, gid] = ['-u', '-g'].map((flag) => {
-    const { status, stdout } = spawnSync(findProgram('id', '--user').path, [flag, '--', user], {
+    const { status, stdout, error } = spawnSync(findProgram('id', '--user').path, [flag, '--', user], {
       encoding: 'utf8',
     });
+    if (error) throw new MachineError(`cannot look up the user ${quote(user)}: ${describeFileError(error)}`);
     if (status === 0) return Number(stdout);
     throw new InputError(`there is no user ${quote(user)}; make one with useradd`);
   });

@@ -1,9 +1,12 @@
-import { existsSync } from 'node:fs';
+import { existsSync, lstatSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import { fileError, InputError, listOf, quote } from '../core/errors.ts';
+import { BotError, fileError, InputError, listOf, MachineError, quote } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import { sha256Hex } from '../core/hash.ts';
 import { notify } from '../system/notify.ts';
+import { cachePath } from '../system/paths.ts';
+import { withRetries } from '../system/retries.ts';
+import { readingBot } from './blame.ts';
 import type { BotFile } from './bot-files.ts';
 import { buildWith } from './build/build.ts';
 import { type Command, lookUp, toLaunch } from './build/command.ts';
@@ -12,9 +15,10 @@ import { hostModule } from './build/module-host.ts';
 import { type Recipe, recipeForCommand, recipeForPath } from './build/recipe.ts';
 import { loadForBuild } from './build/sources.ts';
 import { isExecutable } from './build/toolchain.ts';
-import type { LoadedFile } from './bundle.ts';
+import { hashFiles, type LoadedFile } from './bundle.ts';
 import { type Confinement, checkConfinement, isConfined } from './confinement.ts';
 import { storeFiles } from './file-store.ts';
+import { isWhole, lossOfFiles } from './inventory.ts';
 import type { Launch } from './process/launch.ts';
 import type { StoredBot } from './stored-bot.ts';
 
@@ -26,6 +30,9 @@ export interface UserBot {
   /** The same for bots that may share processes. */
   readonly id: string;
   readonly launch: Launch;
+  /** The BOT that it was made from, and the hash of its files if they were copied. */
+  readonly spec: string;
+  readonly version?: string;
   /** For a submission: how another machine gets it. */
   readonly stored?: StoredBot;
 }
@@ -44,19 +51,31 @@ export async function prepareBot(
   const builtIn = game.bots.find(({ name }) => name === spec.toLowerCase());
   if (builtIn) return { kind: 'built-in', name: builtIn.name };
 
-  const recipe = recipeFor(game, spec, confinement);
+  const recipe = await readingBot(() => recipeFor(game, spec, confinement));
   for (const line of recipe.warnings ?? []) warn(line);
+  const load = (file: BotFile): LoadedFile => loadForBuild(file, warn);
+  const isCopied = recipe.build !== undefined || isConfined(confinement);
+  const files = isCopied ? await readingBot(() => recipe.files().map(load)) : undefined;
+  const launch = await withRetries(() => launchFor(recipe, files, spec, confinement));
+  const name = recipe.name ?? (spec.startsWith(COMMAND_PREFIX) ? spec : spec.replace(/(?<=.)[\\/]+$/, ''));
+  const id = sha256Hex(JSON.stringify(launch));
+  return { kind: 'process', name, id, launch, spec, version: files && hashFiles(files) };
+}
+
+/** With `files`, it runs from a copy of them. */
+async function launchFor(
+  recipe: Recipe,
+  files: readonly LoadedFile[] | undefined,
+  spec: string,
+  confinement: Confinement,
+): Promise<Launch> {
   const buildCommand = await buildCommandFor(recipe, spec, confinement);
   const build = buildCommand && buildWith(buildCommand, spec, confinement);
-  const isCopied = build !== undefined || isConfined(confinement);
-  const load = (file: BotFile): LoadedFile => loadForBuild(file, warn);
-  const folder = isCopied
-    ? await storeFiles(recipe.files().map(load), confinement, build)
-    : resolve(recipe.folder);
-  const command = await commandFor(recipe, folder, spec, confinement);
-  const launch = toLaunch(command, { folder, isWritable: false }, confinement);
-  const name = recipe.name ?? (spec.startsWith(COMMAND_PREFIX) ? spec : spec.replace(/(?<=.)[\\/]+$/, ''));
-  return { kind: 'process', name, id: sha256Hex(JSON.stringify(launch)), launch };
+  const folder = files ? await storeFiles(files, confinement, build) : resolve(recipe.folder);
+  const command = await commandFor(recipe, folder, spec, confinement).finally(() => {
+    if (files && !isWhole(folder)) throw lossOfFiles();
+  });
+  return toLaunch(command, { folder, isWritable: false, isStored: files !== undefined }, confinement);
 }
 
 function recipeFor(game: Game, spec: string, confinement: Confinement): Recipe {
@@ -89,6 +108,10 @@ async function commandFor(
   const [first = '', ...args] = run;
   if (interpreter) return { program: interpreter, args };
   const file = resolve(folder, first);
+  if (!languageOf(first) && isDeniedToRun(file))
+    throw new MachineError(
+      `the disk of ${cachePath()} lets no program run; set KARST_CACHE_DIR to another folder`,
+    );
   // A command line says for itself how its program is run.
   const language = bot.startsWith(COMMAND_PREFIX) && isExecutable(file) ? undefined : languageOf(first);
   const isScript = language === 'module' || language === 'python';
@@ -97,11 +120,19 @@ async function commandFor(
     const isOwn = !bot.startsWith(COMMAND_PREFIX) && isExecutable(file);
     return lookUp(isOwn ? [`./${first}`, ...args] : run, bot, confinement);
   }
-  if (!existsSync(file)) throw new InputError(`${bot} runs ${quote(first)}, but there is no such file`);
+  if (!existsSync(file)) throw new BotError(`${bot} runs ${quote(first)}, but there is no such file`);
   if (language === 'module') return hostModule(run, bot, confinement);
   if (language === 'python') return lookUp(['python3', ...run], bot, confinement);
   if (isExecutable(file) || process.platform === 'win32') return lookUp(run, bot, confinement);
   // Archives often lose the permission to execute.
   if (first.endsWith('.sh')) return lookUp(['bash', ...run], bot, confinement);
-  throw new InputError(`${bot} runs ${quote(first)}, which is not executable`);
+  throw new BotError(`${bot} runs ${quote(first)}, which is not executable`);
+}
+
+/** Whether a program in the cache lies on a disk that is mounted `noexec`. */
+function isDeniedToRun(file: string): boolean {
+  if (!file.startsWith(resolve(cachePath())) || !existsSync(file) || process.platform === 'win32')
+    return false;
+  const stats = lstatSync(file);
+  return stats.isFile() && (stats.mode & 0o111) === 0o111 && !isExecutable(file);
 }

@@ -5,6 +5,7 @@ import { BuiltInSeat, findBuiltIn, type Seat } from '../referee/seat.ts';
 import type { PreparedBot, UserBot } from './prepare.ts';
 import { BotProcess } from './process/bot-process.ts';
 import { BusyWait } from './process/busy-wait.ts';
+import { launch } from './process/launch.ts';
 import { ProcessSeat, type ProcessSource } from './process/process-seat.ts';
 
 export interface PoolOptions {
@@ -52,6 +53,7 @@ export class SeatPool {
       startUpMs = settings?.timeLimitMs === 0 ? 0 : LIMITS.startUpMs,
     } = this.options;
     const source: ProcessSource = {
+      how: bot.launch,
       used: () => this.takeIdle(bot, seed),
       fresh: () => this.spawn(bot, seed),
       keep: (process) => this.keep(process),
@@ -73,8 +75,9 @@ export class SeatPool {
     await Promise.all(all.map((process) => (idle.includes(process) ? process.dismiss() : process.kill())));
   }
 
-  private spawn(bot: UserBot, seed: bigint): BotProcess {
-    const process = new BotProcess(bot.launch, this.options.hasSpareCore ? new BusyWait() : undefined);
+  private async spawn(bot: UserBot, seed: bigint): Promise<BotProcess> {
+    const busyWait = this.options.hasSpareCore ? new BusyWait() : undefined;
+    const process = new BotProcess(bot.launch, await launch(bot.launch), busyWait);
     this.usages.set(process, { botId: bot.id, seeds: new Set([seed]) });
     void process.ended.then(() => {
       this.usages.delete(process);

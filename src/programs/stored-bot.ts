@@ -1,17 +1,12 @@
-import { statfsSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { InputError } from '../core/errors.ts';
+import { BotError, MachineError, quote } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
-import { cachePath } from '../system/paths.ts';
-import { BuildError } from './build/build.ts';
+import { withRetries } from '../system/retries.ts';
+import { type Failure, failureOf } from './blame.ts';
 import type { Confinement } from './confinement.ts';
-import { submissionFolder } from './file-store.ts';
+import { isWhole, lossOfFiles } from './inventory.ts';
 import { type PreparedBot, prepareBot, type UserBot } from './prepare.ts';
-
-/** The first errors are the ones that matter. */
-const KEPT_OUTPUT = 16_000;
-/** With less room than this, a build that failed says nothing about its submission. */
-const LOW_DISK_BYTES = 16 * 1024 * 1024;
+import { submissionFolder } from './submission-store.ts';
 
 /** Stands where a submission has the hash of its files. */
 export const BUILT_IN_HASH = 'built-in';
@@ -24,12 +19,6 @@ export interface StoredBot {
   readonly entry: string;
 }
 
-export interface Failure {
-  readonly reason: string;
-  /** What the compiler said. */
-  readonly output?: string;
-}
-
 export type Built =
   | { readonly bot: PreparedBot; readonly failure?: undefined }
   | { readonly bot?: undefined; readonly failure: Failure };
@@ -37,36 +26,53 @@ export type Built =
 /** Throws only where the machine is at fault, and not the submission. */
 export async function buildStored(
   game: Game,
-  stored: StoredBot,
+  { name, hash, entry }: StoredBot,
   confinement: Confinement,
   warn: (line: string) => void,
 ): Promise<Built> {
-  const { name, hash, entry } = stored;
   if (hash === BUILT_IN_HASH) return { bot: await prepareBot(game, name) };
-  const folder = await submissionFolder(hash);
-  // The student knows the files by their own names, not by their place in our cache.
-  const tidy = (text: string): string =>
-    text
-      .replaceAll(`${join(folder, entry)} did not build`, 'did not build')
-      .replaceAll(folder + sep, '')
-      .replaceAll(`${folder}: `, '')
-      .replaceAll(folder, 'the submission');
-  try {
+  return withRetries(async (): Promise<Built> => {
+    const folder = await submissionFolder(hash);
+    // The student knows the files by their own names, not by their place in our cache.
+    const tidy = (text: string): string =>
+      text
+        .replaceAll(`${join(folder, entry)} did not build`, 'did not build')
+        .replaceAll(folder + sep, '')
+        .replaceAll(`${folder}: `, '')
+        .replaceAll(folder, 'the submission');
     const warnByName = (line: string): void => warn(`${name}: ${tidy(line)}`);
-    const bot = await prepareBot(game, join(folder, entry), { ...confinement, alone: true }, warnByName);
-    return { bot: { ...(bot as UserBot), name, stored: { name, hash, entry } } };
-  } catch (error) {
-    const { bavail, bsize } = statfsSync(folder);
-    if (bavail * bsize < LOW_DISK_BYTES) throw new Error(`${cachePath()}: cannot build: the disk is full`);
-    const { reason, output } = failureOf(error);
-    return { failure: { reason: tidy(reason), ...(output && { output: tidy(output) }) } };
-  }
+    try {
+      const prepared = prepareBot(game, join(folder, entry), { ...confinement, alone: true }, warnByName);
+      // Whatever came of it, it must have come of all the files.
+      const bot = (await prepared.finally(() => checkSource(folder))) as UserBot;
+      // A bot that needs no copy runs where its submission lies.
+      const launch = bot.version ? bot.launch : { ...bot.launch, copies: [folder] };
+      return { bot: { ...bot, launch, name, stored: { name, hash, entry } } };
+    } catch (error) {
+      const { reason, output } = failureOf(quote(name), error);
+      return { failure: { reason: tidy(reason), ...(output && { output: tidy(output) }) } };
+    }
+  });
 }
 
-export function failureOf(error: unknown): Failure {
-  if (!(error instanceof InputError)) throw error;
-  return {
-    reason: error.message,
-    ...(error instanceof BuildError && { output: error.output.slice(0, KEPT_OUTPUT) }),
-  };
+function checkSource(folder: string): void {
+  if (!isWhole(folder, 'names')) throw lossOfFiles();
+}
+
+/** The same bot, with new copies in place of those that the cache has lost. */
+export async function prepareAgain(game: Game, bot: UserBot, confinement: Confinement): Promise<UserBot> {
+  const { name, stored, spec, version } = bot;
+  const cannot = (cause: string): MachineError =>
+    new MachineError(`${lossOfFiles().message}, and ${quote(name)} ${cause}`);
+  const quiet = (): void => {};
+  if (stored) {
+    const built = await buildStored(game, stored, confinement, quiet);
+    if (built.failure) throw cannot(`cannot be prepared again: ${built.failure.reason}`);
+    return built.bot as UserBot;
+  }
+  const again = (await prepareBot(game, spec, confinement, quiet).catch((error: unknown) => {
+    throw error instanceof BotError ? cannot(`cannot be prepared again: ${error.message}`) : error;
+  })) as UserBot;
+  if (again.version !== version) throw cannot('has changed meanwhile');
+  return { ...again, name };
 }

@@ -33,11 +33,10 @@ export class Clock {
     this.phaseMs = 0;
   }
 
-  /** Charges the turn that began at `askedAt`. */
-  stop(now: number): void {
-    const ms = now - this.askedAt!;
+  /** Charges the turn that began at `askedAt`: all of it, unless the seat has a better measure. */
+  stop(now: number, ms = now - this.askedAt!): void {
     this.askedAt = undefined;
     this.totalMs += ms;
-    this.phaseMs += ms;
+    this.phaseMs = Math.max(0, this.phaseMs + ms);
   }
 }

@@ -67,7 +67,7 @@ export async function playMatch<T extends GameTypes>(
           answer = seat.ask(turn);
           if (answer instanceof Promise) answer = await answer;
         } finally {
-          clock.stop(now());
+          clock.stop(now(), seat.chargeMs);
         }
         if (clock.leftMs === 0) {
           throw new Forfeit('timeout', `used up its ${formatNumber(clock.limitMs ?? 0)} ms of thinking time`);

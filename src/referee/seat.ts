@@ -10,6 +10,8 @@ export interface Seat<T extends GameTypes = GameTypes> {
   readonly isTimed: boolean;
   /** A person is asked again however often an answer is refused. */
   readonly isPerson?: boolean;
+  /** What the latest turn adds to its clock, where that is not the time that passed. It may take some back. */
+  readonly chargeMs?: number;
   /** Called just before the seat's first turn, so not at all if the game ends sooner. */
   start(message: StartMessage<T>): void | Promise<void>;
   /** Gives an answer, an Unreadable, or a promise of either. It forfeits once `timeLeftMs` has passed. */

@@ -13,20 +13,33 @@ import {
   type WriteFileOptions,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { threadId } from 'node:worker_threads';
-import { fileError, messageOf } from '../core/errors.ts';
+import { fileError, MachineError, messageOf } from '../core/errors.ts';
 import { formatBytes } from '../core/limits.ts';
 import { decodeFile, type SourceFile } from '../core/text.ts';
 
+/** What any file can meet, however good its name and its content. */
+const MACHINE_CAUSES: Readonly<Record<string, string>> = {
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the limit on the size of a file is reached (ulimit -f)',
+  EIO: 'the disk reports an error',
+  ESTALE: 'the network disk has lost the file',
+  EMFILE: 'no file descriptors are left (ulimit -n)',
+  ENFILE: 'the system has no file descriptors left',
+  ENOMEM: 'no memory is left',
+  EAGAIN: 'no processes are left (ulimit -u)',
+};
+
 const CAUSES: Readonly<Record<string, string>> = {
+  ...MACHINE_CAUSES,
   ENOENT: 'no such file or folder',
   EISDIR: 'this is a folder, not a file',
   ENOTDIR: 'a part of the path is a file, not a folder',
   EEXIST: 'a file is in the way of the folder',
   EACCES: 'permission denied',
   EROFS: 'the file system is read-only',
-  ENOSPC: 'the disk is full',
 };
 
 export function errorCode(error: unknown): string | undefined {
@@ -37,12 +50,23 @@ export function describeFileError(error: unknown): string {
   return CAUSES[errorCode(error) ?? ''] ?? messageOf(error);
 }
 
-/** Turns a failure of `work` into an error that names the file. `doing` comes before the cause. */
+export function isMachineFault(error: unknown): boolean {
+  return (errorCode(error) ?? '') in MACHINE_CAUSES;
+}
+
+/** An error that names the file, of the class that says whose it is. `doing` comes before the cause. */
+export function failureOn(path: string, error: unknown, doing = ''): Error {
+  const cause = doing + describeFileError(error);
+  const failure = isMachineFault(error) ? new MachineError(`${path}: ${cause}`) : fileError(path, cause);
+  return Object.assign(failure, { cause: error });
+}
+
+/** Turns a failure of `work` into an error that names the file. */
 export function onFile<Value>(path: string, work: (path: string) => Value, doing = ''): Value {
   try {
     return work(path);
   } catch (error) {
-    throw fileError(path, doing + describeFileError(error));
+    throw failureOn(path, error, doing);
   }
 }
 
@@ -90,15 +114,22 @@ export function writeFileAtomically(path: string, content: string | Uint8Array, 
     renameSync(draft, path);
   } catch (error) {
     rmSync(draft, { force: true });
-    throw fileError(path, `cannot write: ${describeFileError(error)}`);
+    throw failureOn(path, error, 'cannot write: ');
   }
 }
 
+/** `name` has a character for each byte, as in Latin-1, which holds any name that a file can have. */
+export function pathIn(folder: Buffer, name: string): Buffer {
+  return Buffer.concat([folder, Buffer.from(`/${name}`, 'latin1')]);
+}
+
 /** Visits a folder before what is in it, and follows no link. */
-export function walkFolder(path: string, visit: (path: string, stats: Stats) => void): void {
+export function walkFolder(folder: string | Buffer, visit: (path: Buffer, stats: Stats) => void): void {
+  const path = Buffer.from(folder);
   const stats = lstatSync(path);
   visit(path, stats);
-  if (stats.isDirectory()) for (const name of readdirSync(path)) walkFolder(join(path, name), visit);
+  if (stats.isDirectory())
+    for (const name of readdirSync(path, 'latin1')) walkFolder(pathIn(path, name), visit);
 }
 
 /** Before the games and not after: an output must be a plain file, and none of the inputs. */

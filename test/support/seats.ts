@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { expect, onTestFinished, vi } from 'vitest';
 import { prepareBot } from '../../src/programs/prepare.ts';
-import { listProcesses, readProcFile } from '../../src/programs/process/process-tree.ts';
+import { listProcesses, readProcFile } from '../../src/programs/process/proc.ts';
 import { SeatPool } from '../../src/programs/seat-pool.ts';
 import { playMatch } from '../../src/referee/play.ts';
 import { resultOf } from '../../src/referee/results.ts';

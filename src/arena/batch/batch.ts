@@ -11,6 +11,7 @@ import { strongestBot } from '../../referee/seat.ts';
 import { checkPlayable, packSetup, type Setup } from '../../referee/setup.ts';
 import type { LocalExecutor, Played, Wants } from '../executor.ts';
 import { InlineExecutor } from '../inline-executor.ts';
+import { MendingExecutor } from '../mending-executor.ts';
 
 /** Who sits where in one game: by seat, an index into the batch's bots. */
 export type Lineup = readonly number[];
@@ -130,7 +131,7 @@ function* bySeed(seeds: BigInt64Array, played: readonly Played[]): Generator<Pla
 
 async function executorFor(game: Game, threads: number): Promise<LocalExecutor> {
   const catalog = new Catalog([game]);
-  if (threads === 1) return new InlineExecutor(catalog);
+  if (threads === 1) return new MendingExecutor(catalog, new InlineExecutor(catalog));
   const { HEAPS, ThreadExecutor } = await import('../thread-executor.ts');
-  return new ThreadExecutor(catalog, threads, HEAPS.batch);
+  return new MendingExecutor(catalog, new ThreadExecutor(catalog, threads, HEAPS.batch));
 }

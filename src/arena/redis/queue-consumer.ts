@@ -5,12 +5,11 @@ import type { Catalog } from '../../core/catalog.ts';
 import { GameError, messageOf, quote } from '../../core/errors.ts';
 import type { RunSettings } from '../../core/settings.ts';
 import { hashFiles, type LoadedFile, unpackBundle } from '../../programs/bundle.ts';
-import { storeSubmission } from '../../programs/file-store.ts';
 import type { PreparedBot } from '../../programs/prepare.ts';
-import { BUILT_IN_HASH, type Built, buildStored, type StoredBot } from '../../programs/stored-bot.ts';
+import { BUILT_IN_HASH, buildStored, type StoredBot } from '../../programs/stored-bot.ts';
+import { storeSubmission } from '../../programs/submission-store.ts';
 import { notify } from '../../system/notify.ts';
-import type { Job } from '../executor.ts';
-import type { ThreadExecutor } from '../thread-executor.ts';
+import type { Executor, Job } from '../executor.ts';
 import { GAME_FAULT, jobsOfNotice, KEYS, type Notice, orderSchema, PREFIX, printAnswer } from './wire.ts';
 
 /** A worker that is silent for this long is taken for dead, and its games go to others. */
@@ -25,7 +24,7 @@ class NotPosted extends Error {}
 export interface WorkerMachine {
   readonly redis: Redis;
   readonly catalog: Catalog;
-  readonly executor: ThreadExecutor;
+  readonly executor: Executor;
   readonly settings: RunSettings;
 }
 
@@ -88,11 +87,10 @@ export class QueueConsumer {
   }
 
   private async build(seat: StoredBot): Promise<PreparedBot> {
-    const { catalog, executor } = this.machine;
-    if (seat.hash !== BUILT_IN_HASH) await storeSubmission(await this.fetch(seat.hash));
+    const { catalog } = this.machine;
+    if (seat.hash !== BUILT_IN_HASH) await storeSubmission(() => this.fetch(seat.hash));
     const game = catalog.findRules(this.notice.setup);
-    const build = (): Promise<Built> => buildStored(game, seat, this.shared.settings, notify);
-    const { bot, failure } = await executor.lock.together(build);
+    const { bot, failure } = await buildStored(game, seat, this.shared.settings, notify);
     if (bot) return bot;
     throw new Error(
       `${quote(seat.name)} builds on the coordinator but not on this worker: ${failure.reason}`,

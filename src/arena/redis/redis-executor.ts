@@ -4,8 +4,8 @@ import type { Redis } from 'ioredis';
 import { GameError, messageOf } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { sha256Hex } from '../../core/hash.ts';
-import { submissionBundle } from '../../programs/file-store.ts';
 import { BUILT_IN_HASH } from '../../programs/stored-bot.ts';
+import { submissionBundle } from '../../programs/submission-store.ts';
 import type { Executor, Job, Played } from '../executor.ts';
 import { type Notify, onceEach } from './connection.ts';
 import { GAME_FAULT, KEYS, noticeOf, type Order, orderOf, PREFIX, parseAnswer } from './wire.ts';
@@ -119,7 +119,7 @@ export class RedisExecutor implements Executor {
     const [hashes, open] = [[...this.hashes], [...this.open.keys()]];
     const areThere = await Promise.all(hashes.map((hash) => redis.pexpire(KEYS.bundle(hash), LIFE_MS)));
     for (const hash of hashes.filter((_, index) => !areThere[index])) {
-      await redis.set(KEYS.bundle(hash), submissionBundle(hash), 'PX', 10 * LIFE_MS);
+      await redis.set(KEYS.bundle(hash), await submissionBundle(hash), 'PX', 10 * LIFE_MS);
     }
     await redis.set(KEYS.notice(id), JSON.stringify(noticeOf(this.first!, this.game)), 'PX', LIFE_MS);
     await redis.sadd(KEYS.tournaments, id);

@@ -67,7 +67,6 @@ const answerSchema = z.object({
   result: z.object({ seed: z.string(), turns: z.int(), ending: z.string(), seats: z.array(seatSchema) }),
   /** The replay file, gzipped, in base 64. */
   replay: z.string(),
-  wasRetried: z.boolean(),
 });
 
 /** How a worker's reason for giving a game back begins, where the game's own code is at fault. */
@@ -95,19 +94,20 @@ export function orderOf({ seed, bots }: Job): Order {
   return { seed: String(seed), seats };
 }
 
-export function printAnswer({ result, replay, wasRetried = false }: Played): object {
-  return { result, replay: gzipSync(printReplay(replay!)).toString('base64'), wasRetried };
+/** A coordinator of the first release demands `wasRetried`. */
+export function printAnswer({ result, replay }: Played): object {
+  return { result, replay: gzipSync(printReplay(replay!)).toString('base64'), wasRetried: false };
 }
 
 /** Undefined for what is no answer to this order. */
 export function parseAnswer(value: unknown, order: Order): Played | undefined {
   try {
-    const { replay, wasRetried } = answerSchema.parse(value);
+    const { replay } = answerSchema.parse(value);
     // The schema drops the keys that it does not check.
     const { result } = value as { result: GameResult };
     if (result.seed !== order.seed || result.seats.length !== order.seats.length) return undefined;
     const opened = JSON.parse(decodeText(gunzipSync(Buffer.from(replay, 'base64'))));
-    return { ...scoredOf(result), result, replay: opened, wasRetried };
+    return { ...scoredOf(result), result, replay: opened };
   } catch {
     return undefined;
   }

@@ -5,7 +5,7 @@ import { type Mark, markGames, unplayedMark } from './marks.ts';
 import { ownSeat, type TestGame } from './measures.ts';
 import type { MarkingTest } from './tests.ts';
 
-/** A bot that loops would otherwise use up its clock in every game, twice, and the grader's time with it. */
+/** A bot that loops would otherwise use up its clock in every game, and the grader's time with it. */
 const TIMEOUTS_IN_A_ROW = 3;
 const GAVE_UP = `it ran out of time in ${TIMEOUTS_IN_A_ROW} games in a row`;
 

@@ -1,6 +1,6 @@
 import { printable, printableLines } from '../../core/text.ts';
 import { VERSION } from '../../core/version.ts';
-import type { Failure } from '../../programs/stored-bot.ts';
+import type { Failure } from '../../programs/blame.ts';
 import { fullPoints, isLowerBetter, type Mark } from './marks.ts';
 
 export interface Grade {

@@ -1,14 +1,16 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { ThreadExecutor } from '../../arena/thread-executor.ts';
+import pMap from 'p-map';
+import { countingExecutor } from '../../arena/thread-executor.ts';
 import { Catalog } from '../../core/catalog.ts';
-import { fileError } from '../../core/errors.ts';
+import { fileError, quote } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import type { RunSettings } from '../../core/settings.ts';
 import { lostLetterWarnings, plural } from '../../core/text.ts';
+import { failureOf } from '../../programs/blame.ts';
 import { MANIFEST } from '../../programs/build/manifest.ts';
 import { type PreparedBot, prepareBot } from '../../programs/prepare.ts';
-import { type Built, buildStored, failureOf } from '../../programs/stored-bot.ts';
+import { type Built, buildStored } from '../../programs/stored-bot.ts';
 import { isBuiltIn } from '../../referee/seat.ts';
 import { checkOutput, writeFileAtomically } from '../../system/files.ts';
 import { drawSecret } from '../../system/secrets.ts';
@@ -63,7 +65,7 @@ export async function runMarking(request: MarkingRequest, reporter: Reporter): P
   for (const spec of new Set(tests.flatMap(({ opponent }) => opponent ?? []))) {
     opponents.set(spec, await prepareBot(game, spec, settings));
   }
-  const executor = new ThreadExecutor(new Catalog([game]), settings.jobs);
+  const executor = countingExecutor(new Catalog([game]), settings.jobs);
   const marking = { ...request, tests, opponents, executor, withheld, reporter };
   const grades = 'bot' in who ? markOne(marking, who.bot) : markClass(marking, submissions, who.feedback);
   return grades.finally(() => executor.close());
@@ -78,14 +80,20 @@ async function markOne(marking: Marking, spec: string): Promise<Map<string, Grad
   const path = basename(spec).toLowerCase() === MANIFEST ? dirname(spec) : spec;
   const isSubmission =
     !isBuiltIn(game, spec) && existsSync(spec) && (isZip(path) || statSync(path).isDirectory());
-  const built = await (isSubmission
-    ? build(marking, { name: spec, path })
-    : prepareBot(game, spec, settings).then((bot): Built => ({ bot }), failed));
-  const grade = await reporter.during('games', gamesEach(marking), (advance) =>
-    gradeOf(marking, built, advance, keep),
-  );
-  keep(grade);
-  return new Map([[spec, grade]]);
+  try {
+    const built = await (isSubmission
+      ? build(marking, { name: spec, path })
+      : prepareBot(game, spec, settings).then((bot): Built => ({ bot }), failed(spec)));
+    const grade = await reporter.during('games', gamesEach(marking), (advance) =>
+      gradeOf(marking, built, advance, keep),
+    );
+    keep(grade);
+    return new Map([[spec, grade]]);
+  } catch (error) {
+    // Gradescope would take the unfinished file for the student's mark. Without one it reports the grader's failure.
+    if (out !== undefined) rmSync(out, { force: true });
+    throw error;
+  }
 }
 
 async function markClass(
@@ -96,10 +104,15 @@ async function markClass(
   const { out, reporter } = marking;
   const each = gamesEach(marking);
   reporter.say(`${plural(submissions.length, 'submission')}: ${plural(submissions.length * each, 'game')}.`);
+  // All first, so that a missing toolchain stops the marking before it has begun.
+  const builds = await reporter.during('builds', submissions.length, (advance) => {
+    const concurrency = marking.executor.capacity;
+    return pMap(submissions, (submission) => build(marking, submission).finally(advance), { concurrency });
+  });
   const grades = new Map<string, Grade>();
   await reporter.during('games', submissions.length * each, async (advance) => {
-    for (const { name, path } of submissions) {
-      const built = await build(marking, { name, path });
+    for (const [index, { name }] of submissions.entries()) {
+      const built = builds[index]!;
       if (built.failure) reporter.say(`${name}: ${built.failure.reason}`);
       let unplayed = each;
       const grade = await gradeOf(marking, built, () => {
@@ -115,12 +128,17 @@ async function markClass(
   return grades;
 }
 
-const failed = (error: unknown): Built => ({ failure: failureOf(error) });
+const failed =
+  (name: string) =>
+  (error: unknown): Built => ({ failure: failureOf(quote(name), error) });
 
 /** From a copy that lacks the withheld files. */
 function build({ game, settings, withheld, reporter }: Marking, submission: Submission): Promise<Built> {
   const snapshot = takeSnapshot(submission, withheld);
-  return snapshot.then((stored) => buildStored(game, stored, settings, reporter.say), failed);
+  return snapshot.then(
+    (stored) => buildStored(game, stored, settings, reporter.say),
+    failed(submission.name),
+  );
 }
 
 async function gradeOf(

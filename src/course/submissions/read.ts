@@ -1,11 +1,12 @@
 import { realpathSync, type Stats, statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { InputError } from '../../core/errors.ts';
+import { BotError } from '../../core/errors.ts';
+import { readingBot } from '../../programs/blame.ts';
 import { listBotFiles, SUBMISSION_LIMITS, sizeGuard } from '../../programs/bot-files.ts';
 import { type LoadedFile, loadFile } from '../../programs/bundle.ts';
-import { storeSubmission } from '../../programs/file-store.ts';
 import type { StoredBot } from '../../programs/stored-bot.ts';
-import { describeFileError } from '../../system/files.ts';
+import { storeSubmission } from '../../programs/submission-store.ts';
+import { describeFileError, errorCode, failureOn } from '../../system/files.ts';
 import type { Submission } from './find.ts';
 import { readZip } from './zip.ts';
 
@@ -13,26 +14,29 @@ export const isZip = (path: string): boolean => /\.zip$/i.test(path);
 
 /**
  * Copies a source file, a folder or a zip into the file store. `withheld` has the real paths of files that a bot must not see.
- * Throws an InputError where the submission is at fault.
+ * Throws a BotError where the submission is at fault.
  */
 export async function takeSnapshot(
   { name, path }: Submission,
   withheld: readonly string[] = [],
 ): Promise<StoredBot> {
-  let stats: Stats;
-  try {
-    stats = statSync(path);
-  } catch (error) {
-    throw new InputError(describeFileError(error));
-  }
+  const stats = await readingBot(() => statOf(path));
   const isArchive = stats.isFile() && isZip(path);
-  const files = isArchive ? await readZip(path) : readFiles(path, withheld);
-  if (files.length === 0) throw new InputError('it holds no files');
-  return {
-    name,
-    hash: await storeSubmission(files),
-    entry: stats.isFile() && !isArchive ? basename(path) : '',
-  };
+  const hash = await storeSubmission(async () => {
+    const files = await readingBot(() => (isArchive ? readZip(path) : readFiles(path, withheld)));
+    if (files.length === 0) throw new BotError('it holds no files');
+    return files;
+  });
+  return { name, hash, entry: stats.isFile() && !isArchive ? basename(path) : '' };
+}
+
+function statOf(path: string): Stats {
+  try {
+    return statSync(path);
+  } catch (error) {
+    // A broken link.
+    throw errorCode(error) === 'ENOENT' ? new BotError(describeFileError(error)) : failureOn(path, error);
+  }
 }
 
 /** Links are left out, as one could point at a rival's code or at the teacher's files. */

@@ -4,6 +4,7 @@ import { crc32 } from 'node:zlib';
 import { InputError, messageOf, quote } from '../../core/errors.ts';
 import { isLitter, SUBMISSION_LIMITS, sizeGuard } from '../../programs/bot-files.ts';
 import { checkPath, type LoadedFile } from '../../programs/bundle.ts';
+import { errorCode, failureOn, isMachineFault } from '../../system/files.ts';
 
 const FILE_TYPE = 0o170000;
 const SYMBOLIC_LINK = 0o120000;
@@ -33,6 +34,7 @@ export async function readZip(path: string): Promise<LoadedFile[]> {
       files.set(name, { name, kind: mode & 0o100 ? 'program' : 'file', content: bytes });
     }
   } catch (error) {
+    if (isMachineFault(error) || errorCode(error) === 'EACCES') throw failureOn(path, error);
     throw error instanceof InputError ? error : new InputError(`not a readable zip: ${messageOf(error)}`);
   }
   return [...files.values()];

@@ -92,7 +92,7 @@ async function playTheRest(
   // Each brings a heavy library, so only the one that is used is loaded.
   const executor: Executor = redis
     ? new (await import('../../arena/redis/redis-executor.ts')).RedisExecutor(redis, id, game, reporter.say)
-    : new (await import('../../arena/thread-executor.ts')).ThreadExecutor(new Catalog([game]), asked.jobs);
+    : (await import('../../arena/thread-executor.ts')).countingExecutor(new Catalog([game]), asked.jobs);
   const shared = { setup, settings: { ...asked, salt }, wants: { replay: true }, counts: true };
   const bots = new Map(entrants.map(({ name, bot }) => [name, bot!]));
   function* tasks(): Generator<Fixture & { job: Job }> {

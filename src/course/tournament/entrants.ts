@@ -1,15 +1,11 @@
 import { availableParallelism } from 'node:os';
 import pMap from 'p-map';
+import { quote } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import type { RunSettings } from '../../core/settings.ts';
+import { type Failure, failureOf } from '../../programs/blame.ts';
 import type { PreparedBot } from '../../programs/prepare.ts';
-import {
-  BUILT_IN_HASH,
-  buildStored,
-  type Failure,
-  failureOf,
-  type StoredBot,
-} from '../../programs/stored-bot.ts';
+import { BUILT_IN_HASH, buildStored, type StoredBot } from '../../programs/stored-bot.ts';
 import type { Reporter } from '../reporter.ts';
 import type { Submission } from '../submissions/find.ts';
 import { takeSnapshot } from '../submissions/read.ts';
@@ -26,7 +22,12 @@ export async function readEntrants(
 ): Promise<Entrant[]> {
   const entrants: Entrant[] = builtIns.map((name) => ({ name, hash: BUILT_IN_HASH, entry: '' }));
   for (const { name, path } of submissions) {
-    const unread = (error: unknown): Entrant => ({ name, hash: '', entry: '', failure: failureOf(error) });
+    const unread = (error: unknown): Entrant => ({
+      name,
+      hash: '',
+      entry: '',
+      failure: failureOf(quote(name), error),
+    });
     entrants.push(await takeSnapshot({ name, path }).catch(unread));
   }
   return entrants;

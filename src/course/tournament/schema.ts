@@ -51,7 +51,7 @@ const TABLES = `
     game INTEGER PRIMARY KEY REFERENCES games,
     result TEXT NOT NULL,             -- JSON, as one game of karst run --json
     replay BLOB NOT NULL,             -- the replay file, gzipped
-    was_retried INTEGER NOT NULL      -- 1 if a first try timed out
+    was_retried INTEGER NOT NULL      -- 1 where the first release played a timed-out game anew
   ) STRICT;
 `;
 

@@ -1,5 +1,5 @@
 import type { OptionValues } from '../../core/options.ts';
-import type { Failure } from '../../programs/stored-bot.ts';
+import type { Failure } from '../../programs/blame.ts';
 import type { SeatResult } from '../../referee/results.ts';
 import type { MatchRecord } from '../../referee/scoreboard.ts';
 import type { Estimate } from '../../referee/tally.ts';

@@ -139,7 +139,7 @@ export class TournamentWriter extends TournamentFile {
       );
       this.sqlite.run(
         'INSERT INTO records VALUES (?, ?, ?, ?)',
-        ...[game, JSON.stringify(result), gzipSync(printReplay(played.replay!)), played.wasRetried ? 1 : 0],
+        ...[game, JSON.stringify(result), gzipSync(printReplay(played.replay!)), 0],
       );
     });
   }

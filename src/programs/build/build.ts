@@ -1,21 +1,25 @@
 import { statSync } from 'node:fs';
 import { basename, isAbsolute } from 'node:path';
-import { InputError } from '../../core/errors.ts';
+import { BotError } from '../../core/errors.ts';
 import { formatBytes } from '../../core/limits.ts';
 import { decodeText, formatNumber } from '../../core/text.ts';
-import { walkFolder } from '../../system/files.ts';
 import type { Confinement } from '../confinement.ts';
 import type { BuildStep } from '../file-store.ts';
-import { launch, SUCCESS } from '../process/launch.ts';
+import { type Exit, type Launch, launch, SUCCESS } from '../process/launch.ts';
+import { clearMachine } from '../process/machine-faults.ts';
 import { holdsMoreThan } from '../process/memory.ts';
+import { Stopwatch } from '../process/stopwatch.ts';
 import { type Command, toLaunch } from './command.ts';
+import { excessIn } from './folder-size.ts';
 
 export const BUILD_LIMITS = { ms: 120_000, outputBytes: 4 * 1024 * 1024, folderBytes: 1024 * 1024 * 1024 };
 
-const POLL_MS = 250;
+const POLL_MS = 20;
+/** A folder of many files takes long to measure, and is then measured less often. */
+const REST_AFTER_A_POLL = 5;
 
 /** A bot that did not build. `output` is all that the compiler said. */
-export class BuildError extends InputError {
+export class BuildError extends BotError {
   override readonly name = 'BuildError';
 
   constructor(
@@ -24,6 +28,13 @@ export class BuildError extends InputError {
   ) {
     super(message);
   }
+}
+
+interface BuildEnd {
+  readonly exit: Exit;
+  /** The limit that it was stopped at. */
+  readonly excess?: string;
+  readonly said: string;
 }
 
 export function buildWith(
@@ -48,54 +59,60 @@ export function buildWith(
     async apply(folder: string): Promise<void> {
       // A bot's own memory limit is not for its compiler.
       const how = toLaunch(command, { folder, isWritable: true }, { sandbox, user });
-      const { child, tree, ended, kill } = launch(how);
-      const output: Buffer[] = [];
-      let outputBytes = 0;
-      let excess: string | undefined;
-      const stop = (cause: string): void => {
-        excess ??= cause;
-        kill();
-      };
-
-      child.stdin?.end();
-      for (const stream of [child.stdout, child.stderr]) {
-        stream?.on('data', (chunk: Buffer) => {
-          if (outputBytes <= limits.outputBytes) output.push(chunk);
-          outputBytes += chunk.length;
-        });
+      const { exit, excess, said } = await runBuild(how, folder, limits).catch((error: unknown): BuildEnd => {
+        if (error instanceof BotError) return { exit: error.message, said: '' };
+        throw error;
+      });
+      if (excess === undefined) {
+        if (exit === SUCCESS) return;
+        if (exit instanceof Error) throw exit;
+        await clearMachine('a build', how, `${said}\n${exit}`, true);
       }
-      const deadline = setTimeout(
-        stop,
-        limits.ms,
-        `ran past the limit of ${formatNumber(limits.ms / 1000)} s`,
-      );
-      const poll = setInterval(() => {
-        if (sizeOf(folder) > limits.folderBytes)
-          stop(`wrote more than the limit of ${formatBytes(limits.folderBytes)}`);
-        const { memoryLimitMb: mb } = how;
-        if (mb && holdsMoreThan(tree, mb)) stop(`needed more than ${formatNumber(mb)} MB of memory`);
-      }, POLL_MS);
-      const exit = await ended;
-      clearTimeout(deadline);
-      clearInterval(poll);
-
-      if (!excess && exit === SUCCESS) return;
-      const said = decodeText(Buffer.concat(output).subarray(0, limits.outputBytes));
-      const cut =
-        outputBytes > limits.outputBytes ? `\n[only the first ${formatBytes(limits.outputBytes)}]` : '';
-      throw new BuildError(`${bot} did not build: ${basename(path)} ${excess ?? exit}`, said + cut);
+      throw new BuildError(`${bot} did not build: ${basename(path)} ${excess ?? exit}`, said);
     },
   };
 }
 
-function sizeOf(folder: string): number {
-  let bytes = 0;
-  try {
-    walkFolder(folder, (_path, stats) => {
-      bytes += stats.size;
+async function runBuild(how: Launch, folder: string, limits: typeof BUILD_LIMITS): Promise<BuildEnd> {
+  const { child, tree, ended, kill } = await launch(how);
+  const output: Buffer[] = [];
+  let outputBytes = 0;
+  let stoppedBy: string | Error | undefined;
+  const stop = (cause: string | Error | undefined): void => {
+    stoppedBy ??= cause;
+    if (cause) kill();
+  };
+
+  child.stdin.end();
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on('data', (chunk: Buffer) => {
+      if (outputBytes <= limits.outputBytes) output.push(chunk);
+      outputBytes += chunk.length;
     });
-  } catch {
-    // The build removed a file meanwhile. The next look will count again.
   }
-  return bytes;
+  const onDue = (): void => stop(`ran past the limit of ${formatNumber(limits.ms / 1000)} s`);
+  const stopwatch = new Stopwatch(tree, { onDue, onError: stop });
+  stopwatch.start(limits.ms);
+  let timer = setTimeout(poll, POLL_MS);
+  function poll(): void {
+    const startedAt = performance.now();
+    const { memoryLimitMb: mb } = how;
+    try {
+      stop(excessIn(folder, limits.folderBytes, tree.recentMembers()));
+      if (mb && holdsMoreThan(tree, mb)) stop(`needed more than ${formatNumber(mb)} MB of memory`);
+    } catch (error) {
+      stop(error as Error);
+    }
+    timer = setTimeout(poll, Math.max(POLL_MS, REST_AFTER_A_POLL * (performance.now() - startedAt)));
+  }
+  const exit = await ended;
+  clearTimeout(timer);
+  stopwatch.close();
+
+  if (stoppedBy instanceof Error) throw stoppedBy;
+  // A quick build may have ended between two looks.
+  const excess = stoppedBy ?? excessIn(folder, limits.folderBytes, []);
+  const said = decodeText(Buffer.concat(output).subarray(0, limits.outputBytes));
+  const cut = outputBytes > limits.outputBytes ? `\n[only the first ${formatBytes(limits.outputBytes)}]` : '';
+  return { exit, excess, said: said + cut };
 }

@@ -1,8 +1,12 @@
-import { basename, dirname } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, dirname, isAbsolute } from 'node:path';
+import { BotError } from '../../core/errors.ts';
+import { formatNumber } from '../../core/text.ts';
 import { BOT_LIMITS } from '../bot-files.ts';
 import { accountFor, type Confinement, isConfined } from '../confinement.ts';
-import type { Launch } from '../process/launch.ts';
+import { announced, type Launch } from '../process/launch.ts';
 import { inSandbox, type Mount, SANDBOX } from './sandbox.ts';
+import { proveSandbox } from './sandbox-trial.ts';
 import { findProgram, type Program } from './toolchain.ts';
 
 /** A command whose program has been looked up. */
@@ -10,16 +14,24 @@ export interface Command {
   readonly program: Program;
   readonly args: readonly string[];
   readonly env?: Readonly<Record<string, string>>;
+  /** Folders in the cache that it needs besides the bot's. */
   readonly mounts?: readonly Mount[];
 }
 
 export interface Place {
   readonly folder: string;
+  /** A build's folder is. */
   readonly isWritable: boolean;
+  /** Whether the folder is in the cache, and done. */
+  readonly isStored?: boolean;
 }
 
 /** Runtimes reserve memory that they never touch, so the kernel's cap lies this far above the measured one. */
 const RESERVE_MB = 256;
+/** V8 reserves this much more for each of its threads under Node 24, and any script may start a Node. */
+const V8_RESERVE_MB = 512;
+/** Bubblewrap takes 9,000 arguments, and must never fail by a bot's doing. */
+const LONGEST_COMMAND = { words: 4000, characters: 200_000 } as const;
 /** What a JVM holds beside its heap. */
 const JVM_MB = 48;
 /** The kernel counts these over all of an account's processes, so bots that run at once share them. */
@@ -45,38 +57,67 @@ export function lookUp(
 
 /** Wraps a command in all that holds it in. */
 export function toLaunch(command: Command, place: Place, confinement: Confinement): Launch {
+  const { program, args, mounts = [] } = command;
+  const { words, characters } = LONGEST_COMMAND;
+  if (args.length > words || args.join('').length > characters) {
+    const limit = `${formatNumber(words)} words and ${formatNumber(characters)} characters`;
+    throw new BotError(`its command is too long: the limit is ${limit}`);
+  }
+  // Only on Linux, where classes are marked, is it known that a trial cannot fail by itself.
+  const trialArgs = process.platform === 'linux' ? program.trial : undefined;
+  const trial = trialArgs && {
+    ...wrap({ program, args: trialArgs }, undefined, confinement),
+    program: program.path,
+  };
+  const { folder, isWritable, isStored } = place;
+  const own = isStored || isWritable ? [] : [folder];
+  return {
+    ...wrap(command, place, confinement),
+    isBuild: isWritable,
+    copies: [...(isStored ? [folder] : []), ...mounts.map(({ from }) => from)],
+    paths: [program.path, ...own].filter((path) => isAbsolute(path) && existsSync(path)),
+    trial,
+  };
+}
+
+/** Without a place it runs among no files of a bot's. */
+function wrap(command: Command, place: Place | undefined, confinement: Confinement): Launch {
   const { sandbox } = confinement;
+  const { path } = command.program;
   const memoryLimitMb = confinement.memoryLimitMb ?? (sandbox ? SANDBOX.memoryLimitMb : undefined);
-  const heap = heapSettings(command.program.path, memoryLimitMb);
-  const words = [...limiter(confinement, memoryLimitMb), command.program.path, ...heap.args, ...command.args];
+  const heap = heapSettings(path, memoryLimitMb);
+  const limits = limiter(confinement, dataLimitMb(path, memoryLimitMb));
+  const bare = [path, ...heap.args, ...command.args];
   const env = { ...PYTHON_ENV, ...heap.env, ...command.env };
-  const { folder, isWritable } = place;
-  if (!isConfined(confinement)) return { command: words, cwd: folder, env, inheritsEnv: true, memoryLimitMb };
+  const cwd = place?.folder ?? '/';
+  if (!isConfined(confinement)) return { command: [...limits, ...bare], cwd, env, memoryLimitMb };
 
   // Node is always at hand, as a wrapper script may call it.
   const programs = [command.program, findProgram('node', 'Karst')];
   const folders = programs.filter(({ needs }) => needs.length > 0).map(({ path }) => dirname(path));
   const own = { PATH: [...folders, ...SYSTEM_PATH].join(':'), HOME: '/tmp', LANG: 'C.UTF-8', ...env };
+  const words = [...limits, ...announced(bare)];
   if (!sandbox) {
-    return {
-      command: words,
-      cwd: folder,
-      env: own,
-      inheritsEnv: false,
-      account: accountFor(confinement),
-      memoryLimitMb,
-    };
+    const account = accountFor(confinement);
+    return { command: words, cwd, env: own, confinedBy: 'account', account, memoryLimitMb };
   }
   const mounts = [
     ...[...new Set(programs.flatMap(({ needs }) => needs))].map((path) => ({ from: path, to: path })),
     ...(command.mounts ?? []),
-    { from: folder, to: SANDBOX.botFolder, isWritable },
+    { from: place?.folder ?? '/bin', to: SANDBOX.botFolder, isWritable: place?.isWritable },
   ];
-  return { command: inSandbox(words, mounts), cwd: '/', env: own, inheritsEnv: false, memoryLimitMb };
+  const sandboxed = inSandbox(words, mounts, proveSandbox());
+  return { command: sandboxed, cwd: '/', env: own, confinedBy: 'sandbox', memoryLimitMb };
 }
 
-function limiter(confinement: Confinement, memoryLimitMb: number | undefined): string[] {
-  const limits = memoryLimitMb ? [`--data=${(memoryLimitMb + RESERVE_MB) * 2 ** 20}`] : [];
+/** The kernel's cap, which stops what is too quick to be measured. No figure fits Node with its workers. */
+function dataLimitMb(program: string, memoryLimitMb: number | undefined): number | undefined {
+  if (!memoryLimitMb || /^node(js)?$/.test(basename(program))) return undefined;
+  return memoryLimitMb + RESERVE_MB + V8_RESERVE_MB;
+}
+
+function limiter(confinement: Confinement, dataMb: number | undefined): string[] {
+  const limits = dataMb ? [`--data=${dataMb * 2 ** 20}`] : [];
   if (isConfined(confinement)) {
     const processes = confinement.sandbox ? SANDBOX.processes : ACCOUNT_PROCESSES;
     limits.push(`--nproc=${processes}`, `--fsize=${BOT_LIMITS.bytes}`);

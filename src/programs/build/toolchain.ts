@@ -1,8 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs';
+import { devNull } from 'node:os';
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import which from 'which';
-import { InputError, quote } from '../../core/errors.ts';
+import { BotError, InputError, MachineError, quote } from '../../core/errors.ts';
+import { describeFileError, isMachineFault } from '../../system/files.ts';
 
 /** Where a Linux system keeps its programs and libraries. Not all of /usr, whose `src` often holds projects. */
 export const SYSTEM_FOLDERS = [
@@ -14,22 +16,56 @@ export const SYSTEM_FOLDERS = [
 /** What a toolchain that is installed under a prefix of its own needs of that prefix. */
 const PREFIX_PARTS = ['bin', 'lib', 'lib64', 'libexec', 'include', 'conf', 'pyvenv.cfg'];
 
-const JDK = 'a JDK (on Debian or Ubuntu: apt install default-jdk-headless)';
-const KNOWN: Readonly<Record<string, { install: string; aliases?: readonly string[] }>> = {
-  python3: { install: 'Python 3 (on Debian or Ubuntu: apt install python3)', aliases: ['python', 'py'] },
-  python: { install: 'Python 3 (on Debian or Ubuntu: apt install python3)', aliases: ['python3'] },
-  java: { install: JDK },
-  javac: { install: JDK },
-  'g++': { install: 'a C++ compiler (on Debian or Ubuntu: apt install g++)', aliases: ['clang++', 'c++'] },
-  bwrap: { install: 'bubblewrap (on Debian or Ubuntu: apt install bubblewrap)' },
-  prlimit: { install: 'util-linux' },
-  setpriv: { install: 'util-linux' },
+interface Tool {
+  readonly install: string;
+  readonly aliases?: readonly string[];
+  /** Arguments with which it does next to nothing, and succeeds if it is in order. */
+  readonly trial?: readonly string[];
+}
+
+const PYTHON = {
+  install: 'Python 3 (on Debian or Ubuntu: apt install python3)',
+  trial: ['-c', 'import json'],
 };
+const JDK = { install: 'a JDK (on Debian or Ubuntu: apt install default-jdk-headless)', trial: ['-version'] };
+const UTIL_LINUX = { install: 'util-linux' };
+
+/** Programs that a bot may fairly count on, so that their absence is not its fault. Any other name may be a slip. */
+const COMMON =
+  'ant bash bun c++ cabal cargo cc clang clang++ clojure cmake dart deno dotnet elixir gcc gfortran ghc go gradle guile julia kotlin kotlinc lua make mcs mono mvn nim npm npx ocaml ocamlopt perl php pypy3 racket Rscript ruby runghc rustc sbcl scala scalac sh swift swiftc swipl zig';
+
+const KNOWN: Readonly<Record<string, Tool>> = {
+  ...Object.fromEntries(COMMON.split(' ').map((name) => [name, { install: 'it' }])),
+  python3: { ...PYTHON, aliases: ['python', 'py'] },
+  python: { ...PYTHON, aliases: ['python3'] },
+  java: JDK,
+  javac: JDK,
+  node: { install: 'Node.js', trial: ['-e', '0'] },
+  'g++': {
+    install: 'a C++ compiler (on Debian or Ubuntu: apt install g++)',
+    aliases: ['clang++', 'c++'],
+    // An empty library takes the compiler, the headers, the assembler and the linker.
+    trial: ['-std=c++17', '-shared', '-include', 'cstdio', '-x', 'c++', devNull, '-o', devNull],
+  },
+  bwrap: { install: 'bubblewrap (on Debian or Ubuntu: apt install bubblewrap)' },
+  prlimit: UTIL_LINUX,
+  setpriv: UTIL_LINUX,
+  unshare: UTIL_LINUX,
+  mount: UTIL_LINUX,
+};
+
+const toolNamed = (name: string): Tool | undefined => (Object.hasOwn(KNOWN, name) ? KNOWN[name] : undefined);
+
+/** A toolchain that is not installed. That is for the person at the keyboard to mend, and never costs a student. */
+export class ToolchainError extends InputError {
+  override readonly name = 'ToolchainError';
+}
 
 export interface Program {
   readonly path: string;
   /** What it needs of the file system, beyond the system's folders. */
   readonly needs: readonly string[];
+  readonly trial?: Tool['trial'];
 }
 
 export function isSystemPath(path: string): boolean {
@@ -38,17 +74,25 @@ export function isSystemPath(path: string): boolean {
 
 /** Finds a program on the PATH. With `isForAnyone`, one that only its owner can reach is passed over. */
 export function findProgram(name: string, neededBy: string, isForAnyone = false): Program {
-  const known = Object.hasOwn(KNOWN, name) ? KNOWN[name] : undefined;
+  const known = toolNamed(name);
   const paths = [name, ...(known?.aliases ?? [])].flatMap(placesOnPath);
   if (name === 'node') paths.unshift(process.execPath);
   for (const path of paths) {
     if (!isExecutable(path) || (isForAnyone && !isOpenToAll(realpathSync(path)))) continue;
     const program = programAt(path);
-    if (program) return program;
+    if (program) return { ...program, trial: known?.trial };
   }
   const where = isForAnyone ? 'installed where another user can run it' : 'on the PATH';
-  const advice = known ? `; install ${known.install}` : '';
-  throw new InputError(`${neededBy} needs ${quote(name)}, which is not ${where}${advice}`);
+  const lack = `${neededBy} needs ${quote(name)}, which is not ${where}`;
+  throw known ? new ToolchainError(`${lack}; install ${known.install}`) : new BotError(lack);
+}
+
+/** What to do, if a script called a toolchain that is not on its `path`, and that has no other name here. */
+export function missingToolchain(name: string, path: string | undefined): string | undefined {
+  const known = toolNamed(name);
+  const isThere = (program: string): boolean => which.sync(program, { path, nothrow: true }) !== null;
+  if (!known || [name, ...(known.aliases ?? [])].some(isThere)) return undefined;
+  return `it calls ${quote(name)}, which is not on its PATH; install ${known.install}`;
 }
 
 /** Undefined for a Python that does not start. */
@@ -89,7 +133,11 @@ function askPython(path: string): Program | undefined {
   if (!pythons.has(path)) {
     const script = 'import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep="\\n")';
     const env = { ...process.env, PYTHONIOENCODING: 'utf-8' };
-    const { status, stdout } = spawnSync(path, ['-c', script], { env, encoding: 'utf8', timeout: 30_000 });
+    const asked = spawnSync(path, ['-c', script], { env, encoding: 'utf8', timeout: 30_000 });
+    const { status, stdout, error } = asked;
+    // To pass on to the next Python would run the class under another one.
+    if (isMachineFault(error) || asked.signal)
+      throw new MachineError(`cannot start ${path}: ${asked.signal ?? describeFileError(error)}`);
     const [executable, ...prefixes] = status === 0 ? stdout.trim().split(/\r?\n/) : [];
     const needs = outsideSystem(prefixes.flatMap(partsOfPrefix));
     pythons.set(path, executable ? { path: executable, needs } : undefined);

@@ -5,6 +5,7 @@ import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
 import { pathToFileURL } from 'node:url';
+import type { TransformOptions } from 'jiti';
 import type { Bot, EndMessage, StartMessage, TurnMessage } from '../../core/bot.ts';
 
 const TYPESCRIPT = /\.[cm]?ts$/i;
@@ -55,12 +56,22 @@ async function load(path: string): Promise<BotModule> {
     }
   }
   const { createJiti } = await import('jiti');
-  const jiti = createJiti(import.meta.url, { fsCache: process.env.KARST_MODULE_CACHE ?? false });
-  if (!existsSync(COMPILED)) return jiti.import(path);
-  const compiled: Record<string, string> = JSON.parse(readFileSync(COMPILED, 'utf8'));
+  const compiled: Record<string, string> = existsSync(COMPILED)
+    ? JSON.parse(readFileSync(COMPILED, 'utf8'))
+    : {};
+  const translate = (file: TransformOptions, fsCache: string | false): string =>
+    createJiti(import.meta.url, { fsCache }).transform(file);
+  const codeOf = (file: TransformOptions): string => {
+    try {
+      return translate(file, process.env.KARST_MODULE_CACHE ?? false);
+    } catch {
+      // The cache may be full or gone, which must not crash the bot.
+      return translate(file, false);
+    }
+  };
   return createJiti(import.meta.url, {
     fsCache: false,
-    transform: (file) => ({ code: (file.async && compiled[file.filename ?? '']) || jiti.transform(file) }),
+    transform: (file) => ({ code: (file.async && compiled[file.filename ?? '']) || codeOf(file) }),
   }).import(path);
 }
 

@@ -1,12 +1,13 @@
+import type { MachineError } from '../../core/errors.ts';
 import { formatBytes, LIMITS } from '../../core/limits.ts';
 import { formatNumber } from '../../core/text.ts';
 import { Forfeit } from '../../referee/forfeit.ts';
-import { Alarm } from './alarm.ts';
 import type { BusyWait } from './busy-wait.ts';
-import { type Launch, launch, type Running } from './launch.ts';
+import type { Exit, Launch, Running } from './launch.ts';
 import { LineBuffer, TOO_LONG } from './lines.ts';
 import { Log } from './log.ts';
 import { holdsMoreThan, tellsOfNoMemory } from './memory.ts';
+import { Stopwatch } from './stopwatch.ts';
 
 /** More than the longest message, a cavern's map at the limit of tiles. */
 const UNREAD_BYTES = 4 * LIMITS.lineBytes;
@@ -19,47 +20,55 @@ const MEMORY_POLL_MS = 100;
 /** An answer brings a look at the memory too, unless there was no time to take much since the last. */
 const MEMORY_FRESH_MS = 5;
 
+/** Why a process cannot go on: by its own doing, or the machine's. */
+type Failure = Forfeit | MachineError;
+
 interface Reader {
   resolve(line: string | undefined): void;
-  reject(forfeit: Forfeit): void;
+  reject(failure: Failure): void;
 }
 
 /** A bot's process as lines in and lines out, in bounded time and memory whatever it does. */
 export class BotProcess {
   log = new Log();
-  private readonly running: Running;
+  readonly stopwatch: Stopwatch;
   private readonly lines = new LineBuffer();
-  private readonly alarm = new Alarm(() => this.takeReader()?.resolve(undefined));
   private reader: Reader | undefined;
-  private failure: Forfeit | undefined;
+  private failure: Failure | undefined;
   /** Unlike a failure, this waits until the lines before it are read. */
-  private exit: Forfeit | undefined;
+  private exit: Failure | undefined;
   private memoryCheckedAt = 0;
   private isPaused = false;
   /** The processes that make up the bot, such as a wrapper script and what it started. */
   private ownProcesses: readonly number[] | undefined;
 
   constructor(
-    private readonly how: Launch,
+    readonly how: Launch,
+    private readonly running: Running,
     private readonly busyWait?: BusyWait,
   ) {
-    this.running = launch(how);
-    const { child, ended } = this.running;
+    const { child, tree, ended } = running;
+    this.stopwatch = new Stopwatch(tree, {
+      onDue: () => this.takeReader()?.resolve(undefined),
+      onError: (error) => this.fail(error),
+    });
     let lastWords: NodeJS.Timeout | undefined;
-    child.stderr?.on('data', (chunk: Buffer) => this.log.push(chunk));
-    child.stdout?.on('data', (chunk: Buffer) => this.receive(chunk));
-    child.stdout?.on('end', () => {
-      lastWords = setTimeout(() => this.noteExit('closed its stdout'), LAST_WORDS_MS).unref();
+    child.stderr.on('data', (chunk: Buffer) => this.log.push(chunk));
+    child.stdout.on('data', (chunk: Buffer) => this.receive(chunk));
+    child.stdout.on('end', () => {
+      // An exit that came while this thread was stopped is heard before an immediate, but after a timer.
+      const giveUp = (): unknown => setImmediate(() => this.noteExit('closed its stdout'));
+      lastWords = setTimeout(giveUp, LAST_WORDS_MS).unref();
     });
     const poll = how.memoryLimitMb && setInterval(() => this.checkMemory(), MEMORY_POLL_MS).unref();
-    void ended.then((words) => {
+    void ended.then((exit) => {
       clearInterval(poll);
       clearTimeout(lastWords);
-      this.noteExit(words);
+      this.noteExit(exit);
     });
   }
 
-  get ended(): Promise<unknown> {
+  get ended(): Promise<Exit> {
     return this.running.ended;
   }
 
@@ -84,16 +93,15 @@ export class BotProcess {
 
   send(message: object): void {
     const { stdin } = this.running.child;
-    if (!stdin?.writable) return;
+    if (!stdin.writable) return;
     if (stdin.writableLength <= UNREAD_BYTES) stdin.write(`${JSON.stringify(message)}\n`);
     else this.fail(new Forfeit('illegal', `left more than ${formatBytes(UNREAD_BYTES)} of its input unread`));
   }
 
-  /** The next line, or undefined if none came in time. Rejects with a Forfeit. */
-  read(timeLimitMs: number | null): Promise<string | undefined> {
+  /** The next line, or undefined if the stopwatch ran out first. Rejects with a Failure. */
+  read(): Promise<string | undefined> {
     return new Promise((resolve, reject) => {
       this.reader = { resolve, reject };
-      this.alarm.set(timeLimitMs);
       this.busyWait?.begin();
       if (this.lines.bytes > 0 || this.failure || this.exit) this.deliver();
     });
@@ -102,12 +110,12 @@ export class BotProcess {
   setPaused(isPaused: boolean): void {
     if (isPaused === this.isPaused || this.failure || this.exit || process.platform === 'win32') return;
     this.isPaused = isPaused;
-    this.running.tree.signal(isPaused ? 'SIGSTOP' : 'SIGCONT');
+    this.running.tree.setPaused(isPaused);
   }
 
   /** Lets it end by itself, but not for long. */
   async dismiss(): Promise<void> {
-    this.running.child.stdin?.end();
+    this.running.child.stdin.end();
     const farewell = setTimeout(this.running.kill, FAREWELL_MS);
     await this.running.ended;
     clearTimeout(farewell);
@@ -148,26 +156,32 @@ export class BotProcess {
     return reader;
   }
 
-  private fail(forfeit: Forfeit): void {
-    this.failure ??= forfeit;
+  private fail(failure: Failure): void {
+    this.failure ??= failure;
     this.running.kill();
     this.takeReader()?.reject(this.failure);
   }
 
-  private noteExit(words: string): void {
+  private noteExit(exit: Exit): void {
     const ranOut = this.how.memoryLimitMb !== undefined && tellsOfNoMemory(this.log.tail());
-    this.exit ??= ranOut ? this.outOfMemory() : new Forfeit('crash', words);
+    if (typeof exit !== 'string') this.exit ??= exit;
+    else this.exit ??= ranOut ? this.outOfMemory() : new Forfeit('crash', exit);
     this.deliver();
-    this.alarm.stop();
+    this.stopwatch.close();
   }
 
-  private withUnfinishedLine(exit: Forfeit): Forfeit {
+  private withUnfinishedLine(exit: Failure): Failure {
     const sent = this.unfinishedLine;
-    return sent ? new Forfeit(exit.status, `${exit.message} in the middle of a line`, sent) : exit;
+    if (!sent || !(exit instanceof Forfeit)) return exit;
+    return new Forfeit(exit.status, `${exit.message} in the middle of a line`, sent);
   }
 
   private checkMemory(): void {
-    if (holdsMoreThan(this.running.tree, this.how.memoryLimitMb!)) this.fail(this.outOfMemory());
+    try {
+      if (holdsMoreThan(this.running.tree, this.how.memoryLimitMb!)) this.fail(this.outOfMemory());
+    } catch (error) {
+      this.fail(error as MachineError);
+    }
     this.memoryCheckedAt = performance.now();
   }
 

@@ -1,18 +1,36 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
-import type { Socket } from 'node:net';
+import { once } from 'node:events';
 import { constants } from 'node:os';
-import { packageFile } from '../../system/paths.ts';
-import { listProcesses, marked, newMark, ProcessTree } from './process-tree.ts';
+import { BotError, MachineError, RetryableError } from '../../core/errors.ts';
+import { decodeText } from '../../core/text.ts';
+import { describeFileError, isMachineFault } from '../../system/files.ts';
+import { tellOrphanKiller } from './orphans.ts';
+import { figureIn, listProcesses, readProcFile } from './proc.ts';
+import { marked, newMark, ProcessTree } from './process-tree.ts';
 
 /** How to start a program, as plain JSON. */
 export interface Launch {
   readonly command: readonly string[];
   readonly cwd: string;
   readonly env: Readonly<Record<string, string>>;
-  /** Whether it also gets the user's own environment. */
-  readonly inheritsEnv: boolean;
   readonly account?: Account;
   readonly memoryLimitMb?: number;
+  /**
+   * A confined program gets none of the user's environment, and its command ends in `announced`. The command of a
+   * sandbox starts the program in a session of its own.
+   */
+  readonly confinedBy?: 'sandbox' | 'account';
+  readonly isBuild?: boolean;
+  /** The folders in the cache that it runs from. */
+  readonly copies?: readonly string[];
+  /** Other paths that it needs, which were there when it was prepared. */
+  readonly paths?: readonly string[];
+  /** A run of its toolchain with nothing of the bot's, which must succeed on a sound machine. */
+  readonly trial?: Trial;
+}
+
+export interface Trial extends Omit<Launch, 'trial'> {
+  readonly program: string;
 }
 
 export interface Account {
@@ -20,11 +38,14 @@ export interface Account {
   readonly gid: number;
 }
 
+/** How a program ended by itself, in words such as "exited with code 1"; or what the machine did to it. */
+export type Exit = string | MachineError;
+
 export interface Running {
-  readonly child: ChildProcessWithoutNullStreams;
+  readonly child: Pick<ChildProcessWithoutNullStreams, 'stdin' | 'stdout' | 'stderr'>;
   readonly tree: ProcessTree;
-  /** Settles once it has ended and its output is read, with words such as "exited with code 1". */
-  readonly ended: Promise<string>;
+  /** Settles once it has ended and its output is read. */
+  readonly ended: Promise<Exit>;
   /** Ends it with all its descendants. */
   kill(): void;
 }
@@ -33,27 +54,42 @@ export const SUCCESS = 'exited with code 0';
 
 /** How long output is awaited after an exit, should something that escaped hold the pipes open. */
 const DRAIN_MS = 1000;
+const COMPLAINT_LENGTH = 300;
+const NO_MEMORY = 'the machine ran out of memory and ended a bot or a build; lower --jobs or --memory-limit';
 
 // npm, sudo and shells put Karst's own command line, seeds and all, into these. Without PYTHONUNBUFFERED, a
 // missing flush shows at home and not first in a tournament.
 const WITHHELD = /^(npm_.*|KARST_.*|SUDO_COMMAND|SSH_ORIGINAL_COMMAND|_|PYTHONUNBUFFERED)$/i;
 
-/** Starts a program such that neither it nor a descendant outlives it, this thread or this process. */
-export function launch({ command, cwd, env, inheritsEnv, account }: Launch): Running {
+/** Says on descriptor 3 that the walls stand. What fails before that has run nothing of the bot's. */
+export function announced(command: readonly string[]): string[] {
+  return ['/bin/sh', '-c', 'echo >&3 && exec "$@" 3>&-', 'sh', ...command];
+}
+
+/**
+ * Starts a program such that neither it nor a descendant outlives it, this thread or this process.
+ * Rejects with a MachineError, or with a BotError where the program is no program.
+ */
+export async function launch(how: Launch): Promise<Running> {
   const mark = newMark();
-  const [program = '', ...args] = marked(command, mark);
-  const inherited = inheritsEnv ? Object.entries(process.env).filter(([name]) => !WITHHELD.test(name)) : [];
+  const isSandbox = how.confinedBy === 'sandbox';
   const strangers = new Set(listProcesses());
-  tellOrphanKiller(`watch ${mark}`);
-  const child = spawn(program, args, {
-    cwd,
-    env: { ...Object.fromEntries(inherited), ...env },
-    detached: process.platform !== 'win32',
-    windowsHide: true,
-    ...account,
-  });
-  if (child.pid) tellOrphanKiller(`watch ${mark} ${child.pid}`);
-  const tree = new ProcessTree(mark, child.pid, strangers);
+  const killsBefore = countMemoryKills();
+  // A sandbox takes all that is in it along when it ends, and so needs no mark.
+  const command = isSandbox ? how.command : marked(how.command, mark);
+  const child = await start(command, how, mark);
+  const tree = new ProcessTree(mark, child.pid, strangers, isSandbox);
+
+  let hasBegun = how.confinedBy === undefined;
+  let complaint = '';
+  if (!hasBegun) {
+    child.stdio[3]!.once('data', () => {
+      hasBegun = true;
+    });
+    child.stderr.once('data', (chunk: Buffer) => {
+      complaint = decodeText(chunk.subarray(0, COMPLAINT_LENGTH)).trim().split('\n')[0]!;
+    });
+  }
 
   let isKilled = false;
   const kill = (): void => {
@@ -64,26 +100,62 @@ export function launch({ command, cwd, env, inheritsEnv, account }: Launch): Run
     tellOrphanKiller(`forget ${mark}`);
   };
 
-  const ended = new Promise<string>((resolve) => {
-    child.on('error', (error) => {
-      kill();
-      resolve(`could not be started (${error.message})`);
-    });
+  const exitOf = (code: number | null, signal: string | null, byKarst: boolean): Exit => {
+    const words = describeExit(code, signal);
+    const walls = isSandbox ? 'the sandbox' : "a bot's account";
+    if (!hasBegun) return new RetryableError(`${walls} could not be set up: ${complaint || `it ${words}`}`);
+    if (byKarst) return words;
+    if (words.includes('SIGKILL') && hasKilledForMemory(killsBefore)) return new MachineError(NO_MEMORY);
+    // Nothing inside a sandbox can reach its outermost process.
+    return isSandbox && signal ? new RetryableError(`a sandbox ${words} from outside`) : words;
+  };
+
+  const ended = new Promise<Exit>((resolve) => {
     child.on('exit', (code, signal) => {
+      const byKarst = isKilled;
       kill();
-      const drain = setTimeout(() => {
-        child.stdout.destroy();
-        child.stderr.destroy();
-      }, DRAIN_MS);
+      const giveUp = (): void => {
+        for (const stream of child.stdio) stream?.destroy();
+      };
+      // Output that came while this thread was stopped is read before an immediate, but after a timer.
+      const drain = setTimeout(() => setImmediate(giveUp), DRAIN_MS);
       child.on('close', () => {
         clearTimeout(drain);
-        resolve(describeExit(code, signal));
+        resolve(exitOf(code, signal, byKarst));
       });
     });
   });
   // A broken pipe means an exit, which is reported as such.
   for (const stream of child.stdio) stream?.on('error', () => {});
   return { child, tree, ended, kill };
+}
+
+async function start(
+  [program = '', ...args]: readonly string[],
+  { cwd, env, account, confinedBy }: Launch,
+  mark: string,
+): Promise<ChildProcessWithoutNullStreams> {
+  const inherited = confinedBy ? [] : Object.entries(process.env).filter(([name]) => !WITHHELD.test(name));
+  tellOrphanKiller(`watch ${mark}`);
+  try {
+    const child = spawn(program, args, {
+      cwd,
+      env: { ...Object.fromEntries(inherited), ...env },
+      stdio: Array(confinedBy ? 4 : 3).fill('pipe'),
+      detached: process.platform !== 'win32',
+      windowsHide: true,
+      ...account,
+    });
+    // Rejects with the cause.
+    if (child.pid === undefined) await once(child, 'spawn');
+    tellOrphanKiller(`watch ${mark} ${child.pid}`);
+    return child as ChildProcessWithoutNullStreams;
+  } catch (error) {
+    tellOrphanKiller(`forget ${mark}`);
+    const cause = describeFileError(error);
+    if (confinedBy || isMachineFault(error)) throw new RetryableError(`cannot start a process: ${cause}`);
+    throw new BotError(`could not be started (${cause})`);
+  }
 }
 
 function describeExit(code: number | null, signal: string | null): string {
@@ -93,18 +165,15 @@ function describeExit(code: number | null, signal: string | null): string {
   return `exited with code ${code}${passedOn ? ` (${passedOn[0]})` : ''}`;
 }
 
-let orphanKiller: Socket | undefined;
+function countMemoryKills(): number | undefined {
+  return figureIn(readProcFile('vmstat'), 'oom_kill ');
+}
 
-function tellOrphanKiller(line: string): void {
-  if (!orphanKiller?.writable) {
-    const child = spawn(process.execPath, [packageFile('dist', 'orphan-killer.js')], {
-      stdio: ['pipe', 'ignore', 'ignore'],
-      env: { ...process.env, NODE_OPTIONS: '' },
-      detached: true,
-      windowsHide: true,
-    });
-    child.on('error', () => {}).unref();
-    orphanKiller = (child.stdin as Socket).on('error', () => {}).unref();
+function hasKilledForMemory(killsBefore: number | undefined): boolean {
+  try {
+    return countMemoryKills() !== killsBefore;
+  } catch {
+    // Only a machine that is short of something fails to tell.
+    return true;
   }
-  orphanKiller.write(`${line}\n`);
 }

@@ -1,4 +1,5 @@
-import { type ProcessTree, readProcFile } from './process-tree.ts';
+import { figureIn, readProcFile } from './proc.ts';
+import type { ProcessTree } from './process-tree.ts';
 
 /** What runtimes say when an allocation fails. */
 const OUT_OF_MEMORY =
@@ -28,6 +29,5 @@ export function holdsMoreThan(tree: ProcessTree, limitMb: number): boolean {
 }
 
 function field(text: string, name: string): number {
-  const at = text.indexOf(`\n${name}:`);
-  return at < 0 ? 0 : Number.parseInt(text.slice(at + name.length + 2), 10);
+  return figureIn(text, `${name}:`) ?? 0;
 }

@@ -5,6 +5,7 @@ import { botFile, playEcho, pythonFile } from '../../../test/support/seats.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { prepareBot } from '../prepare.ts';
 import { BotProcess } from './bot-process.ts';
+import { launch } from './launch.ts';
 
 const SLEEP = 'time.sleep(170)';
 const padded = (bytes: number, end = '\\n') =>
@@ -109,11 +110,11 @@ describe.skipIf(lacksProgram('python3'))('a bot in a process', () => {
 
   it('cannot block the referee by never reading, nor make it hoard what it does not read', async () => {
     const bot = await prepareBot(echo, `cmd:yes '{"type": "ready"}'`);
-    const process = new BotProcess(bot.launch);
+    const process = new BotProcess(bot.launch, await launch(bot.launch));
     const chatter = async () => {
       for (let turn = 0; turn < 100; turn++) {
         process.send({ view: 'x'.repeat(2 ** 20) });
-        await process.read(null);
+        await process.read();
       }
     };
     await expect(chatter()).rejects.toMatchObject({

@@ -1,12 +1,14 @@
 import { setTimeout as delay, setImmediate as inputRead } from 'node:timers/promises';
 import type { EndMessage, StartMessage, TurnMessage } from '../../core/bot.ts';
-import { quote } from '../../core/errors.ts';
+import { BotError, quote } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { formatNumber } from '../../core/text.ts';
 import { Forfeit } from '../../referee/forfeit.ts';
 import { type Seat, Unreadable } from '../../referee/seat.ts';
 import type { BotProcess } from './bot-process.ts';
+import type { Launch } from './launch.ts';
 import { Log } from './log.ts';
+import { clearMachine } from './machine-faults.ts';
 
 const FLUSH_HINT = 'if it did print its answer, it must flush stdout after each line';
 const SENT_LENGTH = 200;
@@ -15,9 +17,10 @@ const LAST_LOG_MS = 10;
 
 /** Where a seat gets its process, and leaves it. */
 export interface ProcessSource {
+  readonly how: Launch;
   /** One that has played before, if any may play this game. */
   used(): BotProcess | undefined;
-  fresh(): BotProcess;
+  fresh(): Promise<BotProcess>;
   /** Offers one for later games. False if it is not wanted. */
   keep(process: BotProcess): boolean;
   /** Says that a used one did not come back for another game. */
@@ -33,8 +36,10 @@ export interface ProcessSeatOptions {
 /** A user's bot in one game: the bot protocol, spoken with a process. */
 export class ProcessSeat implements Seat {
   readonly isTimed = true;
+  chargeMs = 0;
   private process: BotProcess | undefined;
   private log = new Log();
+  private isReady = false;
   private isReusable = false;
   /** False from a question to its answer, and so for good after a forfeit. */
   private isInStep = false;
@@ -49,25 +54,43 @@ export class ProcessSeat implements Seat {
 
   async start(message: StartMessage): Promise<void> {
     const used = this.source.used();
+    if (used) {
+      try {
+        return await this.greet(used, message);
+      } catch (error) {
+        // What an earlier game left behind must not cost this one.
+        if (error instanceof Forfeit) this.source.distrust();
+        await used.kill();
+      }
+    }
     try {
-      await this.greet(used ?? this.source.fresh(), message);
+      await this.greet(await this.source.fresh(), message);
     } catch (error) {
-      if (!used) throw error;
-      // What an earlier game left behind must not cost this one.
-      this.source.distrust();
-      await used.kill();
-      await this.greet(this.source.fresh(), message);
+      throw await this.ownerOf(error instanceof BotError ? new Forfeit('crash', error.message) : error);
     }
   }
 
   async ask(turn: TurnMessage): Promise<unknown> {
     const process = this.process!;
+    const { stopwatch } = process;
     this.isInStep = false;
-    process.setPaused(false);
-    process.send(turn);
-    const line = await process.read(turn.timeLeftMs);
-    if (line === undefined) throw this.silence('used up its thinking time');
-    if (this.options.pauseOffTurn) process.setPaused(true);
+    let line: string | undefined;
+    try {
+      stopwatch.start(turn.timeLeftMs);
+      process.setPaused(false);
+      process.send(turn);
+      try {
+        line = await process.read();
+        if (line !== undefined && this.options.pauseOffTurn) process.setPaused(true);
+      } finally {
+        this.chargeMs = stopwatch.stop();
+      }
+      if (this.chargeMs >= (turn.timeLeftMs ?? Infinity) && stopwatch.ranOffTurn)
+        throw new Forfeit('timeout', "used up its thinking time by running on its rival's turns");
+      if (line === undefined) throw this.silence('used up its thinking time');
+    } catch (error) {
+      throw await this.ownerOf(error);
+    }
     // The log has a pipe of its own, which may be read after the answer's.
     if (this.isLogRead) await inputRead();
     this.isLogRead = false;
@@ -79,10 +102,15 @@ export class ProcessSeat implements Seat {
     const { process } = this;
     if (!process) return;
     if (!this.isInStep) return process.kill();
-    process.setPaused(false);
-    process.send(message);
-    if (this.isReusable && this.isLogRead) await delay(LAST_LOG_MS);
-    if (!this.isReusable || !this.source.keep(process)) await process.dismiss();
+    try {
+      process.setPaused(false);
+      process.send(message);
+      if (this.isReusable && this.isLogRead) await delay(LAST_LOG_MS);
+      if (!this.isReusable || !this.source.keep(process)) await process.dismiss();
+    } catch {
+      // The machine is short of something. This game is over, and the next will say so.
+      await process.kill();
+    }
   }
 
   takeLog(): string {
@@ -94,19 +122,37 @@ export class ProcessSeat implements Seat {
     return this.log.tail();
   }
 
+  /** Gives a forfeit back only if the machine is in the clear, and throws a MachineError if it is not. */
+  private async ownerOf(error: unknown): Promise<unknown> {
+    if (!(error instanceof Forfeit)) return error;
+    const { process, source, name } = this;
+    await process?.kill();
+    const exit = await process?.ended;
+    if (exit instanceof Error) return exit;
+    const hasDied = error.status === 'crash' || error.status === 'memory';
+    const lastWords = hasDied ? `${this.log.tail()}\n${error.message}` : '';
+    await clearMachine(name, source.how, lastWords, hasDied && !this.isReady);
+    return error;
+  }
+
   private async greet(process: BotProcess, message: StartMessage): Promise<void> {
     const { startUpMs } = this.options;
-    const startedAt = performance.now();
+    const { stopwatch } = process;
     this.process = process;
     this.log = process.log = new Log();
+    stopwatch.restart(false);
+    stopwatch.start(startUpMs);
     process.send(message);
     // A runtime's banner may come first, so stray lines get as many tries as refused actions do.
     let stray: string | undefined;
     for (let tries = 0; tries < LIMITS.refusalsInARow; tries++) {
-      const line = await process.read(startUpMs && startUpMs - (performance.now() - startedAt));
+      const line = await process.read();
       if (line === undefined) break;
       const answer = parseLine(line);
       if (!(answer instanceof Unreadable) && answer.type === 'ready') {
+        stopwatch.stop();
+        stopwatch.restart(this.options.pauseOffTurn);
+        this.isReady = true;
         this.isReusable = answer.reusable === true;
         if (this.isReusable) process.noteOwnProcesses();
         return;

@@ -1,59 +1,51 @@
 import { spawnSync } from 'node:child_process';
 import { randomInt } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
+import { listProcesses, type ProcessStat, readLastPid, readProcFile, readStat } from './proc.ts';
 
 const PRLIMIT = '/usr/bin/prlimit';
 
 /** Enough to catch up with processes that fork while they are being killed. */
 const KILL_ROUNDS = 20;
-
-interface Lineage {
-  readonly parent: number;
-  readonly session: number;
-  /** Tells a process from a later one that got the same id. */
-  readonly bornAt: string;
-  readonly isDead: boolean;
-}
+/** A process gets its id a moment before it shows, so a scan can miss one. */
+const RESCAN_MS = 100;
 
 /** A process that leads its own session, and all that descend from it. Only Linux shows more than its group. */
 export class ProcessTree {
-  private readonly births = new Map<number, string>();
+  private members = new Map<number, ProcessStat>();
+  private own: readonly number[] = [];
+  /** The process groups of those. */
+  private groups: readonly number[] = [];
   private scannedAtPid = '';
+  private scannedAt = 0;
 
-  /** `strangers` are the processes from before the leader, which need no look. */
+  /**
+   * `strangers` are the processes from before the leader, which need no look. With `isSandbox`, the leader's
+   * session holds only the sandbox's own processes.
+   */
   constructor(
     private readonly mark: string,
     private readonly leader: number | undefined,
     private strangers: ReadonlySet<number> = new Set(),
+    private readonly isSandbox = false,
   ) {}
 
-  /** May still hold some that have ended. It costs little while the machine starts no process. */
-  recentMembers(): number[] {
-    const lastPid = readProcFile('sys/kernel/ns_last_pid');
-    if (lastPid !== '' && lastPid === this.scannedAtPid) return [...this.births.keys()];
-    this.scannedAtPid = lastPid;
-    return this.members();
-  }
-
-  private members(): number[] {
-    const members: number[] = [];
-    const strangers = new Set<number>();
-    for (const pid of listProcesses()) {
-      if (this.includes(pid)) members.push(pid);
-      else strangers.add(pid);
+  /** The program's own processes. Some may have ended. It costs little while the machine starts no process. */
+  recentMembers(): readonly number[] {
+    const lastPid = readLastPid();
+    const now = performance.now();
+    if (lastPid === '' || lastPid !== this.scannedAtPid || now - this.scannedAt > RESCAN_MS) {
+      this.scan();
+      this.scannedAtPid = lastPid;
+      this.scannedAt = now;
     }
-    this.strangers = strangers;
-    for (const pid of this.births.keys()) if (!members.includes(pid)) this.births.delete(pid);
-    return members;
+    return this.own;
   }
 
-  /** Gives the members that it reached. */
-  signal(signal: NodeJS.Signals): number[] {
-    // Listed first: a parent's death would cut its children loose.
-    const members = this.members();
-    if (this.leader !== undefined) send(-this.leader, signal);
-    for (const pid of members) send(pid, signal);
-    return members;
+  setPaused(isPaused: boolean): void {
+    // By groups, which takes in a child that is just being born.
+    const groups = this.recentMembers().length > 0 || this.leader === undefined ? this.groups : [this.leader];
+    for (const group of groups) send(-group, isPaused ? 'SIGSTOP' : 'SIGCONT');
   }
 
   kill(): void {
@@ -64,22 +56,44 @@ export class ProcessTree {
     const killed = new Set<number>();
     for (let round = 0; round < KILL_ROUNDS; round++) {
       const before = killed.size;
-      for (const pid of this.signal('SIGKILL')) killed.add(pid);
+      try {
+        // Listed first: a parent's death would cut its children loose.
+        this.scan();
+      } catch {
+        // With no descriptors left, those that are known must do.
+      }
+      if (this.leader !== undefined) send(-this.leader, 'SIGKILL');
+      for (const pid of this.members.keys()) {
+        send(pid, 'SIGKILL');
+        killed.add(pid);
+      }
       if (killed.size === before) return;
     }
   }
 
-  private includes(pid: number): boolean {
-    if (pid <= 1 || this.strangers.has(pid)) return false;
-    const lineage = readLineage(pid);
-    if (!lineage || lineage.isDead) return false;
-    const belongs =
-      this.births.get(pid) === lineage.bornAt ||
-      lineage.session === this.leader ||
-      readProcFile(`${pid}/limits`).includes(` ${this.mark} `) ||
-      this.includes(lineage.parent);
-    if (belongs) this.births.set(pid, lineage.bornAt);
-    return belongs;
+  private scan(): void {
+    const members = new Map<number, ProcessStat>();
+    const strangers = new Set<number>();
+    const includes = (pid: number): boolean => {
+      if (members.has(pid)) return true;
+      if (pid <= 1 || this.strangers.has(pid)) return false;
+      const stat = readStat(pid);
+      // A process whose first thread has ended looks like a zombie while the others run on.
+      if (!stat || (stat.state === 'Z' && stat.threads === 1)) return false;
+      const belongs =
+        this.members.get(pid)?.bornAt === stat.bornAt ||
+        stat.session === this.leader ||
+        includes(stat.parent) ||
+        (!this.isSandbox && readProcFile(`${pid}/limits`).includes(` ${this.mark} `));
+      if (belongs) members.set(pid, stat);
+      return belongs;
+    };
+    for (const pid of listProcesses()) if (!includes(pid)) strangers.add(pid);
+    this.members = members;
+    this.strangers = strangers;
+    const own = [...members].filter(([, { session }]) => !this.isSandbox || session !== this.leader);
+    this.own = own.map(([pid]) => pid);
+    this.groups = [...new Set(own.map(([, { group }]) => group))];
   }
 }
 
@@ -94,33 +108,6 @@ export function newMark(): string {
 export function marked(command: readonly string[], mark: string): readonly string[] {
   const canMark = existsSync(PRLIMIT) && /^Max file locks +\S+ +unlimited/m.test(readProcFile('self/limits'));
   return canMark ? [PRLIMIT, `--locks=${mark}:`, '--', ...command] : command;
-}
-
-export function listProcesses(): number[] {
-  return process.platform === 'linux' ? readdirSync('/proc').map(Number).filter(Boolean) : [];
-}
-
-/** Empty where it cannot be read, as when its process is gone or is someone else's. */
-export function readProcFile(path: string): string {
-  try {
-    return readFileSync(`/proc/${path}`, 'utf8');
-  } catch {
-    return '';
-  }
-}
-
-function readLineage(pid: number): Lineage | undefined {
-  const stat = readProcFile(`${pid}/stat`);
-  if (stat === '') return undefined;
-  // The fields of proc(5) from the third on. The name before them may hold anything.
-  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-  return {
-    parent: Number(fields[1]),
-    session: Number(fields[3]),
-    bornAt: fields[19] ?? '',
-    // A process whose first thread has ended looks like a zombie while the others run on.
-    isDead: fields[0] === 'Z' && fields[17] === '1',
-  };
 }
 
 function send(pid: number, signal: NodeJS.Signals): void {

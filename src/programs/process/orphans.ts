@@ -1,0 +1,25 @@
+import { spawn } from 'node:child_process';
+import type { Socket } from 'node:net';
+import { packageFile } from '../../system/paths.ts';
+
+let orphanKiller: Socket | undefined;
+
+/** Sends a line to the process that ends this thread's bots if the thread cannot, and starts it if need be. */
+export function tellOrphanKiller(line: string): void {
+  if (!orphanKiller?.writable) {
+    try {
+      const child = spawn(process.execPath, [packageFile('dist', 'orphan-killer.js')], {
+        stdio: ['pipe', 'ignore', 'ignore'],
+        env: { ...process.env, NODE_OPTIONS: '' },
+        detached: true,
+        windowsHide: true,
+      });
+      child.on('error', () => {}).unref();
+      orphanKiller = (child.stdin as Socket).on('error', () => {}).unref();
+    } catch {
+      // Then no bot can be started either, and that is reported.
+      return;
+    }
+  }
+  orphanKiller.write(`${line}\n`);
+}
