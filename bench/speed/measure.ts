@@ -6,7 +6,11 @@ const REPORT_MEMORY = `data:text/javascript,
 
 export function node(...args: string[]): { ms: number; stdout: string } {
   const startedAt = performance.now();
-  const stdout = execFileSync(process.execPath, args, { encoding: 'utf8', maxBuffer: Infinity });
+  const stdout = execFileSync(process.execPath, args, {
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+    stdio: 'pipe',
+  });
   return { ms: performance.now() - startedAt, stdout };
 }
 
