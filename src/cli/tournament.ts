@@ -2,12 +2,14 @@ import type { Command } from 'commander';
 import { describeRedis } from '../arena/redis/connection.ts';
 import { InputError } from '../core/errors.ts';
 import { runTournament } from '../course/tournament/coordinate.ts';
+import { hasLateRows } from '../course/tournament/standings-table.ts';
 import { rulesVersionIn, TournamentFile } from '../course/tournament/tournament-file.ts';
 import { checkPlayable } from '../referee/setup.ts';
 import { checkOutput, writeFileAtomically } from '../system/files.ts';
 import { loadGame, loadGames } from '../system/known-games.ts';
 import { notify } from '../system/notify.ts';
 import { stderrReporter } from '../terminal/progress.ts';
+import { whileStoppable } from '../terminal/signals.ts';
 import {
   addFlags,
   CONFINEMENT_FLAGS,
@@ -19,6 +21,7 @@ import {
   word,
   words,
 } from './flags.ts';
+import { argumentsToRepeat, freshSeedsAdvice } from './fresh-seeds.ts';
 import { confinedSettingsFromFlags, setupFromFlags } from './from-flags.ts';
 import { printStandings, printStandingsCsv } from './report/standings.ts';
 import { exportReplay, gamesOf, printGames, writeReplays } from './report/stored-games.ts';
@@ -87,7 +90,10 @@ async function play(name: string, folder: string, flags: Flags): Promise<Tournam
   const settings = confinedSettingsFromFlags(flags);
   const seeds = flags.seeds ? Array.from(flags.seeds, String) : flags.count;
   const request = { setup, settings, folder, builtIns, seeds, opponents, db, redis };
-  return runTournament({ ...request, ownFiles: [flags.report, flags.replays] }, stderrReporter);
+  const ownFiles = [flags.report, flags.replays];
+  const earlierRules = rulesVersion === game.rulesVersion ? undefined : rulesVersion;
+  const toRepeat = argumentsToRepeat(folder, { ...flags, rulesVersion: earlierRules });
+  return runTournament({ ...request, ownFiles, toRepeat }, stderrReporter, whileStoppable);
 }
 
 async function show(file: TournamentFile, flags: Flags): Promise<void> {
@@ -101,6 +107,7 @@ async function show(file: TournamentFile, flags: Flags): Promise<void> {
   else process.stdout.write(flags.csv ? printStandingsCsv(game, summary) : printStandings(game, summary));
 
   if (flags.csv && summary.seeds) notify(`Salt: ${summary.salt}. Seeds: ${summary.seeds.join(',')}`);
+  if (hasLateRows(summary)) for (const line of freshSeedsAdvice(file)) notify(line);
   if (flags.replays !== undefined) writeReplays(file, gamesOf(file, flags.entrant), flags.replays);
   if (flags.report !== undefined) {
     const { printReport } = await import('../course/tournament/report/page.ts');

@@ -31,6 +31,9 @@ export interface Projection {
 /** In one answer of `GET /api/tournament/games`. */
 export const GAMES_PER_PAGE = 50;
 
+/** The `error` of the tournament's routes while its file is missing, half copied or damaged. */
+export const NO_TOURNAMENT = "the tournament's file cannot be read";
+
 /** What a server has that a static host has not. It lists these in a `meta` element of the page. */
 export type Offer = 'online' | 'tournament';
 export const OFFERS_META = 'karst-server';

@@ -3,22 +3,24 @@ import type { Catalog } from '../core/catalog.ts';
 import { messageOf } from '../core/errors.ts';
 import { PublicTournament } from '../course/tournament/public-tournament.ts';
 import { notify } from '../system/notify.ts';
-import { GAMES_PER_PAGE } from './messages.ts';
+import { GAMES_PER_PAGE, NO_TOURNAMENT } from './messages.ts';
 import type { Feature } from './site.ts';
 
 /** Counting a running tournament's standings may take at most one part in this many of the server's time. */
 const RECOUNT_SHARE = 5;
 
-/** The tournament in this file, as far as it is public. Throws an InputError if the file holds none. */
+/** Whichever tournament is at this path, as far as it is public. Throws an InputError if there is none at first. */
 export function tournamentPages(path: string, catalog: Catalog): Feature {
   const tournament = new PublicTournament(path, catalog);
   let summary = '';
   let recountAt = 0;
+  let trouble: string | undefined;
 
   function currentSummary(): string {
     const started = performance.now();
     if (started >= recountAt) {
       summary = JSON.stringify(tournament.summary());
+      trouble = undefined;
       recountAt = started + (performance.now() - started) * RECOUNT_SHARE;
     }
     return summary;
@@ -40,8 +42,10 @@ export function tournamentPages(path: string, catalog: Catalog): Feature {
       return context.json({ error: 'there is no such game, or its seed is still secret' }, 404);
     })
     .onError((error, context) => {
-      notify(`karst: ${messageOf(error)}`);
-      return context.json({ error: "the tournament's file cannot be read" }, 503);
+      // Every open page keeps asking.
+      if (trouble !== messageOf(error)) notify(`karst: ${messageOf(error)}`);
+      trouble = messageOf(error);
+      return context.json({ error: NO_TOURNAMENT }, 503);
     });
-  return { offer: 'tournament', routes, close: () => tournament.close() };
+  return { offer: 'tournament', routes };
 }

@@ -29,6 +29,42 @@ export async function withCleanUp<Result>(work: () => Promise<Result>, cleanUp: 
   }
 }
 
+/**
+ * A signal during `work` ends the process as it would have, but only after `onStop`, which must not take long.
+ * Further signals are ignored meanwhile: a closed terminal sends two, and so does Ctrl-C under npx.
+ */
+export async function whileStoppable<Result>(
+  work: () => Promise<Result>,
+  onStop: () => Promise<void>,
+): Promise<Result> {
+  let stopping: Promise<void> | undefined;
+  const stopListening = (): void => {
+    for (const signal of SIGNALS) process.off(signal, onSignal);
+    process.stderr.off('error', ignore);
+  };
+  const onSignal = (signal: NodeJS.Signals): void => {
+    stopping ??= onStop().finally(() => {
+      stopListening();
+      try {
+        // A shell ends its script only if the signal itself ended the program.
+        process.kill(process.pid, signal);
+      } finally {
+        exitBy(signal);
+      }
+    });
+  };
+  // The terminal, or the reader of a pipe, may be gone before we are.
+  const ignore = (): void => {};
+  process.stderr.on('error', ignore);
+  for (const signal of SIGNALS) process.on(signal, onSignal);
+  try {
+    return await work();
+  } finally {
+    await stopping;
+    stopListening();
+  }
+}
+
 /** At exit Node restores the terminal's modes, and aborts if the terminal is gone but still open. */
 export function dropLostTerminalAtExit(): void {
   const terminals = [0, 1, 2].filter((descriptor) => isatty(descriptor));

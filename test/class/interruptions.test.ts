@@ -59,7 +59,6 @@ describe('an interrupted tournament', () => {
     expect(summary.games).toBe(6);
     expect(reader.summary()).toEqual(summary);
     expect(JSON.parse(reader.replay(1)).seed).toBe(summary.seeds[0]);
-    reader.close();
   });
 
   it.skipIf(lacksProgram('prlimit'))('says that the disk is full, and loses nothing', async () => {

@@ -4,6 +4,7 @@ import { Redis } from 'ioredis';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { KEYS } from '../../src/arena/redis/wire.ts';
 import { VERSION } from '../../src/core/version.ts';
+import { Sqlite } from '../../src/course/tournament/sqlite.ts';
 import { storedGames, untilStored } from '../support/class.ts';
 import { karst, karstJson, scratch, startKarst } from '../support/cli.ts';
 import { lacksProgram } from '../support/needs.ts';
@@ -49,6 +50,10 @@ async function withClient<Result>(url: string, work: (client: Redis) => Promise<
   return work(client).finally(() => client.disconnect());
 }
 
+const keysOn = (url: string) => withClient(url, (client) => client.keys('*'));
+const untilPosted = (url: string) =>
+  expect.poll(async () => (await keysOn(url)).join(), { timeout: 120_000 }).toContain('game-');
+
 let unbrokenRun: Promise<unknown> | undefined;
 const unbroken = (cwd: string) => {
   unbrokenRun ??= karstJson([...HUNT, '-j', '1'], { cwd });
@@ -69,8 +74,92 @@ describe.skipIf(lacksProgram('redis-server'))('a tournament over Redis', () => {
     expect(await coordinator).toEqual(await unbroken(cwd));
     expect(storedGames(join(cwd, 't.db'))).toBe(36);
     await survivor.printed(/Left the hunt tournament after \d+ games/);
-    const keys = await withClient(url, (client) => client.keys('*'));
-    expect(keys.filter((key) => /bundle|notice|game-/.test(key))).toEqual([]);
+    expect(await keysOn(url)).toEqual([]);
+  });
+
+  it('leaves no key after a signal, even with a game in hand, and resumes', async () => {
+    const cwd = scratch(CLASS);
+    const { url } = await ownRedis();
+    const args = [...HUNT, '--redis', url, '--db', 't.db'];
+    for (const signal of ['SIGTERM', 'SIGHUP'] as const) {
+      const { child, finished } = startKarst(args, { cwd });
+      await untilPosted(url);
+      child.kill(signal);
+      child.kill(signal);
+      await finished;
+      expect([child.signalCode, await keysOn(url)]).toEqual([signal, []]);
+    }
+
+    const worker = startWorker(url, { HOLD: join(cwd, 'hold') });
+    const coordinator = startKarst(args, { cwd });
+    await until(() => existsSync(join(cwd, 'hold-reached')));
+    const [id] = await withClient(url, (client) => client.smembers(KEYS.tournaments));
+    coordinator.child.kill('SIGINT');
+    await coordinator.finished;
+    // What a worker's search for stalled jobs leaves, if it comes just then.
+    await withClient(url, (client) => client.hset(`karst:${id}:meta`, 'opts.maxLenEvents', 10_000));
+    rmSync(join(cwd, 'hold'));
+    await worker.printed(/Left the hunt tournament/);
+    expect(await keysOn(url)).toEqual([]);
+    expect(await karstJson(args, { cwd })).toEqual(await unbroken(cwd));
+  });
+
+  it('leaves no key after an error', async () => {
+    const cwd = scratch(CLASS);
+    const { url } = await ownRedis();
+    const coordinator = startKarst([...HUNT, '--redis', url, '--db', 't.db'], { cwd });
+    await untilPosted(url);
+    new Sqlite(join(cwd, 't.db'), 'rw').exec('DROP TABLE records');
+    const worker = startWorker(url);
+    expect(await coordinator.finished).toMatchObject({ code: 1, stderr: expect.stringContaining('records') });
+    await worker.printed(/Left the hunt tournament/);
+    expect(await keysOn(url)).toEqual([]);
+  });
+
+  it('ends on a signal while Redis is away, and says what is left', async () => {
+    const redis = await ownRedis();
+    const { child, finished, printed } = startKarst([...HUNT, '--redis', redis.url], { cwd: scratch(CLASS) });
+    await untilPosted(redis.url);
+    await redis.kill();
+    await printed(/Lost Redis/);
+    child.kill('SIGINT');
+    expect((await finished).stderr).toContain('Could not clear Redis.');
+    expect(child.signalCode).toBe('SIGINT');
+  });
+
+  it("leaves only keys that expire after SIGKILL, which a worker clears without touching another's", async () => {
+    const { url } = await ownRedis();
+    const { child, finished } = startKarst([...HUNT, '--redis', url], { cwd: scratch(CLASS) });
+    await untilPosted(url);
+    await withClient(url, async (client) => {
+      const lasting = async () => {
+        const lives = await Promise.all((await client.keys('*')).map((key) => client.pttl(key)));
+        return lives.filter((life) => life === -1);
+      };
+      await expect.poll(lasting, { timeout: 30_000 }).toEqual([]);
+      child.kill('SIGKILL');
+      await finished;
+      expect(await lasting()).toEqual([]);
+      // In place of waiting a minute.
+      for (const key of await client.keys('*')) if (/notice|bundle/.test(key)) await client.pexpire(key, 1);
+      await client.set('karst:other:wait', 'kept');
+    });
+    startWorker(url);
+    await expect.poll(() => keysOn(url), { timeout: 120_000 }).toEqual(['karst:other:wait']);
+  });
+
+  it('posts its games anew when a part of its queue expired while it was suspended', async () => {
+    const cwd = scratch(CLASS);
+    const { url } = await ownRedis();
+    const { child, finished } = startKarst([...HUNT, '--redis', url, '--json'], { cwd });
+    await untilPosted(url);
+    child.kill('SIGSTOP');
+    await withClient(url, async (client) => {
+      await client.del((await client.keys('*')).filter((key) => /notice|:wait$/.test(key)));
+    }).finally(() => child.kill('SIGCONT'));
+    await expect.poll(async () => (await keysOn(url)).join(), { timeout: 120_000 }).toContain('notice');
+    startWorker(url);
+    expect(JSON.parse((await finished).stdout)).toEqual(await unbroken(cwd));
   });
 
   it.each([

@@ -8,6 +8,7 @@ import { submissionBundle } from '../../programs/file-store.ts';
 import { BUILT_IN_HASH } from '../../programs/stored-bot.ts';
 import type { Executor, Job, Played } from '../executor.ts';
 import { type Notify, onceEach } from './connection.ts';
+import { clearEndedQueue, NOTICE_LIFE_MS, postNotice, renewQueue } from './queue-keys.ts';
 import { GAME_FAULT, KEYS, noticeOf, type Order, orderOf, PREFIX, parseAnswer } from './wire.ts';
 
 /** Games on the queue at once: enough for hundreds of workers, and little to send again. */
@@ -15,9 +16,9 @@ const WINDOW = 1000;
 const ANSWERS_AT_ONCE = 100;
 const POLL_MS = 100;
 const RENEW_MS = 2000;
-/** What a dead coordinator posted is gone after this long. */
-const LIFE_MS = 60_000;
 const PATIENCE_MS = 5000;
+/** Someone who has pressed Ctrl-C waits at most this long for Redis. */
+const CLEARING_MS = 2500;
 
 interface OpenGame {
   readonly order: Order;
@@ -39,6 +40,7 @@ export class RedisExecutor implements Executor {
   private unposted: string[] = [];
   private first: Job | undefined;
   private running: Promise<void> | undefined;
+  private closing: Promise<void> | undefined;
   private isClosed = false;
   private renewedAt = Number.NEGATIVE_INFINITY;
   private answeredAt = performance.now();
@@ -51,7 +53,8 @@ export class RedisExecutor implements Executor {
     notify: Notify,
   ) {
     this.notify = onceEach(notify);
-    this.queue = new Queue(id, { connection: redis, prefix: PREFIX });
+    // So it writes nothing before the notice, by which workers find what a dead coordinator left.
+    this.queue = new Queue(id, { connection: redis, prefix: PREFIX, skipMetasUpdate: true });
     // The connection reports its own breaks.
     this.queue.on('error', () => {});
   }
@@ -78,19 +81,28 @@ export class RedisExecutor implements Executor {
     return new Promise((resolve, reject) => game.waiting.push({ resolve, reject }));
   }
 
-  /** The games are over whether or not Redis is there to be tidied. */
-  async close(): Promise<void> {
+  /** Takes the tournament off Redis, if that answers soon. Games that are still open never end. */
+  close(): Promise<void> {
     this.isClosed = true;
-    const tidy = async (): Promise<void> => {
+    this.closing ??= this.leave();
+    return this.closing;
+  }
+
+  private async leave(): Promise<void> {
+    const clear = async (): Promise<boolean> => {
       await this.running;
       await this.redis.del(KEYS.notice(this.id), ...[...this.hashes].map(KEYS.bundle));
-      await this.redis.srem(KEYS.tournaments, this.id);
-      await this.queue.obliterate({ force: true });
+      await clearEndedQueue(this.redis, this.id);
+      return true;
     };
-    await Promise.race([this.attempt(tidy), sleep(PATIENCE_MS, undefined, { ref: false })]);
+    if (await Promise.race([this.attempt(clear), sleep(CLEARING_MS, false, { ref: false })])) return;
+    this.notify(
+      'Could not clear Redis. What it has of this tournament, seeds included, expires in two minutes.',
+    );
   }
 
   private async run(): Promise<void> {
+    if (this.isClosed) return;
     // What an earlier run left waiting may be for submissions that have since changed.
     await this.attempt(() => this.queue.drain());
     while (!this.isClosed) {
@@ -108,22 +120,30 @@ export class RedisExecutor implements Executor {
     }
   }
 
-  private async post(ids: readonly string[]): Promise<void> {
+  /** `others` are on the queue already, and only have their life renewed. */
+  private async post(ids: readonly string[], others: readonly string[] = []): Promise<void> {
     const open = ids.filter((id) => this.open.has(id));
     const posts = open.map((jobId) => ({ name: 'game', data: this.open.get(jobId)!.order, opts: { jobId } }));
-    if (posts.length > 0) await this.queue.addBulk(posts);
+    if (posts.length === 0 || this.isClosed) return;
+    await this.queue.addBulk(posts);
+    await renewQueue(this.redis, this.id, [...new Set([...open, ...others])]);
   }
 
   private async renew(): Promise<void> {
     const { redis, id } = this;
     const [hashes, open] = [[...this.hashes], [...this.open.keys()]];
-    const areThere = await Promise.all(hashes.map((hash) => redis.pexpire(KEYS.bundle(hash), LIFE_MS)));
+    const areThere = await Promise.all(
+      hashes.map((hash) => redis.pexpire(KEYS.bundle(hash), NOTICE_LIFE_MS)),
+    );
     for (const hash of hashes.filter((_, index) => !areThere[index])) {
-      await redis.set(KEYS.bundle(hash), submissionBundle(hash), 'PX', 10 * LIFE_MS);
+      if (this.isClosed) return;
+      await redis.set(KEYS.bundle(hash), submissionBundle(hash), 'PX', 10 * NOTICE_LIFE_MS);
     }
-    await redis.set(KEYS.notice(id), JSON.stringify(noticeOf(this.first!, this.game)), 'PX', LIFE_MS);
-    await redis.sadd(KEYS.tournaments, id);
-    await this.post(open);
+    // If the notice has lapsed, as when this process was suspended, a part of the queue may have expired too.
+    await clearEndedQueue(redis, id);
+    await postNotice(redis, id, JSON.stringify(noticeOf(this.first!, this.game)));
+    // A job from an earlier run or an old snapshot must not expire while a list names it.
+    await this.post(open, await this.queue.getRanges(['wait', 'active'], 0, -1));
     if (hashes.length === this.hashes.size) this.renewedAt = performance.now();
     if (this.renewedAt - this.answeredAt > PATIENCE_MS && (await this.queue.getActiveCount()) === 0) {
       this.notify('No worker is playing. Start karst worker --redis URL on each machine that should.');

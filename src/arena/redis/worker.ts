@@ -7,6 +7,7 @@ import { plural } from '../../core/text.ts';
 import { VERSION } from '../../core/version.ts';
 import { type Notify, onceEach } from './connection.ts';
 import { QueueConsumer, type WorkerMachine } from './queue-consumer.ts';
+import { clearEndedQueue } from './queue-keys.ts';
 import { KEYS, type Notice, noticeSchema, versionsSchema } from './wire.ts';
 
 const LOOK_MS = 300;
@@ -16,18 +17,19 @@ export async function work(machine: WorkerMachine, notify: Notify): Promise<neve
   const joined = new Map<string, { readonly text: string; readonly consumer: QueueConsumer }>();
   const lives = new Map<string, number>();
   const warn = onceEach(notify);
+  const complain = (error: unknown): void => warn(`Redis says: ${messageOf(error)}`);
   const isSandboxed = machine.settings.sandbox === true;
   try {
     for (; ; await sleep(LOOK_MS)) {
-      const notices = await readNotices(machine.redis).catch((error) =>
-        warn(`Redis says: ${messageOf(error)}`),
-      );
+      const notices = await readNotices(machine.redis).catch(complain);
       if (!notices) continue;
       for (const [id, { text, consumer }] of joined) {
         if (consumer.fault) throw consumer.fault;
         // A coordinator that starts again may bring other files of its game.
         if (notices.get(id) === text) continue;
-        await consumer.end();
+        // BullMQ writes to a queue for as long as a worker is on it, also after the coordinator has cleared it.
+        const clear = (): Promise<void> => clearEndedQueue(machine.redis, id).catch(complain);
+        await Promise.all([consumer.end().then(clear), clear()]);
         joined.delete(id);
         notify(`Left the ${consumer.notice.setup.game} tournament after ${plural(consumer.games, 'game')}.`);
       }
@@ -51,11 +53,12 @@ export async function work(machine: WorkerMachine, notify: Notify): Promise<neve
   }
 }
 
+/** Also clears what a dead coordinator left. */
 async function readNotices(redis: Redis): Promise<Map<string, string>> {
   const notices = new Map<string, string>();
   for (const id of await redis.smembers(KEYS.tournaments)) {
     const text = await redis.get(KEYS.notice(id));
-    if (text === null) await redis.srem(KEYS.tournaments, id);
+    if (text === null) await clearEndedQueue(redis, id);
     else notices.set(id, text);
   }
   return notices;

@@ -1,6 +1,11 @@
 import type { Game } from '../../core/game.ts';
 import { capitalized, formatNumber, printable, printableLines } from '../../core/text.ts';
-import { crossTableOf, playedText, standingsColumns } from '../../course/tournament/standings-table.ts';
+import {
+  crossTableOf,
+  hasLateRows,
+  playedText,
+  standingsColumns,
+} from '../../course/tournament/standings-table.ts';
 import type { TournamentSummary } from '../../course/tournament/summary.ts';
 import { type CsvCell, printCsv } from '../../system/csv.ts';
 import { printTable, rightColumn } from '../../terminal/table.ts';
@@ -8,19 +13,23 @@ import { printTable, rightColumn } from '../../terminal/table.ts';
 /** More do not fit a terminal. The report and `--json` have the cross table at any size. */
 const MOST_IN_CROSS_TABLE = 12;
 const OUTPUT_LINES = 6;
+const LATE_FOOTNOTE = '* Changed or came after the seeds were revealed, so its author may have known them.';
 
 export function printStandings(game: Game, summary: TournamentSummary): string {
   const parts = [standingsTable(game, summary), crossTable(summary), failures(summary), secrets(summary)];
   return parts.filter((part) => part !== '').join('\n');
 }
 
-function standingsTable(game: Game, { standings }: TournamentSummary): string {
+function standingsTable(game: Game, summary: TournamentSummary): string {
+  const { standings } = summary;
   if (standings.length === 0) return '';
   const columns = standingsColumns(game, 'text');
-  return printTable(
-    columns.map(({ key, title }) => (key === 'entrant' ? { title } : rightColumn(title))),
-    standings.map((row) => columns.map(({ text }) => text(row))),
+  // The mark has a column of its own, where no name can pass for it.
+  const table = printTable(
+    [...columns.map(({ key, title }) => (key === 'entrant' ? { title } : rightColumn(title))), { title: '' }],
+    standings.map((row) => [...columns.map(({ text }) => text(row)), row.changedAfterReveal ? '*' : '']),
   );
+  return hasLateRows(summary) ? `${table}\n${LATE_FOOTNOTE}\n` : table;
 }
 
 function crossTable(summary: TournamentSummary): string {
@@ -66,8 +75,8 @@ export function printStandingsCsv(game: Game, { standings, failed }: TournamentS
   const unranked = (entrant: string): CsvCell[] =>
     columns.map(({ key }) => (key === 'entrant' ? entrant : key === 'games' ? 0 : null));
   return printCsv([
-    [...columns.map(({ title }) => title), 'error'],
-    ...standings.map((row) => [...columns.map(({ value }) => value(row)), null]),
-    ...failed.map(({ entrant, reason }) => [...unranked(entrant), reason]),
+    [...columns.map(({ title }) => title), 'error', 'changedAfterReveal'],
+    ...standings.map((row) => [...columns.map(({ value }) => value(row)), null, row.changedAfterReveal]),
+    ...failed.map(({ entrant, reason }) => [...unranked(entrant), reason, null]),
   ]);
 }

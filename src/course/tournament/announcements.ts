@@ -15,7 +15,8 @@ export function tellChanges(file: TournamentFile, entrants: readonly Entrant[], 
   for (const [kind, names] of Object.entries(changes)) {
     if (names.length > 0) say(`${kind} since the last run: ${someNames(names)}.`);
   }
-  if (differing.length > 0 && file.isRevealed) {
+  const late = file.lateAmong(entrants);
+  if (differing.some((name) => late.has(name))) {
     say('The seeds were revealed before this change, so its author may have known them.');
   }
 }

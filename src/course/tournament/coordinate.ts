@@ -30,13 +30,22 @@ export interface TournamentRequest {
   readonly db?: string;
   /** Without it, the games are played on this machine. */
   readonly redis?: string;
+  /** DIR and the flags with which it can be played again on other seeds. */
+  readonly toRepeat?: readonly string[];
 }
+
+/** Does `work`. If the user stops the program meanwhile, it ends after `onStop`. */
+export type Stoppable = (work: () => Promise<void>, onStop: () => Promise<void>) => Promise<void>;
 
 /** By the number of seats: a round robin makes many games of each seed. */
 const USUAL_SEEDS: Readonly<Record<number, number>> = { 1: 100, 2: 10 };
 
 /** Starts or resumes a tournament, and plays it to its end. The caller closes the file. */
-export async function runTournament(request: TournamentRequest, reporter: Reporter): Promise<TournamentFile> {
+export async function runTournament(
+  request: TournamentRequest,
+  reporter: Reporter,
+  stoppable: Stoppable,
+): Promise<TournamentFile> {
   const { setup, settings, folder, db, opponents = null } = request;
   const { game } = setup;
   if (opponents !== null && game.seats.length === 1) {
@@ -66,11 +75,23 @@ export async function runTournament(request: TournamentRequest, reporter: Report
     reporter.say(`Hash of the salt and seeds: ${hashOfSecrets(file.terms)}`);
     const change = file.noteVersion();
     if (change) reporter.say(change);
-    const built = await buildEntrants(game, entrants, settings, reporter);
-    tellChanges(file, built, reporter);
-    file.enter(built);
-    tellSize(file, built, reporter);
-    await playTheRest(file, built, settings, redis, reporter);
+    file.expect(entrants);
+    // It is there before the builds, so that a stop during them also clears what a killed run left on Redis.
+    const queue = redis && (await openQueue(redis, file, reporter));
+    const buildAndPlay = async (): Promise<void> => {
+      const built = await buildEntrants(game, entrants, settings, reporter);
+      tellChanges(file, built, reporter);
+      file.enter(built, request.toRepeat);
+      tellSize(file, built, reporter);
+      await playTheRest(file, built, settings, queue ?? (await openThreads(file, settings)), reporter);
+    };
+    await stoppable(
+      () => buildAndPlay().finally(() => queue?.close()),
+      async () => {
+        await queue?.close();
+        file.close();
+      },
+    );
     return file;
   } catch (error) {
     file.close();
@@ -80,19 +101,23 @@ export async function runTournament(request: TournamentRequest, reporter: Report
   }
 }
 
+// Each executor brings a heavy library, so only the one that is used is loaded.
+async function openQueue(redis: Redis, { id, game }: TournamentFile, { say }: Reporter): Promise<Executor> {
+  return new (await import('../../arena/redis/redis-executor.ts')).RedisExecutor(redis, id, game, say);
+}
+
+async function openThreads({ game }: TournamentFile, { jobs }: RunSettings): Promise<Executor> {
+  return new (await import('../../arena/thread-executor.ts')).ThreadExecutor(new Catalog([game]), jobs);
+}
+
 async function playTheRest(
   file: TournamentWriter,
   entrants: readonly Entrant[],
   asked: RunSettings,
-  redis: Redis | undefined,
+  executor: Executor,
   reporter: Reporter,
 ): Promise<void> {
-  const { id, game, terms } = file;
-  const { setup, seeds, salt } = terms;
-  // Each brings a heavy library, so only the one that is used is loaded.
-  const executor: Executor = redis
-    ? new (await import('../../arena/redis/redis-executor.ts')).RedisExecutor(redis, id, game, reporter.say)
-    : new (await import('../../arena/thread-executor.ts')).ThreadExecutor(new Catalog([game]), asked.jobs);
+  const { setup, seeds, salt } = file.terms;
   const shared = { setup, settings: { ...asked, salt }, wants: { replay: true }, counts: true };
   const bots = new Map(entrants.map(({ name, bot }) => [name, bot!]));
   function* tasks(): Generator<Fixture & { job: Job }> {

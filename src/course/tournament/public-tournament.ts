@@ -1,41 +1,68 @@
+import { realpathSync, statSync } from 'node:fs';
 import type { Catalog } from '../../core/catalog.ts';
+import { fileError } from '../../core/errors.ts';
+import { onFile } from '../../system/files.ts';
 import type { GameFilter, GameRow, TournamentSummary } from './summary.ts';
-import { TournamentFile } from './tournament-file.ts';
+import { TournamentFile, tournamentIdIn } from './tournament-file.ts';
+
+/** File times are coarse, so a file written this lately may be written again and look the same. */
+const SETTLING_MS = 2000;
 
 /**
  * What anyone may see of a tournament, also while a coordinator writes it: no seed, salt or replay before
- * the reveal, and never a bot's log or a compiler's output.
+ * the reveal, and never a bot's log or a compiler's output. The file is open only during a call, since
+ * another may take its place at any time. Each call throws an InputError if there is no tournament at the path.
  */
 export class PublicTournament {
-  private readonly file: TournamentFile;
-  private latest: { readonly revision: number; readonly summary: TournamentSummary } | undefined;
+  private latest: { readonly stamp: string | undefined; readonly summary: TournamentSummary } | undefined;
 
-  /** Throws an InputError if the file is missing or no tournament. */
-  constructor(path: string, catalog: Catalog) {
-    this.file = TournamentFile.open(path, catalog);
+  constructor(
+    private readonly path: string,
+    private readonly catalog: Catalog,
+  ) {
+    TournamentFile.open(path, catalog).close();
   }
 
   /** Reads every game's scores, unless the file is as it was at the last call. */
   summary(): TournamentSummary {
-    const { revision } = this.file;
-    if (this.latest?.revision !== revision) {
-      const whole = this.file.summary();
+    const stamp = settledStamp(this.path);
+    if (stamp === undefined || this.latest?.stamp !== stamp) {
+      const whole = this.read((file) => file.summary());
       const failed = whole.failed.map(({ entrant, reason }) => ({ entrant, reason }));
-      this.latest = { revision, summary: { ...whole, failed } };
+      this.latest = { stamp, summary: { ...whole, failed } };
     }
     return this.latest.summary;
   }
 
   games(filter?: GameFilter): GameRow[] {
-    return this.file.games(filter);
+    return this.read((file) => file.games(filter));
   }
 
   /** The text of the replay file. Null before the reveal, and for an unknown game. */
   replay(id: number): string | null {
-    return (this.file.isRevealed && this.file.replay(id)) || null;
+    return this.read((file) => (file.isRevealed && file.replay(id)) || null);
   }
 
-  close(): void {
-    this.file.close();
+  private read<Result>(look: (file: TournamentFile) => Result): Result {
+    const file = TournamentFile.open(this.path, this.catalog);
+    let result: Result;
+    try {
+      result = look(file);
+    } finally {
+      file.close();
+    }
+    // A copy over the file heeds no lock, and could pair one tournament's reveal with another's seeds.
+    if (tournamentIdIn(this.path) !== file.id) throw fileError(this.path, 'replaced while it was read');
+    return result;
   }
+}
+
+/** Differs after any write to the file or its log. Undefined just after one. */
+function settledStamp(path: string): string | undefined {
+  const [file, log] = onFile(path, () => [
+    statSync(path),
+    statSync(`${realpathSync(path)}-wal`, { throwIfNoEntry: false }),
+  ]);
+  if (Date.now() - Math.max(file!.ctimeMs, log?.mtimeMs ?? 0) < SETTLING_MS) return undefined;
+  return [file!.ino, file!.size, file!.ctimeMs, log?.size, log?.mtimeMs].join();
 }

@@ -66,7 +66,7 @@ export function createSchema(sqlite: Sqlite, terms: Terms): void {
 
 /** False for an empty file. Throws for one that is not ours to read. */
 export function hasSchema(sqlite: Sqlite): boolean {
-  if (sqlite.all('SELECT 1 FROM sqlite_schema LIMIT 1').length === 0) return false;
+  if (sqlite.all(`SELECT 1 FROM ${sqlite.schema}.sqlite_schema LIMIT 1`).length === 0) return false;
   if (sqlite.pragma('application_id') !== APPLICATION_ID) {
     throw fileError(sqlite.path, 'not a Karst tournament file');
   }

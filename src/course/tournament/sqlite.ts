@@ -13,16 +13,24 @@ export class Sqlite {
   private readonly database: Database.Database;
   private readonly statements = new Map<string, Database.Statement<[SqlValue[]]>>();
 
+  /** The name under which SQL knows the file. Its tables need none. */
+  readonly schema: 'main' | 'attached';
+
   /** The file must exist, though it may be empty. */
   constructor(
     readonly path: string,
     mode: 'ro' | 'rw',
     timeout = WAIT_FOR_LOCK_MS,
   ) {
+    const url = `${pathToFileURL(path).href}?mode=${mode}`;
+    // libsql keeps a closed file open and locked until its statements are garbage collected, but not a detached one.
+    this.schema = mode === 'ro' ? 'attached' : 'main';
     try {
-      this.database = new Database(`${pathToFileURL(path).href}?mode=${mode}`, { timeout });
-    } catch {
-      throw fileError(path, 'cannot open the file');
+      this.database = new Database(mode === 'ro' ? ':memory:' : url, { timeout });
+      if (mode === 'ro') this.database.prepare('ATTACH ? AS attached').run([url]);
+    } catch (error) {
+      const isOpen = /^SQLITE_(?!CANTOPEN)/.test(errorCode(error) ?? '');
+      throw isOpen ? explain(path, error) : fileError(path, 'cannot open the file');
     }
   }
 
@@ -47,7 +55,7 @@ export class Sqlite {
   }
 
   pragma(name: string): number {
-    return this.all<Record<string, number>>(`PRAGMA ${name}`)[0]![name]!;
+    return this.all<Record<string, number>>(`PRAGMA ${this.schema}.${name}`)[0]![name]!;
   }
 
   /** All of `work` or none of it, on one unchanging view of the file. */
@@ -65,6 +73,11 @@ export class Sqlite {
   }
 
   close(): void {
+    try {
+      if (this.schema === 'attached') this.database.exec('DETACH attached');
+    } catch {
+      // An error cut a query short, and that error is the one to tell.
+    }
     this.statements.clear();
     this.database.close();
   }

@@ -62,10 +62,21 @@ export function standingsColumns(
   return FORMS[form].split(' ').flatMap((key) => columns.find((known) => known.key === key) ?? []);
 }
 
-export function playedText({ games, planned }: TournamentSummary): string {
-  return games < planned
-    ? `unfinished: ${formatNumber(games)} of ${plural(planned, 'game')}`
-    : plural(games, 'game');
+/** What stands beside the name in a row with `changedAfterReveal`, and what that means. */
+export const LATE_MARK = 'changed after reveal';
+export const LATE_ADVICE = `A row marked “${LATE_MARK}” has a submission that changed or came after the seeds were revealed, so its author may have known them. A new tournament on fresh seeds gives a fair ranking.`;
+
+export function hasLateRows({ standings }: TournamentSummary): boolean {
+  return standings.some(({ changedAfterReveal }) => changedAfterReveal);
+}
+
+export function playedText({ stage, games, planned }: TournamentSummary): string {
+  return {
+    building: `unfinished: ${planned > 0 ? 'the entrants have changed, and' : 'the entrants'} are not built yet`,
+    playing: `unfinished: ${formatNumber(games)} of ${plural(planned, 'game')}`,
+    final: plural(games, 'game'),
+    empty: 'no games: too few entrants can play',
+  }[stage];
 }
 
 export function recordText({ wins = 0, ties = 0, losses = 0 }: Partial<MatchRecord>): string {

@@ -16,6 +16,7 @@ export interface TournamentSummary extends Conditions {
   /** How many were played. */
   readonly games: number;
   readonly planned: number;
+  readonly stage: Stage;
   readonly seedCount: number;
   /** SHA-256 of the salt and then the seeds, a line each. */
   readonly hash: string;
@@ -29,6 +30,9 @@ export interface TournamentSummary extends Conditions {
   readonly failed: readonly ({ readonly entrant: string } & Failure)[];
 }
 
+/** How far the last run has come, or came before it was stopped. In an `empty` one too few can play for any game. */
+export type Stage = 'building' | 'playing' | 'final' | 'empty';
+
 /** Its mean is of the scores or, with two seats, of the points of a match, from 0 to 1. */
 export interface Standing extends Estimate, Partial<MatchFigures> {
   /** Equal results share a rank. */
@@ -39,6 +43,8 @@ export interface Standing extends Estimate, Partial<MatchFigures> {
   readonly forfeits: number;
   /** How often its games ended in each way. Its own forfeits go by their status. */
   readonly endings: Readonly<Record<string, number>>;
+  /** Whether its submission changed or came after the seeds were revealed. Every row of a summary has it. */
+  readonly changedAfterReveal?: boolean;
 }
 
 /** What a two-seat game adds to a standing. */

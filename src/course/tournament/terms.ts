@@ -42,18 +42,31 @@ export interface Version {
   readonly firstGame: number;
 }
 
-/**
- * Listed seeds should give the same standings on every run, so their salt is not drawn. It is a hash of all
- * the submissions, which no one entrant has.
- */
+/** What a coordinator notes as it goes. It is stored with the terms, as `notes`, which the first release ignores. */
+export interface Notes {
+  /** The submissions differ from the file's entrants, and have yet to be built. */
+  readonly isBuilding?: boolean;
+  /** Their ids. */
+  readonly entrantsAtReveal?: readonly number[];
+  /** DIR and the flags of the last run, if that came after the reveal. They are only ever printed. */
+  readonly lastArguments?: readonly string[];
+}
+
 export function settleTerms(asked: AskedTerms, entrantHashes: readonly string[]): Terms {
   const { seeds, salt } = asked;
   if (typeof seeds === 'number') {
     const drawn = secretSeeds(drawSecret(), seeds).map(String);
     return { ...asked, seeds: drawn, areSeedsDrawn: true, salt: salt ?? drawSecret() };
   }
-  const derived = sha256Hex(JSON.stringify([entrantHashes.toSorted(), seeds])).slice(0, 32);
-  return { ...asked, seeds, areSeedsDrawn: false, salt: salt ?? derived };
+  return { ...asked, seeds, areSeedsDrawn: false, salt: salt ?? saltOfListedSeeds(seeds, entrantHashes) };
+}
+
+/**
+ * Listed seeds should give the same standings on every run, so their salt is not drawn. It is a hash of all
+ * the submissions, which no one entrant has.
+ */
+export function saltOfListedSeeds(seeds: readonly string[], entrantHashes: readonly string[]): string {
+  return sha256Hex(JSON.stringify([entrantHashes.toSorted(), seeds])).slice(0, 32);
 }
 
 export function checkSize(game: Game, { seeds, opponents }: AskedTerms, entrants: number): void {

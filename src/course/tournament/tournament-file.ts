@@ -9,11 +9,13 @@ import { BUILT_IN_HASH } from '../../programs/stored-bot.ts';
 import type { GameResult, SeatResult } from '../../referee/results.ts';
 import { onFile } from '../../system/files.ts';
 import type { Entrant } from './entrants.ts';
+import { type Entry, lateEntrants } from './late-entrants.ts';
 import { hasSchema } from './schema.ts';
 import { Sqlite } from './sqlite.ts';
 import { Ranking } from './standings.ts';
-import type { GameFilter, GameRow, TournamentSummary } from './summary.ts';
-import { hashOfSecrets, type Terms, type Version } from './terms.ts';
+import type { GameFilter, GameRow, Stage, TournamentSummary } from './summary.ts';
+import { hashOfSecrets, type Notes, type Terms, type Version } from './terms.ts';
+import { inferEntrantsAtReveal } from './unrecorded-reveal.ts';
 
 interface StoredGame {
   readonly id: number;
@@ -27,6 +29,8 @@ interface StoredGame {
   readonly second_score: number;
   readonly second_status: SeatResult['status'];
 }
+
+type Progress = Pick<TournamentSummary, 'games' | 'planned'>;
 
 const PAIRINGS = `
   SELECT lineups.id, a.name AS first, b.name AS second FROM lineups
@@ -46,8 +50,13 @@ export class TournamentFile {
     if (onFile(path, () => statSync(path)).isDirectory())
       throw fileError(path, 'this is a folder, not a file');
     const sqlite = new Sqlite(path, 'ro');
-    if (!hasSchema(sqlite)) throw fileError(path, 'the file holds no tournament yet');
-    return new TournamentFile(sqlite, catalog);
+    try {
+      if (!hasSchema(sqlite)) throw fileError(path, 'the file holds no tournament yet');
+      return new TournamentFile(sqlite, catalog);
+    } catch (error) {
+      sqlite.close();
+      throw error;
+    }
   }
 
   constructor(
@@ -65,9 +74,25 @@ export class TournamentFile {
     return this.sqlite.all('SELECT 1 FROM tournament WHERE is_revealed').length > 0;
   }
 
-  /** Changes whenever another connection has written. */
-  get revision(): number {
-    return this.sqlite.pragma('data_version');
+  get path(): string {
+    return this.sqlite.path;
+  }
+
+  notes(): Notes {
+    const [row] = this.sqlite.all<{ notes: string | null }>(
+      "SELECT json_extract(terms, '$.notes') AS notes FROM tournament",
+    );
+    return JSON.parse(row?.notes ?? '{}');
+  }
+
+  /** The names of those of `entrants` that changed or came after the reveal. */
+  lateAmong(entrants: readonly Entry[]): Set<string> {
+    if (!this.isRevealed) return new Set();
+    const atReveal = this.sqlite.all<Entry>(
+      'SELECT name, hash FROM entrants WHERE id IN (SELECT value FROM json_each(?))',
+      JSON.stringify(this.entrantsAtReveal()),
+    );
+    return lateEntrants(atReveal, entrants);
   }
 
   summary(): TournamentSummary {
@@ -84,6 +109,9 @@ export class TournamentFile {
       this.sqlite.each<StoredGame>(`${COUNTED_GAMES} ORDER BY ${order}`, (row) =>
         ranking.add(this.rowOf(row, false)),
       );
+      const { standings, cross } = ranking.close(opponents !== null);
+      const late = this.lateAmong(entrants);
+      const progress = this.progress();
       return {
         karst: VERSION,
         playedBy: [...new Set(this.versions.map(({ karst }) => karst))],
@@ -91,12 +119,14 @@ export class TournamentFile {
         rulesVersion: setup.rulesVersion,
         options: setup.options,
         ...{ timeLimitMs, memoryLimitMb, sandbox, opponents },
-        ...this.progress(),
+        ...progress,
+        stage: this.stageOf(entrants, progress),
         seedCount: terms.seeds.length,
         hash: hashOfSecrets(terms),
         salt: isRevealed ? terms.salt : null,
         seeds: isRevealed ? terms.seeds : null,
-        ...ranking.close(opponents !== null),
+        standings: standings.map((row) => ({ ...row, changedAfterReveal: late.has(row.entrant) })),
+        ...(cross && { cross }),
         failed: entrants.flatMap(({ name, failure }) => (failure ? { entrant: name, ...failure } : [])),
       };
     });
@@ -111,7 +141,7 @@ export class TournamentFile {
       .map(({ name, hash, failure }) => ({ name, hash, failure: failure ? JSON.parse(failure) : undefined }));
   }
 
-  progress(): Pick<TournamentSummary, 'games' | 'planned'> {
+  progress(): Progress {
     const count = (query: string): number =>
       this.sqlite.all<{ count: number }>(`SELECT count(*) AS count FROM (${query})`)[0]!.count;
     return { games: count(COUNTED_GAMES), planned: count(PAIRINGS) * this.terms.seeds.length };
@@ -156,6 +186,17 @@ export class TournamentFile {
     return this.sqlite.all(`${PAIRINGS} ORDER BY lineups.id`);
   }
 
+  /** Only for a file whose seeds are revealed. */
+  protected entrantsAtReveal(): readonly number[] {
+    return this.notes().entrantsAtReveal ?? inferEntrantsAtReveal(this.sqlite, this.terms);
+  }
+
+  private stageOf(entrants: readonly Entry[], { games, planned }: Progress): Stage {
+    if (entrants.length === 0 || this.notes().isBuilding) return 'building';
+    if (planned === 0) return 'empty';
+    return games === planned && this.isRevealed ? 'final' : 'playing';
+  }
+
   private rowOf(row: StoredGame, withSeed: boolean): GameRow {
     const seats = [{ bot: row.first, status: row.first_status, score: row.first_score }];
     if (row.second !== null)
@@ -169,6 +210,15 @@ export function readHead(sqlite: Sqlite): { id: string; terms: Terms } {
   const [row] = sqlite.all<{ id: string; terms: string }>('SELECT id, terms FROM tournament');
   if (!row) throw fileError(sqlite.path, 'the file is damaged');
   return { id: row.id, terms: JSON.parse(row.terms) };
+}
+
+export function tournamentIdIn(path: string): string | undefined {
+  const sqlite = new Sqlite(path, 'ro');
+  try {
+    return sqlite.all<{ id: string }>('SELECT id FROM tournament')[0]?.id;
+  } finally {
+    sqlite.close();
+  }
 }
 
 /** The rules version under which the file at `path` has a tournament of this game, if it has one. */

@@ -8,12 +8,13 @@ import { VERSION } from '../../core/version.ts';
 import { printReplay } from '../../referee/replay.ts';
 import { makeFolder } from '../../system/files.ts';
 import type { Entrant } from './entrants.ts';
+import { type Entry, entriesNotIn } from './late-entrants.ts';
 import { createForOwner, lockTournament } from './lock.ts';
 import { checkStoredGames } from './own-game-changes.ts';
 import { balancedPairs, type Pair, roundRobin } from './pairings.ts';
 import { createSchema, hasSchema } from './schema.ts';
 import { Sqlite } from './sqlite.ts';
-import { type AskedTerms, checkSize, differences, settleTerms, type Version } from './terms.ts';
+import { type AskedTerms, checkSize, differences, type Notes, settleTerms, type Version } from './terms.ts';
 import { readHead, TournamentFile } from './tournament-file.ts';
 
 /** A game of the schedule. */
@@ -68,24 +69,34 @@ export class TournamentWriter extends TournamentFile {
    * that says so. Throws an InputError if the stored games no longer come out as they did.
    */
   noteVersion(): string | undefined {
-    const { sqlite, game, versions, terms } = this;
+    const { sqlite, game, versions } = this;
     const before = versions.at(-1)!;
     const next = sqlite.all<{ next: number }>('SELECT ifnull(max(id), 0) + 1 AS next FROM games')[0]!.next;
     const now = versionOf(game, next);
     if (now.karst === before.karst && now.gameHash === before.gameHash) return undefined;
     if (now.gameHash !== before.gameHash) checkStoredGames(this, sqlite.path);
     this.versions = [...versions.filter(({ firstGame }) => firstGame < next), now];
-    sqlite.run('UPDATE tournament SET terms = ?', JSON.stringify({ ...terms, versions: this.versions }));
+    this.amendTerms({ versions: this.versions });
     const earlier = `Karst ${before.karst}, whose built-in bots may play otherwise`;
     if (next === 1) return undefined;
     return `The games so far were played with ${now.karst === before.karst ? `other files of ${game.id}` : earlier}.`;
   }
 
+  /** Before their builds: if these are not the file's entrants, its standings are no longer final. */
+  expect(entrants: readonly Entry[]): void {
+    const before = this.entrants();
+    const differ = before.length !== entrants.length || entriesNotIn(before, entrants).length > 0;
+    if (differ !== (this.notes().isBuilding ?? false)) this.amendTerms({ notes: { isBuilding: differ } });
+  }
+
   /** Makes these the entrants, and schedules their games. Those of unchanged entrants still count. */
-  enter(entrants: readonly Entrant[]): void {
+  enter(entrants: readonly Entrant[], lastArguments?: readonly string[]): void {
     const { sqlite } = this;
     const lineups = this.lineupsOf(entrants.filter(({ failure }) => !failure).map(({ name }) => name));
     sqlite.transaction(() => {
+      // What a file of the first release shows of its reveal is noted before more runs blur it.
+      const afterReveal = this.isRevealed && { entrantsAtReveal: this.entrantsAtReveal(), lastArguments };
+      this.amendTerms({ notes: { isBuilding: false, ...afterReveal } });
       sqlite.exec('UPDATE entrants SET is_current = 0; UPDATE lineups SET is_current = 0');
       for (const { name, hash, failure } of entrants) {
         sqlite.run(
@@ -144,8 +155,15 @@ export class TournamentWriter extends TournamentFile {
     });
   }
 
+  /** Only the first time counts: from then on the seeds are known. */
   reveal(): void {
-    this.sqlite.exec('UPDATE tournament SET is_revealed = 1');
+    const { sqlite } = this;
+    if (this.isRevealed) return;
+    sqlite.transaction(() => {
+      const current = sqlite.all<{ id: number }>('SELECT id FROM entrants WHERE is_current');
+      this.amendTerms({ notes: { entrantsAtReveal: current.map(({ id }) => id) } });
+      sqlite.exec('UPDATE tournament SET is_revealed = 1');
+    });
   }
 
   /** Moves the log into the file, so that a copy of that alone is whole and opens on a read-only disk. */
@@ -159,6 +177,11 @@ export class TournamentWriter extends TournamentFile {
     }
     super.close();
     this.unlock();
+  }
+
+  /** Keys that are not given stay as they are, also within `notes`. */
+  private amendTerms(change: { readonly versions?: readonly Version[]; readonly notes?: Notes }): void {
+    this.sqlite.run('UPDATE tournament SET terms = json_patch(terms, ?)', JSON.stringify(change));
   }
 
   private lineupsOf(names: readonly string[]): (readonly string[])[] {

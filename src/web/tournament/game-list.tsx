@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Game } from '../../core/game.ts';
 import { formatNumber } from '../../core/text.ts';
 import { formatScore } from '../../referee/figures.ts';
@@ -36,7 +36,8 @@ interface GameListProps {
   onFilter(filter: Filter): void;
 }
 
-export function GameList({ game, summary, filter, onFilter }: GameListProps): VNode {
+export function GameList({ game, summary, filter: asked, onFilter }: GameListProps): VNode {
+  const filter = useMemo(() => amongEntrants(asked, summary), [asked, summary]);
   const rows = useRows(summary, filter);
   const { entrant, opponent, offset } = filter;
   const choices = [
@@ -92,6 +93,12 @@ export function GameList({ game, summary, filter, onFilter }: GameListProps): VN
       {rows.length === 0 && <p class="dim">There are no {offset > 0 ? 'more' : 'such'} games.</p>}
     </section>
   );
+}
+
+/** A choice of someone who has left, or who was in the file that this one replaced, no longer applies. */
+function amongEntrants(filter: Filter, { standings }: TournamentSummary): Filter {
+  const isHere = (name?: string): boolean => !name || standings.some(({ entrant }) => entrant === name);
+  return isHere(filter.entrant) && isHere(filter.opponent) ? filter : { offset: 0 };
 }
 
 function useRows(summary: TournamentSummary, filter: Filter): readonly GameRow[] {

@@ -4,11 +4,14 @@ import { capitalized } from '../../core/text.ts';
 import {
   type CrossTableCell,
   crossTableOf,
+  hasLateRows,
+  LATE_ADVICE,
+  LATE_MARK,
   recordText,
   standingsColumns,
 } from '../../course/tournament/standings-table.ts';
 import type { TournamentSummary } from '../../server/messages.ts';
-import { Table, TextButton } from '../shell/controls.tsx';
+import { Alert, Table, TextButton } from '../shell/controls.tsx';
 import { IntervalBar, rangeOf } from '../shell/interval-bar.tsx';
 
 interface TableProps {
@@ -35,6 +38,7 @@ export function Standings({ game, summary, onPick }: TableProps & { readonly gam
   return (
     <section class="card stack">
       <h2>Standings</h2>
+      {hasLateRows(summary) && <Alert>{LATE_ADVICE}</Alert>}
       <Wide>
         <Table heads={columns.map(({ key, title }) => [titleOf(key, title), classOf(key)])}>
           {summary.standings.map((standing) => (
@@ -47,6 +51,7 @@ export function Standings({ game, summary, onPick }: TableProps & { readonly gam
                   <th key={key} scope="row">
                     <TextButton onClick={() => onPick(standing.entrant)}>{standing.entrant}</TextButton>
                     {standing.builtIn && <small class="dim built-in">built-in</small>}
+                    {standing.changedAfterReveal && <small class="late">{LATE_MARK}</small>}
                   </th>
                 ) : (
                   <td key={key} class={classOf(key)}>

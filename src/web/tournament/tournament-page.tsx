@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { InputError, messageOf } from '../../core/errors.ts';
 import { capitalized, formatNumber, plural } from '../../core/text.ts';
-import type { TournamentSummary } from '../../server/messages.ts';
+import { playedText } from '../../course/tournament/standings-table.ts';
+import { NO_TOURNAMENT, type TournamentSummary } from '../../server/messages.ts';
 import { CATALOG } from '../shell/catalog.ts';
 import { Alert, Waiting } from '../shell/controls.tsx';
 import { useTitle } from '../shell/hooks.ts';
@@ -21,6 +22,7 @@ export default function TournamentPage({ query }: PageProps): VNode {
   const [filter, setFilter] = useState(() => filterOf(query));
   const list = useRef<HTMLDivElement>(null);
   if (!serverOffers('tournament')) throw new InputError('To show a tournament, run karst serve --db FILE.');
+  if (trouble === NO_TOURNAMENT) return <Waiting>{capitalized(trouble)}. Waiting for it…</Waiting>;
   if (!summary) return <Waiting>{trouble ?? 'Counting the points…'}</Waiting>;
 
   const game = CATALOG.findRules(summary);
@@ -38,15 +40,22 @@ export default function TournamentPage({ query }: PageProps): VNode {
       <h1>{game.title} tournament</h1>
       <Progress summary={summary} />
       {trouble && <Alert>{capitalized(trouble)} These are the last figures that it gave.</Alert>}
-      <Standings game={game} summary={summary} onPick={showGames} />
+      {summary.standings.length > 0 && <Standings game={game} summary={summary} onPick={showGames} />}
       {summary.failed.map(({ entrant, reason }) => (
         <Alert key={entrant}>
           <b>{entrant}</b> is not playing: {reason}
         </Alert>
       ))}
-      {summary.cross && <CrossTable summary={summary} onPick={showGames} />}
+      {summary.cross && summary.planned > 0 && <CrossTable summary={summary} onPick={showGames} />}
       <div ref={list} tabIndex={-1} class="game-list">
-        <GameList game={game} summary={summary} filter={filter} onFilter={changeFilter} />
+        <GameList
+          // The rows of a tournament that this one has replaced must not linger.
+          key={`${summary.game} ${summary.hash}`}
+          game={game}
+          summary={summary}
+          filter={filter}
+          onFilter={changeFilter}
+        />
       </div>
       <Seeds summary={summary} />
     </div>
@@ -67,6 +76,8 @@ function useSummary(): { summary?: TournamentSummary; trouble?: string } {
         setSummary((last) => (JSON.stringify(last) === JSON.stringify(next) ? last : next));
         setTrouble(undefined);
       } catch (error) {
+        // The file may be gone for good, and its figures with it.
+        if (messageOf(error) === NO_TOURNAMENT) setSummary(undefined);
         setTrouble(messageOf(error));
       }
       setTimeout(poll, POLL_MS);
@@ -80,21 +91,22 @@ function useSummary(): { summary?: TournamentSummary; trouble?: string } {
 }
 
 function Progress({ summary }: { readonly summary: TournamentSummary }): VNode {
-  const { games, planned, standings, seedCount } = summary;
-  const state =
-    games < planned
-      ? `${formatNumber(games)} of ${plural(planned, 'game')} played`
-      : `Final, after ${plural(games, 'game')}`;
+  const { stage, games, planned, standings, seedCount } = summary;
+  const state = {
+    building: capitalized(playedText(summary)),
+    playing: `${formatNumber(games)} of ${plural(planned, 'game')} played`,
+    final: `Final, after ${plural(games, 'game')}`,
+    empty: capitalized(playedText(summary)),
+  }[stage];
   return (
     <div class="progress">
       <p>
         <b>{state}</b>
         <span class="dim">
-          {' '}
-          · {plural(standings.length, 'entrant')} · {plural(seedCount, 'seed')}
+          {standings.length > 0 && ` · ${plural(standings.length, 'entrant')}`} · {plural(seedCount, 'seed')}
         </span>
       </p>
-      {games < planned && <progress aria-label="Games played" value={games} max={planned} />}
+      {stage === 'playing' && <progress aria-label="Games played" value={games} max={planned} />}
     </div>
   );
 }

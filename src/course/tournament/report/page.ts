@@ -2,7 +2,7 @@ import { html } from 'hono/html';
 import { listOf } from '../../../core/errors.ts';
 import type { Game } from '../../../core/game.ts';
 import { formatNumber, plural, printableLines } from '../../../core/text.ts';
-import { playedText } from '../standings-table.ts';
+import { hasLateRows, LATE_ADVICE, playedText } from '../standings-table.ts';
 import type { TournamentSummary } from '../summary.ts';
 import { type Html, histogram } from './charts.ts';
 import { STYLE } from './style.ts';
@@ -32,8 +32,9 @@ function section(title: string, explanation: string, content: Html): Html {
 function results(game: Game, summary: TournamentSummary): Html {
   const means = summary.standings.flatMap(({ mean, builtIn }) => (builtIn ? [] : (mean ?? [])));
   const spread = 'How many entrants have a mean in each range, built-in bots left out.';
+  const warning = hasLateRows(summary) && html`<p class="late">${LATE_ADVICE}</p>`;
   const parts = [
-    section('Standings', describeRanking(game, summary), standingsTable(game, summary)),
+    section('Standings', describeRanking(game, summary), html`${warning}${standingsTable(game, summary)}`),
     means.length >= FEWEST_IN_HISTOGRAM && section('The class', spread, histogram(means, spread)),
     ...(summary.cross
       ? [

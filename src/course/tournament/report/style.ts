@@ -22,6 +22,7 @@ thead th { color: var(--dim); font-size: 13px; font-weight: 500; vertical-align:
 .name { text-align: left; max-width: 24ch; overflow: hidden; text-overflow: ellipsis }
 tbody .name { font-weight: 600 }
 .yardstick .name { color: var(--cool); font-style: italic }
+.late { display: block; color: #a3281a }
 .plot { width: 38%; min-width: 240px; padding: 0 26px }
 .bars { table-layout: fixed }
 .bars .name { width: min(220px, 34vw) }

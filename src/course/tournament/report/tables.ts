@@ -2,7 +2,7 @@ import { html } from 'hono/html';
 import type { Game } from '../../../core/game.ts';
 import { formatNumber } from '../../../core/text.ts';
 import { FORFEIT_STATUSES } from '../../../referee/forfeit.ts';
-import { type CrossTableCell, crossTableOf, standingsColumns } from '../standings-table.ts';
+import { type CrossTableCell, crossTableOf, LATE_MARK, standingsColumns } from '../standings-table.ts';
 import type { Standing, TournamentSummary } from '../summary.ts';
 import { Axis, type Html, intervalPlot, legend, type Slice, stackedBar } from './charts.ts';
 
@@ -22,8 +22,11 @@ function scrolling(label: string, table: Html): Html {
 const rowOf = ({ builtIn }: Standing, cells: Html): Html =>
   builtIn ? html`<tr class="yardstick">${cells}</tr>\n` : html`<tr>${cells}</tr>\n`;
 
-const nameOf = ({ entrant, builtIn }: Standing, prefix = ''): Html =>
-  html`<th class="name" scope="row" title="${entrant}">${prefix}${entrant}${builtIn && ' (built-in)'}</th>`;
+function nameOf({ entrant, builtIn, changedAfterReveal }: Standing, prefix = ''): Html {
+  // On a line of its own, so that a long name cannot push it out of sight.
+  const mark = changedAfterReveal && html`<small class="late">${LATE_MARK}</small>`;
+  return html`<th class="name" scope="row" title="${entrant}">${prefix}${entrant}${builtIn && ' (built-in)'}${mark}</th>`;
+}
 
 export function standingsTable(game: Game, { standings }: TournamentSummary): Html {
   const means = standings.flatMap(({ mean }) => mean ?? []);
