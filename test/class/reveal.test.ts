@@ -1,8 +1,15 @@
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, copyFileSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import {
+  appendFileSync,
+  copyFileSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { untilStored } from '../support/class.ts';
 import { KARST, karst, karstJson, scratch, startKarst } from '../support/cli.ts';
 import { startServe } from '../support/online.ts';
 import { hunter } from '../support/shell-bots.ts';
@@ -88,16 +95,17 @@ describe('a served file', () => {
     }
   });
 
-  it('is whole without its log after Ctrl-C, so that no log is left to spoil the next file', async () => {
-    const cwd = scratch({ ...hunter('class/ada', 1, 'sleep 600') });
-    const args = ['hunt', 'class', '--no-sandbox', '--bot', 'random', '-j', '1', '--time-limit', '0'];
-    const run = startKarst(['tournament', ...args, '--db', 't.db'], { cwd });
-    await untilStored(join(cwd, 't.db'), 1);
+  it('is not final while a changed entrant builds, and Ctrl-C leaves no log to spoil the next file', async () => {
+    const cwd = scratch(hunter('class/ada', 1));
+    const args = ['tournament', 'hunt', 'class', '--no-sandbox', '-n', '1', '-j', '1', '--db', 't.db'];
+    await karstJson(args, { cwd });
     const { url } = await startServe('--db', join(cwd, 't.db'));
-    expect(await json(url)).toMatchObject({ stage: 'playing', games: 1 });
-    run.child.kill('SIGINT');
-    await run.finished;
-    expect([run.child.signalCode, readdirSync(cwd).sort()]).toEqual(['SIGINT', ['class', 't.db']]);
-    expect(await karstJson(['tournament', '--db', 't.db'], { cwd })).toMatchObject({ games: 1 });
+    expect(await json(url)).toMatchObject({ stage: 'final' });
+    writeFileSync(join(cwd, 'class/ada/bot.json'), '{"build": ["sleep", "600"], "run": ["sh", "bot.sh"]}');
+    const { child, finished } = startKarst(args, { cwd });
+    await expect.poll(() => json(url), { timeout: 120_000 }).toMatchObject({ stage: 'building', games: 1 });
+    child.kill('SIGINT');
+    await finished;
+    expect([child.signalCode, readdirSync(cwd).sort()]).toEqual(['SIGINT', ['class', 't.db']]);
   });
 });

@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { recordReplay } from '../../src/referee/replay.ts';
@@ -9,6 +9,7 @@ import { karst, scratch, startKarst } from '../support/cli.ts';
 import { column, startDigServer } from '../support/dig-client.ts';
 import { findGame, playBots } from '../support/games.ts';
 import { eventually, startServe } from '../support/online.ts';
+import { holdFile, runIn } from '../support/tournament-files.ts';
 
 const see = (page, text: string | RegExp) => page.getByText(text, { exact: true }).first().waitFor();
 
@@ -112,6 +113,31 @@ describe.skipIf(lacksChromium())('pages that the command line opens', () => {
       .first()
       .click();
     await see(page, /^(pathfinder and random|random and pathfinder), seed/);
+  });
+
+  test('an open page follows its file through a rerun and a replacement', async () => {
+    const [db, other] = [join(scratch(), 't.db'), join(scratch(), 't.db')];
+    holdFile(db, []).close();
+    const { url } = await startServe('--db', db);
+    const page = await open(`${url}#/tournament?entrant=bo`, { ...PHONE, expectedErrors: /status of 503/ });
+    await see(page, 'Unfinished: the entrants are not built yet');
+    runIn(db, 'ada:1 bo:2');
+    runIn(db, 'ada:1 bo:3');
+    await see(page, 'Final, after 6 games');
+    await see(page, 'changed after reveal');
+    const marked = page.getByRole('rowheader').filter({ hasText: 'changed after reveal' });
+    expect(await marked.getByRole('button').allTextContents()).toEqual(['bo']);
+    await expectAccessible(page);
+
+    runIn(other, ['cy:1 di:2', 2], { game: 'race' });
+    copyFileSync(other, db);
+    await see(page, '2 of 6 games played');
+    await eventually(async () => expect(await page.locator('.game-list tbody tr').count()).toBe(2));
+    expect(await page.getByRole('link', { name: /^Watch game/ }).count()).toBe(0);
+    rmSync(db);
+    await see(page, /cannot be read\. Waiting/);
+    runIn(db, 'ada:1!');
+    await see(page, 'No games: too few entrants can play');
   });
 
   test('the games of a batch are shown one after another', async () => {

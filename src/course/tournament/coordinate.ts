@@ -75,10 +75,10 @@ export async function runTournament(
     reporter.say(`Hash of the salt and seeds: ${hashOfSecrets(file.terms)}`);
     const change = file.noteVersion();
     if (change) reporter.say(change);
-    file.expect(entrants);
     // It is there before the builds, so that a stop during them also clears what a killed run left on Redis.
     const queue = redis && (await openQueue(redis, file, reporter));
     const buildAndPlay = async (): Promise<void> => {
+      file.expect(entrants);
       const built = await buildEntrants(game, entrants, settings, reporter);
       tellChanges(file, built, reporter);
       file.enter(built, request.toRepeat);
