@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parseReplay } from '../../src/referee/replay.ts';
 import { resultsIn } from '../support/class.ts';
-import { karstJson, ROOT, scratch } from '../support/cli.ts';
+import { karst, karstJson, ROOT, scratch } from '../support/cli.ts';
 import { verifyReplay } from '../support/games.ts';
 
 const CLASS = join(ROOT, 'test/kept/files/tournament-v1');
@@ -47,6 +47,18 @@ describe('a tournament file of version 1', () => {
       verifyReplay(parseReplay({ name, text: readFileSync(join(replays, name), 'utf8') })),
     );
     expect(verdicts).toEqual(Array(30).fill(null));
+  });
+
+  it('shows who changed or came after its reveal, and stays as it was', async () => {
+    // The first release ran to its end, and then again with a changed north and with west, a copy of east.
+    const db = join(scratch(), 'rerun.db');
+    copyFileSync(`${CLASS}-rerun.db`, db);
+    const { stdout, stderr } = await karst(['tournament', '--db', db, '--json']);
+    const { stage, games, standings } = JSON.parse(stdout);
+    const marked = standings.filter((row) => row.changedAfterReveal).map((row) => row.entrant);
+    expect([stage, games, marked.sort()]).toEqual(['final', 40, ['north', 'west']]);
+    expect(stderr).toContain('fresh seeds, repeat its command with a new --db');
+    expect(readFileSync(db).equals(readFileSync(`${CLASS}-rerun.db`))).toBe(true);
   });
 
   it('resumes, and plays only what it lacks', async () => {

@@ -9,7 +9,7 @@ import { findGame, playBots } from './games.ts';
 export type Run = string | [string, number];
 
 const { match } = await playBots(findGame('hunt'), ['careful'], { seed: 1 });
-const replay = recordReplay(match, ['careful']);
+const someReplay = recordReplay(match, ['careful']);
 
 export function entrantsOf(text: string): Entrant[] {
   return text.split(' ').map((word) => {
@@ -33,6 +33,7 @@ export function runIn(path: string, run: Run, terms = {}) {
   file.enter(entrants);
   for (const fixture of [...file.unplayed()].slice(0, stopAfter)) {
     const seats = fixture.names.map((bot) => ({ bot, status: 'ok', score: 0 }));
+    const replay = { ...someReplay, seed: file.terms.seeds[fixture.round] };
     file.record(fixture, { result: { turns: 1, ending: 'over', seats }, replay } as unknown as Played);
   }
   if (stopAfter === undefined && file.progress().planned > 0) file.reveal();

@@ -96,9 +96,7 @@ export class RedisExecutor implements Executor {
       return true;
     };
     if (await Promise.race([this.attempt(clear), sleep(CLEARING_MS, false, { ref: false })])) return;
-    this.notify(
-      'Could not clear Redis. What it has of this tournament, seeds included, expires in two minutes.',
-    );
+    this.notify('Could not clear Redis. The seeds and the salt that it holds expire within two minutes.');
   }
 
   private async run(): Promise<void> {

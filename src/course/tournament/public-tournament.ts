@@ -40,7 +40,11 @@ export class PublicTournament {
 
   /** The text of the replay file. Null before the reveal, and for an unknown game. */
   replay(id: number): string | null {
-    return this.read((file) => (file.isRevealed && file.replay(id)) || null);
+    return this.read((file) => {
+      const text = file.isRevealed && file.replay(id);
+      // SQLite lays a killed run's log over whichever file comes next, and with it that run's reveal.
+      return text && file.terms.seeds.includes(JSON.parse(text).seed) ? text : null;
+    });
   }
 
   private read<Result>(look: (file: TournamentFile) => Result): Result {
