@@ -163,26 +163,12 @@ describe('fair play', () => {
     expect(told.sort()).toEqual([1n, 2n, 3n].map((seed) => botSeed(seed, 0, salt)).sort());
   });
 
-  it('plays a timed-out game once more, with no other beside it', async () => {
-    // The second try lists the other bots that are running.
-    const others = 'for f in $NOTES/pid-*; do [ -d /proc/"$(cat $f)" ] && echo $f; done > $NOTES/beside';
-    const cwd = scratch({
-      ...hunter(
-        'class/once',
-        1,
-        `if mkdir $NOTES/tried; then slow=1; else ${others}; fi`,
-        '[ $slow ] && sleep 600',
-      ),
-      ...shellBot('class/always', 'sleep 600'),
-      ...hunter('class/lingers', 2, 'echo $$ > $NOTES/pid-$$; sleep 3'),
-    });
-    await play('hunt', cwd, '--seeds', '1', '--time-limit', '1500', '-j', '3');
-    expect(resultsIn(join(cwd, 't.db'))).toMatchObject([
-      { retried: true, seats: [{ bot: 'always', status: 'timeout' }] },
-      { seats: [{ bot: 'lingers', status: 'ok' }] },
-      { retried: true, seats: [{ bot: 'once', status: 'ok' }] },
-    ]);
-    expect(readFileSync(join(cwd, 'beside'), 'utf8')).toBe('');
+  it('gives a bot that stalls no second try', async () => {
+    const stallsOnce = 'echo >> $NOTES/tries; mkdir $NOTES/tried && slow=1';
+    const cwd = scratch(hunter('class/once', 1, stallsOnce, '[ $slow ] && sleep 600'));
+    await play('hunt', cwd, '--seeds', '1', '--time-limit', '100', '-j', '1');
+    expect(resultsIn(join(cwd, 't.db'))).toMatchObject([{ retried: false, seats: [{ status: 'timeout' }] }]);
+    expect(readFileSync(join(cwd, 'tries'), 'utf8')).toBe('\n');
   });
 
   it('stops a bot that spins off its turn', async () => {

@@ -6,14 +6,14 @@ import { BotError, MachineError } from '../../core/errors.ts';
 import { decodeText } from '../../core/text.ts';
 import { isWhole, lossOfFiles, type Scrutiny } from '../inventory.ts';
 import { type Launch, launch, SUCCESS, type Trial } from './launch.ts';
-import { shortageBehind } from './shortages.ts';
+import { shortageBehind, toolchainBehind } from './shortages.ts';
 
 const TRIAL_MS = 120_000;
 const COMPLAINT_LENGTH = 300;
 
 /**
  * Throws a MachineError unless the failure of `who` was its own. `lastWords` is the end of what it printed, and
- * `mayBeToolchain` says that nothing of its own is known to have run.
+ * `mayBeToolchain` says that it failed before it was shown anything of a game.
  */
 export async function clearMachine(
   who: string,
@@ -22,7 +22,7 @@ export async function clearMachine(
   mayBeToolchain: boolean,
 ): Promise<void> {
   checkFiles(how, true);
-  const shortage = shortageBehind(lastWords, how);
+  const shortage = shortageBehind(lastWords, how) ?? (mayBeToolchain && toolchainBehind(lastWords, how));
   if (shortage) throw new MachineError(`${who} failed, and it may be the machine's fault: ${shortage}`);
   if (mayBeToolchain && how.trial) await runTrial(how.trial);
 }

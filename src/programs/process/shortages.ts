@@ -58,11 +58,14 @@ const NOT_FOUND = /([\w.+-]+)['’]?: (?:(?:command )?not found|No such file or 
 /** The cause, if a program's last words tell of a shortage that the machine really has. */
 export function shortageBehind(lastWords: string, how: Launch): string | undefined {
   const end = lastWords.slice(-SEARCHED_LENGTH);
-  const uncalled = /exited with code 127$/.test(end) ? [...end.slice(-1000).matchAll(NOT_FOUND)] : [];
-  return (
-    SHORTAGES.find(({ symptom, isReal }) => symptom.test(end) && isReal(how))?.cause ??
-    uncalled.map(([, name]) => missingToolchain(name!, how.env.PATH)).find(Boolean)
-  );
+  return SHORTAGES.find(({ symptom, isReal }) => symptom.test(end) && isReal(how))?.cause;
+}
+
+/** The cause, if a script ended for want of a toolchain that is really missing. */
+export function toolchainBehind(lastWords: string, how: Launch): string | undefined {
+  if (!lastWords.endsWith('exited with code 127')) return undefined;
+  const names = [...lastWords.slice(-1000).matchAll(NOT_FOUND)].map(([, name]) => name!);
+  return names.map((name) => missingToolchain(name, how.env.PATH)).find(Boolean);
 }
 
 /** The limit that Karst itself was started with, which its bots inherit. */
