@@ -2,11 +2,13 @@ import { once } from 'node:events';
 import { chmodSync, readdirSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { dirname, join } from 'node:path';
-import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { scratch } from '../../test/support/cli.ts';
+import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { karst, scratch } from '../../test/support/cli.ts';
 import { echo } from '../../test/support/echo.ts';
+import { bubblewrapAfter, programs } from '../../test/support/faulty-machine.ts';
 import { lacksProgram, lacksRoot } from '../../test/support/needs.ts';
 import { botFile, playEcho, pythonBot, pythonFile } from '../../test/support/seats.ts';
+import { hunter } from '../../test/support/shell-bots.ts';
 import { SANDBOX } from './build/sandbox.ts';
 import { checkConfinement } from './confinement.ts';
 import { prepareBot } from './prepare.ts';
@@ -31,7 +33,33 @@ async function findings(spec: string, confinement) {
 
 const all = (attempts, value) => Object.fromEntries(Object.keys(attempts).map((name) => [name, value]));
 
-describe.skipIf(['bwrap', 'python3'].some(lacksProgram))('the sandbox', () => {
+const lacksSandbox = ['bwrap', 'python3'].some(lacksProgram);
+const putFirstOnPath = (scripts) => vi.stubEnv('PATH', `${programs(scripts)}:${process.env.PATH}`);
+const AS_IN_0_6 =
+  'for word; do case $word in --size|--disable-userns) echo "bwrap: Unknown option $word" >&2; exit 1;; esac; done';
+
+describe.skipIf(lacksSandbox).each([
+  ['as installed', ''],
+  ['without the flags that came after 0.6', AS_IN_0_6],
+])('the sandbox, with bubblewrap %s,', (_, refusal) => {
+  beforeEach(() => {
+    if (refusal) putFirstOnPath(bubblewrapAfter(refusal));
+  });
+
+  it('gives a bot no rights, and no namespace in which it could have any', async () => {
+    const call = (words: string) =>
+      `os.stat("/" if os.system("(${words}) >/dev/null 2>&1") == 0 else "/none")`;
+    const attempts = {
+      namespace: call('unshare -U true'),
+      mount: call('mount -o remount,size=1g /tmp'),
+      rights: call('! grep ^CapPrm:.0*$ /proc/self/status'),
+      root: call('[ $(id -u) = 0 ]'),
+      limit: 'open("/proc/sys/user/max_user_namespaces", "wb", 0).write(b"9")',
+    };
+    const bot = botFile('bot.py', trier({ ...attempts, shell: call('true') }));
+    expect(await findings(bot, { sandbox: true })).toEqual({ ...all(attempts, false), shell: true });
+  });
+
   it('keeps a bot from all that it can do outside', async () => {
     const server = createServer((socket) => socket.destroy()).listen(0, '127.0.0.1');
     onTestFinished(() => server.close());
@@ -109,6 +137,37 @@ log(started)`;
       output: expect.stringContaining('No such file'),
     });
   });
+});
+
+describe.skipIf(lacksSandbox)('the sandbox', () => {
+  it('names the walls that it cannot keep', async () => {
+    putFirstOnPath({ ...bubblewrapAfter(AS_IN_0_6), unshare: 'echo "unshare: not allowed" >&2; exit 1' });
+    const { code, stderr } = await karst([
+      'run',
+      'hunt',
+      '--bot',
+      join(scratch(hunter('bot', 1)), 'bot'),
+      '--sandbox',
+      '-s',
+      '1',
+    ]);
+    expect([code, stderr]).toEqual([
+      0,
+      expect.stringMatching(
+        /^The sandbox lacks two walls.*scratch space.*user namespaces \(unshare: not allowed\)[^\n]*\n$/,
+      ),
+    ]);
+  });
+
+  it.each(['setting up uid map: Permission denied', 'loopback: Failed RTM_NEWADDR: Operation not permitted'])(
+    'knows AppArmor by %j',
+    async (complaint) => {
+      putFirstOnPath({ bwrap: `echo "bwrap: ${complaint}" >&2; exit 1` });
+      await expect(prepareBot(echo, 'random', { sandbox: true })).rejects.toThrow(
+        /AppArmor.*profile karst-bwrap \S+\/bwrap .*userns,.*reload apparmor$/,
+      );
+    },
+  );
 
   it.each([
     ['missing', {}, /needs "bwrap".*apt install bubblewrap/],
@@ -163,6 +222,22 @@ describe.skipIf(['bwrap', 'python3', 'javac'].some(lacksProgram))('a memory limi
   ])('finds %s: %s', async (_, status, name, code) => {
     const played = await playEcho(botFile(name, code), { confinement: { memoryLimitMb: 100 } });
     expect(played, played.stderr).toMatchObject({ status });
+  });
+
+  it.each([
+    [
+      'by itself',
+      {
+        'bot.mjs': `import { Worker } from 'node:worker_threads';\nfor (const _ of [1, 2]) new Worker('setInterval(() => {}, 999)', { eval: true });\nawait new Promise((go) => setTimeout(go, 300));\n${module(1)}`,
+      },
+    ],
+    [
+      'behind a script',
+      { 'bot.json': '{"run": ["sh", "-c", "node -e 0 && python3 bot.py"]}', 'bot.py': pythonBot() },
+    ],
+  ])('leaves room for what Node reserves, %s', async (_, files) => {
+    const played = await playEcho(scratch(files), { confinement: { memoryLimitMb: 256, sandbox: true } });
+    expect(played, played.stderr).toMatchObject({ status: 'ok' });
   });
 
   it('holds in the sandbox too', async () => {

@@ -22,6 +22,7 @@ import { BUILD_LIMITS, BuildError, buildWith } from './build/build.ts';
 import { lookUp } from './build/command.ts';
 import { parseManifest } from './build/manifest.ts';
 import { hashFiles, loadFile } from './bundle.ts';
+import { storeFiles } from './file-store.ts';
 import { prepareBot } from './prepare.ts';
 
 const MODULE = `export default () => ({ view }) => ({ type: 'call', shaft: view.first });`;
@@ -182,16 +183,43 @@ describe.skipIf(lacksProgram('g++'))('a build', () => {
     expect(error.output.match(/^b.cpp:\d+:\d+: error/gm)).toHaveLength(400);
   });
 
+  const BIG = 'head -c 2000000 /dev/zero';
+  const TOO_LARGE = /wrote more than the limit of 1 MiB/;
+
   it.each([
-    [{ ms: 300 }, /ran past the limit of 0.3 s/],
-    [{ folderBytes: 2 ** 20 }, /wrote more than the limit of 1 MiB/],
-  ])('is stopped at %j', async (limit, message) => {
+    ['runs on', 'sleep 170', { ms: 300 }, /ran past the limit of 0.3 s/],
+    ['writes too much', `${BIG} > big; sleep 170`, {}, TOO_LARGE],
+    ['writes too much at once', 'truncate -s 2000000 big', {}, TOO_LARGE],
+    ['writes many empty files', 'touch $(seq 300)', {}, TOO_LARGE],
+    ['writes to a removed file', `exec 4> big; rm big; ${BIG} >&4; sleep 170`, {}, TOO_LARGE],
+    ['writes under a name that is no UTF-8', `${BIG} > "$(printf 'caf\\351')"`, {}, TOO_LARGE],
+    [
+      'writes deep',
+      'mkdir -p $(printf "%0200d/" $(seq 30))',
+      {},
+      /a path longer than the limit of 1,000 bytes/,
+    ],
+  ])('is stopped if it %s, and leaves nothing', async (_, script, limit, message) => {
     const { word, expectNone } = tracer();
-    const command = lookUp(['sh', '-c', 'head -c 2000000 /dev/zero > big; sleep 170; :', word], 'slow', {});
-    await expect(
-      buildWith(command, 'slow', {}, { ...BUILD_LIMITS, ...limit }).apply(scratch()),
-    ).rejects.toThrow(message);
+    const cache = scratch();
+    vi.stubEnv('KARST_CACHE_DIR', cache);
+    const command = lookUp(['sh', '-c', `${script}; :`, word], 'slow', {});
+    const build = buildWith(command, 'slow', {}, { ...BUILD_LIMITS, folderBytes: 2 ** 20, ...limit });
+    await expect(storeFiles([], {}, build)).rejects.toThrow(message);
+    expect(readdirSync(join(cache, 'builds'))).toEqual([]);
     await expectNone();
+  });
+
+  it('may remove its sources, and make files of any name', async () => {
+    const build = ['sh', '-c', `mv a.txt b.mjs; touch "$(printf 'caf\\351')"`];
+    const folder = scratch({ 'bot.json': manifest({ build, run: ['b.mjs'] }), 'a.txt': MODULE });
+    expect(await playEcho(folder)).toMatchObject({ status: 'ok' });
+  });
+
+  it('is made anew when the cache has lost a file of it', async () => {
+    const folder = scratch({ 'bot.json': manifest({ build: ['true'], run: ['b.mjs'] }), 'b.mjs': MODULE });
+    truncateSync(join((await prepareBot(echo, folder)).launch.cwd, 'b.mjs'));
+    expect(await playEcho(folder)).toMatchObject({ status: 'ok' });
   });
 });
 
