@@ -3,6 +3,7 @@ import { playBatch, prepareBatch } from '../src/arena/batch/batch.ts';
 import { compareBots, prepareComparison } from '../src/arena/batch/compare.ts';
 import { SequentialTest } from '../src/arena/batch/sequential-test.ts';
 import { listedSeeds, seedChain } from '../src/core/seeds.ts';
+import { SHARES } from '../src/referee/scale.ts';
 import { createSetup } from '../src/referee/setup.ts';
 import { karst, karstJson, scratch } from './support/cli.ts';
 import { findGame } from './support/games.ts';
@@ -18,6 +19,33 @@ test('greedy is told from shortest within 50 games, whichever is named first', a
   expect(result.difference.mean).toBeCloseTo(result.b.mean - result.a.mean);
   expect(result.difference.ci95[0]).toBeGreaterThan(0);
   expect(result.widest).toHaveLength(5);
+});
+
+test('careful is told from random within 80 seeds, wherever they start', async () => {
+  const setup = createSetup(findGame('hunt'));
+  const batch = await prepareComparison(setup, { bots: ['random'], settings: { jobs: 1 } }, 'careful');
+  for (let first = 0n; first < 50n; first++) {
+    expect(await compareBots(batch, seedChain(first, 80))).toMatchObject({ verdict: 'b', moreSeeds: null });
+  }
+});
+
+test('a bot that is ahead on most seeds, and pays for it with rare misses, is not called better', async () => {
+  // A checkerboard of 18 probes shows the whole tunnel.
+  const detector = (probes: number, misses: string) => `
+    const even = [...Array(36).keys()].map((at) => [at % 6, (at - (at % 6)) / 6]).filter(([x, y]) => x % 2 === y % 2);
+    export default ({ botSeed }) => ({ view }) => view.round <= 3
+      ? { type: 'probe', vertices: [...even, [1, 0]].slice(0, ${probes}) }
+      : { type: 'guess', edges: ${misses} ? [] : view.found };`;
+  const cwd = scratch({ 'safe.mjs': detector(19, 'false'), 'bold.mjs': detector(18, 'botSeed % 19 === 0') });
+  const call = 'compare dig safe.mjs bold.mjs --seat detector --vs simple -j 1 -s 1 -n'.split(' ');
+  const result = await karstJson([...call, '300'], { cwd });
+  expect(result).toMatchObject({ verdict: 'undecided', games: 300, a: { mean: 19 } });
+  expect(result.ahead.a).toBeCloseTo(((result.b.mean - 18) * 300) / 19);
+  expect(result.ahead.a + result.ahead.b).toBe(300);
+  expect(result.moreSeeds).toBeGreaterThan(300);
+  expect((await karst([...call, '20'], { cwd })).stdout).toMatch(
+    /Undecided.*\nA was ahead on 0 seeds and B on 20\.\n.*about 1\d0 more seeds/,
+  );
 });
 
 test('where it stops does not depend on --jobs', async () => {
@@ -86,8 +114,8 @@ test('two equally good random bots get a winner in at most 5% of 300 trials', as
   const [a, b] = [await scoresWith('a'), await scoresWith('b')];
   let winners = 0;
   for (let first = 0; first < a.length; first += cap) {
-    const sequence = new SequentialTest();
-    for (let game = first; game < first + cap && sequence.sign === 0; game++) sequence.add(b[game] - a[game]);
+    const sequence = new SequentialTest(SHARES);
+    for (let game = first; game < first + cap && sequence.sign === 0; game++) sequence.add(a[game], b[game]);
     winners += Math.abs(sequence.sign);
   }
   expect(a).not.toEqual(b);

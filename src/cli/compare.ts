@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import type { Batch } from '../arena/batch/batch.ts';
 import { type Comparison, compareBots, prepareComparison } from '../arena/batch/compare.ts';
 import { FEWEST_PAIRS } from '../arena/batch/sequential-test.ts';
+import type { Game } from '../core/game.ts';
 import { formatNumber, plural, printable } from '../core/text.ts';
 import { VERSION } from '../core/version.ts';
 import { formatInterval, formatMean, formatScore } from '../referee/figures.ts';
@@ -60,12 +61,24 @@ function describe({ setup, bots, lineups }: Batch, comparison: Comparison): stri
     [{ title: 'They differ most on' }, rightColumn('A'), rightColumn('B')],
     widest.map((row) => [`seed ${row.seed}`, figure(row.a), figure(row.b)]),
   );
-  return `${lines.map(printable).join('\n')}\n\n${widest.length > 0 ? `${table}\n` : ''}${printable(verdictText(comparison))}\n`;
+  return `${lines.map(printable).join('\n')}\n\n${widest.length > 0 ? `${table}\n` : ''}${verdictLines(setup.game, comparison).map(printable).join('\n')}\n`;
 }
 
-function verdictText({ verdict, games, widest, ...sides }: Comparison): string {
-  if (verdict !== 'undecided') return `${verdict.toUpperCase()} (${sides[verdict].bot}) is better.`;
-  if (games < FEWEST_PAIRS) return `Undecided: a verdict takes at least ${FEWEST_PAIRS} seeds.`;
-  if (widest.length === 0) return 'Undecided: they did the same on every seed.';
-  return 'Undecided: the difference could be chance. A larger -n can show a smaller one.';
+function verdictLines(game: Game, comparison: Comparison): string[] {
+  const { verdict, games, ahead, moreSeeds, fewestSeeds, difference } = comparison;
+  if (verdict !== 'undecided') return [`${verdict.toUpperCase()} (${comparison[verdict].bot}) is better.`];
+  const level = games - ahead.a - ahead.b;
+  const why =
+    fewestSeeds > FEWEST_PAIRS ? `, as ${game.id} has no scoreRange to say how good a score can be` : '';
+  const tooFew = games < fewestSeeds && `Undecided: a verdict takes at least ${fewestSeeds} seeds${why}.`;
+  if (level === games) return [tooFew || 'Undecided: they did the same on every seed.'];
+  const outlook =
+    moreSeeds !== null
+      ? `If they go on like this, it takes about ${plural(moreSeeds, 'more seed')} to tell.`
+      : `The means are ${difference.mean === 0 ? 'equal' : 'so close'} so far, and if that lasts, no -n will tell them apart.`;
+  return [
+    tooFew || 'Undecided: chance, or a rare result that has not come yet, could make up the difference.',
+    `A was ahead on ${plural(ahead.a, 'seed')} and B on ${formatNumber(ahead.b)}${level > 0 ? `, with ${formatNumber(level)} level` : ''}.`,
+    outlook,
+  ];
 }

@@ -44,6 +44,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Leaves `options` and `map` unchanged: a batch shares them between its games. */
   start(options: T['options'], seed: bigint, map?: T['map']): GameState<T>;
   readonly par?: ParSolver<T>;
+  /** The scores that `seat` can get, a forfeit's included. Intervals and verdicts allow for all of them. */
+  scoreRange?(options: T['options'], seat: number, map?: T['map']): ScoreRange;
   /** For a score that is shown as something other than its number. */
   formatScore?(score: number, options: T['options']): string;
   /** The smaller actions that together equal this one, for animating it. */
@@ -57,6 +59,15 @@ export interface SeatFacts {
   readonly better: 'high' | 'low';
   /** Thinking time in ms: for the whole game, or by phase where the clock starts anew with each. */
   readonly clock: number | Readonly<Record<string, number>>;
+}
+
+export interface ScoreRange {
+  /** No score is lower. */
+  readonly min?: number;
+  /** No score is higher. */
+  readonly max?: number;
+  /** For a game with no limit at its good end: a score that very good play gets. Better ones may come. */
+  readonly great?: number;
 }
 
 export interface Schemas<T extends GameTypes> {

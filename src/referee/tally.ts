@@ -1,5 +1,3 @@
-import jStat from 'jstat';
-
 export type Interval = readonly [low: number, high: number];
 
 export interface Estimate {
@@ -7,36 +5,38 @@ export interface Estimate {
   readonly ci95: Interval | null;
 }
 
-/** The mean and spread of any number of values, in constant memory (Welford's method). */
+/** The mean, spread and skew of any number of values, in constant memory. */
 export class Tally {
   count = 0;
   sum = 0;
   latest = 0;
-  private squaredDeviations = 0;
+  least = Infinity;
+  most = -Infinity;
+  /** The sums of the squares and of the cubes of each value's distance from the mean. */
+  squares = 0;
+  cubes = 0;
 
   add(value: number): void {
-    const before = this.mean ?? value;
-    this.latest = value;
-    this.count++;
+    const distance = value - (this.mean ?? value);
+    const count = ++this.count;
+    const shift = distance / count;
+    const square = distance * shift * (count - 1);
+    this.cubes += shift * (square * (count - 2) - 3 * this.squares);
+    this.squares += square;
     this.sum += value;
-    this.squaredDeviations += (value - before) * (value - this.sum / this.count);
+    this.latest = value;
+    if (value < this.least) this.least = value;
+    if (value > this.most) this.most = value;
   }
 
   get mean(): number | null {
     return this.count === 0 ? null : this.sum / this.count;
   }
 
-  /** The sample variance. */
-  get variance(): number | null {
-    return this.count < 2 ? null : Math.max(0, this.squaredDeviations) / (this.count - 1);
-  }
-
-  /** Student's 95% interval for the mean. */
-  get ci95(): Interval | null {
-    const { mean, variance, count } = this;
-    if (mean === null || variance === null) return null;
-    // The library's quantile loses accuracy at huge counts, where it no longer changes.
-    const margin = jStat.studentt.inv(0.975, Math.min(count - 1, 100_000)) * Math.sqrt(variance / count);
-    return [mean - margin, mean + margin];
+  /** A copy with one more value. */
+  with(value: number): Tally {
+    const copy = Object.assign(new Tally(), this);
+    copy.add(value);
+    return copy;
   }
 }

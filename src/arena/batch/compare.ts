@@ -1,5 +1,6 @@
 import type { Seeds } from '../../core/seeds.ts';
 import { prepareBot } from '../../programs/prepare.ts';
+import { pointsScaleOf, scaleOf } from '../../referee/scale.ts';
 import { Scoreboard } from '../../referee/scoreboard.ts';
 import type { Setup } from '../../referee/setup.ts';
 import type { Estimate } from '../../referee/tally.ts';
@@ -31,6 +32,12 @@ export interface Comparison {
   readonly b: Contender;
   /** B less A. */
   readonly difference: Estimate;
+  /** On how many seeds each did better than the other. */
+  readonly ahead: { readonly a: number; readonly b: number };
+  /** If undecided, about how many more seeds like these would settle it. Null also where no batch is that long. */
+  readonly moreSeeds: number | null;
+  /** No verdict comes before this many seeds. */
+  readonly fewestSeeds: number;
   readonly widest: readonly { readonly seed: string; readonly a: number; readonly b: number }[];
 }
 
@@ -57,7 +64,11 @@ export async function compareBots(
   const board = new Scoreboard<number>(setup.game);
   const sides = [0, bots.length - 1];
   const tallies = sides.map((bot) => board.of(bot)[legs === 2 ? 'points' : 'seeds']);
-  const test = new SequentialTest();
+  const seat = lineups[0]!.indexOf(0);
+  const better = legs === 2 ? 'high' : setup.game.seats[seat]!.better;
+  const leader = (difference: number): 'a' | 'b' => (difference > 0 === (better === 'high') ? 'b' : 'a');
+  const test = new SequentialTest(legs === 2 ? pointsScaleOf(setup) : scaleOf(setup, seat));
+  const ahead = { a: 0, b: 0 };
   const widest = new TopList<Comparison['widest'][number]>(5);
 
   playing: for await (const chunk of playBatch(batch, seeds)) {
@@ -66,28 +77,32 @@ export async function compareBots(
       for (const first of [0, legs])
         board.add(seed, lineups[first]!, games[first]!, legs === 2 ? games[first + 1] : undefined);
       const [a, b] = [tallies[0]!.latest, tallies[1]!.latest];
-      if (a !== b) widest.offer(Math.abs(b - a), () => ({ seed: String(seed), a, b }));
+      if (a !== b) {
+        ahead[leader(b - a)]++;
+        widest.offer(Math.abs(b - a), () => ({ seed: String(seed), a, b }));
+      }
       onSeed?.(played);
-      test.add(b - a);
+      test.add(a, b);
       if (test.sign !== 0) break playing;
     }
   }
 
-  const better = legs === 2 ? 'high' : setup.game.seats[lineups[0]!.indexOf(0)]!.better;
   const [a, b] = sides.map((bot, side) => ({
     bot: bots[bot]!.name,
     mean: tallies[side]!.mean,
     forfeits: board.of(bot).forfeits,
   }));
-  const winner = test.sign > 0 === (better === 'high') ? 'b' : 'a';
   return {
-    verdict: test.sign === 0 ? 'undecided' : winner,
+    verdict: test.sign === 0 ? 'undecided' : leader(test.sign),
     games: tallies[0]!.count,
     measure: legs === 2 ? 'points' : 'score',
     better,
     a: a!,
     b: b!,
     difference: { mean: test.mean, ci95: test.interval },
+    ahead,
+    moreSeeds: test.sign === 0 ? test.pairsNeeded : null,
+    fewestSeeds: test.fewestPairs,
     widest: widest.items,
   };
 }

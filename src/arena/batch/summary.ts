@@ -1,3 +1,5 @@
+import { estimateOf } from '../../referee/estimate.ts';
+import { type Scale, scaleOf, swappedScaleOf } from '../../referee/scale.ts';
 import { Scoreboard } from '../../referee/scoreboard.ts';
 import type { Estimate } from '../../referee/tally.ts';
 import { TopList } from '../../referee/top-list.ts';
@@ -31,9 +33,14 @@ export class BatchSummary {
   private readonly board: Scoreboard<number>;
   private readonly furthest = new TopList<ParSummary['furthest'][number]>(FURTHEST_SEEDS);
   private readonly par = { reached: 0, best: 0, bound: 0, proven: 0 };
+  private readonly seatScales: readonly Scale[];
+  private readonly swappedScale: Scale | undefined;
 
   constructor(private readonly batch: Batch) {
-    this.board = new Scoreboard(batch.setup.game);
+    const { setup, lineups } = batch;
+    this.board = new Scoreboard(setup.game);
+    this.seatScales = setup.game.seats.map((_, seat) => scaleOf(setup, seat));
+    this.swappedScale = lineups.length === 2 ? swappedScaleOf(setup) : undefined;
   }
 
   add({ seed, games }: PlayedSeed): void {
@@ -50,18 +57,17 @@ export class BatchSummary {
   /** In the order of the batch's bots. */
   summaries(): BotSummary[] {
     const { setup, bots, lineups, wants } = this.batch;
-    const { par, furthest } = this;
+    const { par, furthest, seatScales, swappedScale } = this;
     return bots.map(({ name }, bot) => {
       const { scores, seeds, seats, forfeits, points, worst } = this.board.of(bot);
       const bySeat = lineups.map((lineup) => {
         const seat = lineup.indexOf(bot);
-        return { seat: setup.game.seats[seat]!.name, mean: seats[seat]!.mean, ci95: seats[seat]!.ci95 };
+        return { seat: setup.game.seats[seat]!.name, ...estimateOf(seats[seat]!, seatScales[seat]!) };
       });
       return {
         bot: name,
         games: scores.count,
-        mean: seeds.mean,
-        ci95: seeds.ci95,
+        ...estimateOf(seeds, swappedScale ?? seatScales[lineups[0]!.indexOf(bot)]!),
         forfeits,
         ...(bots.length === 2 && { points: points.count > 0 ? points.sum : null, seats: bySeat }),
         worst: worst.items,

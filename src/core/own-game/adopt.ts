@@ -24,7 +24,7 @@ export function adoptGame(script: GameScript, locate: Locate, source?: GameSourc
 
 function adopt(exported: unknown, guard: Guard, source: GameSource | undefined): Game {
   const game = guard.run('the default export', () => fitting(definitionShape)(exported) as GameDefinition);
-  const { schemas, maps, par, formatScore, splitAction } = game;
+  const { schemas, maps, par, scoreRange, formatScore, splitAction } = game;
   for (const [name, schema] of Object.entries(schemas))
     guard.run(`schemas.${name}`, () => toJsonSchema(schema));
   guard.run('schemas.options', () => {
@@ -32,7 +32,10 @@ function adopt(exported: unknown, guard: Guard, source: GameSource | undefined):
       throw new Misfit('it must be an object whose every key has a default');
   });
   const outcome = outcomeShape(game);
-  const members = guard.wrap('', game, { formatScore: fitting(SHAPES.text) });
+  const members = guard.wrap('', game, {
+    scoreRange: fitting(SHAPES.scoreRange),
+    formatScore: fitting(SHAPES.text),
+  });
   return {
     ...game,
     source,
@@ -52,6 +55,7 @@ function adopt(exported: unknown, guard: Guard, source: GameSource | undefined):
       maps &&
       guard.wrap('maps.', maps, { print: fitting(SHAPES.texts.length(maps.parts.length)) }, InputError),
     par: par && guard.wrap('par.', par, { solve: async (solved) => parse(SHAPES.par, await solved) }),
+    scoreRange: scoreRange && members.scoreRange,
     formatScore: formatScore && members.formatScore,
     splitAction: splitAction && members.splitAction,
   };

@@ -1,6 +1,13 @@
 import { z } from 'zod';
 import { InputError } from '../errors.ts';
-import { type Game, type GameState, isRefusal, type Outcome, type Refusal } from '../game.ts';
+import {
+  type Game,
+  type GameState,
+  isRefusal,
+  type Outcome,
+  type Refusal,
+  type ScoreRange,
+} from '../game.ts';
 import { plural } from '../text.ts';
 import type { GameDefinition } from './definition.ts';
 import { asJson, fitting, type Guard, Misfit, parse } from './guard.ts';
@@ -22,6 +29,7 @@ export class GuardedState implements GameState {
   private readonly guard: Guard;
   private readonly given: readonly [original: object, copy: object];
   private readonly offers: Offers;
+  private readonly ranges: readonly ScoreRange[];
   private turns = 0;
 
   constructor(
@@ -35,6 +43,11 @@ export class GuardedState implements GameState {
     this.given = [options, this.guard.run('schemas.options', () => asJson(options))];
     const start = (): GameState => fitting(SHAPES.state)(game.start(this.given[1], seed, map));
     this.state = this.guard.run('start', start, InputError);
+    this.ranges = this.guard.run('scoreRange', () =>
+      game.scoreRange
+        ? game.seats.map((_, seat) => parse(SHAPES.scoreRange, game.scoreRange!(this.given[1], seat, map)))
+        : [],
+    );
     this.options = this.guard.run('options', () => asJson(this.state.options));
     this.opening = this.guard.run('opening', () => this.events(this.state.opening ?? []));
     if (this.state.mayKnow)
@@ -73,11 +86,23 @@ export class GuardedState implements GameState {
   }
 
   forfeit(seat: number): Outcome {
-    return this.guard.run('forfeit', () => parse(this.outcomeShape, this.state.forfeit(seat)));
+    return this.guard.run('forfeit', () => this.checked(this.state.forfeit(seat)));
   }
 
   reveal(): object {
     return this.guard.run('reveal', () => asJson(this.state.reveal()));
+  }
+
+  /** Intervals and verdicts rest on the declared range, so a score outside it is never used. */
+  private checked(given: Outcome): Outcome {
+    const outcome = parse(this.outcomeShape, given);
+    for (const [seat, { min = -Infinity, max = Infinity }] of this.ranges.entries()) {
+      const score = outcome.scores[seat]!;
+      if (score >= min && score <= max) continue;
+      const limit = score < min ? `below the "min" of ${min}` : `above the "max" of ${max}`;
+      throw new Misfit(`seat ${seat} scores ${score}, which is ${limit} that scoreRange gives`);
+    }
+    return outcome;
   }
 
   private events(events: readonly object[]): object[] {
@@ -87,7 +112,7 @@ export class GuardedState implements GameState {
   private look(): void {
     const { guard, state, game } = this;
     this.outcome = guard.run('outcome', () => {
-      if (state.outcome) return parse(this.outcomeShape, state.outcome);
+      if (state.outcome) return this.checked(state.outcome);
       if (this.turns >= MOST_TURNS) throw new Misfit('the game does not end');
       return null;
     });

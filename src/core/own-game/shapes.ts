@@ -59,6 +59,7 @@ const members = z.strictObject({
     .optional(),
   start: method,
   par: z.object({ stat: z.string(), solve: method }).optional(),
+  scoreRange: method.optional(),
   formatScore: method.optional(),
   splitAction: method.optional(),
 });
@@ -101,6 +102,16 @@ export function outcomeShape(game: Pick<Game, 'seats' | 'decidingSeat'>): z.ZodT
   });
 }
 
+const limit = z.number('it must be a finite number, or be left out').optional();
+
+const scoreRange = z
+  .strictObject({ min: limit, max: limit, great: limit })
+  .refine(({ min = -Infinity, max = Infinity }) => min <= max, '"min" is above "max"')
+  .refine(
+    ({ min = -Infinity, max = Infinity, great }) => great === undefined || (min <= great && great <= max),
+    '"great" must lie between "min" and "max"',
+  );
+
 const lines = z.array(z.array(z.object({ text: z.string() })));
 
 export const SHAPES = {
@@ -114,6 +125,7 @@ export const SHAPES = {
   }),
   dialogue: z.object({ ask: method, end: method }),
   picture: z.object({ status: lines, board: lines, panel: lines.optional(), messages: lines }),
+  scoreRange,
   text: z.string(),
   texts: z.array(z.string()),
   par: z.object({ best: z.number(), bound: z.number(), actions: z.array(z.looseObject({})) }),

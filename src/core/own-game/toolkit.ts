@@ -10,6 +10,7 @@ export type {
   Par,
   ParSolver,
   Refusal,
+  ScoreRange,
   SeatFacts,
 } from '../game.ts';
 export {

@@ -5,14 +5,15 @@ export interface Meeting extends MatchRecord {
   readonly opponent: number;
 }
 
-const AVERAGE = 1500;
+/** The rating of a made-up player. The entrants' own mean rating may lie above or below it. */
+const ANCHOR = 1500;
 const MAX_SWEEPS = 1000;
 const SETTLED = 1e-10;
 
 /**
  * Bradley-Terry ratings on the Elo scale, fitted to all results at once by Newman's iteration (2023), so
- * that their order cannot matter. Each entrant also gets a made-up win and loss against an average player,
- * which keeps an unbeaten one finite.
+ * that their order cannot matter. Each entrant also gets a made-up win and loss against one player of fixed
+ * rating, which keeps an unbeaten one finite. The entrants' chances against that player then average a half.
  */
 export function fitRatings(meetings: readonly (readonly Meeting[])[]): number[] {
   const strengths = meetings.map(() => 1);
@@ -33,7 +34,7 @@ export function fitRatings(meetings: readonly (readonly Meeting[])[]): number[] 
     });
     recentre(strengths);
   }
-  return strengths.map((strength) => AVERAGE + 400 * Math.log10(strength));
+  return strengths.map((strength) => ANCHOR + 400 * Math.log10(strength));
 }
 
 /** Only the made-up games fix the common scale, and the sweeps alone would take very long to find it. */

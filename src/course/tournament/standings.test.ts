@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { echo } from '../../../test/support/echo.ts';
 import { findGame } from '../../../test/support/games.ts';
+import { createSetup } from '../../referee/setup.ts';
 import { balancedPairs } from './pairings.ts';
 import { fitRatings } from './rating.ts';
 import { Ranking } from './standings.ts';
@@ -36,11 +37,33 @@ describe('standings', () => {
     ];
     expect(standingsOf(echo, 'abcde', games).standings).toMatchObject([
       { rank: 1, entrant: 'e', mean: 0, ci95: null },
-      { rank: 2, entrant: 'b', mean: 3, ci95: [expect.closeTo(3 - 12.706), expect.closeTo(3 + 12.706)] },
+      { rank: 2, entrant: 'b', mean: 3 },
       { rank: 2, entrant: 'c', mean: 3 },
       { rank: 4, entrant: 'd', mean: 5, forfeits: 1, endings: { over: 1, crash: 1 } },
       { rank: 5, entrant: 'a', mean: null, games: 0 },
     ]);
+  });
+
+  it('leave room for a loss after thirty wins, and count a seed once however many opponents played it', () => {
+    const rounds = Array.from({ length: 30 }, (_, index) => index + 1);
+    const alone = rounds.map((round) => [round, 'a 1']);
+    const againstTwo = ['b 0', 'c 0'].flatMap((loser) =>
+      rounds.flatMap((round) => [
+        [round, 'a 1', loser],
+        [round, loser, 'a 1'],
+      ]),
+    );
+    const best = { mean: 1, ci95: [expect.closeTo(0.025 ** (1 / 30), 6), 1] };
+    expect(standingsOf(findGame('hunt'), 'a', alone).standings[0]).toMatchObject(best);
+    expect(standingsOf(findGame('race'), 'abc', againstTwo).standings[0]).toMatchObject(best);
+  });
+
+  it('take the possible scores from the options', () => {
+    const setup = createSetup(findGame('rogue'), { rules: 'kata', spawn: false, monsters: 2 });
+    const ranking = new Ranking(setup.game, [{ name: 'a', builtIn: false }], setup);
+    for (const round of [1, 2])
+      ranking.add({ round, ending: 'died', seats: [{ bot: 'a', status: 'ok', score: 0 }] });
+    expect(ranking.close(false).standings[0].ci95).toEqual([0, expect.closeTo(50 * (1 - Math.sqrt(0.025)))]);
   });
 
   it('count each game of Race as a match', () => {
@@ -118,6 +141,19 @@ describe('ratings', () => {
       ]),
     );
     expect(ratings).toEqual([expect.closeTo(1700, 1), expect.closeTo(1300, 1)]);
+  });
+
+  it('give the entrants an even chance against 1,500 on average, which need not be their mean rating', () => {
+    const ratings = fitRatings(
+      meetingsOf([
+        [0, 100, 100],
+        [0, 0, 50],
+        [0, 50, 0],
+      ]),
+    );
+    const meanOf = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
+    expect(meanOf(ratings.map((rating) => 1 / (1 + 10 ** ((1500 - rating) / 400))))).toBeCloseTo(0.5, 6);
+    expect(meanOf(ratings)).toBeGreaterThan(1600);
   });
 
   it("expect each entrant's own points, whatever the order", () => {

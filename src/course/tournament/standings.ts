@@ -1,6 +1,9 @@
 import type { Game } from '../../core/game.ts';
+import { estimateOf } from '../../referee/estimate.ts';
+import { SHARES, scaleOf } from '../../referee/scale.ts';
 import { type Figures, type MatchRecord, Scoreboard, scoredOf } from '../../referee/scoreboard.ts';
-import type { Interval } from '../../referee/tally.ts';
+import { createSetup, type Setup } from '../../referee/setup.ts';
+import { type Estimate, Tally } from '../../referee/tally.ts';
 import { fitRatings } from './rating.ts';
 import type { CrossCell, GameRow, MatchFigures, Standing, TournamentSummary } from './summary.ts';
 
@@ -9,11 +12,15 @@ export type CountedGame = Pick<GameRow, 'round' | 'ending' | 'seats'>;
 /** Turns a tournament's games into standings. The two ways round of a seed must come one after the other. */
 export class Ranking {
   private readonly board: Scoreboard<string>;
+  /** With two seats: by entrant and round, what it won against each opponent. */
+  private readonly rounds = new Map<string, { sum: number; count: number }[]>();
   private waiting: CountedGame | undefined;
 
+  /** `setup` has the options and the map, which say what scores are possible. */
   constructor(
     private readonly game: Game,
     private readonly entrants: readonly { readonly name: string; readonly builtIn: boolean }[],
+    private readonly setup: Setup = createSetup(game),
   ) {
     this.board = new Scoreboard(game);
   }
@@ -30,9 +37,10 @@ export class Ranking {
     if (this.waiting) this.settle(this.waiting);
     const { game, entrants, board } = this;
     const isSolo = game.seats.length === 1;
+    const scale = isSolo ? scaleOf(this.setup, 0) : SHARES;
     const rows = entrants.map(({ name, builtIn }): Unranked => {
       const { scores, seeds, wins, forfeits, endings } = board.of(name);
-      const [mean, ci95] = isSolo ? [seeds.mean, seeds.ci95] : [wins.mean, asShares(wins.ci95)];
+      const { mean, ci95 } = isSolo ? estimateOf(seeds, scale) : this.estimateWins(name, wins.mean);
       return {
         entrant: name,
         builtIn,
@@ -68,7 +76,24 @@ export class Ranking {
 
   private settle(straight: CountedGame, swapped?: CountedGame): void {
     const names = straight.seats.map(({ bot }) => bot);
+    const before = names.map((name) => this.board.of(name).wins.count);
     this.board.add(String(straight.round), names, scoredOf(straight), swapped && scoredOf(swapped));
+    names.forEach((name, side) => {
+      const { wins } = this.board.of(name);
+      if (wins.count === before[side]) return;
+      const rounds = this.rounds.get(name) ?? this.rounds.set(name, []).get(name)!;
+      const { sum, count } = rounds[straight.round] ?? { sum: 0, count: 0 };
+      rounds[straight.round] = { sum: sum + wins.latest, count: count + 1 };
+    });
+  }
+
+  /** One value a seed: a bot that fails on a seed fails there against everyone, which is one mishap and not many. */
+  private estimateWins(name: string, mean: number | null): Estimate {
+    const seeds = new Tally();
+    for (const round of this.rounds.get(name) ?? []) if (round) seeds.add(round.sum / round.count);
+    const { ci95 } = estimateOf(seeds, SHARES);
+    // Until the end some seeds have had more matches than others, and the mean may lie anywhere.
+    return { mean, ci95: ci95 && [Math.min(ci95[0], mean!), Math.max(ci95[1], mean!)] };
   }
 }
 
@@ -84,10 +109,6 @@ function matchFiguresOf({ against, seats }: Figures<string>, rating: number): Ma
   const [wins, ties, losses] = [total('wins'), total('ties'), total('losses')];
   const seatMeans = seats.map(({ mean }) => mean);
   return { points: wins + ties / 2, wins, ties, losses, rating: Math.round(rating * 10) / 10, seatMeans };
-}
-
-function asShares(interval: Interval | null): Interval | null {
-  return interval && [Math.max(0, interval[0]), Math.min(1, interval[1])];
 }
 
 /** A higher merit is better, and none is last. */

@@ -6,6 +6,7 @@ import { par } from './par/par.ts';
 import { presenter } from './presenter.ts';
 import { CavernState } from './rules.ts';
 import { type Cavern, schemas } from './schemas.ts';
+import { scoreRangeOf } from './score-range.ts';
 
 export const cavern: Game<Cavern> = {
   id: 'cavern',
@@ -30,6 +31,7 @@ export const cavern: Game<Cavern> = {
   presenter,
   par,
   start: (_options, seed, map) => new CavernState(map ?? generateWorld(seed)),
+  scoreRange: (_options, _seat, map) => scoreRangeOf(map),
   splitAction: (action) =>
     action.type === 'walk' ? action.path.map((to) => ({ type: 'move', to })) : [action],
 };

@@ -29,5 +29,6 @@ export const dig: Game<Dig> = {
   bots,
   presenter,
   start: (options) => new DigState(options),
+  scoreRange: (options) => ({ min: 0, max: missedScore(options) }),
   formatScore: (score, options) => (score === missedScore(options) ? 'infinity' : formatNumber(score)),
 };

@@ -30,4 +30,5 @@ export const hunt: Game<Hunt> = {
   bots,
   presenter,
   start: (options, seed, map) => new HuntState(options, seed, map),
+  scoreRange: () => ({ min: 0, max: 1 }),
 };

@@ -29,4 +29,5 @@ export const race: Game<Race> = {
   bots,
   presenter,
   start: (options, seed, map) => new RaceState(options, seed, map),
+  scoreRange: () => ({ min: 0, max: 1 }),
 };

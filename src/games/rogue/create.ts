@@ -8,6 +8,7 @@ import { parseBoard, printBoard } from './map-file.ts';
 import { createPresenter } from './presenter.ts';
 import { RogueState } from './rules.ts';
 import { createSchemas, type Rogue } from './schemas.ts';
+import { scoreRangeOf } from './score-range.ts';
 import { questOf } from './wording.ts';
 
 export interface RogueGame extends Game<Rogue> {
@@ -35,6 +36,7 @@ export function createRogue(content: Content, rulesVersion: number): RogueGame {
     bots: createBots(content),
     presenter: createPresenter(content),
     start: (options, seed, map) => new RogueState(content, options, seed, map),
+    scoreRange: (options, _seat, map) => scoreRangeOf(content, options, map),
   };
 }
 

@@ -1,9 +1,11 @@
 import type { Job } from '../../arena/executor.ts';
+import { estimateOf } from '../../referee/estimate.ts';
 import type { Verdict } from '../../referee/match.ts';
 import { type LogEntry, type Replay, recordReplay } from '../../referee/replay.ts';
+import { scaleOf } from '../../referee/scale.ts';
 import { Scoreboard, type Scored } from '../../referee/scoreboard.ts';
 import { packSetup } from '../../referee/setup.ts';
-import type { Tally } from '../../referee/tally.ts';
+import type { Estimate } from '../../referee/tally.ts';
 import { restore } from '../../referee/timeline.ts';
 import type { RunRequest } from './run-request.ts';
 import { type Attempt, WorkerExecutor } from './worker-executor.ts';
@@ -90,12 +92,12 @@ export class BenchRun {
   }
 
   /** The mean and interval of the user's seat in these games. */
-  tallyOf(outcomes: readonly Scored[]): Tally {
+  estimateOf(outcomes: readonly Scored[]): Estimate {
     const { setup, seat, seeds } = this.request;
     const board = new Scoreboard<number>(setup.game);
     for (const [index, outcome] of outcomes.entries())
       board.add(seeds[index]!, [...setup.game.seats.keys()], outcome);
-    return board.of(seat).seeds;
+    return estimateOf(board.of(seat).seeds, scaleOf(setup, seat));
   }
 
   /** Each bot on each seed, until the run is stopped. */

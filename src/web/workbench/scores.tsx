@@ -25,7 +25,7 @@ export function Scores({ benchRun, onPick }: { benchRun: BenchRun; onPick(game: 
   const own = games.map(({ outcome }) => outcome!);
   const bots = [[OWN_NAME, own] as const, ...[...benchRun.yardsticks].reverse()].map(([name, all]) => {
     const outcomes = all.slice(0, own.length);
-    const { mean, ci95 } = benchRun.tallyOf(outcomes);
+    const { mean, ci95 } = benchRun.estimateOf(outcomes);
     return { name, scores: outcomes.map(({ scores }) => scores[seat]!), mean, ci95 };
   });
   const [pointed, setPointed] = useState<number | null>(null);
