@@ -13,7 +13,7 @@ import {
   tallyOf,
 } from '../test/support/simulated-scores.ts';
 
-const TRIALS = 4000;
+const TRIALS = 2000;
 const CAP = 1000;
 const RUN_LENGTHS = [2, 5, 15, 30, 100, 300];
 const STARTS = 500;

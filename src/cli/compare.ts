@@ -75,7 +75,7 @@ function verdictLines(game: Game, comparison: Comparison): string[] {
   const outlook =
     moreSeeds !== null
       ? `If they go on like this, it takes about ${plural(moreSeeds, 'more seed')} to tell.`
-      : `The means are ${difference.mean === 0 ? 'equal' : 'so close'} so far, and if that lasts, no -n will tell them apart.`;
+      : `If they go on like this, no -n will tell: ${difference.mean === 0 ? 'the means are equal' : 'the difference is tiny beside the possible scores'}.`;
   return [
     tooFew || 'Undecided: chance, or a rare result that has not come yet, could make up the difference.',
     `A was ahead on ${plural(ahead.a, 'seed')} and B on ${formatNumber(ahead.b)}${level > 0 ? `, with ${formatNumber(level)} level` : ''}.`,

@@ -33,7 +33,7 @@ test.each([
   expect(winsInterval(wins, games)).toEqual(near(ends, 7));
 });
 
-test.each([2, 10, 30, 100])('every win rate is covered in at least 95%% of runs of %d games', (games) => {
+test.each([2, 10, 30, 100])('every win rate is covered in at least 19 of 20 runs of %d games', (games) => {
   const intervals = Array.from({ length: games + 1 }, (_, wins) => winsInterval(wins, games));
   for (let rate = 0.001; rate < 1; rate += 0.002) {
     let [chance, covered] = [(1 - rate) ** games, 0];
@@ -45,7 +45,7 @@ test.each([2, 10, 30, 100])('every win rate is covered in at least 95%% of runs 
   }
 });
 
-test.each(Object.keys(KINDS))('the mean is covered in 95%% of runs with rare disasters: %s', (name) => {
+test.each(Object.keys(KINDS))('the mean is covered in 19 of 20 runs with rare disasters: %s', (name) => {
   for (const rate of DISASTER_RATES) {
     const misses = [5, 30, 100].map((games) => shareOfMisses(KINDS[name], rate, 400, games));
     expect(Math.max(...misses), `at ${rate}`).toBeLessThanOrEqual(0.05);

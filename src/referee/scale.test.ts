@@ -18,13 +18,14 @@ test.each([
   ['rogue', { settings: { maxTurns: null } }, 21_030],
   ['rogue', { settings: { maxTurns: 250 } }, 3000],
   ['rogue', { settings: { rules: 'kata' } }, 721],
+  ['rogue', { settings: { rules: 'kata', maxTurns: 1e9 } }, 721],
   ['rogue', { settings: { ...KATA, monsters: 2 } }, 50],
   ['rogue', { settings: KATA, map: ['@.S.D.S'] }, 29],
 ])('the scale of %s with %j ends at %d', (id, world, high) => {
   expect(scaleOf(startMatch(findGame(id), world).setup, 0)).toEqual(closed(0, high));
 });
 
-test.each(GAMES)("$id's scores and forfeits lie in its range, whose bad end is a forfeit", async (game) => {
+test.each(GAMES)('the scores of $id lie in its range, whose bad end is a forfeit', async (game) => {
   const bots = game.seats.map(() => 'random');
   const { match } = await playBots(game, bots, game.id === 'rogue' ? { settings: { maxTurns: 200 } } : {});
   for (const [seat, { better }] of game.seats.entries()) {

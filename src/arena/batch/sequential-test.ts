@@ -37,6 +37,7 @@ export class SequentialTest {
     }
     const difference = b - a;
     this.differences.add(difference);
+    // Rounding is slow, and most differences are small whole numbers.
     const key =
       Math.abs(difference) < 1000 && Number.isInteger(difference) ? difference : +difference.toPrecision(3);
     const group = this.groups.get(key) ?? this.groups.set(key, { count: 0, sum: 0 }).get(key)!;

@@ -102,7 +102,7 @@ export function outcomeShape(game: Pick<Game, 'seats' | 'decidingSeat'>): z.ZodT
   });
 }
 
-const limit = z.number('it must be a finite number, or be left out').optional();
+const limit = z.custom<number>(Number.isFinite, 'it must be a finite number, or be left out').optional();
 
 const scoreRange = z
   .strictObject({ min: limit, max: limit, great: limit })

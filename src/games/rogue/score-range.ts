@@ -10,7 +10,8 @@ const TURNS_A_LEVEL = 100;
 export function scoreRangeOf(content: Content, options: Options, map?: BoardFile): ScoreRange {
   const rules = rulesFor(content, options);
   const { levels, points, growth, spawns } = rules;
-  const turns = options.maxTurns ?? rules.maxTurns;
+  // More turns than usual do little for a hero who can die.
+  const turns = Math.min(options.maxTurns ?? Infinity, rules.maxTurns);
   if (levels.type === 'dungeon') {
     const depth = 1 + Math.floor(turns / TURNS_A_LEVEL);
     const won = points.perDepth * levels.depths.length + points.win + (growth?.xp.at(-1) ?? 0);
