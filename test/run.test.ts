@@ -14,7 +14,7 @@ test('a line a game, then the mean with its interval and the worst seeds', async
     expect.stringMatching(/^seed -5025562857975149833 +15,278/),
     expect.stringMatching(/^seed 8761777683300016314 +13,785/),
     '',
-    expect.stringMatching(/^greedy: mean 17,853.3 \(95%: 3,4\S+ to 32,2\S+\) in 3 games$/),
+    expect.stringMatching(/^greedy: mean 17,853.3 \(95%: 5,542.9 to 33,449.5\) in 3 games$/),
     expect.stringMatching(/^ {2}worst seeds: 8761777683300016314 \(13,785\), -5025/),
     '',
   ]);
