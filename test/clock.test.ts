@@ -129,7 +129,7 @@ while read -r turn; do echo '{"type":"move","dir":"N"}'; done`;
       'waker/bot.cpp': ponderer('timer_settime(timer, 0, &often, nullptr);'),
       'rival/bot.sh': rival,
       'rival/bot.json': '{"run": ["sh", "bot.sh"]}',
-      'rubric.yaml': `secret: s\ntimeLimit: 150\nopponent: ./rival\nseat: 0\noptions: {maxTurns: 4}
+      'rubric.yaml': `secret: a phrase for the tests\ntimeLimit: 150\nopponent: ./rival\nseat: 0\noptions: {maxTurns: 4}
 tests: [{name: T, seeds: 1..1, measure: finished, thresholds: [{atLeast: 1, points: 1}]}]`,
     });
     const grade = async (bot) => {

@@ -1,9 +1,18 @@
 // The folder that holds bots' copies and builds, and its upkeep.
 
 import { spawnSync } from 'node:child_process';
-import { chmodSync, existsSync, lstatSync, mkdirSync, readdirSync, rmSync, utimesSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  utimesSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { BotError, MachineError } from '../core/errors.ts';
 import { describeFileError, errorCode, isMachineFault } from '../system/files.ts';
 import { cachePath } from '../system/paths.ts';
@@ -20,8 +29,9 @@ export function shelfFor({ sandbox, user }: Confinement): string {
   // Another account cannot reach the cache in root's home. It may pass through this folder, but not list it.
   const shelf = isForUser ? join(tmpdir(), 'karst-builds') : resolve(cachePath('builds'));
   try {
-    mkdirSync(shelf, { recursive: true });
+    makeIfMissing(shelf);
     const stats = lstatSync(shelf);
+    if (!statSync(shelf).isDirectory()) throw new MachineError(`${shelf}: a file is in the way of the cache`);
     if (isForUser && (stats.uid !== 0 || !stats.isDirectory()))
       throw new MachineError(`${shelf}: this must be a folder that belongs to root; remove it`);
     chmodSync(shelf, isForUser ? 0o711 : 0o700);
@@ -29,6 +39,17 @@ export function shelfFor({ sandbox, user }: Confinement): string {
     throw error instanceof MachineError ? error : cacheFault(error, shelf, isForUser ? 'TMPDIR' : undefined);
   }
   return shelf;
+}
+
+/** One by one, as Node's recursive call reports a read-only disk as a missing folder. */
+function makeIfMissing(folder: string): void {
+  if (existsSync(folder) || folder === dirname(folder)) return;
+  makeIfMissing(dirname(folder));
+  try {
+    mkdirSync(folder);
+  } catch (error) {
+    if (errorCode(error) !== 'EEXIST') throw error;
+  }
 }
 
 /** Makes every failure of `work` the machine's, but for a BotError, and starts again after one that may pass. */

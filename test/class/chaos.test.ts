@@ -12,7 +12,7 @@ import { CLASS, faultyMachine, MARKING, TOURNAMENT } from '../support/faulty-mac
 import { lacksProgram } from '../support/needs.ts';
 import { startRedis } from '../support/redis.ts';
 
-const FAULTS_A_RUN = 10;
+const FAULTS_A_TEST = 10;
 const SEEDS = [...parseSeedList(process.env.KARST_CHAOS_SEEDS ?? '1')].map(Number);
 
 const sandboxesOf = (pid: number) =>
@@ -63,14 +63,14 @@ function persevere(args: string[], cwd: string) {
   return { machine, done };
 }
 
-/** Strikes only while a sandbox is running, so that the faults meet builds and games. */
+/** Strikes only while a sandbox is running, so that the faults meet builds and games. Gives how many there were. */
 async function disturb(machines, random: Random, done: Promise<unknown>): Promise<number> {
   let isOver = false;
   void Promise.allSettled([done]).then(() => {
     isOver = true;
   });
   let count = 0;
-  for (; count < FAULTS_A_RUN; count++) {
+  for (; count < FAULTS_A_TEST; count++) {
     await sleep(random.int(60));
     while (!isOver && machines.every(({ run }) => sandboxesOf(run.child.pid).length === 0)) await sleep(5);
     if (isOver) break;
@@ -81,48 +81,36 @@ async function disturb(machines, random: Random, done: Promise<unknown>): Promis
 }
 
 const CLOCK = ['--time-limit', '500'];
-const undisturbed = new Map<string[], Promise<string>>();
-
-function calm(args: string[], cwd: string) {
-  if (!undisturbed.has(args))
-    undisturbed.set(
-      args,
-      karst([...args, ...CLOCK], { cwd }).then(({ stdout }) => stdout),
-    );
-  return undisturbed.get(args);
-}
+const undisturbed = new Map<string[], string>();
 
 describe.skipIf(['bwrap', 'redis-server'].some(lacksProgram)).each(SEEDS)(
-  'under faults drawn from seed %i',
+  'under the faults of seed %i',
   (seed) => {
     it.each([
-      ['a tournament', TOURNAMENT, ['--db', 't.db'], /"games": 40/],
-      ['a marking', MARKING, [], /^reader,/m],
-    ])('%s ends as the undisturbed one', async (_, args, flags, sign) => {
+      ['a tournament', TOURNAMENT, /"games": 40/, false],
+      ['a marking', MARKING, /^reader,/m, false],
+      ['a tournament on Redis', TOURNAMENT, /"games": 40/, true],
+    ])('%s ends as the undisturbed one', async (_, args, sign, isOnRedis) => {
       const cwd = scratch(CLASS);
-      const expected = await calm(args, cwd);
+      const expected = undisturbed.get(args) ?? (await karst([...args, ...CLOCK], { cwd })).stdout;
+      undisturbed.set(args, expected);
       expect(expected).toMatch(sign);
-      const { machine, done } = persevere([...args, ...CLOCK, ...flags], cwd);
-      expect(await disturb([machine], new Random(seed), done)).toBeGreaterThan(3);
-      expect(await done).toBe(expected);
-    });
 
-    it('a tournament on Redis ends as the undisturbed one', async () => {
-      const cwd = scratch(CLASS);
-      const expected = await calm(TOURNAMENT, cwd);
-      const redis = await startRedis();
-      onTestFinished(redis.stop);
-      const worker = persevere(['worker', '--redis', redis.url, '-j', '2'], cwd);
-      const { machine, done } = persevere(
-        [...TOURNAMENT, ...CLOCK, '--db', 't.db', '--redis', redis.url],
-        cwd,
-      );
-      const ended = Promise.race([done, worker.done]);
-      expect(
-        await disturb([worker.machine, worker.machine, machine], new Random(seed), ended),
-      ).toBeGreaterThan(3);
-      expect(await ended).toBe(expected);
-      worker.machine.isRetired = true;
+      const redis = isOnRedis ? await startRedis() : undefined;
+      if (redis) onTestFinished(redis.stop);
+      const workers = redis ? [persevere(['worker', '--redis', redis.url, '-j', '2'], cwd)] : [];
+      const random = new Random(seed * 3 + args.length + workers.length);
+      // A quick machine gets through a run before it has met enough.
+      for (let faults = 0; faults < FAULTS_A_TEST; ) {
+        const flags =
+          args === MARKING ? [] : ['--db', `${faults}.db`, ...(redis ? ['--redis', redis.url] : [])];
+        const runs = [persevere([...args, ...CLOCK, ...flags], cwd), ...workers];
+        const ended = Promise.race(runs.map(({ done }) => done));
+        const machines = [...runs, ...workers].map(({ machine }) => machine);
+        faults += await disturb(machines, random, ended);
+        expect(await ended).toBe(expected);
+      }
+      for (const { machine } of workers) machine.isRetired = true;
     });
   },
 );

@@ -30,7 +30,7 @@ export const CLASS = {
   'class/built/bot.json': '{"build": ["cp", "bot.sh", "built.sh"], "run": ["sh", "built.sh"]}',
   'class/broken/bot.json': '{"build": ["sh", "-c", "exit 3"], "run": ["sh"]}',
   'class/crasher/bot.json': '{"run": ["sh", "-c", "exit 4"]}',
-  'rubric.yaml': `secret: s
+  'rubric.yaml': `secret: a phrase for the tests
 tests:
   - { name: Legal, seeds: 1..5, measure: finished, thresholds: [{ atLeast: 1, points: 1 }] }
   - { name: Turns, count: 5, measure: stats.shots, thresholds: [{ atLeast: 1, points: 1 }] }`,

@@ -7,6 +7,7 @@ import { decodeText } from '../../core/text.ts';
 import { VERSION } from '../../core/version.ts';
 import { BUILT_IN_HASH } from '../../programs/stored-bot.ts';
 import type { GameResult, SeatResult } from '../../referee/results.ts';
+import { unpackSetup } from '../../referee/setup.ts';
 import { onFile } from '../../system/files.ts';
 import type { Entrant } from './entrants.ts';
 import { type Entry, lateEntrants } from './late-entrants.ts';
@@ -61,7 +62,7 @@ export class TournamentFile {
 
   constructor(
     protected readonly sqlite: Sqlite,
-    catalog: Catalog,
+    private readonly catalog: Catalog,
   ) {
     // A large sort then spills to disk, where libsql would keep it in memory.
     sqlite.exec('PRAGMA temp_store = FILE');
@@ -103,7 +104,7 @@ export class TournamentFile {
       const playing = entrants.flatMap(({ name, hash, failure }) =>
         failure ? [] : { name, builtIn: hash === BUILT_IN_HASH },
       );
-      const ranking = new Ranking(this.game, playing);
+      const ranking = new Ranking(this.game, playing, unpackSetup(setup, this.catalog));
       // By name and not as they were played, so that even the last digit of a sum is always the same.
       const order = 'min(first, ifnull(second, first)), max(first, second), round, first';
       this.sqlite.each<StoredGame>(`${COUNTED_GAMES} ORDER BY ${order}`, (row) =>
