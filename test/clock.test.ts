@@ -104,6 +104,7 @@ describe.skipIf(['g++', 'bwrap'].some(lacksProgram))("on its rival's turns", () 
 #include <ctime>
 #include <pthread.h>
 int main() {
+  signal(SIGCONT, [](int) {});
   sigevent wake = {};
   wake.sigev_signo = SIGCONT;
   wake.sigev_notify = SIGEV_SIGNAL;

@@ -1,5 +1,6 @@
 import type { Redis } from 'ioredis';
-import { InputError, messageOf } from '../../core/errors.ts';
+import { InputError, MachineError, messageOf } from '../../core/errors.ts';
+import { isMachineFault } from '../../system/files.ts';
 
 export type Notify = (line: string) => void;
 
@@ -41,7 +42,8 @@ export async function connectRedis(url: string, notify: Notify): Promise<Redis> 
     await redis.ping();
   } catch (error) {
     redis.disconnect();
-    throw new InputError(`cannot use Redis at ${shown}: ${messageOf(cause ?? error)}`);
+    const Owner = isMachineFault(cause ?? error) ? MachineError : InputError;
+    throw new Owner(`cannot use Redis at ${shown}: ${messageOf(cause ?? error)}`);
   }
   return redis;
 }

@@ -1,6 +1,8 @@
+import { accessSync, constants, statSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import Database from 'libsql';
-import { fileError, messageOf } from '../../core/errors.ts';
+import { fileError, MachineError, messageOf } from '../../core/errors.ts';
 import { errorCode } from '../../system/files.ts';
 
 /** No booleans: libsql aborts the process on one. It also cuts a string at a NUL, so store free text as JSON. */
@@ -30,7 +32,7 @@ export class Sqlite {
       if (mode === 'ro') this.database.prepare('ATTACH ? AS attached').run([url]);
     } catch (error) {
       const isOpen = /^SQLITE_(?!CANTOPEN)/.test(errorCode(error) ?? '');
-      throw isOpen ? explain(path, error) : fileError(path, 'cannot open the file');
+      throw isOpen ? explain(path, error) : cannotOpen(path, 'cannot open the file');
     }
   }
 
@@ -101,15 +103,31 @@ export class BusyError extends Error {
   override readonly name = 'BusyError';
 }
 
+const READ_ONLY = 'the file or its folder is read-only';
+
+/** SQLite does not say why. Where the user has every right to the file, the machine must be short of something. */
+function cannotOpen(path: string, otherwise: string): Error {
+  try {
+    if (!statSync(path).isFile()) return fileError(path, otherwise);
+    for (const needed of [path, dirname(path)]) accessSync(needed, constants.R_OK | constants.W_OK);
+    return new MachineError(
+      `${path}: cannot open the file; the disk may be full, or no file descriptors left`,
+    );
+  } catch {
+    return fileError(path, otherwise);
+  }
+}
+
 function explain(path: string, error: unknown): unknown {
   const code = errorCode(error) ?? '';
   if (code === 'SQLITE_NOTADB') return fileError(path, 'not a Karst tournament file');
   if (code.startsWith('SQLITE_CORRUPT')) return fileError(path, 'the file is damaged');
   if (code.startsWith('SQLITE_BUSY')) return new BusyError(`${path}: another program has it locked`);
-  if (/^SQLITE_(READONLY|CANTOPEN)/.test(code)) return fileError(path, 'the file or its folder is read-only');
+  if (code.startsWith('SQLITE_READONLY')) return fileError(path, READ_ONLY);
+  if (code.startsWith('SQLITE_CANTOPEN')) return cannotOpen(path, READ_ONLY);
   if (/^SQLITE_(FULL|IOERR)/.test(code)) {
     const cause = code === 'SQLITE_FULL' ? 'the disk is full' : 'the disk is full, over its quota or failing';
-    return new Error(
+    return new MachineError(
       `${path}: cannot write: ${cause}. The games stored so far are safe: make room, then run the same command`,
     );
   }
