@@ -91,6 +91,18 @@ describe('karst grade', () => {
     expect(tests.map(({ status }) => status)).toEqual(Array(4).fill('failed'));
   });
 
+  it("says so when the teacher's opponent hands out games", async () => {
+    const cwd = scratch({
+      ...shellBot('rival', 'exit 3'),
+      'rubric.yaml':
+        'opponent: ./rival\ntests: [{ name: Wins, seeds: 1..2, thresholds: [{ atLeast: 1, points: 1 }] }]',
+    });
+    const { stderr } = await karst(['grade', 'race', 'random', ...ARGS, '--no-sandbox'], { cwd });
+    expect(stderr).toContain(
+      'The opponent forfeited 4 games, which may raise the marks of "random". The first cause: exited with code 3',
+    );
+  });
+
   it('gives up on a bot that loops', async () => {
     const cwd = scratch({ ...shellBot('bot', 'while :; do :; done'), 'rubric.yaml': RUBRIC });
     const { score, tests } = await grade(cwd, 'bot', '--no-sandbox', '--time-limit', '30');

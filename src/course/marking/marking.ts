@@ -14,7 +14,7 @@ import { type Built, buildStored } from '../../programs/stored-bot.ts';
 import { isBuiltIn } from '../../referee/seat.ts';
 import { checkOutput, writeFileAtomically } from '../../system/files.ts';
 import { drawSecret } from '../../system/secrets.ts';
-import type { Reporter } from '../reporter.ts';
+import { type Reporter, someNames } from '../reporter.ts';
 import { readClassFolder, type Submission } from '../submissions/find.ts';
 import { isZip, takeSnapshot } from '../submissions/read.ts';
 import { type Examination, examine, unfinishedMarks } from './examiner.ts';
@@ -68,7 +68,20 @@ export async function runMarking(request: MarkingRequest, reporter: Reporter): P
   const executor = countingExecutor(new Catalog([game]), settings.jobs);
   const marking = { ...request, tests, opponents, executor, withheld, reporter };
   const grades = 'bot' in who ? markOne(marking, who.bot) : markClass(marking, submissions, who.feedback);
-  return grades.finally(() => executor.close());
+  const marked = await grades.finally(() => executor.close());
+  tellOpponentForfeits(marked, reporter);
+  return marked;
+}
+
+function tellOpponentForfeits(grades: ReadonlyMap<string, Grade>, { say }: Reporter): void {
+  const causesOf = ({ marks }: Grade): string[] => marks.flatMap((mark) => mark.opponentForfeits ?? []);
+  const helped = [...grades].filter(([, grade]) => causesOf(grade).length > 0);
+  const causes = helped.flatMap(([, grade]) => causesOf(grade));
+  if (causes.length === 0) return;
+  const names = someNames(helped.map(([name]) => name));
+  say(
+    `The opponent forfeited ${plural(causes.length, 'game')}, which may raise the marks of ${names}. The first cause: ${causes[0]}`,
+  );
 }
 
 async function markOne(marking: Marking, spec: string): Promise<Map<string, Grade>> {

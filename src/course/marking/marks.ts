@@ -11,6 +11,8 @@ export interface Mark {
   readonly value: number | null;
   readonly points: number;
   readonly forfeits: number;
+  /** Why the opponent forfeited, for each game in which it did. Those points are not the student's doing. */
+  readonly opponentForfeits?: readonly string[];
   /** For whoever the test's visibility lets in. */
   readonly output: string;
 }
@@ -69,7 +71,8 @@ export function markGames(test: MarkingTest, games: readonly TestGame[]): Mark {
     ...describeForfeits(test, forfeits),
   ];
   const points = Math.max(0, ...thresholds.filter(isMet).map((step) => step.points));
-  return { test, value, points, forfeits: forfeits.length, output: lines.join('\n') };
+  const opponentForfeits = games.flatMap(({ seat, result }) => result.seats[1 - seat]?.error ?? []);
+  return { test, value, points, forfeits: forfeits.length, opponentForfeits, output: lines.join('\n') };
 }
 
 const forfeitsIn = (games: readonly TestGame[]): TestGame[] =>
