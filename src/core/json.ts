@@ -1,11 +1,13 @@
-import { findNodeAtLocation, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
 import type { z } from 'zod';
 import { type FilePlace, fileError } from './errors.ts';
+import { firstSyntaxFault, nestingOf, offsetOfKey } from './json-text.ts';
 import { describeIssue } from './schema.ts';
-import type { SourceFile } from './text.ts';
+import { formatNumber, type SourceFile } from './text.ts';
 
 /** Far more than any of our formats has, and far less than would overflow a stack. */
 const MAX_DEPTH = 100;
+/** More than the longest game has. Each takes twenty times the room of its two characters. */
+const MAX_CONTAINERS = 5_000_000;
 
 /** Reads a JSON file that must fit `schema`. An error names the line and the key. */
 export function parseJsonFile<Value>(file: SourceFile, schema: z.ZodType<Value>, locate = placeOfKey): Value {
@@ -14,24 +16,18 @@ export function parseJsonFile<Value>(file: SourceFile, schema: z.ZodType<Value>,
 
 export function parseJson(file: SourceFile): unknown {
   if (file.text.trim() === '') throw fileError(file.name, 'the file is empty');
-  let value: unknown;
+  const { count, depth } = nestingOf(file.text);
+  const isTooBulky = depth > MAX_DEPTH || count > MAX_CONTAINERS;
   try {
-    value = JSON.parse(file.text);
+    if (!isTooBulky) return JSON.parse(file.text);
   } catch {
-    const errors: ParseError[] = [];
-    syntaxTree(file, errors);
-    const [first] = errors;
-    if (!first) throw fileError(file.name, 'not valid JSON');
-    const cause = printParseErrorCode(first.error).replace(/\B[A-Z]/g, ' $&');
-    throw fileError(file.name, `not valid JSON (${cause.toLowerCase()})`, placeAt(file, first.offset));
+    // The engine's message has no line.
   }
-  if (isDeeperThan(value, MAX_DEPTH)) throw fileError(file.name, `nested more than ${MAX_DEPTH} levels deep`);
-  return value;
-}
-
-function isDeeperThan(value: unknown, depth: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return depth === 0 || Object.values(value).some((item) => isDeeperThan(item, depth - 1));
+  const fault = firstSyntaxFault(file.text);
+  if (fault) throw fileError(file.name, `not valid JSON (${fault.cause})`, placeAt(file, fault.offset));
+  if (depth > MAX_DEPTH) throw fileError(file.name, `nested more than ${MAX_DEPTH} levels deep`);
+  const tooMany = `it holds more than ${formatNumber(MAX_CONTAINERS)} lists and objects`;
+  throw fileError(file.name, isTooBulky ? tooMany : 'not valid JSON');
 }
 
 /** Checks a value that was parsed from `file`. */
@@ -57,25 +53,15 @@ function placeOfKey(file: SourceFile, path: readonly PropertyKey[]): FilePlace {
 
 /** With the column, for files whose lines hold many values. */
 export function exactPlaceOfKey(file: SourceFile, path: readonly PropertyKey[]): FilePlace {
-  const tree = syntaxTree(file, []);
-  const keys = path.filter((key) => typeof key !== 'symbol');
-  for (let length = keys.length; tree && length >= 0; length--) {
-    const node = findNodeAtLocation(tree, keys.slice(0, length));
-    if (node) return placeAt(file, node.offset);
-  }
-  return {};
+  const offset = offsetOfKey(file.text, path);
+  return offset === undefined ? {} : placeAt(file, offset);
 }
 
-function syntaxTree(file: SourceFile, errors: ParseError[]): ReturnType<typeof parseTree> {
-  try {
-    return parseTree(file.text, errors, { disallowComments: true });
-  } catch {
-    // Nesting deep enough to overflow the stack; the error then goes without a line.
-    return undefined;
+function placeAt({ text }: SourceFile, offset: number): Required<FilePlace> {
+  let [line, start] = [1, 0];
+  for (let end = text.indexOf('\n'); end >= 0 && end < offset; end = text.indexOf('\n', start)) {
+    line++;
+    start = end + 1;
   }
-}
-
-function placeAt(file: SourceFile, offset: number): Required<FilePlace> {
-  const lines = file.text.slice(0, offset).split('\n');
-  return { line: lines.length, column: lines.at(-1)!.length + 1 };
+  return { line, column: offset - start + 1 };
 }

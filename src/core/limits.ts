@@ -5,7 +5,8 @@ const MIB = 1024 * KIB;
 export const LIMITS = {
   lineBytes: 4 * MIB,
   mapBytes: 8 * MIB,
-  replayBytes: 64 * MIB,
+  /** Room for the longest game of Dig, whose 2,000,000 probes may take 38 bytes each. */
+  replayBytes: 128 * MIB,
   stderrBytes: 64 * KIB,
   games: 10_000_000,
   startUpMs: 10_000,
@@ -15,6 +16,7 @@ export const LIMITS = {
   parTimeMs: 86_400_000,
   jobs: 256,
   refusalsInARow: 3,
+  refusalLength: 2000,
 } as const;
 
 export function formatBytes(bytes: number): string {

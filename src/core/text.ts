@@ -41,10 +41,31 @@ export function lostLetterWarnings(file: string, used: unknown): string[] {
 
 /** The lines that hold something, less their trailing spaces. */
 export function contentLines(file: SourceFile): SourceLine[] {
-  return file.text
-    .split('\n')
-    .map((text, index) => ({ number: index + 1, text: text.trimEnd() }))
-    .filter(({ text }) => text !== '');
+  return [...eachContentLine(file)];
+}
+
+/** The same, one by one: a padded file has millions of lines. */
+export function* eachContentLine({ text: whole }: SourceFile): Generator<SourceLine, void> {
+  for (let [number, start] = [1, 0]; start < whole.length; number++) {
+    const found = whole.indexOf('\n', start);
+    const end = found < 0 ? whole.length : found;
+    const text = whole.slice(start, end).trimEnd();
+    if (text !== '') yield { number, text };
+    start = end + 1;
+  }
+}
+
+/** No more of them than a format has room for. */
+export function firstContentLines(file: SourceFile, count: number): SourceLine[] {
+  const lines: SourceLine[] = [];
+  for (const line of eachContentLine(file)) if (lines.push(line) === count) break;
+  return lines;
+}
+
+/** `text`, cut short with a mark if it is longer than `length`. */
+export function shortened(text: string, length: number): string {
+  // Joined anew, since a slice would keep the whole text in memory.
+  return text.length > length ? `${text.split('', length).join('')}…` : text;
 }
 
 const CONTROLS = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;

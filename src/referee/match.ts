@@ -1,8 +1,10 @@
 import { PROTOCOL_VERSION, type StartMessage, type TurnMessage } from '../core/bot.ts';
 import { type GameState, type GameTypes, isRefusal, type Outcome, type Refusal } from '../core/game.ts';
 import { botSeed } from '../core/hash.ts';
+import { LIMITS } from '../core/limits.ts';
 import type { Sight } from '../core/presenter.ts';
 import { causeOfMisfit } from '../core/schema.ts';
+import { shortened } from '../core/text.ts';
 import type { Forfeit, ForfeitRecord } from './forfeit.ts';
 import type { Setup } from './setup.ts';
 
@@ -17,6 +19,11 @@ export interface Step<T extends GameTypes = GameTypes> {
 }
 
 const NO_EVENTS: readonly never[] = [];
+
+/** A cause may repeat the answer, and it is sent back and stored with a forfeit. */
+function briefRefusal(cause: string): Refusal {
+  return { refused: shortened(cause, LIMITS.refusalLength) };
+}
 
 /** One game and its record. It checks actions, and keeps what each seat has yet to be told. */
 export class Match<T extends GameTypes = GameTypes> {
@@ -86,11 +93,11 @@ export class Match<T extends GameTypes = GameTypes> {
     if (this.outcome) return { refused: 'the game is over' };
     const schema = this.setup.game.schemas.action;
     const parsed = schema.safeParse(answer);
-    if (!parsed.success) return { refused: causeOfMisfit(schema, answer, parsed.error) };
+    if (!parsed.success) return briefRefusal(causeOfMisfit(schema, answer, parsed.error));
     const { seat } = this;
     const action = parsed.data;
     const events = this.state.act(action);
-    if (isRefusal(events)) return events;
+    if (isRefusal(events)) return briefRefusal(events.refused);
 
     this.actions.push(action);
     this.lastActions[seat] = action;

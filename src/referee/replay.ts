@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { fileError, tooNewError } from '../core/errors.ts';
+import { upToFirstFault, upToFirstFaultyKey } from '../core/first-fault.ts';
 import { statsSchema } from '../core/game.ts';
 import { sha256Hex } from '../core/hash.ts';
 import { checkJson, parseJson } from '../core/json.ts';
@@ -34,11 +35,13 @@ export interface Replay extends PackedSetup {
 }
 
 const count = z.int().min(0);
+const listOf = <Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> =>
+  upToFirstFault(z.array(item));
 
 const verdictSchema = z.object({
   ending: z.string(),
-  scores: z.array(z.number()),
-  stats: z.array(statsSchema),
+  scores: listOf(z.number()),
+  stats: listOf(upToFirstFaultyKey(statsSchema)),
   forfeit: z
     .object({
       seat: count,
@@ -56,12 +59,12 @@ const replaySchema: z.ZodType<Replay> = z.object({
   rulesVersion: z.int(),
   options: z.record(z.string(), z.unknown()),
   seed: z.string(),
-  map: z.array(z.string()).optional(),
-  seats: z.array(z.string()),
+  map: listOf(z.string()).optional(),
+  seats: listOf(z.string()),
   actions: z.array(z.unknown()),
   outcome: verdictSchema.nullable(),
-  logs: z.array(z.object({ turn: count, seat: count, text: z.string() })).optional(),
-  bots: z.array(z.string().nullable()).optional(),
+  logs: listOf(z.object({ turn: count, seat: count, text: z.string() })).optional(),
+  bots: listOf(z.string().nullable()).optional(),
   checksum: z.string().optional(),
 });
 

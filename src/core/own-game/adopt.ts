@@ -4,6 +4,7 @@ import { InputError } from '../errors.ts';
 import type { Game } from '../game.ts';
 import { toJsonSchema } from '../message-schema.ts';
 import { EndOfInput, type Presenter } from '../presenter.ts';
+import { withAnswerLimits } from './answer-limits.ts';
 import type { GameDefinition, GameSource } from './definition.ts';
 import { asJson, fitting, Guard, type Locate, Misfit, parse } from './guard.ts';
 import { GuardedState } from './guarded-state.ts';
@@ -42,7 +43,7 @@ function adopt(exported: unknown, guard: Guard, source: GameSource | undefined):
     ),
     schemas: {
       ...schemas,
-      action: guardSchema('action', schemas.action, guard),
+      action: guardSchema('action', withAnswerLimits(schemas.action), guard),
       options: guardSchema('options', schemas.options, guard),
     },
     start: (...world) => new GuardedState(game, outcome, guard, ...world),

@@ -5,6 +5,7 @@ import { plural } from '../text.ts';
 import type { GameDefinition } from './definition.ts';
 import { asJson, fitting, type Guard, Misfit, parse } from './guard.ts';
 import { Offers } from './offers.ts';
+import { RecordRoom } from './record-room.ts';
 import { SHAPES } from './shapes.ts';
 
 /** A game that goes on longer is taken never to end, before it uses up the memory or a bot's clock. */
@@ -22,6 +23,7 @@ export class GuardedState implements GameState {
   private readonly guard: Guard;
   private readonly given: readonly [original: object, copy: object];
   private readonly offers: Offers;
+  private readonly room = new RecordRoom();
   private turns = 0;
 
   constructor(
@@ -56,13 +58,8 @@ export class GuardedState implements GameState {
 
   act(action: object): readonly object[] | Refusal {
     const answer = this.guard.run('act', () => {
-      const given = this.state.act(asJson(action));
-      if (Array.isArray(given)) return this.events(given);
-      if (!given || !isRefusal(Object(given)))
-        throw new Misfit('it must give a list of events, or { refused: "why" }');
-      const refusal = parse(SHAPES.refusal, given);
-      this.offers.checkRefusal(action, refusal);
-      return refusal;
+      const copy = asJson(action);
+      return this.room.admit(this.seat, copy, () => this.answerTo(action, this.state.act(copy)));
     });
     if (!isRefusal(answer)) {
       this.turns++;
@@ -78,6 +75,15 @@ export class GuardedState implements GameState {
 
   reveal(): object {
     return this.guard.run('reveal', () => asJson(this.state.reveal()));
+  }
+
+  private answerTo(action: object, given: readonly object[] | Refusal): readonly object[] | Refusal {
+    if (Array.isArray(given)) return this.events(given);
+    if (!given || !isRefusal(Object(given)))
+      throw new Misfit('it must give a list of events, or { refused: "why" }');
+    const refusal = parse(SHAPES.refusal, given);
+    this.offers.checkRefusal(action, refusal);
+    return refusal;
   }
 
   private events(events: readonly object[]): object[] {

@@ -1,6 +1,6 @@
 import { fileError, type InputError, quote } from '../../core/errors.ts';
 import { samePoint } from '../../core/grid.ts';
-import { contentLines, formatNumber, type SourceFile } from '../../core/text.ts';
+import { firstContentLines, formatNumber, type SourceFile } from '../../core/text.ts';
 import { surveyOf } from './network.ts';
 import type { Edge, Layout, Tile, World } from './schemas.ts';
 
@@ -74,7 +74,8 @@ function parseCavern(file: SourceFile): CavernFile {
   const failAt = (line: number): Fail => {
     return (cause) => fileError(file.name, cause, { line });
   };
-  const [header, ...body] = contentLines(file);
+  // The header, the tiles, and one too many.
+  const [header, ...body] = firstContentLines(file, MAX_TILES + 2);
   if (!header) throw fileError(file.name, 'the file is empty');
   const { rows, cols, target } = parseHeader(header.text, failAt(header.number));
   const tooMany = body[MAX_TILES];
@@ -131,7 +132,8 @@ function parseTile(text: string, fail: Fail): Omit<TileLine, 'line'> {
 
 function parseEdges(text: string, fail: Fail): Edge[] {
   const weights = new Map<number, number>();
-  for (const item of text.split(',').map((part) => part.trim())) {
+  for (const [part] of text.matchAll(/[^,]+/g)) {
+    const item = part.trim();
     if (item === '') continue;
     // The first character may be the sign of an id.
     const dash = item.indexOf('-', 1);

@@ -1,10 +1,14 @@
 import { type Arc, type Graph, graphOf, PathSearch } from './graph.ts';
-import type { Layout, Tile } from './schemas.ts';
+import type { Edge, Layout, Tile } from './schemas.ts';
+
+const FEW_EDGES = 8;
 
 /** Tiles as a graph, whose nodes are their places in the list. */
 export class Network {
   readonly graph: Graph;
   private readonly nodes = new Map<number, number>();
+  /** For the tiles with many edges, which a walk may cross a million times. */
+  private readonly hubs = new Map<Tile, Map<number, Edge>>();
 
   constructor(readonly tiles: readonly Tile[]) {
     for (const { id } of tiles) this.nodes.set(id, this.nodes.size);
@@ -21,6 +25,12 @@ export class Network {
 
   tile(id: number): Tile {
     return this.tiles[this.nodeOf(id)]!;
+  }
+
+  edge(from: Tile, id: number): Edge | undefined {
+    if (from.edges.length <= FEW_EDGES) return from.edges.find(({ to }) => to === id);
+    if (!this.hubs.has(from)) this.hubs.set(from, new Map(from.edges.map((edge) => [edge.to, edge])));
+    return this.hubs.get(from)!.get(id);
   }
 
   idsOf(nodes: readonly number[]): number[] {

@@ -1,6 +1,7 @@
 import { listOf } from '../../core/errors.ts';
 import type { GameState, Outcome, Refusal } from '../../core/game.ts';
 import { manhattan } from '../../core/grid.ts';
+import { formatNumber } from '../../core/text.ts';
 import { type Network, surveyOf } from './network.ts';
 import { type Cavern, type Place, pathOf, type Tile, type Truth, type World } from './schemas.ts';
 import { budgetOf, MAX_FIND_STEPS, multiplierFor, scoreOf } from './scoring.ts';
@@ -8,6 +9,9 @@ import { budgetOf, MAX_FIND_STEPS, multiplierFor, scoreOf } from './scoring.ts';
 export type Ending = 'escaped' | 'lost' | 'trapped' | 'crushed' | 'stranded' | 'forfeit';
 
 type Events = readonly Cavern['event'][];
+
+/** Where edges cost nothing, only this keeps a game within the memory of a thread and the size of a replay. */
+export const MAX_SCRAM_STEPS = 3_000_000;
 
 const NO_EVENTS: Events = [];
 const MAX_NEIGHBORS_NAMED = 8;
@@ -94,9 +98,11 @@ export class CavernState implements GameState<Cavern> {
 
   private checkPath(path: readonly number[]): Refusal | undefined {
     if (path.length === 0) return { refused: 'a walk needs at least one tile' };
+    if (this.trail.length - 1 + path.length > MAX_SCRAM_STEPS)
+      return { refused: `too many steps: the limit is ${formatNumber(MAX_SCRAM_STEPS)} a scram` };
     let from = this.at;
     for (const id of path) {
-      if (!from.edges.some(({ to }) => to === id)) return { refused: describeMissingEdge(from, id) };
+      if (!this.network.edge(from, id)) return { refused: describeMissingEdge(from, id) };
       from = this.network.tile(id);
     }
     return undefined;
@@ -124,7 +130,7 @@ export class CavernState implements GameState<Cavern> {
 
   private scram(path: readonly number[]): Events {
     for (const id of path) {
-      const { weight } = this.at.edges.find(({ to }) => to === id)!;
+      const { weight } = this.network.edge(this.at, id)!;
       if (this.spent + weight > this.budget) {
         this.end('crushed');
         break;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { upToFirstFault } from '../../core/first-fault.ts';
 
 const place = z.object({
   id: z.int(),
@@ -32,7 +33,7 @@ export const schemas = {
   view: z.discriminatedUnion('phase', [findView, scramView]),
   action: z.discriminatedUnion('type', [
     z.object({ type: z.literal('move'), to: z.int() }),
-    z.object({ type: z.literal('walk'), path: z.array(z.int()) }),
+    z.object({ type: z.literal('walk'), path: upToFirstFault(z.array(z.int())) }),
     z.object({ type: z.literal('leave') }),
   ]),
   event: z.object({ type: z.literal('map'), rows: z.int(), cols: z.int(), tiles: z.array(tile).readonly() }),

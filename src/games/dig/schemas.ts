@@ -1,18 +1,11 @@
 import { z } from 'zod';
+import { upToFirstFault } from '../../core/first-fault.ts';
 
 const vertexSchema = z.tuple([z.int(), z.int()]);
 const edgeSchema = z.tuple([vertexSchema, vertexSchema]);
 
-export const vertexList = listUpToFirstFault(vertexSchema);
-export const edgeList = listUpToFirstFault(edgeSchema);
-
-/** One message can hold millions of wrong items, and to describe them all would take gigabytes. */
-function listUpToFirstFault<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
-  return z.preprocess((list) => {
-    const fault = Array.isArray(list) ? list.findIndex((entry) => !item.safeParse(entry).success) : -1;
-    return Array.isArray(list) && fault >= 0 ? list.slice(0, fault + 1) : list;
-  }, z.array(item));
-}
+export const vertexList = upToFirstFault(z.array(vertexSchema));
+export const edgeList = upToFirstFault(z.array(edgeSchema));
 
 /** An intersection, `[x, y]`. */
 export type Vertex = z.infer<typeof vertexSchema>;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { fileError } from '../../core/errors.ts';
+import { upToFirstFault } from '../../core/first-fault.ts';
 import { exactPlaceOfKey, parseJsonFile } from '../../core/json.ts';
 import type { SourceFile } from '../../core/text.ts';
 import { DODECAHEDRON, graphOf } from './graph.ts';
@@ -9,8 +10,8 @@ const mapSchema = z.strictObject({
   edges: edgesSchema.optional(),
   start: roomSchema.optional(),
   guard: roomSchema.optional(),
-  pits: z.array(roomSchema).optional(),
-  bats: z.array(roomSchema).optional(),
+  pits: upToFirstFault(z.array(roomSchema)).optional(),
+  bats: upToFirstFault(z.array(roomSchema)).optional(),
 });
 
 export function parseCave(given: SourceFile): CaveMap {
@@ -22,21 +23,20 @@ export function parseCave(given: SourceFile): CaveMap {
   };
 
   const { indexOf } = graphOf(map.edges ?? DODECAHEDRON);
-  const places = [
-    { room: map.start, path: ['start'] },
-    { room: map.guard, path: ['guard'] },
-    ...(map.pits ?? []).map((room, index) => ({ room, path: ['pits', index] })),
-    ...(map.bats ?? []).map((room, index) => ({ room, path: ['bats', index] })),
-  ];
   const pits = new Set<number>();
-  for (const { room, path } of places) {
-    if (room === undefined) continue;
+  const checkPlace = (room: number | undefined, ...path: PropertyKey[]): void => {
+    if (room === undefined) return;
     if (!indexOf.has(room)) refuse(path, `the cave has no room ${room}`);
     if (path[0] !== 'start' && room === map.start)
       refuse(path, `room ${room} is the start, so it must be empty`);
-    if (path[0] !== 'pits') continue;
+    if (path[0] !== 'pits') return;
     if (pits.has(room)) refuse(path, `room ${room} has a pit already`);
     pits.add(room);
+  };
+  checkPlace(map.start, 'start');
+  checkPlace(map.guard, 'guard');
+  for (const kind of ['pits', 'bats'] as const) {
+    for (const [index, room] of map[kind]?.entries() ?? []) checkPlace(room, kind, index);
   }
   if (map.bats && map.bats.length > indexOf.size) refuse(['bats'], 'there are more bat colonies than rooms');
   return map;

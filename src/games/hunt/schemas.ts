@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { upToFirstFault } from '../../core/first-fault.ts';
 import { type Edge, graphOf, routesFrom } from './graph.ts';
 
 /** In the order that they are sensed. */
@@ -9,7 +10,7 @@ export type Ending = 'won' | 'fell' | 'killed' | 'out-of-arrows' | 'out-of-turns
 
 export const roomSchema = z.int().min(0).max(999_999);
 
-export const edgesSchema = z
+const joinedEdges = z
   .array(z.tuple([roomSchema, roomSchema]).refine(([a, b]) => a !== b, 'a tunnel must join two rooms'))
   .min(1)
   .superRefine((edges, context) => {
@@ -21,6 +22,8 @@ export const edgesSchema = z
     const message = `no way leads from room ${edges[0]![0]} to room ${edges[index]![0]}`;
     context.addIssue({ code: 'custom', message, path: [index] });
   });
+
+export const edgesSchema = upToFirstFault(joinedEdges);
 
 export const schemas = {
   options: z.strictObject({

@@ -1,5 +1,5 @@
 import { fileError, quote } from '../../core/errors.ts';
-import { contentLines, plural, type SourceFile, type SourceLine } from '../../core/text.ts';
+import { firstContentLines, plural, type SourceFile, type SourceLine } from '../../core/text.ts';
 import { MAX_SIDE } from './schemas.ts';
 
 const MIN_SIDE = 2;
@@ -11,7 +11,8 @@ const MARKS = new Map([
 
 /** The rows of a maze, checked. */
 export function parseMaze(file: SourceFile): string[] {
-  const [header, ...lines] = contentLines(file);
+  // The header, the rows, and one too many.
+  const [header, ...lines] = firstContentLines(file, MAX_SIDE + 2);
   if (!header) throw fileError(file.name, 'the file is empty');
   const [height, width] = parseSize(file, header);
   const seen = new Map<string, string>();

@@ -1,17 +1,19 @@
 import { fileError, quote } from '../../core/errors.ts';
-import { contentLines, plural, type SourceFile } from '../../core/text.ts';
+import { eachContentLine, firstContentLines, plural, type SourceFile } from '../../core/text.ts';
 import type { Content, RuleSet } from './content/rule-set.ts';
 import { HERO, UNSEEN } from './engine/glyphs.ts';
 import { type BoardFile, MAX_SIDE, type Options } from './schemas.ts';
 
 export function parseBoard({ adventure, kata }: Content, file: SourceFile): BoardFile {
   const { name } = file;
-  const lines = contentLines(file);
+  const lines = firstContentLines(file, MAX_SIDE + 1);
   if (lines.length === 0) throw fileError(name, 'the file is empty');
   const width = lines[0]!.text.length;
   const limit = `the limit is ${MAX_SIDE} by ${MAX_SIDE}`;
   if (lines.length > MAX_SIDE) {
-    throw fileError(name, `the board has ${plural(lines.length, 'row')}; ${limit}`, {
+    let rows = 0;
+    for (const _ of eachContentLine(file)) rows++;
+    throw fileError(name, `the board has ${plural(rows, 'row')}; ${limit}`, {
       line: lines[MAX_SIDE]!.number,
     });
   }
@@ -59,8 +61,10 @@ function checkGlyphs(
   causeOf: (quoted: string) => string,
 ): void {
   for (const { number: line, text } of lines) {
-    for (const [index, glyph] of [...text].entries()) {
-      if (!glyphs.includes(glyph)) throw fileError(name, causeOf(quote(glyph)), { line, column: index + 1 });
+    let column = 0;
+    for (const glyph of text) {
+      column++;
+      if (!glyphs.includes(glyph)) throw fileError(name, causeOf(quote(glyph)), { line, column });
     }
   }
 }

@@ -12,7 +12,13 @@ export const frames = {
     name: z
       .union([z.string(), z.number()], 'it must be text')
       .nullish()
-      .transform((name) => String(name ?? '').slice(0, NAME_LENGTH) || 'unnamed'),
+      // Not by `slice`, which would keep the whole frame in memory for as long as the name.
+      .transform(
+        (name) =>
+          String(name ?? '')
+            .split('', NAME_LENGTH)
+            .join('') || 'unnamed',
+      ),
     role: z.preprocess(
       (role) => ROLES.find((known) => typeof role === 'string' && known.toLowerCase() === role.toLowerCase()),
       z.enum(ROLES),
