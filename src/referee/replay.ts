@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { fileError, tooNewError } from '../core/errors.ts';
-import { upToFirstFault, upToFirstFaultyKey } from '../core/first-fault.ts';
 import { statsSchema } from '../core/game.ts';
 import { sha256Hex } from '../core/hash.ts';
 import { checkJson, parseJson } from '../core/json.ts';
+import { upToFirstFault, upToFirstFaultyKey } from '../core/long-lists.ts';
 import { LOST_LETTER, type SourceFile } from '../core/text.ts';
 import { FORFEIT_STATUSES } from './forfeit.ts';
 import type { Match, Verdict } from './match.ts';

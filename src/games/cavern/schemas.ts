@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { upToFirstFault } from '../../core/first-fault.ts';
+import { upToFirstFault } from '../../core/long-lists.ts';
 
 const place = z.object({
   id: z.int(),

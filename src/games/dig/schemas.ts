@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { upToFirstFault } from '../../core/first-fault.ts';
+import { pairOf, upToFirstFault } from '../../core/long-lists.ts';
 
-const vertexSchema = z.tuple([z.int(), z.int()]);
-const edgeSchema = z.tuple([vertexSchema, vertexSchema]);
+const vertexSchema = pairOf(z.int());
+const edgeSchema = pairOf(vertexSchema);
 
 export const vertexList = upToFirstFault(z.array(vertexSchema));
 export const edgeList = upToFirstFault(z.array(edgeSchema));

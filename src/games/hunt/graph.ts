@@ -13,7 +13,11 @@ export interface Graph {
   readonly indexOf: ReadonlyMap<number, number>;
   /** Each room's neighbours, in the order of the edges. */
   readonly exits: readonly (readonly number[])[];
+  /** The rooms and their exits, counted: the work of one pass over the cave. */
+  readonly size: number;
 }
+
+const FEW_ROOMS = 16;
 
 const graphs = new WeakMap<readonly Edge[], Graph>();
 
@@ -28,7 +32,8 @@ export function graphOf(edges: readonly Edge[]): Graph {
     exits[indexOf.get(a)!]!.add(indexOf.get(b)!);
     exits[indexOf.get(b)!]!.add(indexOf.get(a)!);
   }
-  const graph = { numbers, indexOf, exits: exits.map((rooms) => [...rooms]) };
+  const size = exits.reduce((sum, rooms) => sum + rooms.size, numbers.length);
+  const graph = { numbers, indexOf, exits: exits.map((rooms) => [...rooms]), size };
   graphs.set(edges, graph);
   return graph;
 }
@@ -60,4 +65,11 @@ export function routesFrom(
     }
   }
   return { order, steps, firstStep };
+}
+
+/** A test for being one of `rooms` that stays quick beside a hub with thousands of exits. */
+export function isOneOf(rooms: readonly number[]): (room: number) => boolean {
+  if (rooms.length <= FEW_ROOMS) return (room) => rooms.includes(room);
+  const set = new Set(rooms);
+  return (room) => set.has(room);
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { fileError } from '../../core/errors.ts';
-import { upToFirstFault } from '../../core/first-fault.ts';
 import { exactPlaceOfKey, parseJsonFile } from '../../core/json.ts';
+import { upToFirstFault } from '../../core/long-lists.ts';
 import type { SourceFile } from '../../core/text.ts';
 import { DODECAHEDRON, graphOf } from './graph.ts';
 import { type CaveMap, edgesSchema, roomSchema } from './schemas.ts';

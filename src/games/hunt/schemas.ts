@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { upToFirstFault } from '../../core/first-fault.ts';
+import { pairOf, upToFirstFault } from '../../core/long-lists.ts';
 import { type Edge, graphOf, routesFrom } from './graph.ts';
 
 /** In the order that they are sensed. */
@@ -11,7 +11,7 @@ export type Ending = 'won' | 'fell' | 'killed' | 'out-of-arrows' | 'out-of-turns
 export const roomSchema = z.int().min(0).max(999_999);
 
 const joinedEdges = z
-  .array(z.tuple([roomSchema, roomSchema]).refine(([a, b]) => a !== b, 'a tunnel must join two rooms'))
+  .array(pairOf(roomSchema).refine(([a, b]) => a !== b, 'a tunnel must join two rooms'))
   .min(1)
   .superRefine((edges, context) => {
     if (context.issues.length > 0) return;

@@ -1,4 +1,4 @@
-import type { Graph, Routes } from '../graph.ts';
+import { type Graph, isOneOf, type Routes } from '../graph.ts';
 import type { Hunt } from '../schemas.ts';
 import type { Knowledge } from './knowledge.ts';
 
@@ -9,8 +9,9 @@ export type Errand =
 
 /** The nearest room whose smell, or lack of it, would rule out some of the suspects. */
 export function nextSniff({ exits }: Graph, routes: Routes, suspects: readonly number[]): number | undefined {
+  const isSuspect = isOneOf(suspects);
   return routes.order.find((room) => {
-    const near = exits[room]!.filter((next) => suspects.includes(next)).length;
+    const near = exits[room]!.filter(isSuspect).length;
     return near > 0 && near < suspects.length;
   });
 }

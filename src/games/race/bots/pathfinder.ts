@@ -3,9 +3,8 @@ import { DIRECTIONS, gridDistances, type Point, UNREACHED } from '../../../core/
 import { previewOf } from '../preview.ts';
 import type { Race } from '../schemas.ts';
 
-/** The move that lands nearest the treasure, with fog taken as open and `walls` as not. */
-function nearestLanding(view: Race['view'], rushStops: boolean, walls: string): Race['action'] | undefined {
-  const { board, you, treasure } = view;
+/** The steps from a point to the treasure, with fog taken as open and `walls` as not. */
+function stepsToTreasure({ board, treasure }: Race['view'], walls: string): (point: Point) => number {
   const width = board[0]!.length;
   const cells = board.join('');
   const cellOf = ({ row, col }: Point): number => row * width + col;
@@ -15,9 +14,18 @@ function nearestLanding(view: Race['view'], rushStops: boolean, walls: string): 
     [cellOf(treasure)],
     (cell) => !walls.includes(cells[cell]!),
   );
-  const stepsFrom = (point: Point): number =>
-    distances[cellOf(point)] === UNREACHED ? Infinity : distances[cellOf(point)]!;
+  return (point) => (distances[cellOf(point)] === UNREACHED ? Infinity : distances[cellOf(point)]!);
+}
 
+/** Whether known walls bar every way, with no special move left to pass them. */
+export function isShutOut(view: Race['view']): boolean {
+  return view.you.specials === 0 && stepsToTreasure(view, '#')(view.you) === Infinity;
+}
+
+/** The move that lands nearest the treasure. */
+function nearestLanding(view: Race['view'], rushStops: boolean, walls: string): Race['action'] | undefined {
+  const { you } = view;
+  const stepsFrom = stepsToTreasure(view, walls);
   let best: Race['action'] | undefined;
   let fewest = stepsFrom(you);
   // Normal moves come first, so a special one is taken only if it gains more than their one step.

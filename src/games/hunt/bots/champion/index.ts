@@ -8,12 +8,15 @@ import { RiskEstimates, shotsInHand } from './risk-estimates.ts';
 
 /** With so many in hand, a miss that did not stir the guard is repeated without more thought. */
 const PLENTY_OF_SHOTS = 20;
+/** The planner's allowance. Only a cave with huge hubs or many thousands of rooms uses it up. */
+const WORK = { atFirst: 12_000_000, aTurn: 50_000, mostAPlan: 2_000_000 };
 
 function startChampion(options: Hunt['options']): Policy<Hunt> {
   const knowledge = new Knowledge(options);
   let estimates: RiskEstimates | undefined;
   let errand: Errand | undefined;
   let action: Hunt['action'] | undefined;
+  let workDone = 0;
 
   const observe = (turn: TurnMessage<Hunt>): void => {
     const { discoveries } = knowledge;
@@ -35,7 +38,10 @@ function startChampion(options: Hunt['options']): Policy<Hunt> {
     errand ??= sureShot(knowledge, routes) ?? exploration(knowledge, routes);
     if (!errand || routes.steps[errand.post]! >= knowledge.turnsLeft) {
       estimates ??= new RiskEstimates(knowledge);
-      errand = new Planner(knowledge, estimates).best();
+      const work = Math.min(WORK.mostAPlan, WORK.atFirst + WORK.aTurn * knowledge.turns - workDone);
+      const planner = new Planner(knowledge, estimates, work);
+      errand = planner.best();
+      workDone += work - planner.workLeft;
     }
     action = firstActionOf(errand, knowledge, routes);
     return action;

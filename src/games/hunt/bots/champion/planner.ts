@@ -1,4 +1,4 @@
-import { type Routes, routesFrom } from '../../graph.ts';
+import { isOneOf, type Routes, routesFrom } from '../../graph.ts';
 import { type Errand, nextSniff } from '../errands.ts';
 import { afterRumble, type Knowledge, roomsWithChance } from '../knowledge.ts';
 import { type RiskEstimates, shotsInHand } from './risk-estimates.ts';
@@ -23,8 +23,17 @@ const COST_OF_A_TURN = 0.03;
 /** What is left of a loss once a new room may have opened more. */
 const NEW_GROUND = 0.9;
 
+/** Where he may be behind more doors of one room than this, only the likeliest few shots are weighed. */
+const MANY_TARGETS = 64;
+const LIKELIEST_TARGETS = 4;
+
 const massOf = ({ guard, suspects }: LineOfPlay): number =>
   suspects.reduce((sum, room) => sum + guard[room]!, 0);
+
+function worthShooting(targets: number[], { guard }: LineOfPlay): number[] {
+  if (targets.length <= MANY_TARGETS) return targets;
+  return targets.toSorted((a, b) => guard[b]! - guard[a]!).slice(0, LIKELIEST_TARGETS);
+}
 
 // Spelled out, as spreading took a third of the bot's time.
 function branch(
@@ -39,9 +48,11 @@ function branch(
 export class Planner {
   private readonly exits: readonly (readonly number[])[];
 
+  /** `workLeft` counts rooms and exits looked at. Once it is spent, lines of play are left to the estimates. */
   constructor(
     private readonly knowledge: Knowledge,
     private readonly estimates: RiskEstimates,
+    public workLeft: number,
   ) {
     this.exits = knowledge.graph.exits;
   }
@@ -62,6 +73,7 @@ export class Planner {
         if (tried.has(target) || routes.steps[post]! + 2 > turnsLeft) continue;
         tried.add(target);
         if (this.estimates.doorRisk(target) >= best.loss) continue;
+        if (this.workLeft < 0) return best.errand;
         const loss = this.gambleLoss(line, target) * this.delay(routes.steps[post]!);
         if (loss < best.loss) best = { errand: { kind: 'gamble', post, target }, loss };
       }
@@ -73,12 +85,14 @@ export class Planner {
   private choose(line: LineOfPlay, routes: Routes, few: number): RatedErrand {
     const left = { sniff: few, guess: few, lure: few };
     let best: RatedErrand | undefined;
+    const isSuspect = isOneOf(line.suspects);
     for (const post of routes.order) {
       const steps = routes.steps[post]!;
-      const near = this.exits[post]!.filter((room) => line.suspects.includes(room));
+      const near = this.exits[post]!.filter(isSuspect);
       const kind = near.length === 0 ? 'lure' : near.length < line.suspects.length ? 'sniff' : 'guess';
       if (left[kind]-- <= 0 || steps >= this.knowledge.turnsLeft) continue;
-      for (const target of kind === 'guess' ? near : this.exits[post]!.slice(0, 1)) {
+      for (const target of kind === 'guess' ? worthShooting(near, line) : this.exits[post]!.slice(0, 1)) {
+        if (best && this.workLeft < 0) return best;
         const loss =
           this.delay(steps) *
           (kind === 'sniff' ? this.sniffLoss(line, post) : this.shotLoss(line, post, target));
@@ -93,15 +107,16 @@ export class Planner {
     const { suspects, shots, guard } = line;
     const mass = massOf(line);
     if (mass === 0 || shots === 0) return mass;
+    const leaving = mass * this.estimates.leavingLoss(shots);
+    if (this.workLeft < 0) return leaving;
     const routes = this.routesOf(line);
     const smells = (room: number): boolean => this.exits[room]!.includes(suspects[0]!);
     if (suspects.length === 1 && routes.order.some(smells)) return 0;
-    const leaving = mass * this.estimates.leavingLoss(shots);
     if (line.looksAhead) return Math.min(leaving, this.choose(line, routes, 1).loss);
 
     const post = nextSniff(this.knowledge.graph, routes, suspects);
     if (post !== undefined) return this.sniffLoss(line, post) * this.delay(routes.steps[post]!);
-    const missed = mass - Math.max(...suspects.map((room) => guard[room]!));
+    const missed = mass - suspects.reduce((most, room) => Math.max(most, guard[room]!), 0);
     const shooting = routes.order.some(smells) ? 2 * missed * this.estimates.evenShotLoss(shots) : mass;
     const waiting = routes.order.every(smells)
       ? mass
@@ -110,12 +125,14 @@ export class Planner {
   }
 
   private sniffLoss(line: LineOfPlay, post: number): number {
-    const near = line.suspects.filter((room) => this.exits[post]!.includes(room));
-    const far = line.suspects.filter((room) => !near.includes(room));
+    const isNear = isOneOf(this.exits[post]!);
+    const near = line.suspects.filter(isNear);
+    const far = line.suspects.filter((room) => !isNear(room));
     return this.lossOf(branch(line, post, near)) + this.lossOf(branch(line, post, far));
   }
 
   private shotLoss(line: LineOfPlay, here: number, target: number): number {
+    this.workLeft -= line.guard.length;
     const shots = line.shots - 1;
     const missed = line.suspects.filter((room) => room !== target);
     const stayed = { guard: line.guard, suspects: missed, here, shots, looksAhead: false };
@@ -146,6 +163,9 @@ export class Planner {
 
   private routesOf({ here, suspects }: LineOfPlay): Routes {
     const { isFirm } = this.estimates;
-    return routesFrom(this.knowledge.graph, here, (room) => isFirm[room]! && !suspects.includes(room));
+    const { graph } = this.knowledge;
+    const isSuspect = isOneOf(suspects);
+    this.workLeft -= graph.size;
+    return routesFrom(graph, here, (room) => isFirm[room]! && !isSuspect(room));
   }
 }

@@ -11,6 +11,8 @@ const EASY_TURNS = 40;
 const TWIN_DOUBT = 0.6;
 /** Shots beyond this many change no choice. */
 const MAX_SHOTS = 80;
+/** Rooms and exits looked at to rate waiting. In a vast cave that covers fewer shots than are in hand. */
+const WORK_OF_WAITING = 1_000_000;
 /** By arrows: the loss from somewhere new with nothing yet risked, and from a shot at one of two rooms. */
 const FRESH_LOSS = [1, 0.2, 0.1, 0.06, 0.045, 0.035];
 const EVEN_SHOT_LOSS = [1, 0.5, 0.25, 0.14, 0.1];
@@ -53,7 +55,11 @@ export class RiskEstimates {
         .sort()
         .join(),
     );
-    this.waiting = this.waitingLosses(graph.exits, posts, shots);
+    this.waiting = this.waitingLosses(
+      graph.exits,
+      posts,
+      Math.min(shots, Math.ceil(WORK_OF_WAITING / graph.size)),
+    );
   }
 
   doorRisk(room: number): number {
@@ -79,7 +85,7 @@ export class RiskEstimates {
 
   /** Of missing on purpose until the guard, now in `room`, comes within reach. */
   waitingLoss(room: number, shots: number): number {
-    return this.waiting[shots]![room]!;
+    return this.waiting[Math.min(shots, this.waiting.length - 1)]![room]!;
   }
 
   /** `posts` names, for each room, its neighbours on the player's firm ground. Twins have the same. */

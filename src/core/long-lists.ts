@@ -28,3 +28,8 @@ export function upToFirstFaultyKey<Value extends z.ZodType>(
     return fault === undefined ? given : { [fault]: valueAt(fault) };
   }, record);
 }
+
+/** Copied at its size, since the list that zod makes has room for 17 items and there may be millions of pairs. */
+export function pairOf<Item extends z.ZodType>(item: Item): z.ZodTuple<[Item, Item], null> {
+  return z.tuple([item, item]).overwrite((pair) => pair.slice() as typeof pair);
+}
