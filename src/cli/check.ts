@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { plural } from '../core/text.ts';
+import { plural, printableJson } from '../core/text.ts';
 import type { Scene } from '../referee/check/lab.ts';
 import type { CheckResult } from '../referee/check/suite.ts';
 import { readGameSource } from '../system/game-source.ts';
@@ -36,7 +36,9 @@ async function check(word: string, { set = [], patience, json }: FlagValues<type
   const seedsAsText = (_: string, value: unknown): unknown =>
     typeof value === 'bigint' ? String(value) : value;
   if (json)
-    process.stdout.write(`${JSON.stringify({ passed: failed === 0, checks: results }, seedsAsText)}\n`);
+    process.stdout.write(
+      `${printableJson(JSON.stringify({ passed: failed === 0, checks: results }, seedsAsText))}\n`,
+    );
   process.exitCode = failed > 0 ? 1 : 0;
 }
 

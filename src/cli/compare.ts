@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { Batch } from '../arena/batch/batch.ts';
 import { type Comparison, compareBots, prepareComparison } from '../arena/batch/compare.ts';
 import { FEWEST_PAIRS } from '../arena/batch/sequential-test.ts';
-import { formatNumber, plural, printable } from '../core/text.ts';
+import { formatNumber, plural, printable, printableJson } from '../core/text.ts';
 import { VERSION } from '../core/version.ts';
 import { formatInterval, formatMean, formatScore } from '../referee/figures.ts';
 import { loadGame } from '../system/known-games.ts';
@@ -36,7 +36,7 @@ async function compare(gameName: string, a: string, b: string, flags: SharedFlag
   process.stderr.write(diagnostics.end());
   process.stdout.write(
     flags.json
-      ? `${JSON.stringify({ karst: VERSION, game: game.id, options, ...comparison })}\n`
+      ? `${printableJson(JSON.stringify({ karst: VERSION, game: game.id, options, ...comparison }))}\n`
       : describe(batch, comparison),
   );
 }

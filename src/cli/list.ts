@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Game, SeatFacts } from '../core/game.ts';
 import { describeOptions, type OptionFacts } from '../core/options.ts';
-import { printableLines } from '../core/text.ts';
+import { printableJson, printableLines } from '../core/text.ts';
 import { BUILT_IN_GAMES } from '../games/index.ts';
 import { factsOf, listGames } from '../library/games.ts';
 import { loadGame } from '../system/known-games.ts';
@@ -14,7 +14,7 @@ export function define(command: Command): void {
 
 async function list(name: string | undefined, { json }: SharedFlags): Promise<void> {
   const game = name === undefined ? undefined : await loadGame(name);
-  if (json) process.stdout.write(`${JSON.stringify(game ? factsOf(game) : listGames())}\n`);
+  if (json) process.stdout.write(`${printableJson(JSON.stringify(game ? factsOf(game) : listGames()))}\n`);
   else process.stdout.write(printableLines(`${(game ? gameLines(game) : overviewLines()).join('\n')}\n`));
 }
 

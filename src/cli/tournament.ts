@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { describeRedis } from '../arena/redis/connection.ts';
 import { InputError } from '../core/errors.ts';
+import { printableJson } from '../core/text.ts';
 import { runTournament } from '../course/tournament/coordinate.ts';
 import { rulesVersionIn, TournamentFile } from '../course/tournament/tournament-file.ts';
 import { checkPlayable } from '../referee/setup.ts';
@@ -97,7 +98,7 @@ async function show(file: TournamentFile, flags: Flags): Promise<void> {
   else if (flags.games) {
     const format = flags.json ? 'json' : flags.csv ? 'csv' : 'text';
     process.stdout.write(printGames(file, gamesOf(file, flags.entrant), format));
-  } else if (flags.json) process.stdout.write(`${JSON.stringify(summary, null, 2)}\n`);
+  } else if (flags.json) process.stdout.write(`${printableJson(JSON.stringify(summary, null, 2))}\n`);
   else process.stdout.write(flags.csv ? printStandingsCsv(game, summary) : printStandings(game, summary));
 
   if (flags.csv && summary.seeds) notify(`Salt: ${summary.salt}. Seeds: ${summary.seeds.join(',')}`);

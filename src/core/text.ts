@@ -80,6 +80,11 @@ export function printableLines(text: string): string {
   return text.replace(/\r\n/g, '\n').replace(/[^\n\t]+/g, printable);
 }
 
+/** JSON that says the same. `JSON.stringify` leaves DEL, the C1 controls and the marks of direction as they are. */
+export function printableJson(json: string): string {
+  return json.replace(CONTROLS, (control) => (control === '\n' ? control : printable(control)));
+}
+
 export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

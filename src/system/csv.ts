@@ -1,13 +1,14 @@
 import { stringify } from 'csv-stringify/sync';
+import { printableLines } from '../core/text.ts';
 
 /** Give a seed as a bigint: as a string, a negative one would be taken for a formula and escaped. */
 export type CsvCell = string | number | bigint | boolean | null | undefined;
 
-/** CSV lines in which no text can run as a spreadsheet's formula. */
+/** CSV lines in which no text can run as a spreadsheet's formula, or steer a terminal. */
 export function printCsv(rows: readonly (readonly CsvCell[])[]): string {
-  const asText = (text: string): string => (/^\s*[=+\-@＝＋－＠]|^[\t\r]/.test(text) ? `'${text}` : text);
+  const asText = (text: string): string => (/^\s*[=+\-@＝＋－＠]|^\t/.test(text) ? `'${text}` : text);
   return stringify(
     rows.map((row) => [...row]),
-    { cast: { string: asText, boolean: String } },
+    { cast: { string: (text) => asText(printableLines(text)), boolean: String } },
   );
 }

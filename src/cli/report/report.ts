@@ -1,4 +1,5 @@
 import type { BotSummary } from '../../arena/batch/summary.ts';
+import { printableJson } from '../../core/text.ts';
 import { VERSION } from '../../core/version.ts';
 import type { GameResult } from '../../referee/results.ts';
 import type { Setup } from '../../referee/setup.ts';
@@ -10,14 +11,15 @@ export interface Report {
 }
 
 export function jsonReport({ game, options }: Setup): Report {
-  const head = JSON.stringify({ karst: VERSION, game: game.id, options }).slice(0, -1);
+  const head = printableJson(JSON.stringify({ karst: VERSION, game: game.id, options })).slice(0, -1);
   let hasGames = false;
   return {
     game(result) {
       const before = hasGames ? ',\n' : `${head},\n"games":[\n`;
       hasGames = true;
-      return before + JSON.stringify(result);
+      return before + printableJson(JSON.stringify(result));
     },
-    end: (summaries) => `${hasGames ? '\n]' : head},\n"summary":${JSON.stringify(summaries)}}\n`,
+    end: (summaries) =>
+      `${hasGames ? '\n]' : head},\n"summary":${printableJson(JSON.stringify(summaries))}}\n`,
   };
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { InputError, quote } from '../../core/errors.ts';
-import { formatNumber, plural } from '../../core/text.ts';
+import { formatNumber, plural, printableJson } from '../../core/text.ts';
 import { someNames } from '../../course/reporter.ts';
 import type { GameRow } from '../../course/tournament/summary.ts';
 import type { TournamentFile } from '../../course/tournament/tournament-file.ts';
@@ -28,7 +28,7 @@ export function printGames(
 ): string {
   if (format === 'json') {
     const lines = games.map(({ id, round, seed }) => JSON.stringify({ id, round, ...file.result(id), seed }));
-    return `{"games": [\n${lines.join(',\n')}\n]}\n`;
+    return `{"games": [\n${printableJson(lines.join(',\n'))}\n]}\n`;
   }
   const errorOf = ({ id, seats }: GameRow, seat: number): string | undefined =>
     seats[seat]!.status === 'ok' ? undefined : file.result(id)?.seats[seat]?.error;
@@ -70,7 +70,7 @@ export function exportReplay(file: TournamentFile, id: number): string {
   const replay = file.replay(id);
   if (replay === undefined) throw new InputError(`the tournament has no game ${id}; --games lists them`);
   warnOfSeeds(file);
-  return replay;
+  return printableJson(replay);
 }
 
 /** The files go by number, as an entrant's name need not be fit for a file's. */

@@ -1,6 +1,7 @@
 import type { Refusal } from '../game.ts';
 import { nestingOf } from '../json-text.ts';
 import { formatBytes, KIB } from '../limits.ts';
+import { printableJson } from '../text.ts';
 
 const BYTES_A_SEAT = 16 * KIB * KIB;
 /** About what a list or an object takes in memory, beyond its JSON. */
@@ -16,7 +17,7 @@ export class RecordRoom {
 
   /** Calls `play`, unless there is no room for the action. */
   admit(seat: number, action: object, play: () => Answer): Answer {
-    const json = JSON.stringify(action);
+    const json = printableJson(JSON.stringify(action));
     const bytes = encoder.encode(json).length + CONTAINER_BYTES * nestingOf(json).count;
     const usedBytes = (this.usedBytes[seat] ?? 0) + bytes;
     if (usedBytes > BYTES_A_SEAT)

@@ -1,4 +1,4 @@
-import { printable, printableLines } from '../../core/text.ts';
+import { printable, printableJson, printableLines } from '../../core/text.ts';
 import { VERSION } from '../../core/version.ts';
 import type { Failure } from '../../programs/stored-bot.ts';
 import { fullPoints, isLowerBetter, type Mark } from './marks.ts';
@@ -50,5 +50,5 @@ export function printResults(grade: Grade): string {
     ),
     extra_data: { karst: VERSION },
   };
-  return `${JSON.stringify(results, null, 2)}\n`;
+  return `${printableJson(JSON.stringify(results, null, 2))}\n`;
 }
