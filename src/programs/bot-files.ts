@@ -1,8 +1,9 @@
-import { type Dirent, lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync } from 'node:fs';
+import { type Dirent, lstatSync, readFileSync, readlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { InputError } from '../core/errors.ts';
 import { formatBytes } from '../core/limits.ts';
-import { formatNumber } from '../core/text.ts';
+import { formatNumber, plural } from '../core/text.ts';
+import { type DiskPath, type FolderEntry, listFolder, onDisk, realPathOf } from '../system/file-names.ts';
 import { onFile } from '../system/files.ts';
 import { languageOf } from './build/languages.ts';
 
@@ -28,8 +29,9 @@ export function sizeGuard(
 export interface BotFile {
   /** Its place in the bot's folder, with forward slashes. */
   readonly name: string;
-  /** Where it lies now. */
+  /** Where it lies now. Like `name`, it has stand-ins for names that are not UTF-8. */
   readonly path: string;
+  readonly onDisk: DiskPath;
   /** A symbolic link is never followed, as it could lead to a file that the bot must not have. */
   readonly kind: 'file' | 'program' | 'link';
   readonly bytes: number;
@@ -57,33 +59,43 @@ export function listBotFiles(path: string): BotFile[] {
     if (file) files.push(file);
     count(file?.bytes ?? 0);
   };
-  const walk = (prefix: string): void => {
-    for (const entry of entriesOf(join(path, prefix))) {
+  const walk = (prefix: string, folder: DiskPath): void => {
+    for (const entry of entriesOf(join(path, prefix), folder)) {
       if (isLitter(entry.name)) continue;
       const name = prefix + entry.name;
-      add(botFile(name, join(path, name)));
-      if (entry.isDirectory()) walk(`${name}/`);
+      add(botFile(name, join(path, name), entry.onDisk));
+      if (entry.isDirectory()) walk(`${name}/`, entry.onDisk);
     }
   };
-  const real = onFile(path, (link) => realpathSync(link));
-  if (lstatSync(real).isDirectory()) walk('');
-  else add(botFile(basename(path), real));
+  const real = onFile(path, () => realPathOf(onDisk(path)));
+  if (lstatSync(real).isDirectory()) walk('', real);
+  else add(botFile(basename(path), typeof real === 'string' ? real : path, real));
   return files.sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
-export function entriesOf(folder: string): Dirent[] {
-  return onFile(folder, (path) => readdirSync(path, { withFileTypes: true }));
+export function entriesOf(folder: string, place = onDisk(folder)): FolderEntry[] {
+  return onFile(folder, () => listFolder(place));
 }
 
 /** Undefined for a folder, a pipe or a device. */
-export function botFile(name: string, path: string): BotFile | undefined {
-  const stats = onFile(path, (file) => lstatSync(file));
-  if (stats.isSymbolicLink()) return { name, path, kind: 'link', bytes: 0 };
+export function botFile(name: string, path: string, place: DiskPath = path): BotFile | undefined {
+  const stats = onFile(path, () => lstatSync(place));
+  if (stats.isSymbolicLink()) return { name, path, onDisk: place, kind: 'link', bytes: 0 };
   if (!stats.isFile()) return undefined;
-  return { name, path, kind: stats.mode & 0o100 ? 'program' : 'file', bytes: stats.size };
+  return { name, path, onDisk: place, kind: stats.mode & 0o100 ? 'program' : 'file', bytes: stats.size };
 }
 
 /** A file's bytes, or where a link points. */
-export function contentOf({ path, kind }: BotFile): Buffer {
-  return onFile(path, (file) => (kind === 'link' ? readlinkSync(file, 'buffer') : readFileSync(file)));
+export function contentOf({ path, onDisk: place, kind }: BotFile): Buffer {
+  return onFile(path, () => (kind === 'link' ? readlinkSync(place, 'buffer') : readFileSync(place)));
+}
+
+/** A warning, if copies of these files get other names: a bot that opens one by its old name will not find it. */
+export function renamingWarnings(files: readonly BotFile[]): string[] {
+  const renamed = files.filter(
+    ({ name, onDisk: place }) => typeof place !== 'string' && !String(place).endsWith(name),
+  );
+  if (renamed.length === 0) return [];
+  const others = renamed.length > 1 ? `, and likewise for ${plural(renamed.length - 1, 'more file')}` : '';
+  return [`${renamed[0]!.path}: its name is not UTF-8, so the bot's copy has this one${others}`];
 }

@@ -3,6 +3,7 @@ import { basename, resolve } from 'node:path';
 import { fileError, InputError, listOf, quote } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import { sha256Hex } from '../core/hash.ts';
+import { hasStandIn } from '../system/file-names.ts';
 import { notify } from '../system/notify.ts';
 import type { BotFile } from './bot-files.ts';
 import { buildWith } from './build/build.ts';
@@ -48,7 +49,8 @@ export async function prepareBot(
   for (const line of recipe.warnings ?? []) warn(line);
   const buildCommand = await buildCommandFor(recipe, spec, confinement);
   const build = buildCommand && buildWith(buildCommand, spec, confinement);
-  const isCopied = build !== undefined || isConfined(confinement);
+  const isCopied =
+    build !== undefined || isConfined(confinement) || hasStandIn(resolve(recipe.folder, recipe.run[0]!));
   const load = (file: BotFile): LoadedFile => loadForBuild(file, warn);
   const folder = isCopied
     ? await storeFiles(recipe.files().map(load), confinement, build)

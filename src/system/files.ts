@@ -18,6 +18,7 @@ import { threadId } from 'node:worker_threads';
 import { fileError, messageOf } from '../core/errors.ts';
 import { formatBytes } from '../core/limits.ts';
 import { decodeFile, type SourceFile } from '../core/text.ts';
+import { onDisk } from './file-names.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'no such file or folder',
@@ -56,7 +57,7 @@ export function readSourceFile(path: string, maxBytes: number, kind: string): So
 
 // Not by the file's stated size, which a pipe lacks.
 export function readAtMost(path: string, maxBytes: number): Buffer {
-  const descriptor = openSync(path, 'r');
+  const descriptor = openSync(onDisk(path), 'r');
   try {
     const buffer = Buffer.allocUnsafe(maxBytes);
     let length = 0;

@@ -1,7 +1,8 @@
-import { readdirSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { basename, join, parse, resolve } from 'node:path';
 import { fileError } from '../../core/errors.ts';
 import { isBotEntry, isLitter } from '../../programs/bot-files.ts';
+import { type DiskPath, type FolderEntry, listFolder } from '../../system/file-names.ts';
 import { describeFileError, errorCode } from '../../system/files.ts';
 import { type Reporter, someNames } from '../reporter.ts';
 import { isZip } from './read.ts';
@@ -20,10 +21,10 @@ interface ClassFolder {
 /** Each source file, folder or zip is named after itself, with its extension only where names would clash. */
 export function findSubmissions(folder: string, takenNames: readonly string[] = []): ClassFolder {
   const passedOver: string[] = [];
-  const found = listFolder(folder).flatMap((file) => {
+  const found = listClassFolder(folder).flatMap(({ name: file, onDisk }) => {
     if (file.startsWith('.') || isLitter(file) || file === 'node_modules') return [];
     const path = join(folder, file);
-    const isDirectory = isFolder(path);
+    const isDirectory = isFolder(onDisk);
     if (
       !isZip(file) &&
       !isBotEntry({ name: file, isDirectory: () => isDirectory, isFile: () => !isDirectory })
@@ -61,9 +62,9 @@ export function readClassFolder(
   return submissions.filter(({ path }) => !ownFiles.some((own) => own && resolve(own) === resolve(path)));
 }
 
-function listFolder(folder: string): string[] {
+function listClassFolder(folder: string): FolderEntry[] {
   try {
-    return readdirSync(folder).sort();
+    return listFolder(folder).sort((a, b) => (a.name < b.name ? -1 : 1));
   } catch (error) {
     const isFile = errorCode(error) === 'ENOTDIR';
     throw fileError(
@@ -73,7 +74,7 @@ function listFolder(folder: string): string[] {
   }
 }
 
-function isFolder(path: string): boolean {
+function isFolder(path: DiskPath): boolean {
   try {
     return statSync(path).isDirectory();
   } catch {

@@ -1,11 +1,13 @@
-import { realpathSync, type Stats, statSync } from 'node:fs';
+import { type Stats, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { InputError } from '../../core/errors.ts';
-import { listBotFiles, SUBMISSION_LIMITS, sizeGuard } from '../../programs/bot-files.ts';
+import { listBotFiles, renamingWarnings, SUBMISSION_LIMITS, sizeGuard } from '../../programs/bot-files.ts';
 import { type LoadedFile, loadFile } from '../../programs/bundle.ts';
 import { storeSubmission } from '../../programs/file-store.ts';
 import type { StoredBot } from '../../programs/stored-bot.ts';
+import { onDisk, realPathOf } from '../../system/file-names.ts';
 import { describeFileError } from '../../system/files.ts';
+import { notify } from '../../system/notify.ts';
 import type { Submission } from './find.ts';
 import { readZip } from './zip.ts';
 
@@ -18,15 +20,16 @@ export const isZip = (path: string): boolean => /\.zip$/i.test(path);
 export async function takeSnapshot(
   { name, path }: Submission,
   withheld: readonly string[] = [],
+  warn = notify,
 ): Promise<StoredBot> {
   let stats: Stats;
   try {
-    stats = statSync(path);
+    stats = statSync(onDisk(path));
   } catch (error) {
     throw new InputError(describeFileError(error));
   }
   const isArchive = stats.isFile() && isZip(path);
-  const files = isArchive ? await readZip(path) : readFiles(path, withheld);
+  const files = isArchive ? await readZip(path) : readFiles(path, withheld, warn);
   if (files.length === 0) throw new InputError('it holds no files');
   return {
     name,
@@ -36,11 +39,12 @@ export async function takeSnapshot(
 }
 
 /** Links are left out, as one could point at a rival's code or at the teacher's files. */
-function readFiles(path: string, withheld: readonly string[]): LoadedFile[] {
+function readFiles(path: string, withheld: readonly string[], warn: (line: string) => void): LoadedFile[] {
   const files = listBotFiles(path).filter(
-    (file) => file.kind !== 'link' && !withheld.includes(realpathSync(file.path)),
+    (file) => file.kind !== 'link' && !withheld.includes(String(realPathOf(file.onDisk))),
   );
   const count = sizeGuard(SUBMISSION_LIMITS);
   for (const { bytes } of files) count(bytes);
+  for (const line of renamingWarnings(files)) warn(line);
   return files.map(loadFile);
 }

@@ -4,6 +4,7 @@ import { crc32 } from 'node:zlib';
 import { InputError, messageOf, quote } from '../../core/errors.ts';
 import { isLitter, SUBMISSION_LIMITS, sizeGuard } from '../../programs/bot-files.ts';
 import { checkPath, type LoadedFile } from '../../programs/bundle.ts';
+import { FreeNames, onDisk } from '../../system/file-names.ts';
 
 const FILE_TYPE = 0o170000;
 const SYMBOLIC_LINK = 0o120000;
@@ -13,13 +14,16 @@ const UTF8_FLAG = 0x800;
 export async function readZip(path: string): Promise<LoadedFile[]> {
   const { default: yauzl } = await import('yauzl');
   const files = new Map<string, LoadedFile>();
+  /** Those whose names are not UTF-8, by their bytes: two of them, or one and a file above, may read alike. */
+  const others = new Map<string, LoadedFile>();
   const count = sizeGuard(SUBMISSION_LIMITS);
   try {
-    const zip = await yauzl.openPromise(path, { decodeStrings: false });
+    // yauzl hands the path to fs.open, which takes bytes too.
+    const zip = await yauzl.openPromise(onDisk(path) as string, { decodeStrings: false });
     for await (const entry of zip.eachEntry()) {
       const { fileNameRaw, extraFields } = entry;
-      // A zip's names are in code page 437 unless it flags them as UTF-8, which macOS and Linux leave out.
-      const flags = isUtf8(fileNameRaw) ? UTF8_FLAG : entry.generalPurposeBitFlag;
+      // A zip's names are in code page 437 or UTF-8. Its flag for that is often missing, and sometimes wrong.
+      const flags = isUtf8(fileNameRaw) ? UTF8_FLAG : 0;
       const name = yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, false).replace(/^(\.\/)+/, '');
       const mode = entry.externalFileAttributes >>> 16;
       if (name.split('/').some(isLitter)) continue;
@@ -30,10 +34,16 @@ export async function readZip(path: string): Promise<LoadedFile[]> {
       if (entry.isEncrypted()) throw new InputError('the zip needs a password');
       const bytes = await buffer(await zip.openReadStreamPromise(entry));
       if (crc32(bytes) !== entry.crc32) throw new Error(`${quote(name)} is damaged`);
-      files.set(name, { name, kind: mode & 0o100 ? 'program' : 'file', content: bytes });
+      const file: LoadedFile = { name, kind: mode & 0o100 ? 'program' : 'file', content: bytes };
+      if (flags === UTF8_FLAG) files.set(name, file);
+      else others.set(fileNameRaw.toString('hex'), file);
     }
   } catch (error) {
     throw error instanceof InputError ? error : new InputError(`not a readable zip: ${messageOf(error)}`);
   }
-  return [...files.values()];
+  const names = new FreeNames(files.keys());
+  return [
+    ...files.values(),
+    ...[...others.values()].map((file) => ({ ...file, name: names.claim(file.name) })),
+  ];
 }

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, posix, sep } from 'node:path';
 import { decodeFile, LOST_LETTER, lostLetterWarnings } from '../../core/text.ts';
 import { onFile, readAtMost } from '../../system/files.ts';
-import { type BotFile, botFile, listBotFiles } from '../bot-files.ts';
+import { type BotFile, botFile, listBotFiles, renamingWarnings } from '../bot-files.ts';
 import { type LoadedFile, loadFile } from '../bundle.ts';
 import { type Language, languageOf } from './languages.ts';
 
@@ -33,6 +33,7 @@ const forJavac = (text: string): string => text.replaceAll(LOST_LETTER, '\u0294'
 /** javac gives up at a byte-order mark, or at one accent that Windows saved in its own encoding. */
 export function loadForBuild(file: BotFile, warn: (line: string) => void): LoadedFile {
   const loaded = loadFile(file);
+  for (const line of renamingWarnings([file])) warn(line);
   if (file.kind === 'link' || languageOf(file.name) !== 'java') return loaded;
   const { text } = decodeFile(file.name, loaded.content);
   const code = text.replace(COMMENT_OR_STRING, (found) => (found.startsWith('/') ? '' : found));
