@@ -25,7 +25,8 @@ export function decodeFile(name: string, bytes: Uint8Array): SourceFile {
 
 /** The same clean-up for a file that is text already. */
 export function sourceFile(name: string, text: string): SourceFile {
-  return { name, text: withoutInvisibles(text).replace(/\r\n?/g, '\n') };
+  // Not by `replace`, which takes forty bytes for each line.
+  return { name, text: withoutInvisibles(text).split('\r\n').join('\n').split('\r').join('\n') };
 }
 
 /** Drops spare marks, and the zeros between the letters of UTF-16 that was saved without one. */

@@ -1,6 +1,6 @@
 import type { GameState, Outcome, Refusal, Stats } from '../../core/game.ts';
 import { formatNumber } from '../../core/text.ts';
-import { edgesByVertex, edgesTouching, sameEdges, sortedEdges, vertexKey } from './edges.ts';
+import { edgesByVertex, edgesTouching, sameEdges, sortedEdges } from './edges.ts';
 import { emptyNotebook } from './notebook.ts';
 import { DETECTOR, type Dig, type DigTruth, type Edge, TUNNELER, type Vertex } from './schemas.ts';
 import { tunnelFault } from './tunnel.ts';
@@ -69,8 +69,10 @@ export class DigState implements GameState<Dig> {
     this.pointsNamed += named.length;
     const vertices: Vertex[] = [];
     for (const vertex of named) {
-      if (!this.probedKeys.has(vertexKey(vertex))) vertices.push(vertex);
-      this.probedKeys.add(vertexKey(vertex));
+      // A joined key takes a third of the room of vertexKey's, and there may be millions.
+      const key = vertex.join();
+      if (!this.probedKeys.has(key)) vertices.push(vertex);
+      this.probedKeys.add(key);
     }
     const { round } = this;
     const edges = edgesTouching(this.tunnelByVertex, vertices);

@@ -1,4 +1,5 @@
 import type { BuiltInBot, Policy, TurnMessage } from '../../../../core/bot.ts';
+import type { Graph } from '../../graph.ts';
 import type { Hunt } from '../../schemas.ts';
 import { type Errand, exploration, firstActionOf, sureShot } from '../errands.ts';
 import { Knowledge } from '../knowledge.ts';
@@ -8,8 +9,14 @@ import { RiskEstimates, shotsInHand } from './risk-estimates.ts';
 
 /** With so many in hand, a miss that did not stir the guard is repeated without more thought. */
 const PLENTY_OF_SHOTS = 20;
-/** The planner's allowance. Only a cave with huge hubs or many thousands of rooms uses it up. */
-const WORK = { atFirst: 12_000_000, aTurn: 50_000, mostAPlan: 2_000_000 };
+/** Up to here a plan costs little enough to be thought through. `size` counts rooms and exits. */
+const ORDINARY = { size: 5000, exitsOfARoom: 64 };
+/** The planner's allowance in any other cave. */
+const WORK = { atFirst: 6_000_000, aTurn: 30_000, mostAPlan: 1_000_000 };
+
+function isOrdinary({ size, exits }: Graph): boolean {
+  return size <= ORDINARY.size && exits.every(({ length }) => length <= ORDINARY.exitsOfARoom);
+}
 
 function startChampion(options: Hunt['options']): Policy<Hunt> {
   const knowledge = new Knowledge(options);
@@ -17,6 +24,11 @@ function startChampion(options: Hunt['options']): Policy<Hunt> {
   let errand: Errand | undefined;
   let action: Hunt['action'] | undefined;
   let workDone = 0;
+
+  const allowance = (): number =>
+    isOrdinary(knowledge.graph)
+      ? Infinity
+      : Math.min(WORK.mostAPlan, WORK.atFirst + WORK.aTurn * knowledge.turns - workDone);
 
   const observe = (turn: TurnMessage<Hunt>): void => {
     const { discoveries } = knowledge;
@@ -38,10 +50,9 @@ function startChampion(options: Hunt['options']): Policy<Hunt> {
     errand ??= sureShot(knowledge, routes) ?? exploration(knowledge, routes);
     if (!errand || routes.steps[errand.post]! >= knowledge.turnsLeft) {
       estimates ??= new RiskEstimates(knowledge);
-      const work = Math.min(WORK.mostAPlan, WORK.atFirst + WORK.aTurn * knowledge.turns - workDone);
-      const planner = new Planner(knowledge, estimates, work);
+      const planner = new Planner(knowledge, estimates, allowance());
       errand = planner.best();
-      workDone += work - planner.workLeft;
+      workDone += planner.workDone;
     }
     action = firstActionOf(errand, knowledge, routes);
     return action;

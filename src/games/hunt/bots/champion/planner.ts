@@ -46,13 +46,15 @@ function branch(
 
 /** Weighs sniffs, shots and gambles by the chance of losing, exactly as far as the guard's next move. */
 export class Planner {
+  /** The rooms and exits looked at. */
+  workDone = 0;
   private readonly exits: readonly (readonly number[])[];
 
-  /** `workLeft` counts rooms and exits looked at. Once it is spent, lines of play are left to the estimates. */
+  /** Past its `allowance` of work, lines of play are left to the estimates. */
   constructor(
     private readonly knowledge: Knowledge,
     private readonly estimates: RiskEstimates,
-    public workLeft: number,
+    private readonly allowance: number,
   ) {
     this.exits = knowledge.graph.exits;
   }
@@ -73,7 +75,7 @@ export class Planner {
         if (tried.has(target) || routes.steps[post]! + 2 > turnsLeft) continue;
         tried.add(target);
         if (this.estimates.doorRisk(target) >= best.loss) continue;
-        if (this.workLeft < 0) return best.errand;
+        if (this.workDone > this.allowance) return best.errand;
         const loss = this.gambleLoss(line, target) * this.delay(routes.steps[post]!);
         if (loss < best.loss) best = { errand: { kind: 'gamble', post, target }, loss };
       }
@@ -92,7 +94,7 @@ export class Planner {
       const kind = near.length === 0 ? 'lure' : near.length < line.suspects.length ? 'sniff' : 'guess';
       if (left[kind]-- <= 0 || steps >= this.knowledge.turnsLeft) continue;
       for (const target of kind === 'guess' ? worthShooting(near, line) : this.exits[post]!.slice(0, 1)) {
-        if (best && this.workLeft < 0) return best;
+        if (best && this.workDone > this.allowance) return best;
         const loss =
           this.delay(steps) *
           (kind === 'sniff' ? this.sniffLoss(line, post) : this.shotLoss(line, post, target));
@@ -108,7 +110,7 @@ export class Planner {
     const mass = massOf(line);
     if (mass === 0 || shots === 0) return mass;
     const leaving = mass * this.estimates.leavingLoss(shots);
-    if (this.workLeft < 0) return leaving;
+    if (this.workDone > this.allowance) return leaving;
     const routes = this.routesOf(line);
     const smells = (room: number): boolean => this.exits[room]!.includes(suspects[0]!);
     if (suspects.length === 1 && routes.order.some(smells)) return 0;
@@ -132,7 +134,7 @@ export class Planner {
   }
 
   private shotLoss(line: LineOfPlay, here: number, target: number): number {
-    this.workLeft -= line.guard.length;
+    this.workDone += line.guard.length;
     const shots = line.shots - 1;
     const missed = line.suspects.filter((room) => room !== target);
     const stayed = { guard: line.guard, suspects: missed, here, shots, looksAhead: false };
@@ -165,7 +167,7 @@ export class Planner {
     const { isFirm } = this.estimates;
     const { graph } = this.knowledge;
     const isSuspect = isOneOf(suspects);
-    this.workLeft -= graph.size;
+    this.workDone += graph.size;
     return routesFrom(graph, here, (room) => isFirm[room]! && !isSuspect(room));
   }
 }
