@@ -64,6 +64,8 @@ export function offsetOfKey(text: string, path: readonly PropertyKey[]): number 
     // What is inside any other list or object is passed over.
     return isOnTheWay;
   };
-  visit(text, { onObjectBegin: note, onArrayBegin: note, onLiteralValue: (_, ...place) => note(...place) });
+  // The parser stops passing over only where there is a listener for the end.
+  const ignore = (): void => {};
+  visit(text, { onObjectBegin: note, onArrayBegin: note, onObjectEnd: ignore, onArrayEnd: ignore, onLiteralValue: (_, ...place) => note(...place) });
   return found?.offset;
 }

@@ -97,7 +97,7 @@ describe.skipIf(lacks('Linux', isLinux, false))('control characters in a name', 
   const SLY = 'a\u001b[2J\u009b\u007f\r\u202eb';
   const PLAIN = 'Zoë, "Z"';
   const RUBRIC =
-    'secret: a phrase\ntests: [{ name: A, seeds: 1..1, thresholds: [{ atLeast: 1, points: 1 }] }]';
+    'secret: a phrase for the tests\ntests: [{ name: A, seeds: 1..1, thresholds: [{ atLeast: 1, points: 1 }] }]';
 
   it('reach no terminal, while JSON still gives the name and CSV leaves others as they are', async () => {
     const cwd = scratch({
