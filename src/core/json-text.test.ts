@@ -18,7 +18,10 @@ test('a key is placed where the syntax tree has it, and a missing one at what is
       const text = JSON.stringify(value, null, 1);
       for (const path of pathsIn(value)) {
         const { offset } = findNodeAtLocation(parseTree(text), path);
-        expect([offsetOfKey(text, path), offsetOfKey(text, [...path, 'not there'])]).toEqual([offset, offset]);
+        expect([offsetOfKey(text, path), offsetOfKey(text, [...path, 'not there'])]).toEqual([
+          offset,
+          offset,
+        ]);
       }
     }),
   );

@@ -66,6 +66,12 @@ export function offsetOfKey(text: string, path: readonly PropertyKey[]): number 
   };
   // The parser stops passing over only where there is a listener for the end.
   const ignore = (): void => {};
-  visit(text, { onObjectBegin: note, onArrayBegin: note, onObjectEnd: ignore, onArrayEnd: ignore, onLiteralValue: (_, ...place) => note(...place) });
+  visit(text, {
+    onObjectBegin: note,
+    onArrayBegin: note,
+    onObjectEnd: ignore,
+    onArrayEnd: ignore,
+    onLiteralValue: (_, ...place) => note(...place),
+  });
   return found?.offset;
 }

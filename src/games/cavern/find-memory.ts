@@ -1,3 +1,4 @@
+import { FEW_EDGES } from './network.ts';
 import type { FindView, Place } from './schemas.ts';
 
 /** What a player has learnt of the find cavern. */
@@ -8,6 +9,9 @@ export class FindMemory {
   readonly exits = new Map<number, readonly Place[]>();
   view: FindView;
   steps = 0;
+  /** Whether the player stands on this tile for the first time. */
+  isOnNewTile = true;
+  private readonly exitsOfHubs = new Map<number, ReadonlySet<number>>();
 
   constructor(first: FindView) {
     this.view = first;
@@ -25,12 +29,14 @@ export class FindMemory {
     return this.exits.has(id);
   }
 
-  /** The fewest known steps to another tile that `isGoal` accepts, as ids. Empty if there is no way. */
-  routeTo(isGoal: (id: number) => boolean): number[] {
+  /** The fewest known steps to another tile, given by its id or by a test, as ids. Empty if there is no way. */
+  routeTo(goal: number | ((id: number) => boolean)): number[] {
+    const isGoal = typeof goal === 'number' ? (id: number): boolean => id === goal : goal;
     const start = this.view.at.id;
     const previous = new Map([[start, start]]);
     for (const from of previous.keys()) {
-      for (const { id } of this.exits.get(from) ?? []) {
+      const isBeside = typeof goal === 'number' && this.exitsOfHubs.get(from)?.has(goal);
+      for (const { id } of isBeside ? [{ id: goal }] : (this.exits.get(from) ?? [])) {
         if (previous.has(id)) continue;
         previous.set(id, from);
         if (!isGoal(id)) continue;
@@ -43,8 +49,10 @@ export class FindMemory {
   }
 
   private record({ at, neighbors }: FindView): void {
-    if (this.isVisited(at.id)) return;
+    this.isOnNewTile = !this.isVisited(at.id);
+    if (!this.isOnNewTile) return;
     this.exits.set(at.id, neighbors);
+    if (neighbors.length > FEW_EDGES) this.exitsOfHubs.set(at.id, new Set(neighbors.map(({ id }) => id)));
     for (const place of [at, ...neighbors]) this.places.set(place.id, place);
   }
 }

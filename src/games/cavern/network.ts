@@ -1,13 +1,13 @@
 import { type Arc, type Graph, graphOf, PathSearch } from './graph.ts';
 import type { Edge, Layout, Tile } from './schemas.ts';
 
-const FEW_EDGES = 8;
+/** A tile with more is a hub, for which nothing may be worked out anew on each visit. */
+export const FEW_EDGES = 8;
 
 /** Tiles as a graph, whose nodes are their places in the list. */
 export class Network {
   readonly graph: Graph;
   private readonly nodes = new Map<number, number>();
-  /** For the tiles with many edges, which a walk may cross a million times. */
   private readonly hubs = new Map<Tile, Map<number, Edge>>();
 
   constructor(readonly tiles: readonly Tile[]) {

@@ -2,7 +2,7 @@ import { listOf } from '../../core/errors.ts';
 import type { GameState, Outcome, Refusal } from '../../core/game.ts';
 import { manhattan } from '../../core/grid.ts';
 import { formatNumber } from '../../core/text.ts';
-import { type Network, surveyOf } from './network.ts';
+import { FEW_EDGES, type Network, surveyOf } from './network.ts';
 import { type Cavern, type Place, pathOf, type Tile, type Truth, type World } from './schemas.ts';
 import { budgetOf, MAX_FIND_STEPS, multiplierFor, scoreOf } from './scoring.ts';
 
@@ -29,6 +29,7 @@ export class CavernState implements GameState<Cavern> {
   private readonly minFind: number;
   private readonly budget: number;
   private readonly emptied = new Set<number>();
+  private readonly neighborsOfHubs = new Map<Tile, readonly Place[]>();
   private steps = 0;
   private spent = 0;
   private gold = 0;
@@ -50,7 +51,9 @@ export class CavernState implements GameState<Cavern> {
       const stepsLeft = this.budget - this.spent;
       return { phase: 'scram', at: at.id, exit: this.world.scram.target, stepsLeft, gold };
     }
-    const neighbors = at.edges.map(({ to }) => this.placeOf(this.network.tile(to)));
+    const neighbors =
+      this.neighborsOfHubs.get(at) ?? at.edges.map(({ to }) => this.placeOf(this.network.tile(to)));
+    if (neighbors.length > FEW_EDGES) this.neighborsOfHubs.set(at, neighbors);
     return { phase: 'find', at: this.placeOf(at), neighbors };
   }
 

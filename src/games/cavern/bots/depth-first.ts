@@ -9,6 +9,8 @@ export function byDistanceThenId(a: Place, b: Place): number {
 /** Tries the neighbour nearest the Orb first, and steps back the way it came. */
 export class DepthFirst implements Finder {
   private readonly cameFrom = new Map<number, number | undefined>();
+  /** By tile, the next one last. Sorted once, since a hub is come back to from each of its neighbours. */
+  private readonly untried = new Map<number, Place[]>();
   private latest: number | undefined;
   /** Last step first. Needed only where an edge is one-way, or someone else has been moving. */
   private detour: number[] = [];
@@ -27,12 +29,19 @@ export class DepthFirst implements Finder {
     const { memory } = this;
     const { at, neighbors } = memory.view;
     if (this.detour.length === 0 && !this.isShutIn) {
-      const [fresh] = neighbors.filter(({ id }) => !memory.isVisited(id)).sort(byDistanceThenId);
-      const next = fresh ?? neighbors.find(({ id }) => id === this.cameFrom.get(at.id));
+      const next = this.freshNeighbor() ?? neighbors.find(({ id }) => id === this.cameFrom.get(at.id));
       if (next) return next.id;
       this.detour = memory.routeTo((id) => !memory.isVisited(id)).reverse();
       this.isShutIn = this.detour.length === 0;
     }
     return this.detour.at(-1) ?? neighbors[0]!.id;
+  }
+
+  private freshNeighbor(): Place | undefined {
+    const { at, neighbors } = this.memory.view;
+    const untried = this.untried.get(at.id) ?? neighbors.toSorted(byDistanceThenId).reverse();
+    this.untried.set(at.id, untried);
+    while (untried.length > 0 && this.memory.isVisited(untried.at(-1)!.id)) untried.pop();
+    return untried.at(-1);
   }
 }

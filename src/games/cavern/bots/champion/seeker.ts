@@ -50,9 +50,11 @@ export class Seeker implements Finder {
 
   observe(): void {
     const { at, neighbors } = this.memory.view;
-    this.orbPlaces = this.orbPlaces.filter((orb) =>
-      neighbors.every((place) => manhattan(orb, place) === place.distance),
-    );
+    if (this.memory.isOnNewTile) {
+      this.orbPlaces = this.orbPlaces.filter((orb) =>
+        neighbors.every((place) => manhattan(orb, place) === place.distance),
+      );
+    }
     if (this.route.pop() !== at.id) this.route = [];
   }
 
@@ -60,7 +62,7 @@ export class Seeker implements Finder {
     const { memory } = this;
     if (this.route.length === 0 && !this.isShutIn) {
       const goal = this.bestProspect() ?? this.nextOfSweep();
-      this.route = memory.routeTo((id) => id === goal).reverse();
+      this.route = goal === undefined ? [] : memory.routeTo(goal).reverse();
       if (this.route.length === 0) {
         // One-way edges have cut that tile off, or all of them.
         this.sweep = undefined;
