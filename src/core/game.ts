@@ -100,6 +100,8 @@ export interface GameState<T extends GameTypes = GameTypes> {
    * Two games in which this has always been the same must have sent the seat the same.
    */
   mayKnow?(seat: number): unknown;
+  /** In the built-in games: shorter actions with the same outcome, where those played may not fit a replay. */
+  actionsForReplay?(): readonly T['action'][] | undefined;
 }
 
 export interface Refusal {

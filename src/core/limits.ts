@@ -5,8 +5,7 @@ const MIB = 1024 * KIB;
 export const LIMITS = {
   lineBytes: 4 * MIB,
   mapBytes: 8 * MIB,
-  /** Room for the longest game of Dig, whose 2,000,000 probes may take 38 bytes each. */
-  replayBytes: 128 * MIB,
+  replayBytes: 64 * MIB,
   stderrBytes: 64 * KIB,
   games: 10_000_000,
   startUpMs: 10_000,

@@ -78,7 +78,7 @@ export function recordReplay(
     ...packSetup(match.setup),
     seed: String(match.seed),
     seats,
-    actions: [...match.actions],
+    actions: match.state.actionsForReplay?.() ?? [...match.actions],
     outcome: match.outcome,
     ...extras,
   };

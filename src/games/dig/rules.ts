@@ -3,6 +3,7 @@ import { formatNumber } from '../../core/text.ts';
 import { edgesByVertex, edgesTouching, sameEdges, sortedEdges } from './edges.ts';
 import { emptyNotebook } from './notebook.ts';
 import { DETECTOR, type Dig, type DigTruth, type Edge, TUNNELER, type Vertex } from './schemas.ts';
+import { shortActionsOf, VERBATIM_PROBE_BYTES } from './short-actions.ts';
 import { tunnelFault } from './tunnel.ts';
 
 /** Bounds a game's memory, with room to name every intersection of the largest grid in every round. */
@@ -23,6 +24,7 @@ export class DigState implements GameState<Dig> {
   private readonly probedKeys = new Set<string>();
   private tunnelByVertex = new Map<string, Edge[]>();
   private pointsNamed = 0;
+  private probeBytes = 0;
 
   constructor(readonly options: Dig['options']) {
     this.truth = emptyNotebook(options);
@@ -67,6 +69,7 @@ export class DigState implements GameState<Dig> {
       return { refused: `too many probes: the limit is ${formatNumber(MAX_POINTS_NAMED)} a game` };
     }
     this.pointsNamed += named.length;
+    this.probeBytes += JSON.stringify(named).length;
     const vertices: Vertex[] = [];
     for (const vertex of named) {
       // A joined key takes a third of the room of vertexKey's, and there may be millions.
@@ -97,6 +100,10 @@ export class DigState implements GameState<Dig> {
   private ending(ending: string, score: number): Outcome {
     const stats: Stats[] = [{ length: this.truth.tunnel?.length ?? 0 }, { probes: this.probed.length }];
     return { ending, scores: [score, score], stats };
+  }
+
+  actionsForReplay(): Dig['action'][] | undefined {
+    return this.probeBytes > VERBATIM_PROBE_BYTES ? shortActionsOf(this.truth) : undefined;
   }
 
   reveal(): DigTruth {

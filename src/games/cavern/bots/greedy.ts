@@ -5,7 +5,7 @@ import { nearestGoldWalk } from '../solver/nearest-gold.ts';
 import { DepthFirst } from './depth-first.ts';
 import { twoPhasePolicy } from './policy.ts';
 
-/** Only a hand-made cavern with enormous hubs could use this up. */
+/** For a whole game. Only a hand-made cavern with enormous hubs could use this up. */
 const WORK = 100e6;
 
 export const greedy: BuiltInBot<Cavern> = {
@@ -14,6 +14,9 @@ export const greedy: BuiltInBot<Cavern> = {
   start: () =>
     twoPhasePolicy(
       (memory) => new DepthFirst(memory),
-      (memory) => ({ walk: () => memory.network.idsOf(nearestGoldWalk(memory.problem, new Effort(WORK))) }),
+      (memory) => {
+        const effort = new Effort(WORK);
+        return { walk: () => memory.network.idsOf(nearestGoldWalk(memory.problem, effort)) };
+      },
     ),
 };
