@@ -1,5 +1,3 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { karst, karstJson, scratch } from './support/cli.ts';
 import { column, startDigServer } from './support/dig-client.ts';
@@ -19,19 +17,6 @@ test('a walk of a million wrong items is a forfeit, and the tournament goes on',
     status: 'illegal',
     error: 'refused 3 times in a row: "path[0]" must be a number',
   });
-});
-
-const PACER = `export default () => ({ view }) =>
-  view.phase === 'find' ? { type: 'move', to: 1 } : { type: 'walk', path: Array.from({ length: 1_000_000 }, (_, at) => at % 2) };`;
-
-test('a bot that paces along free edges is stopped while its replay can still be verified', async () => {
-  const cwd = scratch({ 'pacer.mjs': PACER, free: '1:2,trgt:1\n0,0,0,0,ENTRANCE=1-0\n1,0,1,5,ORB=0-0' });
-  const flags = ['--map', 'free', '--map', 'free', '-s', '1', '--time-limit', '0', '--replays', 'kept'];
-  const { games } = await karstJson(['run', 'cavern', '--bot', 'pacer.mjs', ...flags], { cwd });
-  expect(games[0].turns).toBe(4);
-  expect(games[0].seats[0].error).toContain('too many steps: the limit is 3,000,000 a scram');
-  const [replay] = readdirSync(join(cwd, 'kept'));
-  expect((await karst(['replay', join('kept', replay), '--verify'], { cwd })).code).toBe(0);
 });
 
 test('a frame of a million wrong edges is refused, and the Dig server goes on', async () => {

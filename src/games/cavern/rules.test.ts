@@ -99,3 +99,13 @@ describe('the find phase', () => {
 test('a walk splits into its moves', () => {
   expect([walk(3, 2), leave].flatMap(cavern.splitAction)).toEqual([move(3), move(2), leave]);
 });
+
+test('along free edges a scram has 3,000,000 steps, and can still be ended', () => {
+  const free = '1:2,trgt:1\n0,0,0,0,ENTRANCE=1-0\n1,0,1,5,ORB=0-0';
+  const { state } = play([free, free], [move(1)]);
+  const pacing = { type: 'walk', path: new Array(1_500_000).fill(0).map((_, step) => step % 2) };
+  expect([state.act(pacing), state.act(pacing)]).toEqual([[], []]);
+  expect(state.act(move(0))).toEqual({ refused: 'too many steps: the limit is 3,000,000 a scram' });
+  state.act(leave);
+  expect(state.outcome).toMatchObject({ ending: 'escaped', scores: [6] });
+});
