@@ -2,7 +2,8 @@ import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { fileError } from '../core/errors.ts';
 import type { KitFile } from '../programs/kits/own-game-kit.ts';
-import { makeFolder, onFile, writeFile } from '../system/files.ts';
+import { onFile } from '../system/file-errors.ts';
+import { makeFolder, writeFile } from '../system/files.ts';
 import { isGamePath } from '../system/known-games.ts';
 
 /** Writes all the files, or none if one of them exists. */

@@ -15,6 +15,7 @@ export const LIMITS = {
   parTimeMs: 86_400_000,
   jobs: 256,
   refusalsInARow: 3,
+  refusalLength: 2000,
 } as const;
 
 export function formatBytes(bytes: number): string {

@@ -25,7 +25,8 @@ export function decodeFile(name: string, bytes: Uint8Array): SourceFile {
 
 /** The same clean-up for a file that is text already. */
 export function sourceFile(name: string, text: string): SourceFile {
-  return { name, text: withoutInvisibles(text).replace(/\r\n?/g, '\n') };
+  // Not by `replace`, which takes forty bytes for each line.
+  return { name, text: withoutInvisibles(text).split('\r\n').join('\n').split('\r').join('\n') };
 }
 
 /** Drops spare marks, and the zeros between the letters of UTF-16 that was saved without one. */
@@ -41,10 +42,31 @@ export function lostLetterWarnings(file: string, used: unknown): string[] {
 
 /** The lines that hold something, less their trailing spaces. */
 export function contentLines(file: SourceFile): SourceLine[] {
-  return file.text
-    .split('\n')
-    .map((text, index) => ({ number: index + 1, text: text.trimEnd() }))
-    .filter(({ text }) => text !== '');
+  return [...eachContentLine(file)];
+}
+
+/** The same, one by one: a padded file has millions of lines. */
+export function* eachContentLine({ text: whole }: SourceFile): Generator<SourceLine, void> {
+  for (let [number, start] = [1, 0]; start < whole.length; number++) {
+    const found = whole.indexOf('\n', start);
+    const end = found < 0 ? whole.length : found;
+    const text = whole.slice(start, end).trimEnd();
+    if (text !== '') yield { number, text };
+    start = end + 1;
+  }
+}
+
+/** No more of them than a format has room for. */
+export function firstContentLines(file: SourceFile, count: number): SourceLine[] {
+  const lines: SourceLine[] = [];
+  for (const line of eachContentLine(file)) if (lines.push(line) === count) break;
+  return lines;
+}
+
+/** `text`, cut short with a mark if it is longer than `length`. */
+export function shortened(text: string, length: number): string {
+  // Joined anew, since a slice would keep the whole text in memory.
+  return text.length > length ? `${text.split('', length).join('')}…` : text;
 }
 
 const CONTROLS = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
@@ -57,6 +79,11 @@ export function printable(text: string): string {
 /** As `printable`, for logs and compilers' output, whose line breaks and tabs matter. */
 export function printableLines(text: string): string {
   return text.replace(/\r\n/g, '\n').replace(/[^\n\t]+/g, printable);
+}
+
+/** JSON that says the same. `JSON.stringify` leaves DEL, the C1 controls and the marks of direction as they are. */
+export function printableJson(json: string): string {
+  return json.replace(CONTROLS, (control) => (control === '\n' ? control : printable(control)));
 }
 
 export function capitalized(text: string): string {

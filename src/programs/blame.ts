@@ -1,5 +1,5 @@
 import { BotError, InputError, MachineError } from '../core/errors.ts';
-import { errorCode } from '../system/files.ts';
+import { errorCode } from '../system/file-errors.ts';
 import { BuildError } from './build/build.ts';
 import { ToolchainError } from './build/toolchain.ts';
 

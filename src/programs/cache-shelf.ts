@@ -14,7 +14,7 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { BotError, MachineError } from '../core/errors.ts';
-import { describeFileError, errorCode, isMachineFault } from '../system/files.ts';
+import { describeFileError, errorCode, isMachineFault } from '../system/file-errors.ts';
 import { cachePath } from '../system/paths.ts';
 import { withRetries } from '../system/retries.ts';
 import type { Confinement } from './confinement.ts';

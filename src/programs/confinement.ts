@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { InputError, MachineError, quote } from '../core/errors.ts';
 import type { RunSettings } from '../core/settings.ts';
-import { describeFileError } from '../system/files.ts';
+import { describeFileError } from '../system/file-errors.ts';
 import { sandboxAccount } from './build/sandbox.ts';
 import { proveSandbox } from './build/sandbox-trial.ts';
 import { findProgram } from './build/toolchain.ts';

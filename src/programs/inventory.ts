@@ -2,7 +2,8 @@
 
 import { lstatSync, readFileSync, writeFileSync } from 'node:fs';
 import { RetryableError } from '../core/errors.ts';
-import { failureOn, isMachineFault, pathIn, walkFolder } from '../system/files.ts';
+import { failureOn, isMachineFault } from '../system/file-errors.ts';
+import { pathIn, walkFolder } from '../system/files.ts';
 import { cachePath } from '../system/paths.ts';
 
 /** Each file's place in the folder, and its size. */

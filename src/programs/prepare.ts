@@ -3,6 +3,7 @@ import { basename, resolve } from 'node:path';
 import { BotError, fileError, InputError, listOf, MachineError, quote } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import { sha256Hex } from '../core/hash.ts';
+import { hasStandIn } from '../system/file-names.ts';
 import { notify } from '../system/notify.ts';
 import { cachePath } from '../system/paths.ts';
 import { withRetries } from '../system/retries.ts';
@@ -54,7 +55,10 @@ export async function prepareBot(
   const recipe = await readingBot(() => recipeFor(game, spec, confinement));
   for (const line of recipe.warnings ?? []) warn(line);
   const load = (file: BotFile): LoadedFile => loadForBuild(file, warn);
-  const isCopied = recipe.build !== undefined || isConfined(confinement);
+  const isCopied =
+    recipe.build !== undefined ||
+    isConfined(confinement) ||
+    hasStandIn(resolve(recipe.folder, recipe.run[0]!));
   const files = isCopied ? await readingBot(() => recipe.files().map(load)) : undefined;
   const launch = await withRetries(() => launchFor(recipe, files, spec, confinement));
   const name = recipe.name ?? (spec.startsWith(COMMAND_PREFIX) ? spec : spec.replace(/(?<=.)[\\/]+$/, ''));

@@ -7,7 +7,7 @@ import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
 import { InputError, messageOf, quote } from '../core/errors.ts';
-import { errorCode } from '../system/files.ts';
+import { errorCode } from '../system/file-errors.ts';
 import { packageFile } from '../system/paths.ts';
 import { securityHeaders, serveAssets } from './assets.ts';
 import { SERVER_LIMITS } from './limits.ts';

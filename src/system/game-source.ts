@@ -10,7 +10,8 @@ import { LIMITS } from '../core/limits.ts';
 import { adoptGame, type GameScript } from '../core/own-game/adopt.ts';
 import type { GameSource } from '../core/own-game/definition.ts';
 import { lostLetterWarnings } from '../core/text.ts';
-import { onFile, readSourceFile } from './files.ts';
+import { onFile } from './file-errors.ts';
+import { readSourceFile } from './files.ts';
 import { notify } from './notify.ts';
 
 const MODULE = 'game.ts';

@@ -1,6 +1,6 @@
 import type { Redis } from 'ioredis';
 import { InputError, MachineError, messageOf } from '../../core/errors.ts';
-import { isMachineFault } from '../../system/files.ts';
+import { isMachineFault } from '../../system/file-errors.ts';
 
 export type Notify = (line: string) => void;
 

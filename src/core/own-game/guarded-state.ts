@@ -12,6 +12,7 @@ import { plural } from '../text.ts';
 import type { GameDefinition } from './definition.ts';
 import { asJson, fitting, type Guard, Misfit, parse } from './guard.ts';
 import { Offers } from './offers.ts';
+import { RecordRoom } from './record-room.ts';
 import { SHAPES } from './shapes.ts';
 
 /** A game that goes on longer is taken never to end, before it uses up the memory or a bot's clock. */
@@ -30,6 +31,7 @@ export class GuardedState implements GameState {
   private readonly given: readonly [original: object, copy: object];
   private readonly offers: Offers;
   private readonly ranges: readonly ScoreRange[];
+  private readonly room = new RecordRoom();
   private turns = 0;
 
   constructor(
@@ -69,13 +71,8 @@ export class GuardedState implements GameState {
 
   act(action: object): readonly object[] | Refusal {
     const answer = this.guard.run('act', () => {
-      const given = this.state.act(asJson(action));
-      if (Array.isArray(given)) return this.events(given);
-      if (!given || !isRefusal(Object(given)))
-        throw new Misfit('it must give a list of events, or { refused: "why" }');
-      const refusal = parse(SHAPES.refusal, given);
-      this.offers.checkRefusal(action, refusal);
-      return refusal;
+      const copy = asJson(action);
+      return this.room.admit(this.seat, copy, () => this.answerTo(action, this.state.act(copy)));
     });
     if (!isRefusal(answer)) {
       this.turns++;
@@ -103,6 +100,15 @@ export class GuardedState implements GameState {
       throw new Misfit(`seat ${seat} scores ${score}, which is ${limit} that scoreRange gives`);
     }
     return outcome;
+  }
+
+  private answerTo(action: object, given: readonly object[] | Refusal): readonly object[] | Refusal {
+    if (Array.isArray(given)) return this.events(given);
+    if (!given || !isRefusal(Object(given)))
+      throw new Misfit('it must give a list of events, or { refused: "why" }');
+    const refusal = parse(SHAPES.refusal, given);
+    this.offers.checkRefusal(action, refusal);
+    return refusal;
   }
 
   private events(events: readonly object[]): object[] {

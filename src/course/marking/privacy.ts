@@ -2,7 +2,8 @@ import { chmodSync, existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileError } from '../../core/errors.ts';
 import { accountFor, type Confinement } from '../../programs/confinement.ts';
-import { makeFolder, onFile } from '../../system/files.ts';
+import { onFile } from '../../system/file-errors.ts';
+import { makeFolder } from '../../system/files.ts';
 import type { Reporter } from '../reporter.ts';
 
 export const OWNER_ONLY = 0o600;

@@ -1,8 +1,9 @@
-import { readdirSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { basename, join, parse, resolve } from 'node:path';
 import { fileError } from '../../core/errors.ts';
 import { isBotEntry, isLitter } from '../../programs/bot-files.ts';
-import { describeFileError, errorCode } from '../../system/files.ts';
+import { errorCode, failureOn, isMachineFault } from '../../system/file-errors.ts';
+import { type DiskPath, type FolderEntry, listFolder } from '../../system/file-names.ts';
 import { type Reporter, someNames } from '../reporter.ts';
 import { isZip } from './read.ts';
 
@@ -20,10 +21,10 @@ interface ClassFolder {
 /** Each source file, folder or zip is named after itself, with its extension only where names would clash. */
 export function findSubmissions(folder: string, takenNames: readonly string[] = []): ClassFolder {
   const passedOver: string[] = [];
-  const found = listFolder(folder).flatMap((file) => {
+  const found = listClassFolder(folder).flatMap(({ name: file, onDisk }) => {
     if (file.startsWith('.') || isLitter(file) || file === 'node_modules') return [];
     const path = join(folder, file);
-    const isDirectory = isFolder(path);
+    const isDirectory = isFolder(onDisk);
     if (
       !isZip(file) &&
       !isBotEntry({ name: file, isDirectory: () => isDirectory, isFile: () => !isDirectory })
@@ -61,22 +62,20 @@ export function readClassFolder(
   return submissions.filter(({ path }) => !ownFiles.some((own) => own && resolve(own) === resolve(path)));
 }
 
-function listFolder(folder: string): string[] {
+function listClassFolder(folder: string): FolderEntry[] {
   try {
-    return readdirSync(folder).sort();
+    return listFolder(folder).sort((a, b) => (a.name < b.name ? -1 : 1));
   } catch (error) {
-    const isFile = errorCode(error) === 'ENOTDIR';
-    throw fileError(
-      folder,
-      isFile ? 'this is a file, not a folder of submissions' : describeFileError(error),
-    );
+    if (errorCode(error) !== 'ENOTDIR') throw failureOn(folder, error);
+    throw fileError(folder, 'this is a file, not a folder of submissions');
   }
 }
 
-function isFolder(path: string): boolean {
+function isFolder(path: DiskPath): boolean {
   try {
     return statSync(path).isDirectory();
-  } catch {
+  } catch (error) {
+    if (isMachineFault(error)) throw failureOn(String(path), error);
     // A broken link: reading it names the cause.
     return false;
   }

@@ -1,6 +1,6 @@
 import { closeSync, openSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { fileError } from '../../core/errors.ts';
-import { onFile } from '../../system/files.ts';
+import { onFile } from '../../system/file-errors.ts';
 import { BusyError, Sqlite } from './sqlite.ts';
 
 /** Makes the file if it is missing, for its owner alone, as it will hold secret seeds. */

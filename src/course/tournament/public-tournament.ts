@@ -1,7 +1,7 @@
 import { realpathSync, statSync } from 'node:fs';
 import type { Catalog } from '../../core/catalog.ts';
 import { fileError } from '../../core/errors.ts';
-import { onFile } from '../../system/files.ts';
+import { onFile } from '../../system/file-errors.ts';
 import type { GameFilter, GameRow, TournamentSummary } from './summary.ts';
 import { TournamentFile, tournamentIdIn } from './tournament-file.ts';
 

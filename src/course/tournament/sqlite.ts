@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import Database from 'libsql';
 import { fileError, MachineError, messageOf } from '../../core/errors.ts';
-import { errorCode } from '../../system/files.ts';
+import { errorCode } from '../../system/file-errors.ts';
 
 /** No booleans: libsql aborts the process on one. It also cuts a string at a NUL, so store free text as JSON. */
 export type SqlValue = string | number | null | Buffer;

@@ -8,7 +8,7 @@ import { VERSION } from '../../core/version.ts';
 import { BUILT_IN_HASH } from '../../programs/stored-bot.ts';
 import type { GameResult, SeatResult } from '../../referee/results.ts';
 import { unpackSetup } from '../../referee/setup.ts';
-import { onFile } from '../../system/files.ts';
+import { onFile } from '../../system/file-errors.ts';
 import type { Entrant } from './entrants.ts';
 import { type Entry, lateEntrants } from './late-entrants.ts';
 import { hasSchema } from './schema.ts';

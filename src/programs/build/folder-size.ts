@@ -1,7 +1,8 @@
 import { lstatSync, opendirSync, statSync } from 'node:fs';
 import { formatBytes } from '../../core/limits.ts';
 import { formatNumber } from '../../core/text.ts';
-import { errorCode, failureOn, isMachineFault, pathIn } from '../../system/files.ts';
+import { errorCode, failureOn, isMachineFault } from '../../system/file-errors.ts';
+import { pathIn } from '../../system/files.ts';
 import { listIds } from '../process/proc.ts';
 
 /** A file takes room on the disk even when it is empty. */

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { InputError, MachineError, messageOf } from '../../core/errors.ts';
-import { describeFileError } from '../../system/files.ts';
+import { describeFileError } from '../../system/file-errors.ts';
 import { notify } from '../../system/notify.ts';
 import { inSandbox, SANDBOX, type ScratchCap } from './sandbox.ts';
 import { findProgram } from './toolchain.ts';

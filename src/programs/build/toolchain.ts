@@ -4,7 +4,7 @@ import { devNull } from 'node:os';
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import which from 'which';
 import { BotError, InputError, MachineError, quote } from '../../core/errors.ts';
-import { describeFileError, isMachineFault } from '../../system/files.ts';
+import { describeFileError, isMachineFault } from '../../system/file-errors.ts';
 
 /** Where a Linux system keeps its programs and libraries. Not all of /usr, whose `src` often holds projects. */
 export const SYSTEM_FOLDERS = [

@@ -7,7 +7,7 @@ import {
   generalStarter,
   printKnownActions,
 } from '../../referee/general-starter.ts';
-import { onFile } from '../../system/files.ts';
+import { onFile } from '../../system/file-errors.ts';
 import { entriesOf, isLitter, listBotFiles } from '../bot-files.ts';
 import { findKitLanguage, type KitLanguage, kitFiles } from './kit.ts';
 

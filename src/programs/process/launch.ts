@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { constants } from 'node:os';
 import { BotError, MachineError, RetryableError } from '../../core/errors.ts';
 import { decodeText } from '../../core/text.ts';
-import { describeFileError, isMachineFault } from '../../system/files.ts';
+import { describeFileError, isMachineFault } from '../../system/file-errors.ts';
 import { tellOrphanKiller } from './orphans.ts';
 import { figureIn, listProcesses, readProcFile } from './proc.ts';
 import { marked, newMark, ProcessTree } from './process-tree.ts';

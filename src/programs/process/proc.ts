@@ -2,7 +2,7 @@
 
 import { openSync, readdirSync, readFileSync, readSync } from 'node:fs';
 import { RetryableError } from '../../core/errors.ts';
-import { describeFileError, isMachineFault } from '../../system/files.ts';
+import { describeFileError, isMachineFault } from '../../system/file-errors.ts';
 
 /** The unit of the times in /proc, which is the same on every architecture that Node runs on. */
 const TICK_MS = 10;
