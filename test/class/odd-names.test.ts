@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { takeSnapshot } from '../../src/course/submissions/read.ts';
 import { readZip } from '../../src/course/submissions/zip.ts';
-import { submissionFolder } from '../../src/programs/file-store.ts';
+import { submissionFolder } from '../../src/programs/submission-store.ts';
 import { karst, karstJson, scratch } from '../support/cli.ts';
 import { lacks, lacksProgram } from '../support/needs.ts';
 

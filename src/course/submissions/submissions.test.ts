@@ -8,7 +8,7 @@ import { lacksProgram } from '../../../test/support/needs.ts';
 import { InputError } from '../../core/errors.ts';
 import { SUBMISSION_LIMITS, sizeGuard } from '../../programs/bot-files.ts';
 import { packBundle, unpackBundle } from '../../programs/bundle.ts';
-import { storeSubmission, submissionFolder } from '../../programs/file-store.ts';
+import { storeSubmission, submissionFolder } from '../../programs/submission-store.ts';
 import { findSubmissions } from './find.ts';
 import { takeSnapshot } from './read.ts';
 import { readZip } from './zip.ts';
@@ -57,7 +57,7 @@ describe('a folder of submissions', () => {
     [['a', 'a/b'], 'their names clash'],
   ])('keeps no bundle of %j', async (paths, cause) => {
     const bundle = packBundle(paths.map((name) => ({ name, kind: 'file', content: Buffer.from('x') })));
-    await expect(async () => storeSubmission(unpackBundle(bundle))).rejects.toThrow(cause);
+    await expect(storeSubmission(async () => unpackBundle(bundle))).rejects.toThrow(cause);
   });
 });
 
