@@ -46,6 +46,10 @@ test('a wrong call is an InputError', async () => {
   expect(() => startGame('hunt', 2 ** 60)).toThrow(/bigint or a string/);
   expect(() => startGame('hunt', 1, { options: { pit: 1 } })).toThrow(InputError);
   await expect(runBatch('hunt', { seeds: [1], jobs: 0 })).rejects.toThrow(InputError);
+  await expect(runBatch('hunt', { seeds: [1], bots: ['nobody'] })).rejects.toHaveProperty(
+    'name',
+    'InputError',
+  );
 });
 
 test('a batch has the limits of the command', async () => {

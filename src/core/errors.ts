@@ -2,12 +2,13 @@ import { LOST_LETTER } from './text.ts';
 
 /** A wrong call or input file. Its message is one line that names the cause, and the CLI exits 2. */
 export class InputError extends Error {
+  // Programs that use the library test for this name, so a new kind of it keeps the name.
   override readonly name: string = 'InputError';
 }
 
 /** What is wrong with a bot's own files. No other error is ever stored as the reason why it did not play. */
 export class BotError extends InputError {
-  override readonly name: string = 'BotError';
+  readonly owner = 'bot';
 }
 
 /** A fault of the machine, such as a full disk. Nothing is stored for it, and the CLI exits 1. */

@@ -58,7 +58,7 @@ const toolNamed = (name: string): Tool | undefined => (Object.hasOwn(KNOWN, name
 
 /** A toolchain that is not installed. That is for the person at the keyboard to mend, and never costs a student. */
 export class ToolchainError extends InputError {
-  override readonly name = 'ToolchainError';
+  readonly owner = 'user';
 }
 
 export interface Program {
