@@ -3,10 +3,11 @@ import { withoutKey } from './json-keys.mjs';
 import { maskRecording } from './masks.mjs';
 
 for (const entry of INTENDED) {
-  const kinds = [entry.was !== undefined && entry.now !== undefined, entry.newKey, entry.newPart];
+  const isReplacement = entry.was !== undefined && entry.now !== undefined;
+  const kinds = [isReplacement, entry.apartFrom, entry.newKey, entry.newPart];
   if (!entry.reason || !(entry.at instanceof RegExp) || kinds.filter(Boolean).length !== 1) {
     throw new Error(
-      `an intended difference needs reason, at, and one of was with now, newKey or newPart: ${entry.reason ?? entry.at}`,
+      `an intended difference needs reason, at, and one of was with now, apartFrom, newKey or newPart: ${entry.reason ?? entry.at}`,
     );
   }
 }
@@ -34,6 +35,8 @@ function allow(sides, entry) {
 function apply({ was, now }, entry) {
   if (entry.newPart) return was === undefined ? { now: undefined } : {};
   if (was === undefined || now === undefined) return {};
+  if (entry.apartFrom)
+    return { was: was.replaceAll(entry.apartFrom, ''), now: now.replaceAll(entry.apartFrom, '') };
   if (entry.newKey) return { now: withoutKey(now, entry.newKey, entry.beside) };
   return { was: was.replaceAll(entry.was, entry.now) };
 }

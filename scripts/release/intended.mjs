@@ -3,6 +3,7 @@
  * pattern for the heading of a difference, which reads `CASE: 2. COMMAND -> PART`. Then it has one of these:
  *
  * - `was` and `now`. The release's text `was`, a string or a global pattern, now reads `now`.
+ * - `apartFrom`. What this global pattern matches is left out on both sides.
  * - `newKey`. A JSON document, or a line that is one, has a key at this path that the release lacks. Dots part
  *   the path, and `*` is any key or index. `beside` may give keys and values that the same object must have.
  * - `newPart: true`. The release has no such part at all, as with a file that it did not write.
@@ -14,6 +15,8 @@ const because = (reason, ...entries) => entries.map((entry) => ({ reason, ...ent
 const ABOUT_RULES = 'which version of the rules is played';
 const RULES_FLAG = '  --rules-version <n>  play an earlier version of the rules\n';
 const GAME_FLAG = 'make a game of your own known: its folder or module';
+const STANDINGS = /(karst tournament |\/api\/tournament').*-> stdout$/;
+const REPORT = /-> file .*\.html$/;
 const WITH_ACCENT = /saved .*(windows-1252|utf16-unmarked)/;
 
 export const INTENDED = [
@@ -36,7 +39,7 @@ export const INTENDED = [
     { at: /--games .*--json -> stdout$/, newKey: 'games.*.karst' },
   ),
   ...because("The report's standings have no line breaks inside a row.", {
-    at: /-> file .*\.html$/,
+    at: REPORT,
     was: /(<\/t[hd]>)\n +(<t[hd][ >])/g,
     now: '$1$2',
   }),
@@ -89,4 +92,42 @@ export const INTENDED = [
     was: /(image\/svg.*?no-referrer\n)vary: Accept-Encoding\n/gs,
     now: '$1',
   }),
+  ...because(
+    'Rows that changed after the reveal are marked, and the teacher is told how to play again on fresh seeds.',
+    { at: STANDINGS, newKey: 'standings.*.changedAfterReveal' },
+    { at: STANDINGS, apartFrom: /,(changedAfterReveal|true|false)$|(?<=^,.*),$/gm },
+    { at: STANDINGS, apartFrom: / {2}\*$|^\n\* Changed or came after .*\n/gm },
+    { at: REPORT, apartFrom: /^\.late .*\n|<(small|p) class="late">.*?<\/\1>/gm },
+    { at: /, table tournament$/, newKey: '*.terms.notes' },
+    { at: /karst tournament .*-> stderr$/, apartFrom: /^To play everyone again on fresh seeds:\n.*\n/gm },
+    { at: /after changes: 4\..*-> stderr$/, was: /^The seeds were revealed before .*\n/gm, now: '' },
+  ),
+  ...because('The standings say whether entrants are still building.', { at: STANDINGS, newKey: 'stage' }),
+  ...because(
+    'A game that timed out is not played anew.',
+    {
+      at: /, schema$/,
+      was: '1 if a first try timed out',
+      now: '1 where the first release played a timed-out game anew',
+    },
+    { at: /^tournament with a timeout/, was: /(?<=retried": )1/g, now: '0' },
+    { at: /^tournament with a timeout/, was: /(?<=retried":)true/g, now: 'false' },
+  ),
+  ...because(
+    'A comparison stops by a rule that rare disasters do not fool, and says how it stands.',
+    ...['ahead', 'moreSeeds', 'fewestSeeds'].map((newKey) => ({ at: /karst compare .*--json/, newKey })),
+    { at: /karst compare /, apartFrom: /^A was ahead on .*\nIf they go on .*\n/gm },
+    { at: /karst compare cavern shortest greedy/, apartFrom: /-?\d[\d,.]*| +/g },
+  ),
+  ...because(
+    'Intervals keep their 95%, and stay within what is possible.',
+    { at: /-> stdout$/, apartFrom: /(?<="ci95": ?)(\[[^\]]*\]|null)|\(95%: .*?\)/g },
+    { at: STANDINGS, apartFrom: /(?<=^ *(\d+|rank) .*) +(95% interval|\S+ to \S+|-)(?= )/gm },
+    { at: /tournament .*--csv -> stdout$/, apartFrom: /(?<=^\d+(,[^,\n]*){3}),[^,\n]*,[^,\n]*/gm },
+    { at: /run .*-q --csv -> stdout$/, apartFrom: /(?<=^[^,\n]*,\d+,[\d.]+),[^,\n]*,[^,\n]*/gm },
+    {
+      at: REPORT,
+      apartFrom: /<td>([^<]+ to [^<]+|-)<\/td>(?=<td class="plot">)|<svg width="100%".*?<\/svg>/g,
+    },
+  ),
 ];
