@@ -97,5 +97,7 @@ export function renamingWarnings(files: readonly BotFile[]): string[] {
   );
   if (renamed.length === 0) return [];
   const others = renamed.length > 1 ? `, and likewise for ${plural(renamed.length - 1, 'more file')}` : '';
-  return [`${renamed[0]!.path}: its name is not UTF-8, so the bot's copy has this one${others}`];
+  return [
+    `${renamed[0]!.path}: its name is not UTF-8, so in the bot's copy it is spelt as shown here${others}`,
+  ];
 }

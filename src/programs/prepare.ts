@@ -124,7 +124,10 @@ async function commandFor(
     const isOwn = !bot.startsWith(COMMAND_PREFIX) && isExecutable(file);
     return lookUp(isOwn ? [`./${first}`, ...args] : run, bot, confinement);
   }
-  if (!existsSync(file)) throw new BotError(`${bot} runs ${quote(first)}, but there is no such file`);
+  if (!existsSync(file)) {
+    const hint = first.includes(' ') ? '; each word of a command is a string of its own' : '';
+    throw new BotError(`${bot} runs ${quote(first)}, but there is no such file${hint}`);
+  }
   if (language === 'module') return hostModule(run, bot, confinement);
   if (language === 'python') return lookUp(['python3', ...run], bot, confinement);
   if (isExecutable(file) || process.platform === 'win32') return lookUp(run, bot, confinement);

@@ -49,6 +49,8 @@ export async function buildStored(
       const launch = bot.version ? bot.launch : { ...bot.launch, copies: [folder] };
       return { bot: { ...bot, launch, name, stored: { name, hash, entry } } };
     } catch (error) {
+      if (error instanceof MachineError)
+        error.message = error.message.replace(join(folder, entry), () => name);
       const { reason, output } = failureOf(quote(name), error);
       return { failure: { reason: tidy(reason), ...(output && { output: tidy(output) }) } };
     }

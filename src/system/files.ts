@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import {
   closeSync,
   existsSync,
@@ -13,8 +14,7 @@ import {
   type WriteFileOptions,
   writeFileSync,
 } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import { threadId } from 'node:worker_threads';
+import { dirname, join, resolve } from 'node:path';
 import { fileError } from '../core/errors.ts';
 import { formatBytes } from '../core/limits.ts';
 import { decodeFile, type SourceFile } from '../core/text.ts';
@@ -59,7 +59,8 @@ export function writeFile(path: string, content: string | Uint8Array, options?: 
  */
 export function writeFileAtomically(path: string, content: string | Uint8Array, mode = 0o666): void {
   makeFolder(dirname(path));
-  const draft = `${path}.${process.pid}-${threadId}.tmp`;
+  // Short, since the file's own name may be as long as a name can be.
+  const draft = join(dirname(path), `.${randomUUID()}.tmp`);
   try {
     writeFileSync(draft, content, { mode, flush: true });
     renameSync(draft, path);

@@ -73,6 +73,11 @@ describe.skipIf(['bwrap', 'python3', 'unshare'].some(lacksProgram))("the machine
       '{"run": ["sh", "-c", "java Bot"]}',
       /ada failed.*it calls "java", which is not on its PATH/,
     ],
+    [
+      'class/ada/bot.json',
+      '{"build": ["sh", "-c", "cargo build"], "run": ["./bot"]}',
+      /^karst: the build of ada failed.*it calls "cargo".*leave that submission out$/,
+    ],
   ])('of a missing toolchain stops the run: %s %s', async (name, text, cause) => {
     const cwd = scratch({ [name]: text });
     expectStop(
@@ -145,7 +150,7 @@ describe.skipIf(['bwrap', 'python3', 'unshare'].some(lacksProgram))("the machine
       'a disk that a build fills',
       mounting('size=1m'),
       building('head -c 2000000 /dev/zero > o || { rm o; exit 1; }'),
-      /a build failed.*is full/,
+      /the build of ada failed.*is full/,
     ],
     ['a cache that runs no program', mounting('noexec'), building('cp /bin/true bot'), /lets no program run/],
     [
@@ -171,7 +176,11 @@ describe.skipIf(['bwrap', 'python3', 'unshare'].some(lacksProgram))("the machine
 
   it('of a limit that is lower than what the sandbox gives stops the run', () => {
     const cwd = scratch(hunter('class/ada', 1));
-    expectStop(behind(['prlimit', '--fsize=9000000'], ONE_SEED, cwd), cwd, /could not be set up: prlimit/);
+    expectStop(
+      behind(['prlimit', '--fsize=9000000'], ONE_SEED, cwd),
+      cwd,
+      /could not be set up: prlimit.*ulimit -f/,
+    );
   });
 
   it('cannot be claimed by a bot', async () => {

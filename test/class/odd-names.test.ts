@@ -127,3 +127,19 @@ describe.skipIf(lacks('Linux', isLinux, false))('control characters in a name', 
     await print('grade', 'hunt', '--all', 'class', '--rubric', 'rubric.yaml', '--no-sandbox');
   });
 });
+
+it('gives feedback on submissions whose names are as long as can be', async () => {
+  const [long, wide] = ['n'.repeat(250), `${'ж'.repeat(125)}a`];
+  const cwd = scratch({
+    ...Object.fromEntries([long, `${long}a`, wide, 'zed'].map((name) => [`class/${name}.mjs`, BOT])),
+    'rubric.yaml': 'tests: [{ name: A, seeds: 1..1, thresholds: [{ atLeast: 0, points: 1 }] }]',
+  });
+  const flags = ['--rubric', 'rubric.yaml', '--feedback', 'back', '--no-sandbox'];
+  expect(await karst(['grade', 'hunt', '--all', 'class', ...flags], { cwd })).toMatchObject({ code: 0 });
+  expect(readdirSync(join(cwd, 'back')).sort()).toEqual([
+    expect.stringMatching(/^n{50}-[0-9a-f]{16}\.json$/),
+    `${long}.json`,
+    'zed.json',
+    expect.stringMatching(/^ж{50}-[0-9a-f]{16}\.json$/),
+  ]);
+});

@@ -5,6 +5,7 @@ import { countingExecutor } from '../../arena/thread-executor.ts';
 import { Catalog } from '../../core/catalog.ts';
 import { fileError, quote } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
+import { sha256Hex } from '../../core/hash.ts';
 import type { RunSettings } from '../../core/settings.ts';
 import { lostLetterWarnings, plural } from '../../core/text.ts';
 import { failureOf } from '../../programs/blame.ts';
@@ -24,6 +25,8 @@ import { printMarksCsv } from './marks-csv.ts';
 import { OWNER_ONLY, withhold } from './privacy.ts';
 import type { Rubric } from './rubric.ts';
 import { type Overrides, prepareTests } from './tests.ts';
+
+const FILE_NAME_BYTES = 255;
 
 export interface MarkingRequest {
   /** Under the rubric's rules version. */
@@ -134,11 +137,18 @@ async function markClass(
       });
       grades.set(name, grade);
       advance(unplayed);
-      write(marking, feedback && join(feedback, `${name.replace('/', '.folder')}.json`), printResults(grade));
+      write(marking, feedback && join(feedback, feedbackName(name)), printResults(grade));
       write(marking, out, printMarksCsv(grades));
     }
   });
   return grades;
+}
+
+/** A name that is too long for a file is cut, and told from others like it by its hash. */
+function feedbackName(name: string): string {
+  const whole = `${name.replace('/', '.folder')}.json`;
+  if (Buffer.byteLength(whole) <= FILE_NAME_BYTES) return whole;
+  return `${[...whole].slice(0, 50).join('')}-${sha256Hex(name).slice(0, 16)}.json`;
 }
 
 const failed =

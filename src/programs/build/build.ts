@@ -66,7 +66,7 @@ export function buildWith(
       if (excess === undefined) {
         if (exit === SUCCESS) return;
         if (exit instanceof Error) throw exit;
-        await clearMachine('a build', how, `${said}\n${exit}`, true);
+        await clearMachine(`the build of ${bot}`, how, `${said}\n${exit}`, true);
       }
       throw new BuildError(`${bot} did not build: ${basename(path)} ${excess ?? exit}`, said);
     },

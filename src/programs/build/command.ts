@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { basename, dirname, isAbsolute } from 'node:path';
+import { basename, isAbsolute } from 'node:path';
 import { BotError } from '../../core/errors.ts';
 import { formatNumber } from '../../core/text.ts';
 import { BOT_LIMITS } from '../bot-files.ts';
@@ -7,7 +7,8 @@ import { accountFor, type Confinement, isConfined } from '../confinement.ts';
 import { announced, type Launch } from '../process/launch.ts';
 import { inSandbox, type Mount, SANDBOX } from './sandbox.ts';
 import { proveSandbox } from './sandbox-trial.ts';
-import { findProgram, type Program } from './toolchain.ts';
+import { findProgram, type Program, type Runner } from './toolchain.ts';
+import { toolsAtHand } from './tools-at-hand.ts';
 
 /** A command whose program has been looked up. */
 export interface Command {
@@ -37,8 +38,6 @@ const JVM_MB = 48;
 /** The kernel counts these over all of an account's processes, so bots that run at once share them. */
 const ACCOUNT_PROCESSES = 1024;
 
-const SYSTEM_PATH = ['/usr/local/bin', '/usr/bin', '/bin'];
-
 // A fixed hash seed gives sets of strings one order, and so a seed one result.
 const PYTHON_ENV = { PYTHONUTF8: '1', PYTHONDONTWRITEBYTECODE: '1', PYTHONHASHSEED: '0' };
 
@@ -48,11 +47,16 @@ export function lookUp(
   bot: string,
   confinement: Confinement,
 ): Command {
-  const isForAnyone = !confinement.sandbox && confinement.user !== undefined;
   return {
-    program: name === basename(name) ? findProgram(name, bot, isForAnyone) : { path: name, needs: [] },
+    program:
+      name === basename(name) ? findProgram(name, bot, runnerOf(confinement)) : { path: name, needs: [] },
     args,
   };
+}
+
+function runnerOf({ sandbox, user }: Confinement): Runner {
+  if (sandbox) return 'sandbox';
+  return user === undefined ? 'user' : 'account';
 }
 
 /** Wraps a command in all that holds it in. */
@@ -92,17 +96,15 @@ function wrap(command: Command, place: Place | undefined, confinement: Confineme
   const cwd = place?.folder ?? '/';
   if (!isConfined(confinement)) return { command: [...limits, ...bare], cwd, env, memoryLimitMb };
 
-  // Node is always at hand, as a wrapper script may call it.
-  const programs = [command.program, findProgram('node', 'Karst')];
-  const folders = programs.filter(({ needs }) => needs.length > 0).map(({ path }) => dirname(path));
-  const own = { PATH: [...folders, ...SYSTEM_PATH].join(':'), HOME: '/tmp', LANG: 'C.UTF-8', ...env };
+  const tools = toolsAtHand(command.program, runnerOf(confinement));
+  const own = { PATH: tools.path, HOME: '/tmp', LANG: 'C.UTF-8', ...env };
   const words = [...limits, ...announced(bare)];
   if (!sandbox) {
     const account = accountFor(confinement);
     return { command: words, cwd, env: own, confinedBy: 'account', account, memoryLimitMb };
   }
   const mounts = [
-    ...[...new Set(programs.flatMap(({ needs }) => needs))].map((path) => ({ from: path, to: path })),
+    ...tools.mounts,
     ...(command.mounts ?? []),
     { from: place?.folder ?? '/bin', to: SANDBOX.botFolder, isWritable: place?.isWritable },
   ];

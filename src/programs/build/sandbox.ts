@@ -26,6 +26,8 @@ export interface Mount {
   readonly from: string;
   readonly to: string;
   readonly isWritable?: boolean;
+  /** Whether `to` is only a link to `from`, which another mount shows. */
+  readonly isLink?: boolean;
 }
 
 /** The parts of /etc that belong to toolchains. */
@@ -46,8 +48,8 @@ export function inSandbox(command: readonly string[], own: readonly Mount[], cap
   const account = sandboxAccount();
   const toolNeeds: string[] = [];
   const tool = (name: string): string => {
-    const { path, needs } = findProgram(name, 'the sandbox');
-    toolNeeds.push(...needs);
+    const { path, needs, linkTarget } = findProgram(name, 'the sandbox');
+    toolNeeds.push(...needs, ...(linkTarget ? [path] : []));
     return path;
   };
   const bwrap = tool('bwrap');
@@ -56,7 +58,7 @@ export function inSandbox(command: readonly string[], own: readonly Mount[], cap
   const around = cap === 'namespace' ? namespaceWith(tool('unshare'), tool('mount')) : [];
   const settings = readdirSync('/etc').filter((name) => SETTINGS.test(name));
   const system = [...SYSTEM_FOLDERS, ...settings.map((name) => `/etc/${name}`), ...toolNeeds];
-  const mounts = [
+  const mounts: Mount[] = [
     ...system.filter((path) => existsSync(path)).map((path) => ({ from: path, to: path })),
     ...own,
   ];
@@ -85,7 +87,7 @@ export function inSandbox(command: readonly string[], own: readonly Mount[], cap
     ...['--bind', '/proc', '/proc', '--dev', '/dev', '--dir', '/tmp', '--dir', '/sys'],
     ...mounts.flatMap((mount) => ['--dir', dirname(mount.to), ...bind(mount)]),
     ...['--', ...asAccount, '--clear-groups', '--'],
-    ...confined(mounts.map((mount) => ({ ...mount, from: mount.to }))),
+    ...confined(mounts.map((mount) => (mount.isLink ? mount : { ...mount, from: mount.to }))),
   ];
 }
 
@@ -110,6 +112,7 @@ function namespaceWith(unshare: string, mount: string): string[] {
   return [unshare, '--user', '--map-root-user', '--mount', '/bin/sh', '-c', steps.join(' && '), mount];
 }
 
-function bind({ from, to, isWritable }: Mount): string[] {
+function bind({ from, to, isWritable, isLink }: Mount): string[] {
+  if (isLink) return ['--symlink', from, to];
   return [isWritable ? '--bind' : '--ro-bind', from, to];
 }

@@ -39,6 +39,7 @@ export class BotProcess {
   private exit: Failure | undefined;
   private memoryCheckedAt = 0;
   private isPaused = false;
+  private hasTraded = false;
   /** The processes that make up the bot, such as a wrapper script and what it started. */
   private ownProcesses: readonly number[] | undefined;
 
@@ -51,9 +52,17 @@ export class BotProcess {
     this.stopwatch = new Stopwatch(tree, {
       onDue: () => this.takeReader()?.resolve(undefined),
       onError: (error) => this.fail(error),
+      hasTraded: () => {
+        const { hasTraded } = this;
+        this.hasTraded = child.stdin.writableLength > 0;
+        return hasTraded || this.hasTraded;
+      },
     });
     let lastWords: NodeJS.Timeout | undefined;
-    child.stderr.on('data', (chunk: Buffer) => this.log.push(chunk));
+    child.stderr.on('data', (chunk: Buffer) => {
+      this.hasTraded = true;
+      this.log.push(chunk);
+    });
     child.stdout.on('data', (chunk: Buffer) => this.receive(chunk));
     child.stdout.on('end', () => {
       // An exit that came while this thread was stopped is heard before an immediate, but after a timer.
@@ -94,6 +103,7 @@ export class BotProcess {
   send(message: object): void {
     const { stdin } = this.running.child;
     if (!stdin.writable) return;
+    this.hasTraded = true;
     if (stdin.writableLength <= UNREAD_BYTES) stdin.write(`${JSON.stringify(message)}\n`);
     else this.fail(new Forfeit('illegal', `left more than ${formatBytes(UNREAD_BYTES)} of its input unread`));
   }
@@ -128,6 +138,7 @@ export class BotProcess {
 
   private receive(chunk: Buffer): void {
     if (this.failure) return;
+    this.hasTraded = true;
     this.lines.push(chunk);
     if (this.reader) this.deliver();
     // A bot that writes ahead without end has to wait.

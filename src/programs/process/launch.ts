@@ -55,6 +55,7 @@ export const SUCCESS = 'exited with code 0';
 /** How long output is awaited after an exit, should something that escaped hold the pipes open. */
 const DRAIN_MS = 1000;
 const COMPLAINT_LENGTH = 300;
+const ULIMIT_FLAGS: Readonly<Record<string, string>> = { NPROC: '-u', FSIZE: '-f', DATA: '-d' };
 const NO_MEMORY = 'the machine ran out of memory and ended a bot or a build; lower --jobs or --memory-limit';
 
 // npm, sudo and shells put Karst's own command line, seeds and all, into these. Without PYTHONUNBUFFERED, a
@@ -81,13 +82,14 @@ export async function launch(how: Launch): Promise<Running> {
   const tree = new ProcessTree(mark, child.pid, strangers, isSandbox);
 
   let hasBegun = how.confinedBy === undefined;
-  let complaint = '';
+  let said = '';
   if (!hasBegun) {
     child.stdio[3]!.once('data', () => {
       hasBegun = true;
     });
-    child.stderr.once('data', (chunk: Buffer) => {
-      complaint = decodeText(chunk.subarray(0, COMPLAINT_LENGTH)).trim().split('\n')[0]!;
+    child.stderr.on('data', (chunk: Buffer) => {
+      if (!hasBegun && said.length < COMPLAINT_LENGTH)
+        said += decodeText(chunk.subarray(0, COMPLAINT_LENGTH));
     });
   }
 
@@ -103,7 +105,8 @@ export async function launch(how: Launch): Promise<Running> {
   const exitOf = (code: number | null, signal: string | null, byKarst: boolean): Exit => {
     const words = describeExit(code, signal);
     const walls = isSandbox ? 'the sandbox' : "a bot's account";
-    if (!hasBegun) return new RetryableError(`${walls} could not be set up: ${complaint || `it ${words}`}`);
+    if (!hasBegun)
+      return new RetryableError(`${walls} could not be set up: ${complaintIn(said) || `it ${words}`}`);
     if (byKarst) return words;
     if (words.includes('SIGKILL') && hasKilledForMemory(killsBefore)) return new MachineError(NO_MEMORY);
     // Nothing inside a sandbox can reach its outermost process.
@@ -156,6 +159,12 @@ async function start(
     if (confinedBy || isMachineFault(error)) throw new RetryableError(`cannot start a process: ${cause}`);
     throw new BotError(`could not be started (${cause})`);
   }
+}
+
+function complaintIn(said: string): string {
+  const line = said.trim().split('\n')[0]!;
+  const flag = /NPROC|FSIZE|DATA/.exec(line)?.[0];
+  return flag ? `${line}; raise the limit (ulimit ${ULIMIT_FLAGS[flag]})` : line;
 }
 
 function describeExit(code: number | null, signal: string | null): string {

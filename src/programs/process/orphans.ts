@@ -8,7 +8,8 @@ let orphanKiller: Socket | undefined;
 export function tellOrphanKiller(line: string): void {
   if (!orphanKiller?.writable) {
     try {
-      const child = spawn(process.execPath, [packageFile('dist', 'orphan-killer.js')], {
+      // Few threads, since Node hangs where it cannot start them all.
+      const child = spawn(process.execPath, ['--v8-pool-size=1', packageFile('dist', 'orphan-killer.js')], {
         stdio: ['pipe', 'ignore', 'ignore'],
         env: { ...process.env, NODE_OPTIONS: '' },
         detached: true,

@@ -52,7 +52,9 @@ const SHORTAGES: readonly Shortage[] = [
   },
 ];
 
-/** As shells and `env` say it of a program that a script calls. */
+/** How a shell ends when it finds no program, and how `make` passes that on. */
+const ENDED_NOT_FOUND = /exited with code 127$|Error 127\n/;
+/** As shells, `make` and `env` say it of a program that a script calls. */
 const NOT_FOUND = /([\w.+-]+)['’]?: (?:(?:command )?not found|No such file or directory)$/gm;
 
 /** The cause, if a program's last words tell of a shortage that the machine really has. */
@@ -63,8 +65,9 @@ export function shortageBehind(lastWords: string, how: Launch): string | undefin
 
 /** The cause, if a script ended for want of a toolchain that is really missing. */
 export function toolchainBehind(lastWords: string, how: Launch): string | undefined {
-  if (!lastWords.endsWith('exited with code 127')) return undefined;
-  const names = [...lastWords.slice(-1000).matchAll(NOT_FOUND)].map(([, name]) => name!);
+  const end = lastWords.slice(-1000);
+  if (!ENDED_NOT_FOUND.test(end)) return undefined;
+  const names = [...end.matchAll(NOT_FOUND)].map(([, name]) => name!);
   return names.map((name) => missingToolchain(name, how.env.PATH)).find(Boolean);
 }
 

@@ -20,6 +20,8 @@ export interface StopwatchListener {
   onDue(): void;
   /** The processes could not be looked at. */
   onError(error: MachineError): void;
+  /** Whether anything has passed to or from them since this was last asked. */
+  hasTraded?(): boolean;
 }
 
 /** Times the turns of a bot or a build by the time that it really had. */
@@ -138,8 +140,10 @@ export class Stopwatch {
       ...use,
       onTurnMs: this.unseenMs,
       lateMs: this.runningSince === undefined ? 0 : Math.max(0, now - this.lookDueAt),
+      karstWaitMs: ownWaitMs - this.ownWaitMs,
       // Stolen time is known only for all cores together, and takes nothing from a bot that sleeps.
-      othersWaitMs: ownWaitMs - this.ownWaitMs + Math.min(stolenMs - this.stolenMs, use.cpuMs),
+      stolenMs: Math.min(stolenMs - this.stolenMs, use.cpuMs),
+      hasTraded: this.listener.hasTraded?.() ?? true,
     });
     this.unseenMs = 0;
     this.lookedAt = now;

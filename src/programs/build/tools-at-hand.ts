@@ -1,0 +1,72 @@
+// What a confined program can call by name. A script must find the toolchains that it finds outside.
+
+import { basename, delimiter, dirname, resolve } from 'node:path';
+import { TOOLCHAINS } from './known-tools.ts';
+import type { Mount } from './sandbox.ts';
+import {
+  findProgram,
+  isSystemPath,
+  type Program,
+  placesOnPath,
+  programFor,
+  type Runner,
+} from './toolchain.ts';
+
+const SYSTEM_PATH = ['/usr/local/bin', '/usr/bin', '/bin'];
+
+/** What Karst itself starts for a source file. These need no other toolchain, and are spared the search for them. */
+const RUNS_ALONE = /^(py|python[\d.]*|javac?|node|g\+\+|\.bot)$/;
+
+export interface ToolsAtHand {
+  readonly path: string;
+  readonly mounts: readonly Mount[];
+}
+
+export function toolsAtHand(program: Program, runner: Runner): ToolsAtHand {
+  const node = findProgram('node', 'Karst');
+  const own = isElsewhere(program) ? [program] : [];
+  const others = RUNS_ALONE.test(basename(program.path))
+    ? [node].filter(isElsewhere)
+    : inOrderOfThePath(node, runner);
+  const programs = [...own, ...others];
+  const folders = new Set([...programs.map(({ path }) => dirname(path)), ...SYSTEM_PATH]);
+  const files = [...new Set(programs.flatMap(({ needs }) => needs))].map((path) => ({
+    from: path,
+    to: path,
+  }));
+  const links = new Map(programs.flatMap(({ path, linkTarget }) => (linkTarget ? [[path, linkTarget]] : [])));
+  const isHidden = (link: string): boolean => !files.some(({ to }) => link.startsWith(`${to}/`));
+  const linkMounts = [...links]
+    .filter(([to]) => isHidden(to))
+    .map(([to, from]) => ({ from, to, isLink: true }));
+  return { path: [...folders].join(':'), mounts: [...files, ...linkMounts] };
+}
+
+function isElsewhere({ needs, linkTarget }: Program): boolean {
+  return needs.length > 0 || linkTarget !== undefined;
+}
+
+const searches = new Map<string, Program[]>();
+
+/** In the user's own order, so that a name means here what it means there. */
+function inOrderOfThePath(node: Program, runner: Runner): Program[] {
+  const { PATH = '' } = process.env;
+  const search = `${runner} ${PATH}`;
+  if (!searches.has(search)) {
+    const folders = PATH.split(delimiter).map((folder) => resolve(folder));
+    const found = TOOLCHAINS.flatMap((name) => {
+      const [place] = placesOnPath(name);
+      const program = name === 'node' ? node : place && programFor(runner, place);
+      const rank = place ? folders.indexOf(dirname(place)) : folders.length;
+      return program && isInstalled(program) ? [{ program, rank }] : [];
+    });
+    const programs = found.sort((a, b) => a.rank - b.rank).map(({ program }) => program);
+    searches.set(search, [...programs, node]);
+  }
+  return searches.get(search)!;
+}
+
+/** A version manager's shim lies in no `bin`. It would not work here, and would hide a system's program that does. */
+function isInstalled({ path, linkTarget = path }: Program): boolean {
+  return isSystemPath(linkTarget) || basename(dirname(linkTarget)) === 'bin';
+}
