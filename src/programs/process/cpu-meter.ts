@@ -84,8 +84,18 @@ export class CpuMeter {
 
   /** Whether a thread is running, or would be if it had a core. */
   isRunnable(): boolean {
-    return [...this.accounts].some(([pid, { threads }]) =>
-      [...threads.keys()].some((id) => readStat(`${pid}/task/${id}`)?.state === 'R'),
+    return this.states().includes('R');
+  }
+
+  /** Whether every thread is seen to sleep of its own accord. */
+  isAsleep(): boolean {
+    const states = this.states();
+    return states.length > 0 && states.every((state) => state === 'S');
+  }
+
+  private states(): (string | undefined)[] {
+    return [...this.accounts].flatMap(([pid, { threads }]) =>
+      [...threads.keys()].map((id) => readStat(`${pid}/task/${id}`)?.state),
     );
   }
 

@@ -9,10 +9,11 @@ const QUIET = {
   earlierWaitMs: 0,
   isSteady: true,
   lateMs: 0,
-  karstWaitMs: 0,
-  stolenMs: 0,
-  hasTraded: false,
+  othersWaitMs: 0,
+  isDormant: false,
 };
+
+const UNHEARD = { othersWaitMs: 90, isDormant: true };
 
 function charge(spans) {
   const time = new FairTime();
@@ -34,19 +35,10 @@ it.each([
     300,
   ],
   ['a wait that shows only later', [{}, {}, { cpuMs: 10, waitMs: 290, earlierWaitMs: 200 }], 12],
-  ['an answer that Karst had no core to read', [{ cpuMs: 5, karstWaitMs: 95, hasTraded: true }], 5],
-  [
-    'an answer that Karst read a look later',
-    [
-      { cpuMs: 5, karstWaitMs: 95 },
-      { onTurnMs: 0, hasTraded: true },
-    ],
-    5,
-  ],
-  ['a turn that Karst had no core to send', [{ karstWaitMs: 100, hasTraded: true }, { cpuMs: 100 }], 101],
-  ['sleep while Karst has no core', [{ karstWaitMs: 90 }, { karstWaitMs: 100, lateMs: 100 }, {}], 300],
-  ['a wait that Karst shared', [{ karstWaitMs: 90 }, { cpuMs: 10, waitMs: 190, earlierWaitMs: 100 }], 11],
-  ['a stop of the whole machine', [{ onTurnMs: 60_000, lateMs: 59_970 }, { cpuMs: 100 }], 100],
+  ['an answer that Karst had no core to read', [{ cpuMs: 5, othersWaitMs: 95 }], 5],
+  ['an answer that Karst read a look later', [UNHEARD, { onTurnMs: 0 }], 10],
+  ['sleep while Karst has no core', [UNHEARD, { ...UNHEARD, lateMs: 100 }, { isDormant: true }], 300],
+  ['a stop of the whole machine', [{ onTurnMs: 60_000, lateMs: 59_970 }, { isDormant: true }], 100],
   ['a stop of Karst', [{ onTurnMs: 60_000, cpuMs: 200, lateMs: 59_970, isSteady: false }], 200],
   ['a timer that is a little late', [{ lateMs: 15 }], 100],
   ['waiting among processes that come and go', [{ cpuMs: 5, waitMs: 95, isSteady: false }], 100],
@@ -64,9 +56,8 @@ it('charges at least the CPU time that fits in each span, and at most the time o
       earlierWaitMs: ms,
       isSteady: fc.boolean(),
       lateMs: ms,
-      karstWaitMs: ms,
-      stolenMs: ms,
-      hasTraded: fc.boolean(),
+      othersWaitMs: ms,
+      isDormant: fc.boolean(),
     })
     .map((drawn) => ({ ...drawn, waitMs: drawn.waitMs + drawn.earlierWaitMs }));
   fc.assert(

@@ -6,12 +6,10 @@ export interface Span extends CpuUse {
   readonly onTurnMs: number;
   /** How much later than planned Karst came to look. */
   readonly lateMs: number;
-  /** How long Karst waited for a core. */
-  readonly karstWaitMs: number;
-  /** How long the whole machine did. */
-  readonly stolenMs: number;
-  /** Whether anything passed between Karst and the bot. */
-  readonly hasTraded: boolean;
+  /** How long Karst was too busy to listen, or it or the whole machine waited for a core. */
+  readonly othersWaitMs: number;
+  /** Whether the bot slept all through it, with nothing sent either way. */
+  readonly isDormant: boolean;
 }
 
 /** To be this late, Karst must have been stopped, and that may have been so for the whole span. */
@@ -32,28 +30,19 @@ export class FairTime {
   /** What the last span was excused only because an answer may have lain unread. */
   private onTrustMs = 0;
 
-  add(span: Span): void {
-    const { onTurnMs, cpuMs, earlierWaitMs, isSteady, lateMs, karstWaitMs, hasTraded } = span;
-    // No answer lay there, so Karst kept nobody waiting.
-    const revokedMs = hasTraded ? 0 : this.onTrustMs;
-    const doubtfulMs = this.doubtfulMs + revokedMs;
-    const { idleMs, excusedMs } = excuse(span);
-    const refundMs = isSteady ? Math.min(doubtfulMs, earlierWaitMs) : 0;
+  add({ onTurnMs, cpuMs, waitMs, earlierWaitMs, isSteady, lateMs, othersWaitMs, isDormant }: Span): void {
+    const wasStopped = lateMs >= STOPPED_MS;
+    const idleMs = Math.max(0, onTurnMs - Math.max(cpuMs, wasStopped ? 0 : onTurnMs * LEAST_SHARE));
+    // Processes that come and go can take CPU time unseen, and keep the others waiting meanwhile.
+    const keptMs = isSteady
+      ? waitMs - earlierWaitMs + Math.max(lateMs >= LATE_MS ? lateMs : 0, othersWaitMs)
+      : 0;
+    const excusedMs = wasStopped ? idleMs : Math.min(idleMs, keptMs);
+    const refundMs = isSteady ? Math.min(this.doubtfulMs, earlierWaitMs) : 0;
+    // It sleeps on and no answer has come, so nobody kept it waiting.
+    const revokedMs = isDormant ? this.onTrustMs : 0;
     this.ms += onTurnMs - excusedMs - refundMs + revokedMs;
-    this.doubtfulMs = (cpuMs === 0 ? doubtfulMs - refundMs : 0) + idleMs - excusedMs;
-    const ifKarstHadACore = excuse({ ...span, karstWaitMs: 0, lateMs: Math.max(0, lateMs - karstWaitMs) });
-    this.onTrustMs = hasTraded ? 0 : excusedMs - ifKarstHadACore.excusedMs;
+    this.doubtfulMs = (cpuMs === 0 ? this.doubtfulMs - refundMs : 0) + idleMs - excusedMs;
+    this.onTrustMs = isDormant ? excusedMs : 0;
   }
-}
-
-/** The time on its turn in which nothing of the bot ran, and how much of that it was kept waiting. */
-function excuse(span: Span): { idleMs: number; excusedMs: number } {
-  const { onTurnMs, cpuMs, waitMs, earlierWaitMs, isSteady, lateMs, karstWaitMs, stolenMs } = span;
-  const wasStopped = lateMs >= STOPPED_MS;
-  const idleMs = Math.max(0, onTurnMs - Math.max(cpuMs, wasStopped ? 0 : onTurnMs * LEAST_SHARE));
-  // Processes that come and go can take CPU time unseen, and keep the others waiting meanwhile.
-  const keptMs = isSteady
-    ? waitMs - earlierWaitMs + Math.max(lateMs >= LATE_MS ? lateMs : 0, karstWaitMs + stolenMs)
-    : 0;
-  return { idleMs, excusedMs: wasStopped ? idleMs : Math.min(idleMs, keptMs) };
 }

@@ -1,4 +1,5 @@
 import { cpus } from 'node:os';
+import { performance } from 'node:perf_hooks';
 import type { MachineError } from '../../core/errors.ts';
 import { Alarm } from './alarm.ts';
 import { CpuMeter } from './cpu-meter.ts';
@@ -36,6 +37,9 @@ export class Stopwatch {
   /** Since when the present turn has run without a look. */
   private runningSince: number | undefined;
   private unseenMs = 0;
+  /** The part of that in which this thread was not listening. */
+  private busyMs = 0;
+  private listenedMs = 0;
   private lookedAt = performance.now();
   private lookDueAt = 0;
   private ownWaitMs = readOwnWaitMs();
@@ -55,7 +59,7 @@ export class Stopwatch {
   restart(isHeldOffTurn: boolean): void {
     this.fair = new FairTime();
     this.isHeldOffTurn = isHeldOffTurn;
-    this.turns = this.chargedMs = this.unseenMs = 0;
+    this.turns = this.chargedMs = this.unseenMs = this.busyMs = 0;
     if (isHeldOffTurn) this.meter.restart();
   }
 
@@ -65,6 +69,7 @@ export class Stopwatch {
     this.turns++;
     this.limitMs = this.chargedMs + (limitMs ?? Number.POSITIVE_INFINITY);
     this.runningSince = performance.now();
+    this.listenedMs = performance.nodeTiming.idleTime;
     this.wind(this.runningSince, this.limitMs - this.usedMs);
   }
 
@@ -128,24 +133,28 @@ export class Stopwatch {
 
   private countUpTo(now: number): void {
     if (this.runningSince === undefined) return;
-    this.unseenMs += now - this.runningSince;
+    const [ms, listenedMs] = [now - this.runningSince, performance.nodeTiming.idleTime];
+    this.unseenMs += ms;
+    // Elsewhere a bot's own work does not show, and it could think for free by keeping Karst busy.
+    if (process.platform === 'linux') this.busyMs += Math.max(0, ms - (listenedMs - this.listenedMs));
     this.runningSince = now;
+    this.listenedMs = listenedMs;
   }
 
   private look(now: number): void {
     this.countUpTo(now);
     const use = this.meter.read(this.tree.recentMembers(), now - this.lookedAt);
     const [ownWaitMs, stolenMs] = [readOwnWaitMs(), readStolenMs()];
+    const hasTraded = this.listener.hasTraded?.() ?? true;
     this.fair.add({
       ...use,
       onTurnMs: this.unseenMs,
       lateMs: this.runningSince === undefined ? 0 : Math.max(0, now - this.lookDueAt),
-      karstWaitMs: ownWaitMs - this.ownWaitMs,
       // Stolen time is known only for all cores together, and takes nothing from a bot that sleeps.
-      stolenMs: Math.min(stolenMs - this.stolenMs, use.cpuMs),
-      hasTraded: this.listener.hasTraded?.() ?? true,
+      othersWaitMs: this.busyMs + ownWaitMs - this.ownWaitMs + Math.min(stolenMs - this.stolenMs, use.cpuMs),
+      isDormant: !hasTraded && use.isSteady && use.cpuMs === 0 && this.meter.isAsleep(),
     });
-    this.unseenMs = 0;
+    this.unseenMs = this.busyMs = 0;
     this.lookedAt = now;
     this.ownWaitMs = ownWaitMs;
     this.stolenMs = stolenMs;
