@@ -73,15 +73,11 @@ def for_long(work):
     expect(games.map(({ seats }) => seats[0].status)).toEqual(['ok', 'ok']);
   });
 
-  it('runs out for a bot that sleeps while Karst itself waits for a core', async () => {
-    const shoot = 'say({"type": "shoot", "room": message["view"]["exits"][0]})';
-    const start = crowdOneCore().replace('(0,', '(os.getppid(),');
-    const turn = `if not message["lastAction"]: time.sleep(2)\n${shoot}`;
-    const first = 'os.setpriority(os.PRIO_PROCESS, os.getppid(), 19)';
-    const cwd = scratch({ 'bot.py': pythonBot({ first, start, turn }) });
-    const flags = ['--time-limit', '1000', '-s', '1', '-j', '1', '--json'];
-    const { stdout } = await karst(['run', 'hunt', '--bot', 'bot.py', ...flags], { cwd });
-    expect(JSON.parse(stdout).games[0].seats[0].status).toBe('timeout');
+  it('runs out for a bot that sleeps while Karst itself is held up again and again', async () => {
+    const bot = pythonFile({ turn: once('time.sleep(8)') });
+    const holdUp = setInterval(() => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 150), 1);
+    onTestFinished(() => clearInterval(holdUp));
+    expect(await playEcho(bot, { timeLimitMs: 1000 })).toMatchObject({ status: 'timeout' });
   });
 
   it('charges a bot with busy threads no more than the time that passed', async () => {
