@@ -13,7 +13,7 @@ import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BotError } from '../core/errors.ts';
 import { sha256Hex } from '../core/hash.ts';
-import { errorCode } from '../system/file-errors.ts';
+import { errorCode, isMachineFault } from '../system/file-errors.ts';
 import { walkFolder, writeFileAtomically } from '../system/files.ts';
 import { hashFiles, type LoadedFile } from './bundle.ts';
 import { dropUnused, inCache, remove, shelfFor, touch } from './cache-shelf.ts';
@@ -23,6 +23,8 @@ import type { Account } from './process/launch.ts';
 
 /** For a removal of the cache that is under way to reach the folder itself. */
 const REMOVAL_MS = 200;
+/** So that a build which removes other files each time holds nobody up. */
+const MOST_BUILDS = 4;
 
 /** Work to do once in a new folder. */
 export interface BuildStep {
@@ -54,36 +56,59 @@ export function storeFiles(files: Files, confinement: Confinement, build?: Build
   });
 }
 
+/** `missed` has what each earlier try's build was left without. */
 async function fillFolder(
   pointer: string,
   files: Files,
   owner?: Account,
   build?: BuildStep,
+  missed: readonly string[] = [],
 ): Promise<string> {
   dropUnused(dirname(pointer));
   const folder = mkdtempSync(`${pointer}-`);
+  let missing = '';
   try {
     writeFiles(folder, files);
     takeInventory(folder);
-    if (files.some(({ name }) => !lstatSync(join(folder, name), { throwIfNoEntry: false })))
-      throw lossOfFiles();
+    if (missingIn(folder, files)) throw lossOfFiles();
     if (owner) walkFolder(folder, (path) => lchownSync(path, owner.uid, owner.gid));
-    await build?.apply(folder).finally(() => checkSurvival(folder));
+    await build?.apply(folder).finally(async () => {
+      missing = await unexplainedLoss(folder, files, missed);
+      if (missing) throw lossOfFiles();
+    });
     walkFolder(folder, (path, stats) => seal(path, stats, owner));
     if (build) takeInventory(folder);
     writeFileAtomically(pointer, basename(folder));
     return folder;
   } catch (error) {
     for (const path of [folder, inventoryPath(folder)]) remove(path);
+    if (missing) return fillFolder(pointer, files, owner, build, [...missed, missing]);
     throw error;
   }
 }
 
-/** A build may remove its own sources, but it cannot reach the list beside its folder. */
-async function checkSurvival(folder: string): Promise<void> {
-  if (isWhole(folder, 'names')) return;
+/** A build may remove its own sources, and then removes the same ones again. It cannot reach the list beside them. */
+async function unexplainedLoss(folder: string, files: Files, missed: readonly string[]): Promise<string> {
+  if (isWhole(folder, 'names')) return '';
   await sleep(REMOVAL_MS);
   if (!isWhole(folder, 'folder')) throw lossOfFiles();
+  const missing = missingIn(folder, files);
+  return missed.includes(missing) || missed.length + 1 === MOST_BUILDS ? '' : missing;
+}
+
+/** Their names, as one text. */
+function missingIn(folder: string, files: Files): string {
+  const names = files.map(({ name }) => name);
+  return names.filter((name) => !isThere(join(folder, name))).join('\0');
+}
+
+function isThere(path: string): boolean {
+  try {
+    return Boolean(lstatSync(path));
+  } catch (error) {
+    if (isMachineFault(error)) throw error;
+    return false;
+  }
 }
 
 function writeFiles(folder: string, files: Files): void {

@@ -50,6 +50,31 @@ describe.skipIf(['bwrap', 'python3', 'unshare'].some(lacksProgram))("the machine
     expect(Object.fromEntries(forfeits)).toEqual({ plain: 0, reader: 0, built: 0, crasher: 10 });
   });
 
+  it.each([
+    ['fails', 'cp bot.sh built.sh'],
+    ['goes on', 'touch built.sh; cp bot.sh built.sh; true'],
+  ])('of a source that is deleted under a build, which %s, is mended', async (_, work) => {
+    const once = '[ -e $HOME/struck ] || { touch $HOME/struck; rm bot.sh; }';
+    const manifest = (script: string) =>
+      JSON.stringify({ build: ['sh', '-c', script], run: ['sh', 'built.sh'] });
+    const cwd = scratch({
+      ...hunter('class/ada', 1),
+      ...hunter('class/tidy', 1),
+      'class/ada/bot.json': manifest(`${once}; ${work}`),
+      'class/tidy/bot.json': manifest('mv bot.sh built.sh'),
+      'class/wrecker/bot.json': manifest('rm bot.json; exit 3'),
+    });
+    const env = { HOME: cwd, KARST_CACHE_DIR: scratch() };
+    const { stdout } = await karst([...ONE_SEED, '--no-sandbox', '--json'], { cwd, env });
+    expect(JSON.parse(stdout)).toMatchObject({
+      standings: [
+        { entrant: 'ada', forfeits: 0 },
+        { entrant: 'tidy', forfeits: 0 },
+      ],
+      failed: [{ entrant: 'wrecker', reason: 'did not build: sh exited with code 3' }],
+    });
+  });
+
   it('of a deleted cache stops the run if the submission has changed too', async () => {
     const cache = scratch();
     const cwd = scratch(hunter('class/ada', 1, 'echo >> $HOME/class/ada/bot.sh; rm -r $CACHE/builds'));
