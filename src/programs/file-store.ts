@@ -30,6 +30,8 @@ const MOST_BUILDS = 4;
 export interface BuildStep {
   /** All but the files that its result depends on. */
   readonly key: string;
+  /** Files that it seems meant to make. */
+  readonly products?: readonly string[];
   apply(folder: string): Promise<void>;
 }
 
@@ -66,16 +68,21 @@ async function fillFolder(
 ): Promise<string> {
   dropUnused(dirname(pointer));
   const folder = mkdtempSync(`${pointer}-`);
+  const sources = files.map(({ name }) => name);
   let missing = '';
   try {
     writeFiles(folder, files);
     takeInventory(folder);
-    if (missingIn(folder, files)) throw lossOfFiles();
+    if (missingIn(folder, sources)) throw lossOfFiles();
     if (owner) walkFolder(folder, (path) => lchownSync(path, owner.uid, owner.gid));
-    await build?.apply(folder).finally(async () => {
-      missing = await unexplainedLoss(folder, files, missed);
+    const check = async (expected: readonly string[]): Promise<void> => {
+      missing = await unexplainedLoss(folder, expected, missed);
       if (missing) throw lossOfFiles();
-    });
+    };
+    await build?.apply(folder).then(
+      () => check([...sources, ...(build.products ?? [])]),
+      (error: unknown) => check(sources).then(() => Promise.reject(error)),
+    );
     walkFolder(folder, (path, stats) => seal(path, stats, owner));
     if (build) takeInventory(folder);
     writeFileAtomically(pointer, basename(folder));
@@ -87,18 +94,20 @@ async function fillFolder(
   }
 }
 
-/** A build may remove its own sources, and then removes the same ones again. It cannot reach the list beside them. */
-async function unexplainedLoss(folder: string, files: Files, missed: readonly string[]): Promise<string> {
-  if (isWhole(folder, 'names')) return '';
-  await sleep(REMOVAL_MS);
+/** What a build itself leaves out, it leaves out again. It cannot reach the list beside its folder. */
+async function unexplainedLoss(
+  folder: string,
+  expected: readonly string[],
+  missed: readonly string[],
+): Promise<string> {
+  const missing = missingIn(folder, expected);
+  if (missing) await sleep(REMOVAL_MS);
   if (!isWhole(folder, 'folder')) throw lossOfFiles();
-  const missing = missingIn(folder, files);
   return missed.includes(missing) || missed.length + 1 === MOST_BUILDS ? '' : missing;
 }
 
-/** Their names, as one text. */
-function missingIn(folder: string, files: Files): string {
-  const names = files.map(({ name }) => name);
+/** As one text. */
+function missingIn(folder: string, names: readonly string[]): string {
   return names.filter((name) => !isThere(join(folder, name))).join('\0');
 }
 

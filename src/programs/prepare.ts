@@ -13,7 +13,7 @@ import { buildWith } from './build/build.ts';
 import { type Command, lookUp, toLaunch } from './build/command.ts';
 import { languageOf } from './build/languages.ts';
 import { hostModule } from './build/module-host.ts';
-import { type Recipe, recipeForCommand, recipeForPath } from './build/recipe.ts';
+import { productsOf, type Recipe, recipeForCommand, recipeForPath } from './build/recipe.ts';
 import { loadForBuild } from './build/sources.ts';
 import { isExecutable } from './build/toolchain.ts';
 import { hashFiles, type LoadedFile } from './bundle.ts';
@@ -74,7 +74,10 @@ async function launchFor(
   confinement: Confinement,
 ): Promise<Launch> {
   const buildCommand = await buildCommandFor(recipe, spec, confinement);
-  const build = buildCommand && buildWith(buildCommand, spec, confinement);
+  const build = buildCommand && {
+    ...buildWith(buildCommand, spec, confinement),
+    products: productsOf(recipe),
+  };
   const folder = files ? await storeFiles(files, confinement, build) : resolve(recipe.folder);
   const command = await commandFor(recipe, folder, spec, confinement).finally(() => {
     if (files && !isWhole(folder)) throw lossOfFiles();

@@ -51,10 +51,11 @@ describe.skipIf(['bwrap', 'python3', 'unshare'].some(lacksProgram))("the machine
   });
 
   it.each([
-    ['fails', 'cp bot.sh built.sh'],
-    ['goes on', 'touch built.sh; cp bot.sh built.sh; true'],
-  ])('of a source that is deleted under a build, which %s, is mended', async (_, work) => {
-    const once = '[ -e $HOME/struck ] || { touch $HOME/struck; rm bot.sh; }';
+    ['a source, so that it fails', 'strike bot.sh; cp bot.sh built.sh'],
+    ['a source, and it goes on', 'strike bot.sh; touch built.sh; cp bot.sh built.sh; true'],
+    ['what it made', 'cp bot.sh built.sh; strike built.sh'],
+  ])('of a build that loses %s is mended', async (_, work) => {
+    const once = 'strike() { [ -e $HOME/struck ] || { touch $HOME/struck; rm $1; }; }';
     const manifest = (script: string) =>
       JSON.stringify({ build: ['sh', '-c', script], run: ['sh', 'built.sh'] });
     const cwd = scratch({

@@ -21,9 +21,16 @@ export interface Recipe {
   readonly build?: readonly string[];
   /** Its first word may also be a module or a Python file. */
   readonly run: readonly string[];
+  /** What the build makes, where `run` does not name it. */
+  readonly product?: string;
   readonly warnings?: readonly string[];
   /** The program to start in place of that word, where the user named a toolchain by its path. */
   readonly interpreter?: Program;
+}
+
+/** The files in its folder that it seems to run. A wrong guess only costs a second build. */
+export function productsOf({ run, product }: Recipe): string[] {
+  return product ? [product] : run.filter((word) => /^(\.\/[\w./-]+|\w[\w/-]*\.[a-z]+)$/.test(word));
 }
 
 /** With `isAlone`, a single file brings none of the files beside it. */
@@ -119,6 +126,7 @@ function javaRecipe(folder: string, entry: string, files: readonly BotFile[]): R
     files: () => [...new Map(chosen.map((file) => [file.name, file])).values()],
     build: ['javac', '-encoding', 'UTF-8', '-sourcepath', '.', '-d', '.classes', main],
     run: ['java', '-cp', '.classes', mainClass],
+    product: `.classes/${mainClass.replaceAll('.', '/')}.class`,
   };
 }
 
