@@ -105,7 +105,7 @@ for _ in range(4): threading.Thread(target=hashlib.pbkdf2_hmac, args=("sha1", b"
 
 describe.skipIf(['g++', 'bwrap'].some(lacksProgram))("on its rival's turns", () => {
   // It answers at once, and keeps a thread thinking all the time.
-  const ponderer = (alarm: string) => `#include <csignal>
+  const ponderer = (wakeUps: number) => `#include <csignal>
 #include <cstdio>
 #include <cstring>
 #include <ctime>
@@ -115,10 +115,13 @@ int main() {
   sigevent wake = {};
   wake.sigev_signo = SIGCONT;
   wake.sigev_notify = SIGEV_SIGNAL;
-  timer_t timer;
-  itimerspec often = {{0, 2000000}, {0, 2000000}};
-  timer_create(CLOCK_MONOTONIC, &wake, &timer);
-  ${alarm}
+  // One timer for each wake-up: a repeating one dies when SIGSTOP discards its pending signal.
+  for (long tenth = 1; tenth <= ${wakeUps}; tenth++) {
+    timer_t timer;
+    itimerspec once = {{0, 0}, {tenth / 10, tenth % 10 * 100000000}};
+    timer_create(CLOCK_MONOTONIC, &wake, &timer);
+    timer_settime(timer, 0, &once, nullptr);
+  }
   pthread_t thread;
   pthread_create(&thread, nullptr, [](void*) -> void* { for (volatile int n = 0;;) n = 1; }, nullptr);
   static char line[99999];
@@ -133,8 +136,8 @@ int main() {
     const rival = `read -r start; sleep 2; echo '{"type":"ready"}'
 while read -r turn; do echo '{"type":"move","dir":"N"}'; done`;
     const cwd = scratch({
-      'honest/bot.cpp': ponderer(''),
-      'waker/bot.cpp': ponderer('timer_settime(timer, 0, &often, nullptr);'),
+      'honest/bot.cpp': ponderer(0),
+      'waker/bot.cpp': ponderer(100),
       'rival/bot.sh': rival,
       'rival/bot.json': '{"run": ["sh", "bot.sh"]}',
       'rubric.yaml': `secret: a phrase for the tests\ntimeLimit: 150\nopponent: ./rival\nseat: 0\noptions: {maxTurns: 4}
