@@ -20,6 +20,8 @@ export const COMMANDS: readonly Entry[] = [
   ['tournament', 'rank a folder of submissions', () => import('./tournament.ts')],
   ['worker', "play a tournament's games on this machine", () => import('./worker.ts')],
   ['grade', 'mark a submission or a class by a rubric', () => import('./grade.ts')],
+  ['similar', 'show which submissions look copied', () => import('./similar.ts')],
+  ['autograder', 'write the zip that Gradescope marks with', () => import('./autograder.ts')],
   ['serve', 'serve the browser app: play, watch, and write a bot', () => import('./serve.ts')],
   [
     'dig-server',

@@ -19,6 +19,7 @@ export interface Entrant extends StoredBot {
 export async function readEntrants(
   submissions: readonly Submission[],
   builtIns: readonly string[],
+  withheld?: readonly string[],
 ): Promise<Entrant[]> {
   const entrants: Entrant[] = builtIns.map((name) => ({ name, hash: BUILT_IN_HASH, entry: '' }));
   for (const { name, path } of submissions) {
@@ -28,7 +29,7 @@ export async function readEntrants(
       entry: '',
       failure: failureOf(quote(name), error),
     });
-    entrants.push(await takeSnapshot({ name, path }).catch(unread));
+    entrants.push(await takeSnapshot({ name, path }, withheld).catch(unread));
   }
   return entrants;
 }
