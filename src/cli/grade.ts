@@ -10,6 +10,7 @@ import { readSourceFile } from '../system/files.ts';
 import { loadGame } from '../system/known-games.ts';
 import { notify } from '../system/notify.ts';
 import { stderrReporter } from '../terminal/progress.ts';
+import { CLASS_FLAGS } from './class-flags.ts';
 import { addFlags, always, CONFINEMENT_FLAGS, type FlagValues, shared, word } from './flags.ts';
 import { confinedSettingsFromFlags, seatFromFlags } from './from-flags.ts';
 import { printMarks } from './report/marks.ts';
@@ -17,22 +18,35 @@ import { printMarks } from './report/marks.ts';
 const FLAGS = {
   rubric: always(word('--rubric <file>', 'the tests, in YAML or JSON')),
   out: word('--out <file>', "where Gradescope's results.json or the class's CSV goes (default: stdout)"),
-  all: word('--all <dir>', 'in place of BOT: mark each source file, folder or zip in it'),
+  all: word('--all <dir>', "in place of BOT: mark a folder of submissions, or a learning system's download"),
+  ...CLASS_FLAGS,
+  gradebook: word('--gradebook <file>', 'with --roster: write the roster again, with the marks filled in'),
+  column: word('--column <name>', "the gradebook's column for the marks, where that is in doubt"),
   feedback: word('--feedback <dir>', "with --all: also write each submission's results.json"),
   ...shared('set', 'map', 'seat', 'vs', 'salt', 'timeLimit', 'memoryLimit'),
   ...CONFINEMENT_FLAGS,
   ...shared('jobs'),
 };
 
+const NEEDS = [
+  ['feedback', 'all'],
+  ['roster', 'all'],
+  ['gradebook', 'roster'],
+  ['column', 'gradebook'],
+] as const;
+
 export function define(command: Command): void {
-  command.argument('<game>').argument('[bot]', 'a file, a folder, a zip, a built-in or cmd:COMMAND');
+  command.argument('<game>').argument('[bot]', 'a file, a folder, an archive, a built-in or cmd:COMMAND');
   addFlags(command, FLAGS).action(grade);
 }
 
 async function grade(name: string, bot: string | undefined, flags: FlagValues<typeof FLAGS>): Promise<void> {
-  const { out, all, feedback, set = [], map, seat, vs, memoryLimit } = flags;
+  const { out, all, feedback, roster, kit, gradebook, column, set = [], map, seat, vs, memoryLimit } = flags;
   if ((bot === undefined) === (all === undefined)) throw new InputError('give one of BOT and --all DIR');
-  if (feedback !== undefined && all === undefined) throw new InputError('--feedback goes with --all');
+  for (const [flag, other] of NEEDS) {
+    if (flags[flag] !== undefined && flags[other] === undefined)
+      throw new InputError(`--${flag} goes with --${other}`);
+  }
   const latest = await loadGame(name);
   const rubric = parseRubric(readSourceFile(flags.rubric, RUBRIC_BYTES, 'a rubric'));
   const game = rulesOfRubric(rubric, latest);
@@ -40,11 +54,12 @@ async function grade(name: string, bot: string | undefined, flags: FlagValues<ty
   seatFromFlags(game, { vs, seat: seat?.toLowerCase() === 'both' ? undefined : seat });
   const overrides = { options: parseOptions(game, set), map, seat, opponent: vs };
   const settings = confinedSettingsFromFlags({ ...flags, memoryLimit: memoryLimit ?? rubric.memoryLimit });
-  const who = bot === undefined ? { folder: all!, feedback } : { bot };
-  const grades = await runMarking({ game, rubric, settings, overrides, who, out }, stderrReporter);
+  const who = bot === undefined ? { folder: all!, feedback, roster, gradebook, column } : { bot };
+  const grades = await runMarking({ game, rubric, settings, overrides, who, kit, out }, stderrReporter);
 
   if (bot !== undefined)
     process.stdout.write((out === undefined ? printResults : printMarks)(grades.get(bot)!));
   else if (out === undefined) process.stdout.write(printMarksCsv(grades));
   else notify(`Wrote the marks to ${out}.`);
+  if (gradebook !== undefined) notify(`Wrote the gradebook to ${gradebook}.`);
 }

@@ -12,3 +12,8 @@ export function printCsv(rows: readonly (readonly CsvCell[])[]): string {
     { cast: { string: (text) => asText(printableLines(text)), boolean: String } },
   );
 }
+
+/** For a file. Without a byte-order mark Excel reads it in a Windows code page, which spoils accents. */
+export function forExcel(csv: string): string {
+  return /\P{ASCII}/u.test(csv) && !csv.startsWith('\ufeff') ? `\ufeff${csv}` : csv;
+}

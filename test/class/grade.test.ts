@@ -151,9 +151,9 @@ describe('karst grade', () => {
     ];
     const { stdout, stderr } = await karst(['grade', 'hunt', ...flags], { cwd });
     expect(stdout.trimEnd().split('\n')).toEqual([
-      'entrant,score,max_score,Legal,Legal (share of games without a forfeit),forfeits,error',
-      '<script>,0,2.5,0,0,2,',
-      "'=1+1,2.5,2.5,2.5,1,0,",
+      'entrant,score,max_score,Legal,Legal (share of games without a forfeit),forfeits,error,id,late',
+      '<script>,0,2.5,0,0,2,,,false',
+      "'=1+1,2.5,2.5,2.5,1,0,,,false",
       expect.stringMatching(/^torn,0,2.5,0,,0,"?not a readable zip/),
     ]);
     expect(stderr).toMatch(/add the line: secret: "[0-9a-f]{32}"/);

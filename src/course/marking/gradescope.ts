@@ -7,6 +7,9 @@ export interface Grade {
   readonly marks: readonly Mark[];
   /** Why the submission could not be run at all. */
   readonly failure?: Failure;
+  /** In a class: the student's id, or those of a group. */
+  readonly ids?: readonly string[];
+  readonly isLate?: boolean;
 }
 
 /** Without the noise that adding tenths leaves. */

@@ -1,6 +1,5 @@
-import { existsSync, rmSync, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import pMap from 'p-map';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { countingExecutor } from '../../arena/thread-executor.ts';
 import { Catalog } from '../../core/catalog.ts';
 import { fileError, quote } from '../../core/errors.ts';
@@ -9,24 +8,35 @@ import { sha256Hex } from '../../core/hash.ts';
 import type { RunSettings } from '../../core/settings.ts';
 import { lostLetterWarnings, plural } from '../../core/text.ts';
 import { failureOf } from '../../programs/blame.ts';
-import { MANIFEST } from '../../programs/build/manifest.ts';
 import { type PreparedBot, prepareBot } from '../../programs/prepare.ts';
 import { type Built, buildStored } from '../../programs/stored-bot.ts';
-import { isBuiltIn } from '../../referee/seat.ts';
+import { forExcel } from '../../system/csv.ts';
 import { checkOutput, writeFileAtomically } from '../../system/files.ts';
 import { drawSecret } from '../../system/secrets.ts';
+import { takeClass, takeSubmission } from '../class/class.ts';
+import { commonFailure } from '../class/common-failure.ts';
+import { openGradebook } from '../class/gradebook.ts';
 import { type Reporter, someNames } from '../reporter.ts';
-import { readClassFolder, type Submission } from '../submissions/find.ts';
-import { isZip, takeSnapshot } from '../submissions/read.ts';
+import { buildEntrants } from '../tournament/entrants.ts';
+import { causeOfFailure, causeOfForfeits } from './causes.ts';
 import { type Examination, examine, unfinishedMarks } from './examiner.ts';
-import { type Grade, printResults } from './gradescope.ts';
+import { type Grade, possiblePoints, printResults, totalPoints } from './gradescope.ts';
 import { unplayedMark } from './marks.ts';
 import { printMarksCsv } from './marks-csv.ts';
+import { submissionPath } from './one-bot.ts';
 import { OWNER_ONLY, withhold } from './privacy.ts';
 import type { Rubric } from './rubric.ts';
 import { type Overrides, prepareTests } from './tests.ts';
 
 const FILE_NAME_BYTES = 255;
+
+export interface ClassToMark {
+  readonly folder: string;
+  readonly feedback?: string;
+  readonly roster?: string;
+  readonly gradebook?: string;
+  readonly column?: string;
+}
 
 export interface MarkingRequest {
   /** Under the rubric's rules version. */
@@ -35,7 +45,9 @@ export interface MarkingRequest {
   readonly settings: RunSettings;
   readonly overrides: Overrides;
   /** One BOT or zip, or a folder of submissions. */
-  readonly who: { readonly bot: string } | { readonly folder: string; readonly feedback?: string };
+  readonly who: { readonly bot: string } | ClassToMark;
+  /** The folder of the teacher's starter. */
+  readonly kit?: string;
   /** The file for Gradescope's results or the class's CSV. It is kept valid all the way. */
   readonly out?: string;
 }
@@ -52,13 +64,15 @@ export async function runMarking(request: MarkingRequest, reporter: Reporter): P
   const secret = rubric.secret ?? drawSecret();
   const tests = prepareTests(game, rubric, secret, { ...request.overrides, settings });
   const maps = tests.flatMap(({ mapPaths }) => mapPaths);
-  checkOutput('--out', out, [rubric.path, 'bot' in who ? who.bot : undefined, game.source?.file, ...maps]);
-  const ownFiles = [rubric.path, out, game.source?.path];
-  const submissions =
-    'bot' in who ? [] : readClassFolder(who.folder, [], [...ownFiles, who.feedback], reporter);
-  if ('folder' in who && submissions.length === 0)
-    throw fileError(who.folder, 'it holds no source file, folder or zip');
-  const withheld = withhold([rubric.path, out ?? [], maps].flat(), settings, reporter);
+  const { roster, gradebook } = 'bot' in who ? ({} as Partial<ClassToMark>) : who;
+  const inputs = [rubric.path, 'bot' in who ? who.bot : who.folder, roster, game.source?.file, ...maps];
+  checkOutput('--out', out, inputs);
+  checkOutput('--gradebook', gradebook, [...inputs, out]);
+  const withheld = withhold(
+    [rubric.path, out ?? [], roster ?? [], gradebook ?? [], maps].flat(),
+    settings,
+    reporter,
+  );
   for (const line of lostLetterWarnings(rubric.path, { ...rubric, path: '' })) reporter.say(line);
   const drawn = `The rubric has no secret, so one was drawn. To get these marks again, add the line: secret: "${secret}"`;
   if (rubric.secret === undefined) reporter.say(drawn);
@@ -70,7 +84,7 @@ export async function runMarking(request: MarkingRequest, reporter: Reporter): P
   }
   const executor = countingExecutor(new Catalog([game]), settings.jobs);
   const marking = { ...request, tests, opponents, executor, withheld, reporter };
-  const grades = 'bot' in who ? markOne(marking, who.bot) : markClass(marking, submissions, who.feedback);
+  const grades = 'bot' in who ? markOne(marking, who.bot) : markClass(marking, who);
   const marked = await grades.finally(() => executor.close());
   tellOpponentForfeits(marked, reporter);
   return marked;
@@ -92,13 +106,10 @@ async function markOne(marking: Marking, spec: string): Promise<Map<string, Grad
   // Written from the start and after each test, so that a grader that is cut short leaves a valid file.
   const keep = (grade: Grade): void => write(marking, out, printResults(grade));
   keep({ marks: unfinishedMarks(tests) });
-  // A folder may hold the rubric too, so it is treated as a submission.
-  const path = basename(spec).toLowerCase() === MANIFEST ? dirname(spec) : spec;
-  const isSubmission =
-    !isBuiltIn(game, spec) && existsSync(spec) && (isZip(path) || statSync(path).isDirectory());
   try {
-    const built = await (isSubmission
-      ? build(marking, { name: spec, path })
+    const path = submissionPath(game, spec, marking.kit, [marking.rubric.path, out]);
+    const built = await (path !== undefined
+      ? build(marking, spec, path)
       : prepareBot(game, spec, settings).then((bot): Built => ({ bot }), failed(spec)));
     const grade = await reporter.during('games', gamesEach(marking), (advance) =>
       gradeOf(marking, built, advance, keep),
@@ -112,35 +123,48 @@ async function markOne(marking: Marking, spec: string): Promise<Map<string, Grad
   }
 }
 
-async function markClass(
-  marking: Marking,
-  submissions: readonly Submission[],
-  feedback?: string,
-): Promise<Map<string, Grade>> {
-  const { out, reporter } = marking;
+async function markClass(marking: Marking, who: ClassToMark): Promise<Map<string, Grade>> {
+  const { game, rubric, tests, settings, kit, out, withheld, reporter } = marking;
+  const { folder, feedback, roster, column } = who;
+  const ownFiles = [rubric.path, out, game.source?.path, feedback, roster, who.gradebook, kit];
+  const group = await takeClass(game, { path: folder, roster, kit, ownFiles, withheld }, reporter);
+  const { entrants } = group;
+  if (entrants.every(({ isMissing }) => isMissing))
+    throw fileError(folder, 'it holds no source file, folder or zip');
+  const possible = possiblePoints({ marks: unfinishedMarks(tests) });
+  const gradebook =
+    who.gradebook === undefined
+      ? undefined
+      : openGradebook(group, { path: who.gradebook, column }, possible, reporter);
   const each = gamesEach(marking);
-  reporter.say(`${plural(submissions.length, 'submission')}: ${plural(submissions.length * each, 'game')}.`);
+  const handedIn = entrants.filter(({ isMissing }) => !isMissing);
+  reporter.say(`${plural(handedIn.length, 'submission')}: ${plural(handedIn.length * each, 'game')}.`);
+  const warnOf = (causes: readonly (string | undefined)[]): void => {
+    const warning = commonFailure(causes.filter((_, index) => !entrants[index]!.isMissing));
+    if (warning !== undefined) reporter.say(warning);
+  };
   // All first, so that a missing toolchain stops the marking before it has begun.
-  const builds = await reporter.during('builds', submissions.length, (advance) => {
-    const concurrency = marking.executor.capacity;
-    return pMap(submissions, (submission) => build(marking, submission).finally(advance), { concurrency });
-  });
+  const builds = await buildEntrants(game, entrants, settings, reporter);
+  warnOf(builds.map(({ failure }) => failure && causeOfFailure(failure)));
   const grades = new Map<string, Grade>();
-  await reporter.during('games', submissions.length * each, async (advance) => {
-    for (const [index, { name }] of submissions.entries()) {
-      const built = builds[index]!;
-      if (built.failure) reporter.say(`${name}: ${built.failure.reason}`);
+  await reporter.during('games', entrants.length * each, async (advance) => {
+    for (const [index, { name, ids, isLate, isMissing }] of entrants.entries()) {
+      const built = builds[index] as Built;
+      if (built.failure && !isMissing) reporter.say(`${name}: ${built.failure.reason}`);
       let unplayed = each;
       const grade = await gradeOf(marking, built, () => {
         unplayed--;
         advance();
       });
-      grades.set(name, grade);
+      grades.set(name, { ...grade, ids, isLate });
       advance(unplayed);
       write(marking, feedback && join(feedback, feedbackName(name)), printResults(grade));
-      write(marking, out, printMarksCsv(grades));
+      write(marking, out, forExcel(printMarksCsv(grades)));
     }
   });
+  warnOf([...grades.values()].map(causeOfForfeits));
+  const points = new Map([...grades].map(([name, grade]) => [name, totalPoints(grade)]));
+  if (gradebook) write(marking, who.gradebook, forExcel(gradebook(points)));
   return grades;
 }
 
@@ -156,11 +180,15 @@ const failed =
   (error: unknown): Built => ({ failure: failureOf(quote(name), error) });
 
 /** From a copy that lacks the withheld files. */
-function build({ game, settings, withheld, reporter }: Marking, submission: Submission): Promise<Built> {
-  const snapshot = takeSnapshot(submission, withheld);
+function build(
+  { game, settings, kit, withheld, reporter }: Marking,
+  name: string,
+  path: string,
+): Promise<Built> {
+  const snapshot = takeSubmission(game, { path, kit, withheld }, reporter);
   return snapshot.then(
-    (stored) => buildStored(game, stored, settings, reporter.say),
-    failed(submission.name),
+    (stored) => buildStored(game, { ...stored, name }, settings, reporter.say),
+    failed(name),
   );
 }
 

@@ -12,12 +12,16 @@ export function printMarksCsv(grades: ReadonlyMap<string, Grade>): string {
       ...tests.flatMap(({ name, measure }) => [name, `${name} (${measure.label})`]),
       'forfeits',
       'error',
+      'id',
+      'late',
     ],
     ...[...grades].map(([entrant, grade]) => [
       ...[entrant, totalPoints(grade), possiblePoints(grade)],
       ...grade.marks.flatMap(({ points, value }) => [points, value]),
       grade.marks.reduce((sum, { forfeits }) => sum + forfeits, 0),
       grade.failure?.reason,
+      grade.ids?.join(' '),
+      grade.isLate ?? false,
     ]),
   ]);
 }

@@ -1,5 +1,6 @@
 import { formatNumber, plural, printable, printableLines } from '../../core/text.ts';
 import type { ForfeitStatus } from '../../referee/forfeit.ts';
+import type { SeatResult } from '../../referee/results.ts';
 import { Scoreboard, scoredOf } from '../../referee/scoreboard.ts';
 import { ownSeat, type TestGame } from './measures.ts';
 import type { Threshold } from './rubric.ts';
@@ -10,7 +11,9 @@ export interface Mark {
   /** The measure's mean, where there is one. */
   readonly value: number | null;
   readonly points: number;
+  readonly games: number;
   readonly forfeits: number;
+  readonly firstForfeit?: SeatResult;
   /** Why the opponent forfeited, for each game in which it did. Those points are not the student's doing. */
   readonly opponentForfeits?: readonly string[];
   /** For whoever the test's visibility lets in. */
@@ -39,7 +42,7 @@ export function unplayedMark(test: MarkingTest, reason: string, games: readonly 
     test,
     value: null,
     points: 0,
-    forfeits: forfeits.length,
+    ...countsOf(games, forfeits),
     output: [reason, ...describeForfeits(test, forfeits)].join('\n'),
   };
 }
@@ -72,8 +75,14 @@ export function markGames(test: MarkingTest, games: readonly TestGame[]): Mark {
   ];
   const points = Math.max(0, ...thresholds.filter(isMet).map((step) => step.points));
   const opponentForfeits = games.flatMap(({ seat, result }) => result.seats[1 - seat]?.error ?? []);
-  return { test, value, points, forfeits: forfeits.length, opponentForfeits, output: lines.join('\n') };
+  return { test, value, points, ...countsOf(games, forfeits), opponentForfeits, output: lines.join('\n') };
 }
+
+const countsOf = (games: readonly TestGame[], forfeits: readonly TestGame[]) => ({
+  games: games.length,
+  forfeits: forfeits.length,
+  firstForfeit: forfeits[0] && ownSeat(forfeits[0]),
+});
 
 const forfeitsIn = (games: readonly TestGame[]): TestGame[] =>
   games.filter((game) => ownSeat(game).status !== 'ok');
