@@ -6,7 +6,12 @@ import type { TournamentFile } from '../course/tournament/tournament-file.ts';
 import { gameArgument, karstCommand } from '../terminal/shell.ts';
 import type { SharedFlags } from './flags.ts';
 
-type Flags = SharedFlags & { readonly bot?: readonly string[]; readonly opponents?: number };
+type Flags = SharedFlags & {
+  readonly bot?: readonly string[];
+  readonly opponents?: number;
+  readonly roster?: string;
+  readonly kit?: string;
+};
 
 /**
  * DIR and the flags that settle who plays and how, to work from any folder. Seeds and salt are left out, and so
@@ -14,6 +19,8 @@ type Flags = SharedFlags & { readonly bot?: readonly string[]; readonly opponent
  */
 export function argumentsToRepeat(folder: string, flags: Flags): string[] {
   const valued = {
+    '--roster': flags.roster && resolve(flags.roster),
+    '--kit': flags.kit && resolve(flags.kit),
     '--bot': flags.bot,
     '--opponents': flags.opponents,
     '--set': flags.set,

@@ -11,6 +11,7 @@ import { loadGame, loadGames } from '../system/known-games.ts';
 import { notify } from '../system/notify.ts';
 import { stderrReporter } from '../terminal/progress.ts';
 import { whileStoppable } from '../terminal/signals.ts';
+import { CLASS_FLAGS } from './class-flags.ts';
 import {
   addFlags,
   CONFINEMENT_FLAGS,
@@ -30,6 +31,7 @@ import { exportReplay, gamesOf, printGames, writeReplays } from './report/stored
 const FLAGS = {
   db: word('--db <file>', 'keeps every game, and resumes; given without GAME and DIR, it is only read'),
   ...shared('game'),
+  ...CLASS_FLAGS,
   count: countFlag('how many secret seeds to draw (default: 100, or 10 with two seats)').conflicts('seeds'),
   ...shared('seeds', 'salt'),
   bot: words('--bot <name>', 'enter a built-in bot as a yardstick'),
@@ -54,12 +56,12 @@ type Flags = FlagValues<typeof FLAGS>;
 const READING_FLAGS = ['db', 'game', 'json', 'csv', 'report', 'games', 'export', 'replays', 'entrant'];
 
 export function define(command: Command): void {
-  command.argument('[game]').argument('[dir]', 'each source file, folder or zip in it is an entrant');
+  command.argument('[game]').argument('[dir]', "a folder of submissions, or a learning system's download");
   addFlags(command, FLAGS).action(tournament);
 }
 
 async function tournament(name: string | undefined, folder: string | undefined, flags: Flags): Promise<void> {
-  checkOutput('--report', flags.report, [flags.db, ...(flags.map ?? [])]);
+  checkOutput('--report', flags.report, [flags.db, flags.roster, folder, ...(flags.map ?? [])]);
   if (flags.entrant !== undefined && !flags.games && flags.replays === undefined) {
     throw new InputError('--entrant goes with --games or --replays');
   }
@@ -83,14 +85,14 @@ async function read(name: string | undefined, flags: Flags): Promise<TournamentF
 }
 
 async function play(name: string, folder: string, flags: Flags): Promise<TournamentFile> {
-  const { db, redis, opponents, bot: builtIns = [] } = flags;
+  const { db, redis, opponents, roster, kit, bot: builtIns = [] } = flags;
   const game = await loadGame(name, flags.game);
   const rulesVersion = flags.rulesVersion ?? rulesVersionIn(db, game);
   const setup = checkPlayable(setupFromFlags(game, { ...flags, rulesVersion }));
   if (redis !== undefined) describeRedis(redis);
   const settings = confinedSettingsFromFlags(flags);
   const seeds = flags.seeds ? Array.from(flags.seeds, String) : flags.count;
-  const request = { setup, settings, folder, builtIns, seeds, opponents, db, redis };
+  const request = { setup, settings, folder, builtIns, seeds, opponents, db, redis, roster, kit };
   const ownFiles = [flags.report, flags.replays];
   const earlierRules = rulesVersion === game.rulesVersion ? undefined : rulesVersion;
   const toRepeat = argumentsToRepeat(folder, { ...flags, rulesVersion: earlierRules });

@@ -20,7 +20,8 @@ export async function readingBot<Value>(read: () => Value | Promise<Value>): Pro
   } catch (error) {
     // Who may read a file is settled on this machine.
     const isOfTheFiles = error instanceof InputError && errorCode(error.cause) !== 'EACCES';
-    throw isOfTheFiles && !(error instanceof ToolchainError) ? new BotError(error.message) : error;
+    const hasOwner = error instanceof ToolchainError || error instanceof BotError;
+    throw isOfTheFiles && !hasOwner ? new BotError(error.message) : error;
   }
 }
 

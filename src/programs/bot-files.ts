@@ -1,19 +1,25 @@
-import { type Dirent, lstatSync, readFileSync, readlinkSync } from 'node:fs';
+import { lstatSync, readFileSync, readlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { InputError } from '../core/errors.ts';
 import { formatBytes } from '../core/limits.ts';
 import { formatNumber, plural } from '../core/text.ts';
 import { onFile } from '../system/file-errors.ts';
 import { type DiskPath, type FolderEntry, listFolder, onDisk, realPathOf } from '../system/file-names.ts';
-import { languageOf } from './build/languages.ts';
 
 export const BOT_LIMITS = { of: 'a bot', bytes: 256 * 1024 * 1024, files: 20_000 } as const;
 /** Lower than for a bot on its own: a submission is held in memory, and hundreds go through Redis. */
 export const SUBMISSION_LIMITS = { of: 'a submission', bytes: 64 * 1024 * 1024, files: 10_000 } as const;
 
+/** For all that a student hands in, with what is passed over. */
+export const UNPACKING_LIMITS = {
+  of: 'all that is handed in',
+  bytes: 1024 * 1024 * 1024,
+  files: 300_000,
+} as const;
+
 /** Keeps count of files as they are found, so that too many are refused before they are in memory. */
 export function sizeGuard(
-  limits: typeof BOT_LIMITS | typeof SUBMISSION_LIMITS,
+  limits: { readonly of: string; readonly bytes: number; readonly files: number },
   prefix = '',
 ): (bytes: number) => void {
   let [files, total] = [0, 0];
@@ -43,12 +49,6 @@ const LITTER =
 /** What systems, editors and archivers leave inside a folder. It is no part of a bot. */
 export function isLitter(name: string): boolean {
   return LITTER.test(name);
-}
-
-/** Whether an item in a folder of submissions is a bot: a folder or a source file, and not hidden. */
-export function isBotEntry(entry: Pick<Dirent, 'name' | 'isFile' | 'isDirectory'>): boolean {
-  if (isLitter(entry.name) || entry.name.startsWith('.')) return false;
-  return entry.isDirectory() || (entry.isFile() && languageOf(entry.name) !== undefined);
 }
 
 /** The files of a bot's folder by rising name, or the one file that `path` is. */

@@ -17,7 +17,7 @@ import { lacksProgram } from '../../test/support/needs.ts';
 import { botFile, playEcho, pythonBot, tracer } from '../../test/support/seats.ts';
 import { InputError } from '../core/errors.ts';
 import { sourceFile } from '../core/text.ts';
-import { BOT_LIMITS, isBotEntry, listBotFiles } from './bot-files.ts';
+import { BOT_LIMITS, listBotFiles } from './bot-files.ts';
 import { BUILD_LIMITS, BuildError, buildWith } from './build/build.ts';
 import { lookUp } from './build/command.ts';
 import { parseManifest } from './build/manifest.ts';
@@ -237,23 +237,6 @@ describe('bot.json', () => {
 });
 
 describe('a submission', () => {
-  it('is told from a stray file', () => {
-    const names = [
-      'a.py',
-      'B.JAVA',
-      'c/x',
-      '.DS_Store',
-      '._a.py',
-      '__MACOSX/a.py',
-      '.git/x',
-      'notes.txt',
-      'a.py~',
-    ];
-    const folder = scratch(Object.fromEntries(names.map((name) => [name, ''])));
-    const entries = readdirSync(folder, { withFileTypes: true }).filter(isBotEntry);
-    expect(entries.map(({ name }) => name)).toEqual(['B.JAVA', 'a.py', 'c']);
-  });
-
   it('has a hash that follows names, bytes and kinds, and no link', () => {
     const hash = (folder) => hashFiles(listBotFiles(folder).map(loadFile));
     const outside = botFile('secret', 'one');

@@ -2,10 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { takeSnapshot } from '../../src/course/submissions/read.ts';
-import { readZip } from '../../src/course/submissions/zip.ts';
+import { listZip } from '../../src/course/submissions/zip.ts';
 import { submissionFolder } from '../../src/programs/submission-store.ts';
 import { karst, karstJson, scratch } from '../support/cli.ts';
+import { snapshotOf } from '../support/hand-ins.ts';
 import { lacks, lacksProgram } from '../support/needs.ts';
 
 const BOT = `export default () => ({ view }) => ({ type: 'shoot', room: view.exits[0] });`;
@@ -53,9 +53,8 @@ describe.skipIf(lacks('Linux', isLinux, false) || ['bwrap', 'zip'].some(lacksPro
     it('keep their files apart in a copy, with a warning', async () => {
       const long = '\xe9'.repeat(120);
       const names = ['\xe9.txt', '\xe8.txt', '%E9.txt', '\x95\\.txt', `${long}a${long}`, `${long}b${long}`];
-      const path = folderOfBytes(Object.fromEntries(names.map((name, index) => [name, String(index)])));
-      const warnings = [];
-      const { hash } = await takeSnapshot({ name: 'ada', path }, [], (line) => warnings.push(line));
+      const files = Object.fromEntries(names.map((name, index) => [name, String(index)]));
+      const { hash, warnings } = await snapshotOf(folderOfBytes({ ...files, 'bot.py': '' }));
       const copy = await submissionFolder(hash);
       const contents = readdirSync(copy).map((name) => readFileSync(join(copy, name), 'utf8'));
       expect(contents.sort().join('')).toBe('012345');
@@ -68,8 +67,8 @@ describe.skipIf(lacks('Linux', isLinux, false) || ['bwrap', 'zip'].some(lacksPro
       const flagged = readFileSync(path);
       for (const { index } of flagged.toString('latin1').matchAll(/PK\cA\cB/g)) flagged[index + 9] |= 8;
       for (const bytes of [readFileSync(path), flagged]) {
-        writeFileSync(path, bytes);
-        const files = (await readZip(path)).map(({ name, content }) => `${content} ${name}`);
+        const listed = await listZip(bytes, () => {});
+        const files = await Promise.all(listed.map(async ({ name, read }) => `${await read()} ${name}`));
         expect(files.sort()).toEqual(['a é~2.txt', 'b è.txt', 'c é.txt']);
       }
     });
@@ -88,7 +87,7 @@ describe.skipIf(lacks('Linux', isLinux, false) || ['bwrap', 'zip'].some(lacksPro
 
 it('an ordinary submission keeps the hash that the first release gave it', async () => {
   const path = scratch({ 'bot.py': 'print()', 'lib/né 100%.py': 'x' });
-  expect((await takeSnapshot({ name: 'ada', path })).hash).toBe(
+  expect((await snapshotOf(path)).hash).toBe(
     '96dfddda722a77673ac16b53348a0159ce4911b4a39f2d17af0db4ec308c208a',
   );
 });

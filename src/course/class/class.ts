@@ -1,22 +1,29 @@
+import { statSync } from 'node:fs';
+import { fileError, quote } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
+import { failureOf } from '../../programs/blame.ts';
+import { SUBMISSION_LIMITS, sizeGuard, UNPACKING_LIMITS } from '../../programs/bot-files.ts';
 import type { StoredBot } from '../../programs/stored-bot.ts';
+import { onFile } from '../../system/file-errors.ts';
+import { FreeNames } from '../../system/file-names.ts';
 import type { Reporter } from '../reporter.ts';
-import { readClassFolder } from '../submissions/find.ts';
-import { takeSnapshot } from '../submissions/read.ts';
-import { type Entrant, readEntrants } from '../tournament/entrants.ts';
+import { NoProgramError, type Snapshot, takeSnapshot } from '../submissions/read.ts';
+import { sift } from '../submissions/sift.ts';
+import { diskNode, type FileNode, type FolderNode, fileOf, unwrapped } from '../submissions/tree.ts';
+import type { Entrant } from '../tournament/entrants.ts';
+import { type DownloadRequest, readDownload } from './download.ts';
+import { type Match, matchRoster } from './match.ts';
+import { describeClass, describeUnused, type Leftovers } from './overview.ts';
+import { type Roster, readRoster, type Student } from './roster.ts';
 
-export interface ClassRequest {
-  /** A folder of submissions, or a learning system's download, packed or not. */
-  readonly path: string;
+const MISSING = { reason: 'nothing was handed in' };
+
+export interface ClassRequest extends DownloadRequest {
   readonly roster?: string;
   /** The folder of the teacher's starter. */
   readonly kit?: string;
-  /** Those of built-in bots that enter too. */
-  readonly takenNames?: readonly string[];
-  /** Karst's own inputs and outputs, which may lie in the folder too. */
-  readonly ownFiles?: readonly (string | undefined)[];
-  /** The real paths of files that no bot may see. */
-  readonly withheld?: readonly string[];
+  /** By name, for a tournament that is being resumed. */
+  readonly earlierHashes?: ReadonlyMap<string, string>;
 }
 
 /** A student or a group. One who handed in nothing has a failure that says so. */
@@ -24,24 +31,126 @@ export interface ClassEntrant extends Entrant {
   readonly ids: readonly string[];
   readonly isLate: boolean;
   readonly isMissing: boolean;
+  /** Those on the roster who get its mark. */
+  readonly students: readonly Student[];
+  /** False where Karst found nothing that it could try to run. */
+  readonly hasProgram: boolean;
 }
 
 export interface Class {
   readonly entrants: readonly ClassEntrant[];
+  readonly roster?: Roster;
 }
 
 /** Copies each entrant's files into the file store, and says what was understood. */
-export async function takeClass(_game: Game, request: ClassRequest, reporter: Reporter): Promise<Class> {
-  const { path, takenNames = [], ownFiles = [], withheld } = request;
-  const entrants = await readEntrants(readClassFolder(path, takenNames, ownFiles, reporter), [], withheld);
-  return { entrants: entrants.map((entrant) => ({ ...entrant, ids: [], isLate: false, isMissing: false })) };
+export async function takeClass(game: Game, request: ClassRequest, { say }: Reporter): Promise<Class> {
+  const roster = request.roster === undefined ? undefined : readRoster(request.roster);
+  const kit = await readKit(request);
+  const ownFiles = [...(request.ownFiles ?? []), request.roster, request.kit];
+  const matching = matchRoster(await readDownload({ ...request, ownFiles }), roster);
+  const { matches, missing, doubled } = matching;
+  const people = [
+    ...matches.map((match) => ({ name: nameOf(match, doubled), ids: idsOf(match) })),
+    ...missing.map(({ name, ids }) => ({ name, ids: ids.slice(0, 1) })),
+  ];
+  const names = distinctNames(people, request.takenNames ?? []);
+
+  const entrants: ClassEntrant[] = [];
+  const leftovers: Leftovers[] = [];
+  const warnings: string[] = [];
+  for (const [index, { ids }] of people.entries()) {
+    const [name, match] = [names[index]!, matches[index]];
+    const none = {
+      name,
+      ids,
+      hash: '',
+      entry: '',
+      isLate: false,
+      isMissing: !match,
+      students: [],
+      hasProgram: false,
+    };
+    if (!match) {
+      entrants.push({ ...none, failure: MISSING });
+      continue;
+    }
+    const { handIn, found } = match;
+    const students = found.map(({ student }) => student).filter((student) => !doubled.has(student));
+    const known = { ...none, students, isLate: handIn.isLate || found.some(({ student }) => student.isLate) };
+    let snapshot: Snapshot | undefined;
+    try {
+      snapshot = await takeSnapshot(handIn.files, {
+        game,
+        kit,
+        earlierHash: request.earlierHashes?.get(name),
+      });
+      entrants.push({ ...known, hash: snapshot.hash, entry: snapshot.entry, hasProgram: true });
+    } catch (error) {
+      const hasProgram = !(error instanceof NoProgramError);
+      entrants.push({ ...known, failure: failureOf(quote(name), error), hasProgram });
+    }
+    leftovers.push({ name, unused: [...handIn.unused, ...(snapshot?.unused ?? [])] });
+    warnings.push(...(snapshot?.warnings ?? []).map((line) => `${name}: ${line}`));
+  }
+  const lines = [...describeClass(entrants, matching, roster), ...describeUnused(leftovers), ...warnings];
+  for (const line of lines) say(line);
+  return { entrants, roster };
 }
 
 /** One file, folder or archive, taken as it would be in a class. Throws a BotError where it is at fault. */
-export function takeSubmission(
-  _game: Game,
-  { path, withheld }: Pick<ClassRequest, 'path' | 'kit' | 'withheld'>,
-  _reporter: Reporter,
+export async function takeSubmission(
+  game: Game,
+  request: Pick<ClassRequest, 'path' | 'kit' | 'withheld'>,
+  { say }: Reporter,
 ): Promise<StoredBot> {
-  return takeSnapshot({ name: path, path }, withheld);
+  const { path: name, withheld } = request;
+  const kit = await readKit(request);
+  const { hash, entry, unused, warnings } = await takeSnapshot(diskNode(name, withheld), { game, kit });
+  for (const line of [...describeUnused([{ name, unused }]), ...warnings]) say(line);
+  return { name, hash, entry };
+}
+
+/** It is read here and once, so that no fault in it is taken for a student's. */
+async function readKit({
+  kit,
+  withheld,
+}: Pick<ClassRequest, 'kit' | 'withheld'>): Promise<FileNode[] | undefined> {
+  if (kit === undefined) return undefined;
+  if (!onFile(kit, (path) => statSync(path)).isDirectory()) throw fileError(kit, '--kit takes a folder');
+  const { files } = await sift(
+    (diskNode(kit, withheld) as FolderNode).list(),
+    sizeGuard(UNPACKING_LIMITS, `${kit}: `),
+  );
+  if (files.length === 0) throw fileError(kit, 'the kit holds no files');
+  const count = sizeGuard(SUBMISSION_LIMITS, `${kit}: `);
+  const loaded: FileNode[] = [];
+  for (const file of unwrapped(files)) {
+    count(file.bytes);
+    loaded.push(fileOf(file.name, await file.read(), file.kind));
+  }
+  return loaded;
+}
+
+function nameOf({ handIn, found, strangers, group }: Match, doubled: ReadonlySet<Student>): string {
+  if (found.length === 0) return handIn.name;
+  const name = group ?? [...found.map(({ student }) => student.name), ...strangers].join(' & ');
+  return found.some(({ student }) => doubled.has(student)) ? `${name} (${handIn.name})` : name;
+}
+
+function idsOf({ handIn, found }: Match): string[] {
+  const people = found.length > 0 ? found.map(({ student }) => student) : handIn.authors;
+  return people.flatMap(({ ids }) => ids.slice(0, 1));
+}
+
+/** Namesakes are told apart by their ids. */
+function distinctNames(
+  people: readonly Pick<ClassEntrant, 'name' | 'ids'>[],
+  taken: readonly string[],
+): string[] {
+  const counts = new Map(taken.map((name) => [name, 1]));
+  for (const { name } of people) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const free = new FreeNames(taken);
+  return people.map(({ name, ids }) =>
+    free.claim(counts.get(name)! > 1 && ids.length > 0 ? `${name} (${ids.join(' ')})` : name),
+  );
 }

@@ -1,54 +1,114 @@
-import { type Stats, statSync } from 'node:fs';
-import { basename } from 'node:path';
 import { BotError } from '../../core/errors.ts';
+import type { Game } from '../../core/game.ts';
 import { readingBot } from '../../programs/blame.ts';
-import { listBotFiles, renamingWarnings, SUBMISSION_LIMITS, sizeGuard } from '../../programs/bot-files.ts';
-import { type LoadedFile, loadFile } from '../../programs/bundle.ts';
+import {
+  renamingWarnings,
+  SUBMISSION_LIMITS,
+  sizeGuard,
+  UNPACKING_LIMITS,
+} from '../../programs/bot-files.ts';
+import { SOURCE_KINDS } from '../../programs/build/languages.ts';
+import { MANIFEST } from '../../programs/build/manifest.ts';
+import { hashFiles, type LoadedFile } from '../../programs/bundle.ts';
 import type { StoredBot } from '../../programs/stored-bot.ts';
 import { storeSubmission } from '../../programs/submission-store.ts';
-import { describeFileError, errorCode, failureOn } from '../../system/file-errors.ts';
-import { onDisk, realPathOf } from '../../system/file-names.ts';
-import { notify } from '../../system/notify.ts';
-import type { Submission } from './find.ts';
-import { readZip } from './zip.ts';
+import { someNames } from '../reporter.ts';
+import { isArchive, openArchive } from './archives.ts';
+import { holdsProgram, isSource } from './code.ts';
+import { gather } from './gather.ts';
+import type { Unused } from './sift.ts';
+import { withMachinePython, withStarter } from './starter.ts';
+import { layOverKit } from './teachers-kit.ts';
+import { type FileNode, isFile, type TreeNode } from './tree.ts';
+import { walk } from './walk.ts';
 
-export const isZip = (path: string): boolean => /\.zip$/i.test(path);
+const CLOSED_ARCHIVE = /\.(rar|7z|bz2|tbz2?|xz|txz|zst|gz|zipx)$/i;
 
-/**
- * Copies a source file, a folder or a zip into the file store. `withheld` has the real paths of files that a bot must not see.
- * Throws a BotError where the submission is at fault.
- */
-export async function takeSnapshot(
-  { name, path }: Submission,
-  withheld: readonly string[] = [],
-  warn = notify,
-): Promise<StoredBot> {
-  const stats = await readingBot(() => statOf(path));
-  const isArchive = stats.isFile() && isZip(path);
-  const hash = await storeSubmission(async () => {
-    const files = await readingBot(() => (isArchive ? readZip(path) : readFiles(path, withheld, warn)));
-    if (files.length === 0) throw new BotError('it holds no files');
-    return files;
-  });
-  return { name, hash, entry: stats.isFile() && !isArchive ? basename(path) : '' };
+/** Work in which Karst finds nothing to run. It may be sound for all that, so a teacher should look. */
+export class NoProgramError extends BotError {}
+
+export interface Intake {
+  readonly game: Game;
+  /** The files of the teacher's starter. */
+  readonly kit?: readonly FileNode[];
+  /** What this entrant's files hashed to in a tournament that is being resumed. */
+  readonly earlierHash?: string;
 }
 
-function statOf(path: string): Stats {
-  try {
-    return statSync(onDisk(path));
-  } catch (error) {
-    // A broken link.
-    throw errorCode(error) === 'ENOENT' ? new BotError(describeFileError(error)) : failureOn(path, error);
-  }
+export interface Snapshot extends Pick<StoredBot, 'hash' | 'entry'> {
+  readonly unused: readonly Unused[];
+  readonly warnings: readonly string[];
 }
 
-/** Links are left out, as one could point at a rival's code or at the teacher's files. */
-function readFiles(path: string, withheld: readonly string[], warn: (line: string) => void): LoadedFile[] {
-  const files = listBotFiles(path).filter(
-    (file) => file.kind !== 'link' && !withheld.includes(String(realPathOf(file.onDisk))),
+/** Makes one bot of what was handed in, and copies it into the file store. Throws a BotError where it is at fault. */
+export async function takeSnapshot(handedIn: TreeNode, intake: Intake): Promise<Snapshot> {
+  let found: Omit<Snapshot, 'hash'> | undefined;
+  const hash = await storeSubmission(() =>
+    readingBot(async () => {
+      const { files, ...rest } = await readBot(handedIn, intake);
+      found = rest;
+      return files;
+    }),
   );
+  return { ...found!, hash };
+}
+
+async function readBot(
+  handedIn: TreeNode,
+  { game, kit, earlierHash }: Intake,
+): Promise<Omit<Snapshot, 'hash'> & { files: LoadedFile[] }> {
+  // A file that cannot be read should say so before its name is judged.
+  if (isFile(handedIn) && handedIn.bytes === 0) await handedIn.read();
+  const nodes = isFile(handedIn) ? [handedIn] : handedIn.list();
+  const gathered = await gather(nodes, sizeGuard(UNPACKING_LIMITS));
+  const { unused } = gathered;
+  if (!holdsProgram(gathered.files) && !(kit && gathered.files.some((file) => replacesCode(file, kit))))
+    throw lackOfProgram([...gathered.files, ...unused].map(({ name }) => name));
+  const own = await withMachinePython(gathered);
+  const laid = kit && (await layOverKit(own, kit));
+  const chosen = await withStarter(game, laid?.files ?? own);
+  const warnings = renamingWarnings(
+    chosen.flatMap(({ origin, name }) => (origin ? { ...origin, name } : [])),
+  );
+  if (laid?.standsAlone)
+    warnings.push('none of its files takes a place in the kit, so it plays as a bot of its own');
+  const files = await load(chosen);
+  const entry = isFile(handedIn) && isSource(handedIn) && files.length === 1 ? files[0]!.name : '';
+
+  // The first release passed over nothing. An entrant of its tournaments has not changed, and keeps its games.
+  if (earlierHash !== undefined && unused.length > 0 && hashFiles(files) !== earlierHash) {
+    const whole = await loadWhole(handedIn).catch(() => []);
+    if (hashFiles(whole) === earlierHash) return { files: whole, entry, unused: [], warnings };
+  }
+  return { files, entry, unused, warnings };
+}
+
+/** As a header does, where that is all that the students are to write. */
+function replacesCode({ name }: FileNode, kit: readonly FileNode[]): boolean {
+  return /\.(h|hh|hpp)$/i.test(name) && kit.some((file) => file.name.endsWith(name));
+}
+
+function lackOfProgram(names: readonly string[]): BotError {
+  if (names.length === 0) return new NoProgramError('it holds no files');
+  const closed = names.filter((name) => CLOSED_ARCHIVE.test(name));
+  return new NoProgramError(
+    closed.length > 0
+      ? `cannot open ${someNames(closed)}; Karst opens .zip, .tar and .tar.gz`
+      : `no ${MANIFEST} and no ${SOURCE_KINDS} file, only ${someNames(names)}`,
+  );
+}
+
+async function load(files: readonly FileNode[]): Promise<LoadedFile[]> {
   const count = sizeGuard(SUBMISSION_LIMITS);
   for (const { bytes } of files) count(bytes);
-  for (const line of renamingWarnings(files)) warn(line);
-  return files.map(loadFile);
+  const loaded = new Map<string, LoadedFile>();
+  for (const file of files)
+    loaded.set(file.name, { name: file.name, kind: file.kind, content: await file.read() });
+  return [...loaded.values()];
+}
+
+async function loadWhole(node: TreeNode): Promise<LoadedFile[]> {
+  const count = sizeGuard(UNPACKING_LIMITS);
+  if (!isFile(node)) return load(walk(node.list(), count));
+  return load(isArchive(node.name) ? walk(await openArchive(node, count), count) : [node]);
 }

@@ -4,45 +4,15 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { scratch } from '../../../test/support/cli.ts';
+import { botIn, snapshotOf } from '../../../test/support/hand-ins.ts';
 import { lacksProgram } from '../../../test/support/needs.ts';
 import { InputError } from '../../core/errors.ts';
 import { SUBMISSION_LIMITS, sizeGuard } from '../../programs/bot-files.ts';
 import { packBundle, unpackBundle } from '../../programs/bundle.ts';
 import { storeSubmission, submissionFolder } from '../../programs/submission-store.ts';
-import { findSubmissions } from './find.ts';
-import { takeSnapshot } from './read.ts';
-import { readZip } from './zip.ts';
 
-const snapshotOf = (path: string) => takeSnapshot({ name: 'ada', path });
-
-describe('a folder of submissions', () => {
-  it('names each after itself, with the extension only where names clash', () => {
-    const files = [
-      'a.b.PY',
-      'bot 1/x',
-      'bot_1/x',
-      'cy.zip',
-      'cy.java',
-      'cy/x',
-      'random.ts',
-      'bo.rar',
-      '.git/x',
-      'Thumbs.db',
-    ];
-    const found = findSubmissions(scratch(Object.fromEntries(files.map((name) => [name, '']))), ['random']);
-    expect(found.submissions.map(({ name }) => name)).toEqual([
-      'a.b',
-      'bot 1',
-      'bot_1',
-      'cy/',
-      'cy.java',
-      'cy.zip',
-      'random.ts',
-    ]);
-    expect(found.passedOver).toEqual(['bo.rar']);
-  });
-
-  it('holds each to the limits', async () => {
+describe('a submission', () => {
+  it('is held to the limits', async () => {
     const path = join(scratch({ 'big.py': '' }), 'big.py');
     truncateSync(path, SUBMISSION_LIMITS.bytes + 1);
     await expect(snapshotOf(path)).rejects.toThrow('the limit for a submission is 64 MiB');
@@ -95,30 +65,26 @@ describe.skipIf(lacksProgram('zip'))('a zip', () => {
   });
 
   it('reads names in the code page that Windows Explorer writes', async () => {
-    expect(await readZip(zipOf({ 'JosX.py': '' }, renaming('JosX', 'Jos\x82')))).toMatchObject([
-      { name: 'José.py' },
-    ]);
+    expect(await botIn(zipOf({ 'JosX.py': '' }, renaming('JosX', 'Jos\x82')))).toEqual({ ['José.py']: '' });
   });
 
   it("reads PowerShell's backslashes", async () => {
-    expect(await readZip(zipOf({ 'lib/a.py': '' }, renaming('lib/a', 'lib\\a')))).toMatchObject([
-      { name: 'lib/a.py' },
-    ]);
+    expect(await botIn(zipOf({ 'lib/a.py': '' }, renaming('lib/a', 'lib\\a')))).toEqual({ ['lib/a.py']: '' });
   });
 
   it.each(['../', '..\\', '/x/', 'C:/'])('is refused with a path that starts with %s', async (start) => {
-    await expect(readZip(zipOf({ 'up/bot.py': '' }, renaming('up/', start)))).rejects.toThrow('leads out');
+    await expect(snapshotOf(zipOf({ 'up/bot.py': '' }, renaming('up/', start)))).rejects.toThrow('leads out');
   });
 
   it('is refused when it is too large, lies about its size, is damaged or is locked', async () => {
     const files = { 'zeros.py': Buffer.alloc(0x01_02_03) };
     const stating = (size: string) => renaming('\x03\x02\x01\x00', size);
-    await expect(readZip(zipOf(files, stating('\x01\x00\x00\x04')))).rejects.toThrow('64 MiB');
-    await expect(readZip(zipOf(files, stating('\x10\x00\x00\x00')))).rejects.toThrow('too many bytes');
-    await expect(readZip(zipOf({ 'a.py': 'print' }, renaming('print', 'prinT')))).rejects.toThrow(
+    await expect(snapshotOf(zipOf(files, stating('\x01\x00\x00\x04')))).rejects.toThrow('64 MiB');
+    await expect(snapshotOf(zipOf(files, stating('\x10\x00\x00\x00')))).rejects.toThrow('too many bytes');
+    await expect(snapshotOf(zipOf({ 'a.py': 'print' }, renaming('print', 'prinT')))).rejects.toThrow(
       '"a.py" is damaged',
     );
-    await expect(readZip(zipOf(files, undefined, '-P', 'word'))).rejects.toThrow('needs a password');
+    await expect(snapshotOf(zipOf(files, undefined, '-P', 'word'))).rejects.toThrow('needs a password');
   });
 
   it('gives files or a named error, whichever bytes are changed', async () => {

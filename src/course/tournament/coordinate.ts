@@ -1,24 +1,27 @@
+import { existsSync } from 'node:fs';
 import type { Redis } from 'ioredis';
 import { type Executor, type Job, type Played, playEach } from '../../arena/executor.ts';
 import { connectRedis } from '../../arena/redis/connection.ts';
 import { Catalog } from '../../core/catalog.ts';
 import { fileError, InputError, quote } from '../../core/errors.ts';
+import type { Game } from '../../core/game.ts';
 import type { RunSettings } from '../../core/settings.ts';
 import { findBuiltIn } from '../../referee/seat.ts';
 import { packSetup, type Setup } from '../../referee/setup.ts';
 import { dataPath } from '../../system/paths.ts';
+import { type ClassRequest, takeClass } from '../class/class.ts';
 import type { Reporter } from '../reporter.ts';
-import { readClassFolder } from '../submissions/find.ts';
 import { tellChanges, tellSize } from './announcements.ts';
-import { buildEntrants, type Entrant, readEntrants } from './entrants.ts';
+import { buildEntrants, builtInEntrant, type Entrant } from './entrants.ts';
+import { ForfeitWatch } from './forfeit-watch.ts';
 import { hashOfSecrets } from './terms.ts';
-import type { TournamentFile } from './tournament-file.ts';
+import { TournamentFile } from './tournament-file.ts';
 import { type Fixture, TournamentWriter } from './tournament-writer.ts';
 
-export interface TournamentRequest {
+export interface TournamentRequest extends Pick<ClassRequest, 'roster' | 'kit'> {
   readonly setup: Setup;
   readonly settings: RunSettings;
-  /** Each source file, folder or zip in it is an entrant. */
+  /** A folder of submissions, or a learning system's download. */
   readonly folder: string;
   /** What in that folder is the teacher's, and no entrant. */
   readonly ownFiles: readonly (string | undefined)[];
@@ -53,19 +56,29 @@ export async function runTournament(
   }
   const builtIns = [...new Set(request.builtIns.map((name) => findBuiltIn(game, name).name))];
   const ownFiles = [db, game.source?.path, ...request.ownFiles];
-  const submissions = readClassFolder(folder, builtIns, ownFiles, reporter);
+  const { roster, kit } = request;
+  const wanted = {
+    path: folder,
+    roster,
+    kit,
+    takenNames: builtIns,
+    ownFiles,
+    earlierHashes: hashesIn(db, game),
+  };
+  const group = await takeClass(game, wanted, reporter);
+  const submissions = group.entrants.filter(({ isMissing }) => !isMissing);
   if (submissions.length + builtIns.length < game.seats.length) {
     const lack =
       submissions.length === 0 ? 'it holds no source file, folder or zip' : `${game.id} needs two entrants`;
     throw fileError(folder, `${lack}; --bot adds a built-in`);
   }
-  const entrants = await readEntrants(submissions, builtIns);
+  const entrants = [...builtIns.map(builtInEntrant), ...group.entrants];
   const stamp = new Date().toISOString().replace(/[:.]/g, '-');
   const path = db ?? dataPath('tournaments', `${game.id}-${stamp}-${process.pid}.db`);
   const { salt, timeLimitMs = null, memoryLimitMb = null, sandbox = false } = settings;
   const seeds = request.seeds ?? USUAL_SEEDS[game.seats.length]!;
   const asked = { setup: packSetup(setup), seeds, salt, opponents, timeLimitMs, memoryLimitMb, sandbox };
-  const hashes = entrants.map(({ hash }) => hash);
+  const hashes = [...builtIns.map(builtInEntrant), ...submissions].map(({ hash }) => hash);
   const file = TournamentWriter.hold(path, game, asked, hashes);
   let redis: Redis | undefined;
   try {
@@ -80,10 +93,17 @@ export async function runTournament(
     const buildAndPlay = async (): Promise<void> => {
       file.expect(entrants);
       const built = await buildEntrants(game, entrants, settings, reporter);
+      const handedIn = new Set(submissions.map(({ name }) => name));
+      const watch = new ForfeitWatch(
+        built.filter(({ name }) => handedIn.has(name)),
+        reporter,
+      );
+      watch.tellOfBuilds();
       tellChanges(file, built, reporter);
       file.enter(built, request.toRepeat);
       tellSize(file, built, reporter);
-      await playTheRest(file, built, settings, queue ?? (await openThreads(file, settings)), reporter);
+      await playTheRest(file, built, settings, queue ?? (await openThreads(file, settings)), watch, reporter);
+      watch.tellOfGames();
     };
     await stoppable(
       () => buildAndPlay().finally(() => queue?.close()),
@@ -101,6 +121,22 @@ export async function runTournament(
   }
 }
 
+/** Those of the entrants that play in the tournament that the file holds, by name. */
+function hashesIn(db: string | undefined, game: Game): Map<string, string> | undefined {
+  if (db === undefined || !existsSync(db)) return undefined;
+  let file: TournamentFile | undefined;
+  try {
+    file = TournamentFile.open(db, new Catalog([game]));
+    return new Map(file.entrants().flatMap(({ name, hash, failure }) => (failure ? [] : [[name, hash]])));
+  } catch (error) {
+    // Taking hold of the file names what is wrong with it.
+    if (error instanceof InputError) return undefined;
+    throw error;
+  } finally {
+    file?.close();
+  }
+}
+
 // Each executor brings a heavy library, so only the one that is used is loaded.
 async function openQueue(redis: Redis, { id, game }: TournamentFile, { say }: Reporter): Promise<Executor> {
   return new (await import('../../arena/redis/redis-executor.ts')).RedisExecutor(redis, id, game, say);
@@ -115,6 +151,7 @@ async function playTheRest(
   entrants: readonly Entrant[],
   asked: RunSettings,
   executor: Executor,
+  watch: ForfeitWatch,
   reporter: Reporter,
 ): Promise<void> {
   const { setup, seeds, salt } = file.terms;
@@ -130,6 +167,7 @@ async function playTheRest(
   const play = (advance: () => void): Promise<void> => {
     const record = (played: Played, fixture: Fixture): void => {
       file.record(fixture, played);
+      watch.note(fixture.names, played.result!);
       advance();
     };
     // One game more than there is room for, so that no thread idles while a result is stored.

@@ -1,0 +1,109 @@
+// Blackboard names a file TITLE_USER_attempt_TIME_its-own-name, with "attempt" in the course's language. Each
+// attempt has a receipt, TITLE_USER_attempt_TIME.txt, with the student's name and the names that its files had.
+
+import { InputError, quote } from '../../../core/errors.ts';
+import { isArchive } from '../../submissions/archives.ts';
+import { holdsProgram, textOf } from '../../submissions/code.ts';
+import { REPORTS } from '../../submissions/sift.ts';
+import { type FileNode, isFile, type TreeNode } from '../../submissions/tree.ts';
+import { byOwner, folderWith, type HandIn, type Understood } from '../hand-in.ts';
+
+const NAME = /^(.+?_.+?)_[\p{L}\p{M} ]+_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+))$/su;
+/** Two indented lines: the file's own name, then its name in the download. */
+const RENAMING = /^[ \t]+[^:：\n]+[:：] *(.+)\n[ \t]+[^:：\n]+[:：] *(.+)$/gm;
+
+interface Part {
+  /** TITLE_USER. */
+  readonly owner: string;
+  readonly time: string;
+  /** Undefined for a receipt. */
+  readonly ownName?: string;
+  readonly node: TreeNode;
+}
+
+interface Receipt {
+  readonly name: string;
+  readonly user?: string;
+  readonly renamings: readonly (readonly [own: string, given: string])[];
+}
+
+export async function blackboard(items: readonly TreeNode[]): Promise<Understood> {
+  const receipts = new Map<string, Receipt>();
+  const listed = new Map<string, Omit<Part, 'node'>>();
+  for (const node of items.filter(isFile)) {
+    const part = parse(node);
+    if (!part || part.ownName !== undefined) continue;
+    const receipt = await readReceipt(node);
+    receipts.set(part.owner, receipt);
+    for (const [own, given] of receipt.renamings) listed.set(given, { ...part, ownName: own });
+  }
+  const { groups, rest } = byOwner(items, (node): Part | undefined => {
+    const [part, known] = [parse(node), listed.get(node.name)];
+    // A student's comment is in the receipt too, so it must not be able to claim a classmate's file.
+    const isTheirs = !part || (part.ownName && part.owner === known?.owner && part.time === known.time);
+    return known && isTheirs ? { ...known, node } : part;
+  });
+  // Without a receipt or the English word, a plain folder's names may just have dates in them.
+  if (receipts.size === 0 && !items.some(({ name }) => NAME.test(name) && name.includes('_attempt_')))
+    return { handIns: [], rest: items };
+  const userOf = usersIn(groups, receipts);
+  const handIns = groups.map((parts) =>
+    handInOf(parts, userOf(parts[0]!.owner), receipts.get(parts[0]!.owner)),
+  );
+  return { handIns, rest };
+}
+
+function parse(node: TreeNode): Part | undefined {
+  const [, owner, time, ownName] = node.name.match(NAME) ?? [];
+  return owner === undefined ? undefined : { owner, time: time!, ownName, node };
+}
+
+async function readReceipt(file: FileNode): Promise<Receipt> {
+  const text = (await textOf(file)).replace(/\r\n?/g, '\n');
+  const [, name = '', user] = text.match(/^[^:：\n]*[:：] *(.*?)(?: *\(([^()]+)\))? *$/m) ?? [];
+  const renamings = [...text.matchAll(RENAMING)].map(
+    ([, own, given]) => [own!.trim(), given!.trim()] as const,
+  );
+  return { name, user, renamings: renamings.map(([own, given]) => [own.split(/[\\/]/).at(-1)!, given]) };
+}
+
+/** Both a title and a username may hold underscores. A receipt shows where one ends, and else all share the title. */
+function usersIn(
+  groups: readonly Part[][],
+  receipts: ReadonlyMap<string, Receipt>,
+): (owner: string) => string {
+  const titles = new Set(
+    [...receipts].flatMap(([owner, { user }]) =>
+      user && owner.endsWith(`_${user}`) ? owner.slice(0, -user.length) : [],
+    ),
+  );
+  if (titles.size > 1) {
+    const [first, second] = [...titles].map((title) => quote(title.slice(0, -1)));
+    throw new InputError(`it holds the work for two assignments, ${first} and ${second}; download one alone`);
+  }
+  const owners = groups.map((parts) => parts[0]!.owner);
+  let [title = owners[0]?.replace(/[^_]*$/, '') ?? ''] = titles;
+  while (!owners.every((owner) => owner.startsWith(title))) title = title.replace(/[^_]*_$/, '');
+  return (owner) => owner.slice(title.length);
+}
+
+function handInOf(parts: readonly Part[], user: string, receipt: Receipt | undefined): HandIn {
+  const uploads = parts.filter(({ ownName }) => ownName !== undefined);
+  const filesAt = (time: string | undefined): TreeNode[] =>
+    uploads.filter((part) => part.time === time).map(({ node, ownName }) => ({ ...node, name: ownName! }));
+  const hasWork = (time: string): boolean =>
+    filesAt(time).some((node) => !isFile(node) || isArchive(node.name) || holdsProgram([node]));
+  const times = parts.map(({ time }) => time).sort();
+  // A report that was sent afterwards takes nothing back.
+  const latest = times.findLast(hasWork) ?? times.at(-1)!;
+  const unused = uploads
+    .filter(({ time }) => time !== latest)
+    .map(({ ownName, time }) =>
+      time < latest
+        ? { name: `${ownName} of ${time}`, why: 'earlier attempts' }
+        : { name: ownName!, why: REPORTS },
+    );
+  const name = receipt?.name || user;
+  const authors = [{ name: receipt?.name ?? '', ids: [user] }];
+  return { system: 'Blackboard', name, authors, isLate: false, files: folderWith(filesAt(latest)), unused };
+}

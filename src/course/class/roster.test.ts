@@ -1,0 +1,167 @@
+import { describe, expect, it } from 'vitest';
+import { classOf } from '../../../test/support/hand-ins.ts';
+import { openGradebook } from './gradebook.ts';
+
+const bots = (...names: string[]) => Object.fromEntries(names.map((name) => [name, '']));
+const CANVAS = bots('studenta_1001_5001_bot.py', 'studentb_1002_5002_bot.py');
+const MOODLE = bots(
+  'Student A_2001_assignsubmission_file/bot.py',
+  'Student É_2002_assignsubmission_file/bot.py',
+);
+const rowsOf = ({ entrants }) =>
+  entrants.map(({ name, ids, isMissing }) => `${name} ${ids}${isMissing ? ' missing' : ''}`);
+
+/** The first entrant has 7.5 of 10 points, the second 10, and the rest 0. */
+async function filledIn(download, roster: string | Buffer, column?: string) {
+  const { group, reporter, lines } = await classOf(download, roster);
+  const points = new Map(group.entrants.map(({ name }, index) => [name, [7.5, 10][index] ?? 0]));
+  return { text: openGradebook(group, { path: 'out.csv', column }, 10, reporter)(points), lines };
+}
+
+describe('a roster', () => {
+  const CLEAN = 'name,id\nZoë A,1001\n"B, Bo",1002\nCy,1003\n';
+
+  it.each([
+    ['clean', CLEAN],
+    ['with a mark, CRLF and blank lines', `\ufeff\r\n${CLEAN.replaceAll('\n', ' \r\n\r\n')}`],
+    ['in UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
+    ['with semicolons and a title', 'Class, term 1;\nStudent ID;Full Name\n1001;Zoë A\n1002;B, Bo\n1003;Cy'],
+    ['with tabs and halves', 'LAST_NAME\tfirst name\tSID\nA\tZoë\t1001\nBo\tB,\t1002\n\tCy\t1003\n\t\t\n'],
+  ])('is read %s', async (_, roster) => {
+    expect(rowsOf(await classOf(CANVAS, roster))).toEqual(['Zoë A 1001', 'B, Bo 1002', 'Cy 1003 missing']);
+  });
+
+  it('loads in a Windows code page, and says that a name is damaged', async () => {
+    const { lines } = await classOf(CANVAS, Buffer.from(CLEAN, 'latin1'));
+    expect(lines.at(-1)).toMatch(/roster\.csv: .*save it as UTF-8/);
+  });
+
+  it.each([
+    ['a,b\n1,2\n', 'found no header with a name and an id'],
+    ['name,id\n', 'it lists no students'],
+    ['name,id\nA,1\nB,1\n', 'line 3: the id "1" is also in line 2'],
+    ['name,id\nA,1\nB, Bo,2\n', 'line 3: this row has more cells than the header'],
+    ['name,id\nA,1\n"B,2\nC,3\n', 'line 3: a quotation mark is not closed'],
+  ])('%j is refused', (roster, cause) => expect(classOf(CANVAS, roster)).rejects.toThrow(cause));
+});
+
+describe('matching', () => {
+  it("goes by Canvas's own id in its own gradebook, whatever other columns hold", async () => {
+    const roster = 'Student,ID,SIS User ID,Section\n"Student, B",77,1001,X\n"Student, A",1001,1002,X\n';
+    const found = await classOf(CANVAS, roster);
+    expect(rowsOf(found)).toEqual(['Student, A 1001', 'studentb 1002', 'Student, B 77 missing']);
+    expect(found.lines).toContain('Matching nobody on the roster: "studentb (1002)".');
+  });
+
+  it("does not take Moodle's number for another kind of id", async () => {
+    const found = await classOf(
+      MOODLE,
+      'First name,Last name,ID number\nOther,One,2001\nStudent,A,9\nStudent,E,2002\n',
+    );
+    expect(rowsOf(found)).toEqual(['Student A 9', 'Student E 2002', 'Other One 2001 missing']);
+    expect(found.lines).toContain('Matched by name alone: "Student A".');
+  });
+
+  it('gives a namesake nothing by name', async () => {
+    const twins = bots('liwei_1001_5001_bot.py', 'liwei_1002_5002_bot.py');
+    expect(rowsOf(await classOf(twins, 'name,id\nWei Li,1002\n'))).toEqual(['liwei 1001', 'Wei Li 1002']);
+    expect(rowsOf(await classOf(twins, 'name,id\nWei Li,1002\nWei Li,1001\n'))).toEqual([
+      'Wei Li (1001) 1001',
+      'Wei Li (1002) 1002',
+    ]);
+  });
+
+  it.each([
+    [bots('Red_2003_assignsubmission_file/bot.py')],
+    [
+      bots(
+        'Red-Student A_2001_assignsubmission_file_/bot.py',
+        'Red-Student B_2002_assignsubmission_file_/bot.py',
+      ),
+    ],
+  ])("makes one entrant of a Moodle group's %j", async (download) => {
+    const rows = [
+      '2001,Student A,Red,Submitted - 3 mins late',
+      '2002,Student B,Red,',
+      '2003,Student C,Blue,',
+    ];
+    const found = await classOf(
+      download,
+      `Identifier,Full name,Group,Status\nParticipant ${rows.join('\nParticipant ')}`,
+    );
+    expect(rowsOf(found)).toEqual(['Red 2001,2002', 'Student C 2003 missing']);
+    expect(found.entrants[0]!.isLate).toBe(true);
+  });
+
+  it('finds names, ids and addresses in a plain folder', async () => {
+    const folder = bots('00123.py', 'b_zoe.py', 'cy.pdf', 'hw-d04_e05/bot.py', 'notes.txt', 'who.py');
+    const roster = 'name,id,email\nA,123,\nZoë B,2,\nC,3,cy@example.org\nD,d04,\nE,e05,\n';
+    expect(rowsOf(await classOf(folder, roster))).toEqual([
+      'A 123',
+      'Zoë B 2',
+      'D & E d04,e05',
+      'who ',
+      'C 3',
+    ]);
+  });
+});
+
+describe('a gradebook', () => {
+  const canvas = (a: string, b: string) =>
+    `Student,ID,Section,Quiz (1),Hunt (2),Final Score\r\n,,,,Manual Posting,\r\n    Points Possible,,,5.00,20.00,(read only)\r\n"=Ä, A",1001,"X\r\nY",4.00,${a},80\r\n"Student, B",1002,X,,${b},\r\nC,1003,X,,3.00,\r\n`;
+
+  it("keeps all but the marks, which are scaled to the column's points", async () => {
+    const { text, lines } = await filledIn(CANVAS, `\ufeff${canvas('"1.00"', '')}`, 'hunt');
+    expect(text).toBe(`\ufeff${canvas('"15"', '20')}`);
+    expect(lines.slice(-3)).toEqual([
+      'The marks go into the column "Hunt (2)", scaled from the rubric\'s 10 points to its 20.',
+      'The gradebook had another mark, which is replaced, for: "=Ä, A".',
+      'The gradebook is left as it was, for you to decide, for: "C".',
+    ]);
+  });
+
+  it('leaves a student excused', async () => {
+    expect((await filledIn(CANVAS, canvas('EX', ''), 'Hunt (2)')).text).toBe(canvas('EX', '20'));
+  });
+
+  it.each([
+    [
+      undefined,
+      'line 1: more than one column could take the marks; give --column one of "Quiz (1)" and "Hunt (2)"',
+    ],
+    ['Hnt', 'there is no column "Hnt"'],
+    ['final score', 'the column "Final Score" cannot take marks'],
+  ])('refuses the column %s', (column, cause) =>
+    expect(filledIn(CANVAS, canvas('', ''), column)).rejects.toThrow(cause),
+  );
+
+  it.each([
+    [
+      'Moodle in German',
+      MOODLE,
+      (a, b) =>
+        `ID,"Vollständiger Name",Status,Bewertung,Bestwertung,Kommentar\nTeilnehmer/in2001,"Student A",,${a},"15,00",\nTeilnehmer/in2002,"Student É",,${b},"15,00",\n`,
+      ['"11,25"', '15', 'Bewertung'],
+    ],
+    [
+      'Blackboard',
+      bots('HW_a1_attempt_2026-10-01-12-00-00_bot.py', 'HW_b2_attempt_2026-10-01-12-00-00_bot.py'),
+      (a, b) =>
+        `Last Name\tFirst Name\tUsername\tStudent ID\tTotal [Total Pts: up to 50 Score] |1\tHW [Total Pts: 50 Score] |2\nB\tB\tb2\ta1\t\t${b}\nA\tA\ta1\t\t\t${a}`,
+      ['37.5', '50'],
+    ],
+  ])('is filled in for %s', async (_, download, roster, [a, b, column]) => {
+    expect((await filledIn(download, roster('', ''), column)).text).toBe(roster(a, b));
+  });
+
+  it('gains a column if it is a plain list, and stays empty where a person must decide', async () => {
+    const folder = bots('a.py', 'b.py', 'c.rb', 'd.py', 'd.java');
+    const { text } = await filledIn(folder, 'name,id\nA,a\nB,b\nC,c\nD,d\nE\n');
+    expect(text).toBe('name,id,score\nA,a,7.5\nB,b,10\nC,c,\nD,d,\nE,,\n');
+  });
+
+  it("is refused if it is another assignment's", async () => {
+    const roster = 'Identifier,Full name,Grade\nParticipant 9,Student A,\n';
+    await expect(filledIn(MOODLE, roster)).rejects.toThrow('no submission matches anyone');
+  });
+});

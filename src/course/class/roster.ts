@@ -1,0 +1,105 @@
+import { fileError, InputError, quote } from '../../core/errors.ts';
+import { formatBytes } from '../../core/limits.ts';
+import { decodeText, withoutInvisibles } from '../../core/text.ts';
+import { onFile } from '../../system/file-errors.ts';
+import { readAtMost } from '../../system/files.ts';
+import { type Columns, columnsOf, PARTICIPANT, plainTitle } from './roster-header.ts';
+import { DELIMITERS, parseRows, type Row } from './roster-table.ts';
+
+const ROSTER_BYTES = 32 * 1024 * 1024;
+/** So many rows of titles may stand above the header. */
+const ROWS_ABOVE = 20;
+/** As Gradescope's and Moodle's tables tell it. */
+const LATENESS = [
+  { title: 'lateness h m s', sign: /[1-9]/ },
+  { title: 'status', sign: /\blate\b/i },
+];
+
+export interface Student {
+  readonly name: string;
+  /** The main one first. None is empty. */
+  readonly ids: readonly string[];
+  readonly group: string;
+  /** Undefined where the roster does not say. */
+  readonly isLate?: boolean;
+  /** More than one for a student in two sections. */
+  readonly rows: Row[];
+}
+
+export interface Roster {
+  readonly path: string;
+  /** With its own line ends, and its byte-order mark apart. */
+  readonly text: string;
+  readonly hasMark: boolean;
+  readonly delimiter: string;
+  readonly header: Row;
+  readonly columns: Columns;
+  /** Canvas's row of each column's full marks. */
+  readonly pointsRow?: Row;
+  readonly students: readonly Student[];
+}
+
+export function readRoster(path: string): Roster {
+  const bytes = onFile(path, (file) => readAtMost(file, ROSTER_BYTES + 1));
+  if (bytes.length > ROSTER_BYTES)
+    throw fileError(path, `too large: the limit for a roster is ${formatBytes(ROSTER_BYTES)}`);
+  if (/\.(xlsx|ods|numbers)$/i.test(path)) throw fileError(path, 'this is a spreadsheet; save it as CSV');
+  const text = withoutInvisibles(decodeText(bytes));
+  const hasMark = bytes.toString('utf8', 0, 3) === '\ufeff';
+  const { delimiter, header, columns, below } = findTable(path, text);
+  const isPoints = ({ cells }: Row): boolean => /^points possible$/i.test(cells[0]!);
+  const rows = below.filter((row) => !isPoints(row) && row.cells.join() !== header.cells.join());
+  const students = studentsIn(path, rows, header, columns);
+  if (students.length === 0) throw fileError(path, 'it lists no students');
+  return { path, text, hasMark, delimiter, header, columns, pointsRow: below.find(isPoints), students };
+}
+
+function findTable(
+  path: string,
+  text: string,
+): Pick<Roster, 'delimiter' | 'header' | 'columns'> & { below: Row[] } {
+  let fault: InputError | undefined;
+  for (const delimiter of DELIMITERS.filter((one) => text.includes(one))) {
+    try {
+      const rows = parseRows(path, text, delimiter).filter(({ cells }) => cells.some(Boolean));
+      for (const [index, header] of rows.slice(0, ROWS_ABOVE).entries()) {
+        const below = rows.slice(index + 1);
+        const columns = header.cells.length > 1 && columnsOf(header, below);
+        if (columns) return { delimiter, header, columns, below };
+      }
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      fault ??= error;
+    }
+  }
+  throw fault ?? fileError(path, 'found no header with a name and an id, as in the line: name,id');
+}
+
+function studentsIn(path: string, rows: readonly Row[], header: Row, columns: Columns): Student[] {
+  const titles = header.cells.map(plainTitle);
+  const lateness = LATENESS.find(({ title }) => titles.includes(title));
+  const students = new Map<string, Student>();
+  for (const row of rows) {
+    const { cells, line } = row;
+    if (cells.slice(titles.length).some(Boolean)) {
+      const cause = 'this row has more cells than the header; put a name with a comma in quotation marks';
+      throw fileError(path, cause, { line });
+    }
+    const at = (column: number | undefined): string => cells[column ?? -1] ?? '';
+    const name = columns.name.map(at).join(' ').replace(/\s+/g, ' ').trim();
+    const [main = '', ...others] = columns.ids.map(at);
+    // A system's own rows all have an id, but for those that describe its columns.
+    if (main === '' && (columns.system || (name === '' && !others.some(Boolean)))) continue;
+    const ids = [columns.system === 'Moodle' ? main.replace(PARTICIPANT, '$2') : main, ...others].filter(
+      Boolean,
+    );
+    const key = main.toLowerCase() || `line ${line}`;
+    const twin = students.get(key);
+    if (twin && twin.name !== name)
+      throw fileError(path, `the id ${quote(main)} is also in line ${twin.rows[0]!.line}`, { line });
+    const isLate = lateness?.sign.test(at(titles.indexOf(lateness.title)));
+    if (twin) twin.rows.push(row);
+    else students.set(key, { name: name || ids[0]!, ids, group: at(columns.group), isLate, rows: [row] });
+  }
+  return [...students.values()];
+}

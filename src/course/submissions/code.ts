@@ -1,0 +1,63 @@
+import { decodeText } from '../../core/text.ts';
+import { languageOf } from '../../programs/build/languages.ts';
+import { MANIFEST } from '../../programs/build/manifest.ts';
+import { type FileNode, fileNameOf, stemOf } from './tree.ts';
+
+/** More than anyone writes by hand. What comes after is not searched. */
+const SEARCHED_BYTES = 2 * 1024 * 1024;
+/** Headers, scripts, and languages that run through a manifest. */
+const OTHER_CODE =
+  /(\.(h|hh|hpp|hxx|inc|sh|mk|c|rb|pl|pm|rs|go|cs|kt|scala|lua|php|r|jl|hs|ml)|(^|\/)(makefile|cmakelists\.txt))$/i;
+
+export const isSource = ({ name }: FileNode): boolean => languageOf(name) !== undefined;
+export const isManifest = ({ name }: FileNode): boolean => fileNameOf(name).toLowerCase() === MANIFEST;
+export const holdsProgram = (files: readonly FileNode[]): boolean =>
+  files.some((file) => isSource(file) || isManifest(file));
+export const isCode = (file: FileNode): boolean =>
+  isSource(file) || isManifest(file) || OTHER_CODE.test(file.name);
+
+export const textOf = async (file: FileNode): Promise<string> =>
+  file.bytes > SEARCHED_BYTES ? '' : decodeText(await file.read());
+
+/** The text of the sources, scripts and manifests among some files, which says what else they need. */
+export async function codeOf(files: readonly FileNode[]): Promise<string> {
+  let code = '';
+  for (const file of files.filter(isCode)) {
+    if (code.length > SEARCHED_BYTES) break;
+    const text = await textOf(file);
+    // A manifest's key "build" names no folder.
+    code += `${isManifest(file) ? text.replace(/"\w+"\s*:/g, '') : text}\n`;
+  }
+  return code;
+}
+
+/** Whether `word` stands in the code with no letter or digit joined to it. */
+export function hasWord(code: string, word: string, after = /^(?![\w-])/): boolean {
+  for (let at = code.indexOf(word); at >= 0 && word !== ''; at = code.indexOf(word, at + 1)) {
+    const end = at + word.length;
+    if (!/[\w-]/.test(code.charAt(at - 1)) && after.test(code.charAt(end))) return true;
+  }
+  return false;
+}
+
+/** Code names a source as it imports it, without the extension, and any other file in full. */
+export const needs = (code: string, file: FileNode): boolean =>
+  hasWord(code, isSource(file) ? stemOf(file.name) : fileNameOf(file.name));
+
+/** `files`, and those of `spare` that they lack and need, directly or through each other. */
+export async function suppliedFrom(
+  files: readonly FileNode[],
+  spare: readonly FileNode[],
+): Promise<FileNode[]> {
+  const all = [...files];
+  const had = new Set(files.map(({ name }) => fileNameOf(name)));
+  let rest = spare.filter((file) => !had.has(fileNameOf(file.name)) && !isManifest(file));
+  for (let added = files; added.length > 0; ) {
+    const code = await codeOf(added);
+    const wanted = new Set(rest.filter((file) => needs(code, file)));
+    added = [...wanted];
+    rest = rest.filter((file) => !wanted.has(file));
+    all.push(...added);
+  }
+  return all;
+}

@@ -1,0 +1,60 @@
+// Gives a bot that began as one of Karst's starters the files that its author did not hand in.
+
+import type { Game } from '../../core/game.ts';
+import { type KitLanguage, kitFiles } from '../../programs/kits/kit.ts';
+import { isCode, isManifest, textOf } from './code.ts';
+import { INSTALLED, type Sifted } from './sift.ts';
+import { type FileNode, fileNameOf, fileOf, folderOf } from './tree.ts';
+
+/** How a source shows that it needs the starter's library. TypeScript's has only types. */
+const USES: readonly (readonly [KitLanguage, file: RegExp, text: RegExp])[] = [
+  ['python', /\.py$/i, /^[ \t]*(import[ \t][\w \t,.]*\bkarst\b|from[ \t]+karst[ \t])/m],
+  ['cpp', /\.(cpp|cc|cxx|h|hpp)$/i, /#\s*include\s*"(karst|json)\.hpp"/],
+  ['java', /\.java$/i, /\bimport\s+(static\s+)?karst\./],
+  ['java', /(^|\/)bot\.json$/i, /"game\/Main\.java"/],
+];
+/** The part that the student writes. It is never supplied: nobody gets marks for the starter's own play. */
+const STUDENTS_OWN = /^(bot\.\w+|submit\/.*)$/i;
+
+export async function withStarter(game: Game, handedIn: readonly FileNode[]): Promise<readonly FileNode[]> {
+  const files = await inPackages(handedIn);
+  for (const [language, kind, sign] of USES) {
+    for (const user of files.filter(({ name }) => kind.test(name))) {
+      if (!sign.test(await textOf(user))) continue;
+      const had = new Set(files.flatMap(({ name }) => name.split('/')));
+      // A package of that name is the student's own library.
+      if (language === 'python' && had.has('karst')) return files;
+      const home = folderOf(((language === 'java' && files.find(isManifest)) || user).name);
+      const library = [...kitFiles(game, language, '')]
+        .filter(([name]) => !STUDENTS_OWN.test(name) && !had.has(fileNameOf(name)))
+        .map(([name, text]) => fileOf(home + name, Buffer.from(text)));
+      return [...files, ...library.filter(isCode)];
+    }
+  }
+  return files;
+}
+
+/** Most systems take no folders, but a starter's manifest has javac look for a package in its own. */
+async function inPackages(files: readonly FileNode[]): Promise<readonly FileNode[]> {
+  const manifest = files.find(isManifest);
+  const commands = manifest ? await textOf(manifest) : '';
+  if (!commands.includes('"-sourcepath"') || files.some(({ name }) => name.includes('/'))) return files;
+  const placed: FileNode[] = [];
+  for (const file of files) {
+    const isLookedFor = /\.java$/i.test(file.name) && !commands.includes(`"${file.name}"`);
+    const name = isLookedFor && (await textOf(file)).match(/^\s*package\s+(\w+(\.\w+)*)\s*;/m)?.[1];
+    placed.push(name ? { ...file, name: `${name.replaceAll('.', '/')}/${file.name}` } : file);
+  }
+  return placed;
+}
+
+/** A manifest that starts the Python of a virtual environment that was passed over gets the machine's. */
+export async function withMachinePython({ files, unused }: Sifted): Promise<readonly FileNode[]> {
+  const manifest = files.find(isManifest);
+  if (!manifest || !unused.some(({ why }) => why === INSTALLED)) return files;
+  const text = await textOf(manifest);
+  const mended = text.replace(/"[^"/][^"]*(\/|\\\\)(bin|Scripts)(\/|\\\\)python[\d.]*(\.exe)?"/, '"python3"');
+  return mended === text
+    ? files
+    : files.with(files.indexOf(manifest), fileOf(manifest.name, Buffer.from(mended)));
+}
