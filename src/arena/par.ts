@@ -61,14 +61,19 @@ export async function addPar(played: Played, match: Match, timeMs: number): Prom
   };
 }
 
+export function parCachePath(setup: Setup, seed: bigint): string {
+  const { game, map } = setup;
+  const key = sha256Hex(
+    canonicalJson([VERSION, packSetup(setup), map && !game.source ? null : String(seed), game.source?.hash]),
+  );
+  return cachePath('par', `${key}.json`);
+}
+
 /** A world's par, from the cache on disk unless more time could improve on that. */
 async function findPar(setup: Setup, seed: bigint, timeMs: number): Promise<Par> {
   const { game, options, map } = setup;
   if (!game.par) throw new InputError(`${game.id} has no par`);
-  const key = sha256Hex(
-    canonicalJson([VERSION, packSetup(setup), map && !game.source ? null : String(seed), game.source?.hash]),
-  );
-  const path = cachePath('par', `${key}.json`);
+  const path = parCachePath(setup, seed);
   const known = readEntry(path);
   if (known && (known.best === known.bound || known.timeMs >= timeMs)) return known;
 
@@ -77,7 +82,8 @@ async function findPar(setup: Setup, seed: bigint, timeMs: number): Promise<Par>
   const { best, actions } = known && known.best > found.best ? known : found;
   const entry: Entry = { best, bound: Math.min(found.bound, known?.bound ?? Infinity), actions, timeMs };
   try {
-    writeFileAtomically(path, JSON.stringify(entry));
+    // It has the best play on a seed that may be secret.
+    writeFileAtomically(path, JSON.stringify(entry), 0o600);
   } catch {
     // A cache that cannot be written only costs time.
   }

@@ -2,7 +2,9 @@ import type { Command } from 'commander';
 import { describeRedis } from '../arena/redis/connection.ts';
 import { InputError } from '../core/errors.ts';
 import { printableJson } from '../core/text.ts';
+import { MarkingFile } from '../course/marking/marking-file.ts';
 import { runTournament } from '../course/tournament/coordinate.ts';
+import { kindOfFile } from '../course/tournament/game-file.ts';
 import { hasLateRows } from '../course/tournament/standings-table.ts';
 import { rulesVersionIn, TournamentFile } from '../course/tournament/tournament-file.ts';
 import { checkPlayable } from '../referee/setup.ts';
@@ -25,8 +27,16 @@ import {
 } from './flags.ts';
 import { argumentsToRepeat, freshSeedsAdvice } from './fresh-seeds.ts';
 import { confinedSettingsFromFlags, setupFromFlags } from './from-flags.ts';
+import { printMarkingSummary } from './report/marking-file.ts';
 import { printStandings, printStandingsCsv } from './report/standings.ts';
-import { exportReplay, gamesOf, printGames, writeReplays } from './report/stored-games.ts';
+import {
+  exportReplay,
+  type Format,
+  gamesOf,
+  printGames,
+  type StoredFile,
+  writeReplays,
+} from './report/stored-games.ts';
 
 const FLAGS = {
   db: word('--db <file>', 'keeps every game, and resumes; given without GAME and DIR, it is only read'),
@@ -74,14 +84,15 @@ async function tournament(name: string | undefined, folder: string | undefined, 
   }
 }
 
-async function read(name: string | undefined, flags: Flags): Promise<TournamentFile> {
+async function read(name: string | undefined, flags: Flags): Promise<StoredFile> {
   const hasSettings = Object.keys(flags).some((flag) => !READING_FLAGS.includes(flag));
   if (name !== undefined || flags.db === undefined || hasSettings) {
     throw new InputError(
       'to play a tournament, give GAME and DIR; to read one, give --db FILE and no settings',
     );
   }
-  return TournamentFile.open(flags.db, await loadGames(flags.game ?? []));
+  const catalog = await loadGames(flags.game ?? []);
+  return (kindOfFile(flags.db) === 'marking' ? MarkingFile : TournamentFile).open(flags.db, catalog);
 }
 
 async function play(name: string, folder: string, flags: Flags): Promise<TournamentFile> {
@@ -99,14 +110,23 @@ async function play(name: string, folder: string, flags: Flags): Promise<Tournam
   return runTournament({ ...request, ownFiles, toRepeat }, stderrReporter, whileStoppable);
 }
 
-async function show(file: TournamentFile, flags: Flags): Promise<void> {
+function showMarking(file: MarkingFile, flags: Flags, format: Format): void {
+  if (flags.report !== undefined)
+    throw new InputError('--report is for a tournament, and this file holds a marking');
+  if (flags.export !== undefined) process.stdout.write(exportReplay(file, flags.export));
+  else if (flags.games) process.stdout.write(printGames(file, gamesOf(file, flags.entrant), format));
+  else process.stdout.write(printMarkingSummary(file.summary(), format));
+  if (flags.replays !== undefined) writeReplays(file, gamesOf(file, flags.entrant), flags.replays);
+}
+
+async function show(file: StoredFile, flags: Flags): Promise<void> {
+  const format = flags.json ? 'json' : flags.csv ? 'csv' : 'text';
+  if (file.kind === 'marking') return showMarking(file, flags, format);
   const { game } = file;
   const summary = file.summary();
   if (flags.export !== undefined) process.stdout.write(exportReplay(file, flags.export));
-  else if (flags.games) {
-    const format = flags.json ? 'json' : flags.csv ? 'csv' : 'text';
-    process.stdout.write(printGames(file, gamesOf(file, flags.entrant), format));
-  } else if (flags.json) process.stdout.write(`${printableJson(JSON.stringify(summary, null, 2))}\n`);
+  else if (flags.games) process.stdout.write(printGames(file, gamesOf(file, flags.entrant), format));
+  else if (flags.json) process.stdout.write(`${printableJson(JSON.stringify(summary, null, 2))}\n`);
   else process.stdout.write(flags.csv ? printStandingsCsv(game, summary) : printStandings(game, summary));
 
   if (flags.csv && summary.seeds) notify(`Salt: ${summary.salt}. Seeds: ${summary.seeds.join(',')}`);

@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
+import { availableParallelism, totalmem } from 'node:os';
 import { InputError, MachineError, quote } from '../core/errors.ts';
 import type { RunSettings } from '../core/settings.ts';
 import { describeFileError } from '../system/file-errors.ts';
-import { sandboxAccount } from './build/sandbox.ts';
+import { SANDBOX, sandboxAccount } from './build/sandbox.ts';
 import { proveSandbox } from './build/sandbox-trial.ts';
 import { findProgram } from './build/toolchain.ts';
 import type { Account } from './process/launch.ts';
@@ -11,6 +12,26 @@ import type { Account } from './process/launch.ts';
 export interface Confinement extends Pick<RunSettings, 'sandbox' | 'memoryLimitMb' | 'user'> {
   /** A bot that is one file gets none of the source files beside it, as they are other people's. */
   readonly alone?: boolean;
+}
+
+/** What Karst itself needs of a container, with room for a bot to overshoot its limit before that is seen. */
+const OWN_MEMORY_MB = 384;
+/** A JVM or a Node still starts in this. */
+const LEAST_MEMORY_MB = 128;
+
+/** What is left for bots of the memory of the container, or else of the machine. */
+export function memoryForBotsMb(
+  wholeMb = Math.min(process.constrainedMemory() || Infinity, totalmem()) / 2 ** 20,
+): number {
+  return Math.max(LEAST_MEMORY_MB, Math.floor(wholeMb) - OWN_MEMORY_MB);
+}
+
+/** Under `--user`, which is for containers: a limit on memory as in the sandbox if that fits, and as many jobs as then fit. */
+export function withinMemory(settings: RunSettings, spareMb = memoryForBotsMb()): RunSettings {
+  if (settings.user === undefined || process.platform !== 'linux') return settings;
+  const { memoryLimitMb = Math.min(SANDBOX.memoryLimitMb, spareMb) } = settings;
+  const fitting = Math.max(1, Math.floor(spareMb / memoryLimitMb));
+  return { ...settings, memoryLimitMb, jobs: settings.jobs ?? Math.min(fitting, availableParallelism()) };
 }
 
 /** Whether the bot runs from a read-only copy, with an environment of its own. */

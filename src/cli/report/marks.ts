@@ -1,12 +1,10 @@
 import { formatNumber, printable } from '../../core/text.ts';
-import { type Grade, possiblePoints, totalPoints } from '../../course/marking/gradescope.ts';
-import { fullPoints } from '../../course/marking/marks.ts';
+import { fullPoints } from '../../course/marking/credit.ts';
+import { type Grade, outOf, possiblePoints, totalPoints } from '../../course/marking/gradescope.ts';
 import { formatMean } from '../../referee/figures.ts';
 import { printTable, rightColumn } from '../../terminal/table.ts';
 
 export function printMarks(grade: Grade): string {
-  const outOf = (points: number, possible: number): string =>
-    `${formatNumber(points)} of ${formatNumber(possible)}`;
   const table = printTable(
     [{ title: 'test' }, rightColumn('measure'), rightColumn('forfeits'), rightColumn('points')],
     [

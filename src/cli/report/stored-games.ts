@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { InputError, quote } from '../../core/errors.ts';
 import { formatNumber, plural, printableJson } from '../../core/text.ts';
+import type { MarkingFile } from '../../course/marking/marking-file.ts';
 import { someNames } from '../../course/reporter.ts';
 import type { GameRow } from '../../course/tournament/summary.ts';
 import type { TournamentFile } from '../../course/tournament/tournament-file.ts';
@@ -12,33 +13,50 @@ import { printTable, rightColumn } from '../../terminal/table.ts';
 /** The time to lay a table out grows with the square of its rows. */
 const ROWS_A_TABLE = 200;
 
-export function gamesOf(file: TournamentFile, entrant: string | undefined): GameRow[] {
+export type Format = 'json' | 'csv' | 'text';
+export type StoredFile = TournamentFile | MarkingFile;
+/** A marking's games each belong to a test. */
+type Listed = GameRow & { readonly test?: string };
+
+export function gamesOf(file: StoredFile, entrant: string | undefined): Listed[] {
   const names = file.entrants().map(({ name }) => name);
   if (entrant !== undefined && !names.includes(entrant)) {
-    throw new InputError(`the tournament has no entrant ${quote(entrant)}; it has ${someNames(names)}`);
+    throw new InputError(`the ${file.kind} has no entrant ${quote(entrant)}; it has ${someNames(names)}`);
   }
   return file.games({ entrant });
 }
 
 /** In JSON each game is whole, with its figures and the last words of a bot that forfeited. */
-export function printGames(
-  file: TournamentFile,
-  games: readonly GameRow[],
-  format: 'json' | 'csv' | 'text',
-): string {
+export function printGames(file: StoredFile, games: readonly Listed[], format: Format): string {
   if (format === 'json') {
-    const lines = games.map(({ id, round, seed }) => JSON.stringify({ id, round, ...file.result(id), seed }));
+    const lines = games.map(({ id, test, round, seed }) =>
+      JSON.stringify({ id, test, round, ...file.result(id), seed }),
+    );
     return `{"games": [\n${printableJson(lines.join(',\n'))}\n]}\n`;
   }
   const errorOf = ({ id, seats }: GameRow, seat: number): string | undefined =>
     seats[seat]!.status === 'ok' ? undefined : file.result(id)?.seats[seat]?.error;
+  const ifTested = <Cell>(cell: Cell): Cell[] => (file.kind === 'marking' ? [cell] : []);
   if (format === 'csv') {
     return printCsv([
-      ['game', 'round', 'seed', 'seat', 'entrant', 'status', 'score', 'turns', 'ending', 'error'],
+      [
+        'game',
+        'round',
+        'seed',
+        'seat',
+        'entrant',
+        'status',
+        'score',
+        'turns',
+        'ending',
+        'error',
+        ...ifTested('test'),
+      ],
       ...games.flatMap((game) =>
         game.seats.map(({ bot, status, score }, seat) => [
           ...[game.id, game.round, game.seed === null ? null : BigInt(game.seed)],
           ...[seat, bot, status, score, game.turns, game.ending, errorOf(game, seat)],
+          ...ifTested(game.test),
         ]),
       ),
     ]);
@@ -48,6 +66,7 @@ export function printGames(
     const loser = seats.findIndex(({ status }) => status !== 'ok');
     return [
       String(id),
+      ...ifTested(game.test!),
       seed ?? `no. ${round}`,
       seats.map(({ bot }) => bot).join(' : '),
       seats.map(({ score }) => formatNumber(score)).join(' : '),
@@ -56,25 +75,30 @@ export function printGames(
   });
   const columns = [
     rightColumn('game'),
+    ...ifTested({ title: 'test' }),
     rightColumn('seed'),
     { title: 'played by' },
     rightColumn('score'),
     { title: 'ending' },
   ];
+  return printLongTable(columns, rows);
+}
+
+export function printLongTable(...[columns, rows]: Parameters<typeof printTable>): string {
   return Array.from({ length: Math.ceil(rows.length / ROWS_A_TABLE) }, (_, page) =>
     printTable(columns, rows.slice(page * ROWS_A_TABLE, (page + 1) * ROWS_A_TABLE)),
   ).join('\n');
 }
 
-export function exportReplay(file: TournamentFile, id: number): string {
+export function exportReplay(file: StoredFile, id: number): string {
   const replay = file.replay(id);
-  if (replay === undefined) throw new InputError(`the tournament has no game ${id}; --games lists them`);
+  if (replay === undefined) throw new InputError(`the ${file.kind} has no game ${id}; --games lists them`);
   warnOfSeeds(file);
   return printableJson(replay);
 }
 
 /** The files go by number, as an entrant's name need not be fit for a file's. */
-export function writeReplays(file: TournamentFile, games: readonly GameRow[], folder: string): void {
+export function writeReplays(file: StoredFile, games: readonly GameRow[], folder: string): void {
   makeFolder(folder);
   for (const { id } of games) {
     const path = join(folder, `${file.terms.setup.game}-game-${id}.json`);
@@ -84,6 +108,7 @@ export function writeReplays(file: TournamentFile, games: readonly GameRow[], fo
   warnOfSeeds(file);
 }
 
-function warnOfSeeds(file: TournamentFile): void {
-  if (!file.isRevealed) notify('A replay shows its seed, and the seeds of this tournament are still secret.');
+function warnOfSeeds(file: StoredFile): void {
+  if (!file.isRevealed)
+    notify(`A replay shows its seed, and the seeds of this ${file.kind} are still secret.`);
 }

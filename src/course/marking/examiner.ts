@@ -1,8 +1,12 @@
-import { type Executor, type Job, playEach } from '../../arena/executor.ts';
+import pMap from 'p-map';
+import type { Executor, Job, Played } from '../../arena/executor.ts';
 import type { PreparedBot } from '../../programs/prepare.ts';
+import type { GameResult } from '../../referee/results.ts';
 import { packSetup } from '../../referee/setup.ts';
-import { type Mark, markGames, unplayedMark } from './marks.ts';
+import type { Deadline } from './deadline.ts';
+import { gamesIn, type Mark, markCutShort, markGames, unplayedMark } from './marks.ts';
 import { ownSeat, type TestGame } from './measures.ts';
+import type { Slots } from './slots.ts';
 import type { MarkingTest } from './tests.ts';
 
 /** A bot that loops would otherwise use up its clock in every game, and the grader's time with it. */
@@ -14,15 +18,35 @@ export interface Examination {
   /** By the BOT that a test names. */
   readonly opponents: ReadonlyMap<string | undefined, PreparedBot>;
   readonly executor: Executor;
+  /** The executor's, which all who are examined at once share. */
+  readonly slots: Slots;
+  readonly deadline: Deadline;
 }
 
-/** Puts a bot through the tests. `onMarks` gets all the marks after each, with nothing for those still to come. */
-export async function examine(
-  exam: Examination,
-  bot: PreparedBot,
-  onGame: () => void,
-  onMarks?: (marks: readonly Mark[]) => void,
-): Promise<Mark[]> {
+/** A game of a test. `place` is its seed's in the test's list. */
+export interface Sitting {
+  readonly test: MarkingTest;
+  readonly place: number;
+  readonly seat: number;
+}
+
+/** One submission's games in a marking's file. */
+export interface KeptGames {
+  find(sitting: Sitting): GameResult | undefined;
+  keep(sitting: Sitting, played: Played): void;
+}
+
+export interface Candidate {
+  readonly bot: PreparedBot;
+  readonly kept?: KeptGames;
+  /** For each game that is played now. */
+  onGame(): void;
+  /** Gets all the marks after each test, with nothing for those still to come. */
+  onMarks?(marks: readonly Mark[]): void;
+}
+
+/** Puts a bot through the tests. */
+export async function examine(exam: Examination, candidate: Candidate): Promise<Mark[]> {
   const marks = unfinishedMarks(exam.tests);
   let hasGivenUp = false;
   // Open tests go first. Their logs are shown, and without a sandbox a bot could keep notes on secret games.
@@ -30,48 +54,53 @@ export async function examine(
   for (const [index, test] of inOrder) {
     if (hasGivenUp) marks[index] = unplayedMark(test, `Not played, as in an earlier test ${GAVE_UP}.`);
     else {
-      const games = await play(exam, test, bot, onGame);
+      const games = await play(exam, test, candidate);
       const last = endOfTimeouts(games);
       hasGivenUp = last !== undefined;
-      marks[index] =
-        last === undefined
-          ? markGames(test, games)
-          : unplayedMark(test, `Stopped, as ${GAVE_UP}.`, games.slice(0, last + 1));
+      const played = games
+        .slice(0, last === undefined ? undefined : last + 1)
+        .filter((game) => game !== undefined);
+      if (hasGivenUp) marks[index] = unplayedMark(test, `Stopped, as ${GAVE_UP}.`, played);
+      else marks[index] = played.length < games.length ? markCutShort(test, games) : markGames(test, played);
     }
-    onMarks?.(marks);
+    candidate.onMarks?.(marks);
   }
   return marks;
 }
 
+/** Seed by seed, with gaps where the bot loops or the deadline came. */
 async function play(
-  exam: Examination,
+  { opponents, executor, slots, deadline }: Examination,
   test: MarkingTest,
-  bot: PreparedBot,
-  onGame: () => void,
-): Promise<TestGame[]> {
-  const shared = {
-    setup: packSetup(test.setup),
-    settings: test.settings,
-    wants: { result: true },
-    counts: true,
-  };
-  const opponent = exam.opponents.get(test.opponent);
-  const games: TestGame[] = [];
-  let isLooping = false;
-  function* tasks(): Generator<{ index: number; seat: number; job: Job }> {
-    let index = 0;
-    for (const seed of test.seeds) {
-      for (const seat of test.seats) {
-        const bots = opponent ? [opponent, opponent].with(seat, bot) : [bot];
-        if (!isLooping) yield { index: index++, seat, job: { ...shared, seed, bots } };
-      }
-    }
-  }
-  await playEach(exam.executor, tasks(), ({ result }, { index, seat }) => {
-    games[index] = { seat, result: result! };
-    isLooping ||= hasTimedOut(games[index]) && endOfTimeouts(games) !== undefined;
-    onGame();
+  { bot, kept, onGame }: Candidate,
+): Promise<(TestGame | undefined)[]> {
+  const wants = { result: true, replay: kept !== undefined };
+  const shared = { setup: packSetup(test.setup), settings: test.settings, wants, counts: true };
+  const opponent = opponents.get(test.opponent);
+  const sittings = test.seeds.flatMap((_, place) =>
+    test.seats.map((seat): Sitting => ({ test, place, seat })),
+  );
+  const games = sittings.map((sitting): TestGame | undefined => {
+    const result = kept?.find(sitting);
+    return result && { seat: sitting.seat, result };
   });
+  let lastNeeded = endOfTimeouts(games) ?? gamesIn(test);
+  const playOne = async (sitting: Sitting, index: number): Promise<void> => {
+    if (games[index] || index > lastNeeded || deadline.isOver) return;
+    const { place, seat } = sitting;
+    const bots = opponent ? [opponent, opponent].with(seat, bot) : [bot];
+    const job: Job = { ...shared, seed: test.seeds[place]!, bots };
+    const played = await executor.play(job);
+    if (deadline.isOver) return;
+    kept?.keep(sitting, played);
+    games[index] = { seat, result: played.result! };
+    if (hasTimedOut(games[index])) lastNeeded = endOfTimeouts(games) ?? lastNeeded;
+    onGame();
+  };
+  const concurrency = executor.capacity;
+  await deadline.within(
+    pMap(sittings, (sitting, index) => slots.use(() => playOne(sitting, index)), { concurrency }),
+  );
   return games;
 }
 
@@ -83,7 +112,7 @@ const hasTimedOut = (game: TestGame | undefined): boolean =>
   game !== undefined && ownSeat(game).status === 'timeout';
 
 /** By the order of the seeds and not of play, so that `--jobs` changes no mark. */
-function endOfTimeouts(games: readonly TestGame[]): number | undefined {
+function endOfTimeouts(games: readonly (TestGame | undefined)[]): number | undefined {
   let run = 0;
   for (let index = 0; index < games.length; index++) {
     run = hasTimedOut(games[index]) ? run + 1 : 0;

@@ -1,12 +1,16 @@
-import { printable, printableJson, printableLines } from '../../core/text.ts';
+import { formatNumber, printable, printableJson, printableLines } from '../../core/text.ts';
 import { VERSION } from '../../core/version.ts';
 import type { Failure } from '../../programs/blame.ts';
-import { fullPoints, isLowerBetter, type Mark } from './marks.ts';
+import { fullPoints, isLowerBetter } from './credit.ts';
+import { type Mark, unplayedMark } from './marks.ts';
+import type { MarkingTest } from './tests.ts';
 
 export interface Grade {
   readonly marks: readonly Mark[];
   /** Why the submission could not be run at all. */
   readonly failure?: Failure;
+  /** What the deadline left unplayed, in words for the student. */
+  readonly cutShort?: string;
   /** In a class: the student's id, or those of a group. */
   readonly ids?: readonly string[];
   readonly isLate?: boolean;
@@ -19,15 +23,23 @@ const sum = (values: readonly number[]): number =>
 export const totalPoints = ({ marks }: Grade): number => sum(marks.map(({ points }) => points));
 export const possiblePoints = ({ marks }: Grade): number => sum(marks.map(({ test }) => fullPoints(test)));
 
+export const outOf = (points: number, possible: number): string =>
+  `${formatNumber(points)} of ${formatNumber(possible)}`;
+
+export function failedGrade(tests: readonly MarkingTest[], failure: Failure): Grade {
+  const reason = `The submission could not be run: ${failure.reason}`;
+  return { failure, marks: tests.map((test) => unplayedMark(test, reason)) };
+}
+
 /** The results.json that Gradescope reads. */
 export function printResults(grade: Grade): string {
-  const { marks, failure } = grade;
+  const { marks, failure, cutShort } = grade;
   const output =
     failure &&
     `The submission could not be run: ${printable(failure.reason)}\n${printableLines(failure.output ?? '')}`;
   const results = {
     score: totalPoints(grade),
-    output: output?.trimEnd(),
+    output: output?.trimEnd() ?? cutShort,
     // Both would otherwise let a bot's words be read as markup.
     output_format: 'text',
     test_output_format: 'text',
@@ -42,8 +54,8 @@ export function printResults(grade: Grade): string {
       visibility: test.visibility,
     })),
     // With no figure there is no entry: any stand-in could come out on top.
-    leaderboard: marks.flatMap(({ test, value }) =>
-      test.leaderboard === undefined || value === null
+    leaderboard: marks.flatMap(({ test, value, unplayed }) =>
+      test.leaderboard === undefined || value === null || unplayed
         ? []
         : {
             name: test.leaderboard,
@@ -51,7 +63,7 @@ export function printResults(grade: Grade): string {
             order: isLowerBetter(test) ? 'asc' : 'desc',
           },
     ),
-    extra_data: { karst: VERSION },
+    extra_data: { karst: VERSION, ...(cutShort && { incomplete: true }) },
   };
   return `${printableJson(JSON.stringify(results, null, 2))}\n`;
 }

@@ -1,93 +1,120 @@
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { countingExecutor } from '../../arena/thread-executor.ts';
 import { Catalog } from '../../core/catalog.ts';
-import { fileError, quote } from '../../core/errors.ts';
-import type { Game } from '../../core/game.ts';
-import { sha256Hex } from '../../core/hash.ts';
-import type { RunSettings } from '../../core/settings.ts';
 import { lostLetterWarnings, plural } from '../../core/text.ts';
-import { failureOf } from '../../programs/blame.ts';
 import { type PreparedBot, prepareBot } from '../../programs/prepare.ts';
-import { type Built, buildStored } from '../../programs/stored-bot.ts';
-import { forExcel } from '../../system/csv.ts';
-import { checkOutput, writeFileAtomically } from '../../system/files.ts';
+import { checkOutput } from '../../system/files.ts';
 import { drawSecret } from '../../system/secrets.ts';
-import { takeClass, takeSubmission } from '../class/class.ts';
-import { commonFailure } from '../class/common-failure.ts';
-import { openGradebook } from '../class/gradebook.ts';
 import { type Reporter, someNames } from '../reporter.ts';
-import { buildEntrants } from '../tournament/entrants.ts';
-import { causeOfFailure, causeOfForfeits } from './causes.ts';
-import { type Examination, examine, unfinishedMarks } from './examiner.ts';
-import { type Grade, possiblePoints, printResults, totalPoints } from './gradescope.ts';
-import { unplayedMark } from './marks.ts';
-import { printMarksCsv } from './marks-csv.ts';
-import { submissionPath } from './one-bot.ts';
-import { OWNER_ONLY, withhold } from './privacy.ts';
-import type { Rubric } from './rubric.ts';
-import { type Overrides, prepareTests } from './tests.ts';
+import { type Grade, possiblePoints, totalPoints } from './gradescope.ts';
+import { markClass } from './mark-class.ts';
+import { markNothing, markOne } from './mark-one.ts';
+import type { MarkingWriter } from './marking-writer.ts';
+import { withPars } from './pars.ts';
+import { withhold } from './privacy.ts';
+import type { ClassToMark, Marking, MarkingRequest } from './request.ts';
+import { Slots } from './slots.ts';
+import { type MarkingTest, prepareTests } from './tests.ts';
 
-const FILE_NAME_BYTES = 255;
-
-export interface ClassToMark {
-  readonly folder: string;
-  readonly feedback?: string;
-  readonly roster?: string;
-  readonly gradebook?: string;
-  readonly column?: string;
-}
-
-export interface MarkingRequest {
-  /** Under the rubric's rules version. */
-  readonly game: Game;
-  readonly rubric: Rubric;
-  readonly settings: RunSettings;
-  readonly overrides: Overrides;
-  /** One BOT or zip, or a folder of submissions. */
-  readonly who: { readonly bot: string } | ClassToMark;
-  /** The folder of the teacher's starter. */
-  readonly kit?: string;
-  /** The file for Gradescope's results or the class's CSV. It is kept valid all the way. */
-  readonly out?: string;
-}
-
-interface Marking extends MarkingRequest, Examination {
-  /** The real paths of files that no bot may see. */
-  readonly withheld: readonly string[];
-  readonly reporter: Reporter;
-}
+/** What SQLite and our lock keep beside a file. */
+const BESIDE_A_DB = ['', '-wal', '-shm', '.lock'];
 
 /** Marks by a rubric, and gives each submission's grade by its name. */
 export async function runMarking(request: MarkingRequest, reporter: Reporter): Promise<Map<string, Grade>> {
-  const { game, rubric, settings, who, out } = request;
-  const secret = rubric.secret ?? drawSecret();
-  const tests = prepareTests(game, rubric, secret, { ...request.overrides, settings });
-  const maps = tests.flatMap(({ mapPaths }) => mapPaths);
-  const { roster, gradebook } = 'bot' in who ? ({} as Partial<ClassToMark>) : who;
-  const inputs = [rubric.path, 'bot' in who ? who.bot : who.folder, roster, game.source?.file, ...maps];
-  checkOutput('--out', out, inputs);
-  checkOutput('--gradebook', gradebook, [...inputs, out]);
-  const withheld = withhold(
-    [rubric.path, out ?? [], roster ?? [], gradebook ?? [], maps].flat(),
-    settings,
-    reporter,
-  );
+  const { game, rubric, settings, db, deadline } = request;
+  const testsBy = (secret: string): MarkingTest[] =>
+    prepareTests(game, rubric, secret, { ...request.overrides, settings });
+  const fresh = rubric.secret ?? drawSecret();
+  // First, so that a wrong rubric or flag leaves no file behind.
+  const checked = testsBy(fresh);
+  const files = checkFiles(request, checked, reporter);
   for (const line of lostLetterWarnings(rubric.path, { ...rubric, path: '' })) reporter.say(line);
-  const drawn = `The rubric has no secret, so one was drawn. To get these marks again, add the line: secret: "${secret}"`;
-  if (rubric.secret === undefined) reporter.say(drawn);
+  // SQLite is heavy, and most markings do without.
+  const file =
+    db === undefined ? undefined : (await import('./marking-writer.ts')).MarkingWriter.hold(db, game);
+  const executor = countingExecutor(new Catalog([game]), settings.jobs);
+  try {
+    const secret = rubric.secret ?? file?.keepSecret(fresh) ?? fresh;
+    const drawn = `The rubric has no secret, so one was drawn. To get these marks again, add the line: secret: "${secret}"`;
+    if (rubric.secret === undefined) reporter.say(drawn);
+    const tests = secret === fresh ? checked : testsBy(secret);
+    // One game more than there is room for, so that no thread idles while a result is stored.
+    const slots = new Slots(executor.capacity + 1);
+    const grades = await mark({
+      ...request,
+      ...files,
+      tests,
+      opponents: new Map(),
+      executor,
+      slots,
+      file,
+      reporter,
+    });
+    if (!deadline.hasPassed) keepPoints(file, grades);
+    tellOpponentForfeits(grades, reporter);
+    return grades;
+  } finally {
+    deadline.end();
+    file?.close();
+    if (!deadline.hasPassed) await executor.close();
+  }
+}
 
+function checkFiles(
+  { game, rubric, settings, who, kit, out, db }: MarkingRequest,
+  tests: readonly MarkingTest[],
+  reporter: Reporter,
+): Pick<Marking, 'ownFiles' | 'withheld'> {
+  const { roster, gradebook, feedback }: Partial<ClassToMark> = 'bot' in who ? {} : who;
+  const maps = tests.flatMap(({ mapPaths }) => mapPaths);
+  const opponents = tests.map(({ opponent }) => opponent);
+  const inputs = [rubric.path, roster, game.source?.file, ...maps];
+  const bots = ['bot' in who ? who.bot : who.folder, ...opponents];
+  checkOutput('--db', db, [...inputs, ...bots]);
+  checkOutput('--out', out, [...inputs, ...bots, db]);
+  checkOutput('--gradebook', gradebook, [...inputs, ...bots, db, out]);
+  const stored = db === undefined ? [] : BESIDE_A_DB.map((ending) => db + ending);
+  const secrets = [rubric.path, out, roster, gradebook, ...maps, ...stored].filter(
+    (path) => path !== undefined,
+  );
+  return {
+    ownFiles: [...secrets, game.source?.path, feedback, kit],
+    withheld: withhold(secrets, settings, reporter),
+  };
+}
+
+async function mark(begun: Marking): Promise<Map<string, Grade>> {
+  const { who, deadline } = begun;
+  const marking = await deadline.within(prepare(begun));
+  if (!('bot' in who)) return markClass(marking!, who);
+  const grade = marking
+    ? await markOne(marking, who.bot)
+    : markNothing(begun, 'the tests were being prepared');
+  return new Map([[who.bot, grade]]);
+}
+
+/** Builds the opponents, and works out par. */
+async function prepare(marking: Marking): Promise<Marking> {
+  const { game, settings, executor, file, reporter } = marking;
   // An opponent that does not build is the teacher's to mend, so that throws.
-  const opponents = new Map<string, PreparedBot>();
-  for (const spec of new Set(tests.flatMap(({ opponent }) => opponent ?? []))) {
+  const opponents = new Map<string | undefined, PreparedBot>();
+  for (const spec of new Set(marking.tests.flatMap(({ opponent }) => opponent ?? []))) {
     opponents.set(spec, await prepareBot(game, spec, settings));
   }
-  const executor = countingExecutor(new Catalog([game]), settings.jobs);
-  const marking = { ...request, tests, opponents, executor, withheld, reporter };
-  const grades = 'bot' in who ? markOne(marking, who.bot) : markClass(marking, who);
-  const marked = await grades.finally(() => executor.close());
-  tellOpponentForfeits(marked, reporter);
-  return marked;
+  file?.setTests(marking.tests, opponents);
+  const tests: MarkingTest[] = [];
+  for (const test of marking.tests) tests.push(await withPars(test, executor, reporter, file?.parsOf(test)));
+  file?.keepPars(tests);
+  return { ...marking, tests, opponents };
+}
+
+function keepPoints(file: MarkingWriter | undefined, grades: ReadonlyMap<string, Grade>): void {
+  file?.keepPoints(
+    [...grades].map(([entrant, grade]) => ({
+      entrant,
+      score: totalPoints(grade),
+      maxScore: possiblePoints(grade),
+    })),
+  );
 }
 
 function tellOpponentForfeits(grades: ReadonlyMap<string, Grade>, { say }: Reporter): void {
@@ -99,115 +126,4 @@ function tellOpponentForfeits(grades: ReadonlyMap<string, Grade>, { say }: Repor
   say(
     `The opponent forfeited ${plural(causes.length, 'game')}, which may raise the marks of ${names}. The first cause: ${causes[0]}`,
   );
-}
-
-async function markOne(marking: Marking, spec: string): Promise<Map<string, Grade>> {
-  const { game, tests, settings, out, reporter } = marking;
-  // Written from the start and after each test, so that a grader that is cut short leaves a valid file.
-  const keep = (grade: Grade): void => write(marking, out, printResults(grade));
-  keep({ marks: unfinishedMarks(tests) });
-  try {
-    const path = submissionPath(game, spec, marking.kit, [marking.rubric.path, out]);
-    const built = await (path !== undefined
-      ? build(marking, spec, path)
-      : prepareBot(game, spec, settings).then((bot): Built => ({ bot }), failed(spec)));
-    const grade = await reporter.during('games', gamesEach(marking), (advance) =>
-      gradeOf(marking, built, advance, keep),
-    );
-    keep(grade);
-    return new Map([[spec, grade]]);
-  } catch (error) {
-    // Gradescope would take the unfinished file for the student's mark. Without one it reports the grader's failure.
-    if (out !== undefined) rmSync(out, { force: true });
-    throw error;
-  }
-}
-
-async function markClass(marking: Marking, who: ClassToMark): Promise<Map<string, Grade>> {
-  const { game, rubric, tests, settings, kit, out, withheld, reporter } = marking;
-  const { folder, feedback, roster, column } = who;
-  const ownFiles = [rubric.path, out, game.source?.path, feedback, roster, who.gradebook, kit];
-  const group = await takeClass(game, { path: folder, roster, kit, ownFiles, withheld }, reporter);
-  const { entrants } = group;
-  if (entrants.every(({ isMissing }) => isMissing))
-    throw fileError(folder, 'it holds no source file, folder or zip');
-  const possible = possiblePoints({ marks: unfinishedMarks(tests) });
-  const gradebook =
-    who.gradebook === undefined
-      ? undefined
-      : openGradebook(group, { path: who.gradebook, column }, possible, reporter);
-  const each = gamesEach(marking);
-  const handedIn = entrants.filter(({ isMissing }) => !isMissing);
-  reporter.say(`${plural(handedIn.length, 'submission')}: ${plural(handedIn.length * each, 'game')}.`);
-  const warnOf = (causes: readonly (string | undefined)[]): void => {
-    const warning = commonFailure(causes.filter((_, index) => !entrants[index]!.isMissing));
-    if (warning !== undefined) reporter.say(warning);
-  };
-  // All first, so that a missing toolchain stops the marking before it has begun.
-  const builds = await buildEntrants(game, entrants, settings, reporter);
-  warnOf(builds.map(({ failure }) => failure && causeOfFailure(failure)));
-  const grades = new Map<string, Grade>();
-  await reporter.during('games', entrants.length * each, async (advance) => {
-    for (const [index, { name, ids, isLate, isMissing }] of entrants.entries()) {
-      const built = builds[index] as Built;
-      if (built.failure && !isMissing) reporter.say(`${name}: ${built.failure.reason}`);
-      let unplayed = each;
-      const grade = await gradeOf(marking, built, () => {
-        unplayed--;
-        advance();
-      });
-      grades.set(name, { ...grade, ids, isLate });
-      advance(unplayed);
-      write(marking, feedback && join(feedback, feedbackName(name)), printResults(grade));
-      write(marking, out, forExcel(printMarksCsv(grades)));
-    }
-  });
-  warnOf([...grades.values()].map(causeOfForfeits));
-  const points = new Map([...grades].map(([name, grade]) => [name, totalPoints(grade)]));
-  if (gradebook) write(marking, who.gradebook, forExcel(gradebook(points)));
-  return grades;
-}
-
-/** A name that is too long for a file is cut, and told from others like it by its hash. */
-function feedbackName(name: string): string {
-  const whole = `${name.replace('/', '.folder')}.json`;
-  if (Buffer.byteLength(whole) <= FILE_NAME_BYTES) return whole;
-  return `${[...whole].slice(0, 50).join('')}-${sha256Hex(name).slice(0, 16)}.json`;
-}
-
-const failed =
-  (name: string) =>
-  (error: unknown): Built => ({ failure: failureOf(quote(name), error) });
-
-/** From a copy that lacks the withheld files. */
-function build(
-  { game, settings, kit, withheld, reporter }: Marking,
-  name: string,
-  path: string,
-): Promise<Built> {
-  const snapshot = takeSubmission(game, { path, kit, withheld }, reporter);
-  return snapshot.then(
-    (stored) => buildStored(game, { ...stored, name }, settings, reporter.say),
-    failed(name),
-  );
-}
-
-async function gradeOf(
-  exam: Examination,
-  { bot, failure }: Built,
-  onGame: () => void,
-  onGrade?: (grade: Grade) => void,
-): Promise<Grade> {
-  if (bot) return { marks: await examine(exam, bot, onGame, (marks) => onGrade?.({ marks })) };
-  const reason = `The submission could not be run: ${failure.reason}`;
-  return { failure, marks: exam.tests.map((test) => unplayedMark(test, reason)) };
-}
-
-function gamesEach({ tests }: Examination): number {
-  return tests.reduce((sum, { seeds, seats }) => sum + seeds.length * seats.length, 0);
-}
-
-function write({ settings }: Marking, path: string | undefined, text: string): void {
-  if (path !== undefined)
-    writeFileAtomically(path, text, settings.user === undefined ? undefined : OWNER_ONLY);
 }

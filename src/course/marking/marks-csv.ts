@@ -1,4 +1,5 @@
 import { printCsv } from '../../system/csv.ts';
+import { labelOf } from './figure.ts';
 import { type Grade, possiblePoints, totalPoints } from './gradescope.ts';
 
 export function printMarksCsv(grades: ReadonlyMap<string, Grade>): string {
@@ -9,7 +10,7 @@ export function printMarksCsv(grades: ReadonlyMap<string, Grade>): string {
       'entrant',
       'score',
       'max_score',
-      ...tests.flatMap(({ name, measure }) => [name, `${name} (${measure.label})`]),
+      ...tests.flatMap((test) => [test.name, `${test.name} (${labelOf(test)})`]),
       'forfeits',
       'error',
       'id',

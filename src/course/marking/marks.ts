@@ -1,116 +1,98 @@
-import { formatNumber, plural, printable, printableLines } from '../../core/text.ts';
-import type { ForfeitStatus } from '../../referee/forfeit.ts';
+import { formatNumber, plural } from '../../core/text.ts';
 import type { SeatResult } from '../../referee/results.ts';
-import { Scoreboard, scoredOf } from '../../referee/scoreboard.ts';
+import { describeCredit, fullPoints, pointsFor } from './credit.ts';
+import { figureOf, labelOf, weakGames } from './figure.ts';
+import { countForfeits, describeExamples, examplesOf } from './forfeit-words.ts';
 import { ownSeat, type TestGame } from './measures.ts';
-import type { Threshold } from './rubric.ts';
 import type { MarkingTest } from './tests.ts';
 
 export interface Mark {
   readonly test: MarkingTest;
-  /** The measure's mean, where there is one. */
+  /** The test's figure, where there is one. */
   readonly value: number | null;
   readonly points: number;
   readonly games: number;
+  /** How many more the deadline left no time for. */
+  readonly unplayed?: number;
   readonly forfeits: number;
   readonly firstForfeit?: SeatResult;
   /** Why the opponent forfeited, for each game in which it did. Those points are not the student's doing. */
   readonly opponentForfeits?: readonly string[];
+  /** How the points came about, with no seed and none of the bot's words. */
+  readonly verdict: readonly string[];
+  /** How often the games without a forfeit of its own ended in each way. */
+  readonly endings: ReadonlyMap<string, number>;
+  /** Of an open test only: a few of its forfeits, or else of the games that cost it points. */
+  readonly examples: readonly TestGame[];
   /** For whoever the test's visibility lets in. */
   readonly output: string;
 }
 
-const FORFEITS_SHOWN = 3;
-/** A mean that misses a threshold only by rounding meets it. */
-const ROUNDING = 1e-9;
-const FORFEIT_WORDS: Readonly<Record<ForfeitStatus, string>> = {
-  timeout: 'ran out of time (timeout)',
-  crash: 'crashed or exited (crash)',
-  illegal: 'gave answers that were refused (illegal)',
-  memory: 'ran out of memory (memory)',
-  resigned: 'gave up (resigned)',
-};
+const WEAK_GAMES_SHOWN = 3;
 
-export const fullPoints = ({ thresholds }: MarkingTest): number =>
-  Math.max(...thresholds.map(({ points }) => points));
-
-export const isLowerBetter = ({ thresholds }: MarkingTest): boolean => thresholds[0]!.atMost !== undefined;
+export const gamesIn = ({ seeds, seats }: MarkingTest): number => seeds.length * seats.length;
 
 export function unplayedMark(test: MarkingTest, reason: string, games: readonly TestGame[] = []): Mark {
-  const forfeits = forfeitsIn(games);
-  return {
-    test,
-    value: null,
-    points: 0,
-    ...countsOf(games, forfeits),
-    output: [reason, ...describeForfeits(test, forfeits)].join('\n'),
-  };
+  return markOf(test, games, null, [reason]);
 }
 
 /** `games` are all the test's games, seed by seed. */
 export function markGames(test: MarkingTest, games: readonly TestGame[]): Mark {
-  const { measure, seats, thresholds } = test;
-  const board = new Scoreboard<'submission' | 'opponent'>(test.setup.game);
-  const sides = test.setup.game.seats.map((_, seat) => (seat === seats[0] ? 'submission' : 'opponent'));
-  test.seeds.forEach((seed, index) => {
-    const [straight, swapped] = seats.map((_, leg) => scoredOf(games[index * seats.length + leg]!.result));
-    board.add(seed, sides, straight!, swapped);
-  });
-  const value = measure.meanOf(board.of('submission'), games, isLowerBetter(test));
+  const value = figureOf(test, games);
   if (value === null)
-    return unplayedMark(test, `There is no ${measure.label}, as not every game gave one.`, games);
-  const isMet = ({ atLeast = -Infinity, atMost = Infinity }: Threshold): boolean =>
-    value >= atLeast - ROUNDING && value <= atMost + ROUNDING;
-  const forfeits = forfeitsIn(games);
-  const lines = [
-    `The ${measure.label} is ${formatNumber(value, 4)}, over ${plural(games.length, 'game')}.`,
-    ...thresholds.map((step) => {
-      const bound =
-        step.atLeast === undefined
-          ? `at most ${formatNumber(step.atMost!, 6)}`
-          : `at least ${formatNumber(step.atLeast, 6)}`;
-      return `  ${bound} for ${plural(step.points, 'point')}: ${isMet(step) ? 'met' : 'not met'}`;
-    }),
-    ...describeForfeits(test, forfeits),
-  ];
-  const points = Math.max(0, ...thresholds.filter(isMet).map((step) => step.points));
-  const opponentForfeits = games.flatMap(({ seat, result }) => result.seats[1 - seat]?.error ?? []);
-  return { test, value, points, ...countsOf(games, forfeits), opponentForfeits, output: lines.join('\n') };
+    return unplayedMark(test, `There is no ${labelOf(test)}, as not every game gave one.`, games);
+  const figure = `The ${labelOf(test)} is ${formatNumber(value, 4)}, over ${plural(games.length, 'game')}.`;
+  const mark = markOf(test, games, value, [figure, ...describeCredit(test, value)]);
+  if (!test.isOpen || mark.points === fullPoints(test) || mark.examples.length > 0) return mark;
+  return { ...mark, examples: weakGames(test, games).slice(0, WEAK_GAMES_SHOWN) };
 }
 
-const countsOf = (games: readonly TestGame[], forfeits: readonly TestGame[]) => ({
-  games: games.length,
-  forfeits: forfeits.length,
-  firstForfeit: forfeits[0] && ownSeat(forfeits[0]),
-});
-
-const forfeitsIn = (games: readonly TestGame[]): TestGame[] =>
-  games.filter((game) => ownSeat(game).status !== 'ok');
-
-function describeForfeits(test: MarkingTest, forfeits: readonly TestGame[]): string[] {
-  if (forfeits.length === 0) return [];
-  const counts = Object.entries(FORFEIT_WORDS).flatMap(([status, words]) => {
-    const count = forfeits.filter((game) => ownSeat(game).status === status).length;
-    return count > 0 ? `In ${plural(count, 'game')} the bot ${words}.` : [];
-  });
-  // A bot can put what it saw of a secret world into its log, its answers and so the referee's errors.
-  if (!test.isOpen && test.visibility !== 'hidden') {
-    return [...counts, 'The seeds of this test are secret, so what the bot wrote is not shown.'];
-  }
-  const byCause = new Map(forfeits.toReversed().map((game) => [ownSeat(game).error, game]));
-  const examples = forfeits
-    .filter((game) => byCause.get(ownSeat(game).error) === game)
-    .slice(0, FORFEITS_SHOWN);
-  return [...counts, ...examples.flatMap((game) => describeForfeit(test, game))];
+/** `games` have gaps. As those count as forfeits, the mark is what the bot has made sure of. */
+export function markCutShort(test: MarkingTest, games: readonly (TestGame | undefined)[]): Mark {
+  const played = games.filter((game) => game !== undefined);
+  const unplayed = gamesIn(test) - played.length;
+  if (played.length === 0)
+    return { ...unplayedMark(test, 'Not played, as the deadline came first.'), unplayed };
+  const { setup, seeds, seats } = test;
+  const state = setup.game.start(setup.options, seeds[0]!, setup.map?.value);
+  const standIn = (seed: bigint, seat: number): TestGame => {
+    const { ending, scores } = state.forfeit(seat);
+    const results = scores.map(
+      (score, at): SeatResult => ({
+        bot: '',
+        status: at === seat ? 'timeout' : 'ok',
+        score,
+        ms: 0,
+        stats: {},
+      }),
+    );
+    return { seat, isUnplayed: true, result: { seed: String(seed), turns: 0, ending, seats: results } };
+  };
+  const filled = seeds.flatMap((seed, place) =>
+    seats.map((seat, leg) => games[place * seats.length + leg] ?? standIn(seed, seat)),
+  );
+  const value = figureOf(test, filled);
+  const lack = `The deadline came with ${formatNumber(unplayed)} of ${plural(filled.length, 'game')} not played.`;
+  const figure = `Counting those as lost, the ${labelOf(test)} is ${value === null ? 'unknown' : formatNumber(value, 4)}.`;
+  const verdict = [`${lack} ${figure}`, ...(value === null ? [] : describeCredit(test, value))];
+  return { ...markOf(test, played, value, verdict), unplayed };
 }
 
-function describeForfeit({ setup }: MarkingTest, game: TestGame): string[] {
-  const { turn, error = '', sent, stderr } = ownSeat(game);
-  const { seats } = setup.game;
-  const seat = seats.length > 1 ? ` as ${seats[game.seat]!.name}` : '';
-  return [
-    `\nSeed ${game.result.seed}${seat}, turn ${turn}: ${printable(error)}`,
-    ...(sent === undefined ? [] : [`It sent: ${printable(sent)}`]),
-    ...(stderr ? [`The end of its stderr:\n${printableLines(stderr).trimEnd()}`] : []),
-  ];
+function markOf(test: MarkingTest, games: readonly TestGame[], value: number | null, lines: string[]): Mark {
+  const forfeits = games.filter((game) => ownSeat(game).status !== 'ok');
+  const verdict = [...lines, ...countForfeits(forfeits)];
+  const endings = new Map<string, number>();
+  for (const { result } of games.filter((game) => ownSeat(game).status === 'ok'))
+    endings.set(result.ending, (endings.get(result.ending) ?? 0) + 1);
+  return {
+    ...{ test, value, verdict, endings },
+    points: value === null ? 0 : pointsFor(test, value),
+    games: games.length,
+    forfeits: forfeits.length,
+    firstForfeit: forfeits[0] && ownSeat(forfeits[0]),
+    opponentForfeits:
+      value === null ? [] : games.flatMap(({ seat, result }) => result.seats[1 - seat]?.error ?? []),
+    examples: test.isOpen ? examplesOf(forfeits) : [],
+    output: [...verdict, ...describeExamples(test, forfeits)].join('\n'),
+  };
 }

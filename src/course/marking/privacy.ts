@@ -3,10 +3,15 @@ import { basename, dirname, join } from 'node:path';
 import { fileError } from '../../core/errors.ts';
 import { accountFor, type Confinement } from '../../programs/confinement.ts';
 import { onFile } from '../../system/file-errors.ts';
-import { makeFolder } from '../../system/files.ts';
+import { makeFolder, writeFileAtomically } from '../../system/files.ts';
 import type { Reporter } from '../reporter.ts';
 
-export const OWNER_ONLY = 0o600;
+const OWNER_ONLY = 0o600;
+
+/** Out of reach of the account of `--user`. Without a path it does nothing. */
+export function writePrivately(path: string | undefined, text: string, { user }: Confinement): void {
+  if (path !== undefined) writeFileAtomically(path, text, user === undefined ? undefined : OWNER_ONLY);
+}
 
 /** Gives the files' real paths, having closed them to the account of `--user`. */
 export function withhold(paths: readonly string[], confinement: Confinement, { say }: Reporter): string[] {

@@ -4,6 +4,7 @@ import { checkJson } from '../../core/json.ts';
 import { LIMITS } from '../../core/limits.ts';
 import type { SourceFile } from '../../core/text.ts';
 import { parseYamlFile } from '../../system/yaml-file.ts';
+import { checkLinearCredit } from './credit.ts';
 
 const RUBRIC_FORMAT = 1;
 export const RUBRIC_BYTES = 1024 * 1024;
@@ -39,7 +40,9 @@ const test = z.strictObject({
     })
     .optional(),
   measure: text.default('score'),
+  of: z.preprocess(lowerCased, z.enum(['mean', 'worst', 'median'])).default('mean'),
   thresholds: z.array(threshold).min(1),
+  credit: z.preprocess(lowerCased, z.enum(['steps', 'linear'])).default('steps'),
   leaderboard: text.optional(),
   ...conditions,
 });
@@ -80,8 +83,10 @@ export function parseRubric(file: SourceFile): Rubric {
     }
   };
   const { tests } = data;
-  for (const [index, one] of tests.entries())
+  for (const [index, one] of tests.entries()) {
     at(['tests', index], () => checkTest(one, tests.slice(0, index)));
+    if (one.credit === 'linear') at(['tests', index, 'credit'], () => checkLinearCredit(one));
+  }
   return { ...data, path: file.name, at };
 }
 

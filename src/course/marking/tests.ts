@@ -4,7 +4,7 @@ import { underRules } from '../../core/catalog.ts';
 import { InputError, quote } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { parseOptions } from '../../core/options.ts';
+import { type OptionValues, parseOptions } from '../../core/options.ts';
 import { parseSeedList } from '../../core/seeds.ts';
 import type { RunSettings } from '../../core/settings.ts';
 import { formatNumber } from '../../core/text.ts';
@@ -12,7 +12,9 @@ import { findBuiltIn, findSeat, isBuiltIn, strongestBot } from '../../referee/se
 import { checkPlayable, createSetup, type Setup } from '../../referee/setup.ts';
 import { readSourceFile } from '../../system/files.ts';
 import { deriveSecret, secretSeeds } from '../../system/secrets.ts';
+import { isLowerBetter } from './credit.ts';
 import { findMeasure, type Measure } from './measures.ts';
+import type { Pars } from './pars.ts';
 import {
   MOST_SEEDS_IN_A_TEST,
   type Rubric,
@@ -27,7 +29,8 @@ export interface Overrides extends Pick<TestConditions, 'options' | 'opponent' |
   readonly settings?: RunSettings;
 }
 
-export interface MarkingTest extends Pick<RubricTest, 'name' | 'thresholds' | 'leaderboard'> {
+export interface MarkingTest
+  extends Pick<RubricTest, 'name' | 'of' | 'thresholds' | 'credit' | 'leaderboard'> {
   readonly visibility: Visibility;
   readonly measure: Measure;
   readonly setup: Setup;
@@ -41,6 +44,8 @@ export interface MarkingTest extends Pick<RubricTest, 'name' | 'thresholds' | 'l
   readonly seats: readonly number[];
   /** A BOT, in a game for two. */
   readonly opponent: string | undefined;
+  /** There once they are worked out, if the measure needs them. */
+  readonly pars?: Pars;
 }
 
 /** The game under the rules version that the rubric pins, or else under its latest. */
@@ -84,20 +89,18 @@ function prepareTest(
       : inTest(key, () => check(test[key]));
   const besideRubric = (path: string): string => resolve(dirname(rubric.path), path);
 
-  const { name, thresholds, leaderboard } = test;
+  const { name, of, thresholds, credit, leaderboard } = test;
   const visibility = test.visibility ?? rubric.visibility ?? 'visible';
-  const measure = inTest('measure', () => findMeasure(game, test.measure));
+  const measure = inTest('measure', () => measureOf(game, test));
   const mapPaths = overrides.map ?? (test.map ?? rubric.map ?? []).map(besideRubric);
   const maps = mapPaths.map((path) => readSourceFile(path, LIMITS.mapBytes, 'a map'));
   const setup = shared('options', () => {
-    const pairs = Object.entries({ ...rubric.options, ...test.options }).map(
-      ([key, value]) => `${key}=${typeof value === 'string' ? value : JSON.stringify(value)}`,
-    );
+    const pairs = optionPairs({ ...rubric.options, ...test.options });
     return checkPlayable(createSetup(game, { ...parseOptions(game, pairs), ...overrides.options }, maps));
   });
   const ownSecret = deriveSecret(secret, `test ${name}`);
   return {
-    ...{ name, thresholds, leaderboard, visibility, measure, setup, mapPaths },
+    ...{ name, of, thresholds, credit, leaderboard, visibility, measure, setup, mapPaths },
     seeds: inTest('seeds', () =>
       test.seeds === undefined ? secretSeeds(ownSecret, test.count!) : listed(test.seeds),
     ),
@@ -111,6 +114,22 @@ function prepareTest(
     opponent:
       overrides.opponent ?? shared('opponent', (opponent) => opponentFor(game, opponent, besideRubric)),
   };
+}
+
+/** As `--set` takes them. */
+export function optionPairs(options: OptionValues): string[] {
+  return Object.entries(options).map(
+    ([key, value]) => `${key}=${typeof value === 'string' ? value : JSON.stringify(value)}`,
+  );
+}
+
+function measureOf(game: Game, test: RubricTest): Measure {
+  const measure = findMeasure(game, test.measure);
+  if (measure.needsPar && isLowerBetter(test))
+    throw new InputError('a larger share of par is better, so its thresholds need "atLeast"');
+  if (measure.isShare && test.thresholds.some(({ atLeast, atMost }) => (atLeast ?? atMost!) > 1))
+    throw new InputError(`the ${measure.label} runs from 0 to 1, so write 90% as 0.9`);
+  return measure;
 }
 
 function listed(list: string): bigint[] {

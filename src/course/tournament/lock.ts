@@ -17,7 +17,7 @@ export function createForOwner(path: string): void {
  * Keeps a second coordinator out, and gives the function that lets it in. The lock is SQLite's, on an empty
  * file beside the tournament's, because the system drops that however its holder dies.
  */
-export function lockTournament(path: string): () => void {
+export function lockTournament(path: string, command = 'tournament'): () => void {
   const lockPath = `${realpathSync(path)}.lock`;
   const inode = (): number | undefined => statSync(lockPath, { throwIfNoEntry: false })?.ino;
   for (;;) {
@@ -29,7 +29,7 @@ export function lockTournament(path: string): () => void {
     } catch (error) {
       lock.close();
       if (!(error instanceof BusyError)) throw error;
-      throw fileError(path, 'another karst tournament is running on this file; wait for it, or end it');
+      throw fileError(path, `another karst ${command} is running on this file; wait for it, or end it`);
     }
     // Otherwise the last holder removed the file just now, and this lock is on nothing.
     if (inode() === opened) {

@@ -1,11 +1,20 @@
 import { fileError, tooNewError } from '../../core/errors.ts';
 import { drawSecret } from '../../system/secrets.ts';
 import type { Sqlite } from './sqlite.ts';
-import type { Terms } from './terms.ts';
+
+export type FileKind = 'tournament' | 'marking';
 
 const SCHEMA_VERSION = 1;
-/** "Krst", which tells our files from other programs' databases. */
-const APPLICATION_ID = 0x4b727374;
+/**
+ * "Krst" and "Krsm", which tell our files from other programs' databases. A marking has its own, so that nothing
+ * which shows tournaments to the public can take it for one.
+ */
+const APPLICATION_IDS = { tournament: 0x4b727374, marking: 0x4b72736d } as const;
+const NOT_THE_KIND = {
+  tournament:
+    'this is the file of a marking, whose games stay private; karst tournament --db FILE alone reads it',
+  marking: 'this is the file of a tournament; give the marking a file of its own',
+} as const;
 
 const TABLES = `
   CREATE TABLE tournament (
@@ -55,22 +64,47 @@ const TABLES = `
   ) STRICT;
 `;
 
-export function createSchema(sqlite: Sqlite, terms: Terms): void {
+/** A marking has several tests, each with seeds and an opponent of its own. Opponents are entrants that are never current. */
+const MARKING_TABLES = `
+  CREATE TABLE tests (
+    id INTEGER PRIMARY KEY,
+    key TEXT NOT NULL UNIQUE,         -- a hash of all that settles its game on a seed
+    name TEXT NOT NULL,               -- JSON
+    seeds TEXT NOT NULL DEFAULT '[]', -- JSON: all that it ever had. A game's round is a place in this list
+    rounds TEXT NOT NULL DEFAULT '[]',-- JSON: the places of those that it has now
+    pars TEXT NOT NULL DEFAULT '{}',  -- JSON, by seed
+    is_open INTEGER NOT NULL DEFAULT 0,
+    place INTEGER                     -- in the rubric
+  ) STRICT;
+
+  ALTER TABLE lineups ADD COLUMN test INTEGER REFERENCES tests;
+  ALTER TABLE lineups ADD COLUMN seat INTEGER;  -- the submission's
+  DROP INDEX lineups_by_seats;
+  CREATE UNIQUE INDEX lineups_by_seats ON lineups (first, ifnull(second, 0), test, seat);
+`;
+
+export function createSchema(sqlite: Sqlite, kind: FileKind, terms: object): void {
   sqlite.transaction(() => {
-    sqlite.exec(
-      `${TABLES} PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${SCHEMA_VERSION}`,
-    );
+    sqlite.exec(kind === 'marking' ? TABLES + MARKING_TABLES : TABLES);
+    sqlite.exec(`PRAGMA application_id = ${APPLICATION_IDS[kind]}; PRAGMA user_version = ${SCHEMA_VERSION}`);
     sqlite.run('INSERT INTO tournament (id, terms) VALUES (?, ?)', drawSecret(), JSON.stringify(terms));
   });
 }
 
-/** False for an empty file. Throws for one that is not ours to read. */
-export function hasSchema(sqlite: Sqlite): boolean {
-  if (sqlite.all(`SELECT 1 FROM ${sqlite.schema}.sqlite_schema LIMIT 1`).length === 0) return false;
-  if (sqlite.pragma('application_id') !== APPLICATION_ID) {
-    throw fileError(sqlite.path, 'not a Karst tournament file');
-  }
+/** Undefined for an empty file. Throws for one that is not ours to read. */
+export function kindOf(sqlite: Sqlite): FileKind | undefined {
+  if (sqlite.all(`SELECT 1 FROM ${sqlite.schema}.sqlite_schema LIMIT 1`).length === 0) return undefined;
+  const id = sqlite.pragma('application_id');
+  const kind = (['tournament', 'marking'] as const).find((known) => APPLICATION_IDS[known] === id);
+  if (!kind) throw fileError(sqlite.path, 'not a Karst tournament file');
   const version = sqlite.pragma('user_version');
   if (version > SCHEMA_VERSION) throw tooNewError(sqlite.path, 'schema version', version, SCHEMA_VERSION);
-  return true;
+  return kind;
+}
+
+/** False for an empty file. Throws for one that is not ours, or of the other kind. */
+export function hasSchema(sqlite: Sqlite, kind: FileKind = 'tournament'): boolean {
+  const found = kindOf(sqlite);
+  if (found !== undefined && found !== kind) throw fileError(sqlite.path, NOT_THE_KIND[kind]);
+  return found !== undefined;
 }

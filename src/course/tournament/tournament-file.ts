@@ -1,35 +1,17 @@
 import { existsSync, statSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
 import type { Catalog } from '../../core/catalog.ts';
-import { fileError } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
-import { decodeText } from '../../core/text.ts';
 import { VERSION } from '../../core/version.ts';
 import { BUILT_IN_HASH } from '../../programs/stored-bot.ts';
-import type { GameResult, SeatResult } from '../../referee/results.ts';
 import { unpackSetup } from '../../referee/setup.ts';
-import { onFile } from '../../system/file-errors.ts';
-import type { Entrant } from './entrants.ts';
+import { GameFile, openToRead, readHead, type StoredGame, seatsOf } from './game-file.ts';
 import { type Entry, lateEntrants } from './late-entrants.ts';
 import { hasSchema } from './schema.ts';
 import { Sqlite } from './sqlite.ts';
 import { Ranking } from './standings.ts';
 import type { GameFilter, GameRow, Stage, TournamentSummary } from './summary.ts';
-import { hashOfSecrets, type Notes, type Terms, type Version } from './terms.ts';
+import { hashOfSecrets, type Notes, type Terms } from './terms.ts';
 import { inferEntrantsAtReveal } from './unrecorded-reveal.ts';
-
-interface StoredGame {
-  readonly id: number;
-  readonly round: number;
-  readonly turns: number;
-  readonly ending: string;
-  readonly first: string;
-  readonly first_score: number;
-  readonly first_status: SeatResult['status'];
-  readonly second: string | null;
-  readonly second_score: number;
-  readonly second_status: SeatResult['status'];
-}
 
 type Progress = Pick<TournamentSummary, 'games' | 'planned'>;
 
@@ -39,44 +21,15 @@ const PAIRINGS = `
 const COUNTED_GAMES = `SELECT games.*, first, second FROM (${PAIRINGS}) pairings JOIN games ON lineup = pairings.id`;
 
 /** Reads a tournament file, secrets and all: for its owner. Others get a PublicTournament. */
-export class TournamentFile {
-  readonly id: string;
-  readonly terms: Terms;
-  /** Under the tournament's rules version. */
-  readonly game: Game;
-  /** As they were when the file was opened or last written. */
-  protected versions: readonly Version[];
+export class TournamentFile extends GameFile<Terms> {
+  readonly kind = 'tournament';
 
   static open(path: string, catalog: Catalog): TournamentFile {
-    if (onFile(path, () => statSync(path)).isDirectory())
-      throw fileError(path, 'this is a folder, not a file');
-    const sqlite = new Sqlite(path, 'ro');
-    try {
-      if (!hasSchema(sqlite)) throw fileError(path, 'the file holds no tournament yet');
-      return new TournamentFile(sqlite, catalog);
-    } catch (error) {
-      sqlite.close();
-      throw error;
-    }
-  }
-
-  constructor(
-    protected readonly sqlite: Sqlite,
-    private readonly catalog: Catalog,
-  ) {
-    // A large sort then spills to disk, where libsql would keep it in memory.
-    sqlite.exec('PRAGMA temp_store = FILE');
-    ({ id: this.id, terms: this.terms } = readHead(sqlite));
-    this.game = catalog.findRules(this.terms.setup);
-    this.versions = this.terms.versions ?? [{ karst: '0.1.0', firstGame: 1 }];
+    return openToRead(path, 'tournament', (sqlite) => new TournamentFile(sqlite, catalog));
   }
 
   get isRevealed(): boolean {
     return this.sqlite.all('SELECT 1 FROM tournament WHERE is_revealed').length > 0;
-  }
-
-  get path(): string {
-    return this.sqlite.path;
   }
 
   notes(): Notes {
@@ -133,15 +86,6 @@ export class TournamentFile {
     });
   }
 
-  /** As they were last entered, by name. */
-  entrants(): Pick<Entrant, 'name' | 'hash' | 'failure'>[] {
-    return this.sqlite
-      .all<{ name: string; hash: string; failure: string | null }>(
-        'SELECT name, hash, failure FROM entrants WHERE is_current ORDER BY name',
-      )
-      .map(({ name, hash, failure }) => ({ name, hash, failure: failure ? JSON.parse(failure) : undefined }));
-  }
-
   progress(): Progress {
     const count = (query: string): number =>
       this.sqlite.all<{ count: number }>(`SELECT count(*) AS count FROM (${query})`)[0]!.count;
@@ -164,25 +108,6 @@ export class TournamentFile {
       .map((row) => this.rowOf(row, isRevealed));
   }
 
-  /** The text of the replay file, also for a game of a submission that has since changed. */
-  replay(id: number): string | undefined {
-    const [row] = this.sqlite.all<{ replay: ArrayBuffer }>('SELECT replay FROM records WHERE game = ?', id);
-    return row && decodeText(gunzipSync(row.replay));
-  }
-
-  result(id: number): (GameResult & { readonly retried: boolean; readonly karst: string }) | undefined {
-    const [row] = this.sqlite.all<{ result: string; was_retried: number }>(
-      'SELECT result, was_retried FROM records WHERE game = ?',
-      id,
-    );
-    const karst = this.versions.findLast(({ firstGame }) => firstGame <= id)?.karst;
-    return row && { ...JSON.parse(row.result), retried: row.was_retried === 1, karst };
-  }
-
-  close(): void {
-    this.sqlite.close();
-  }
-
   protected pairings(): Pick<StoredGame, 'id' | 'first' | 'second'>[] {
     return this.sqlite.all(`${PAIRINGS} ORDER BY lineups.id`);
   }
@@ -199,18 +124,16 @@ export class TournamentFile {
   }
 
   private rowOf(row: StoredGame, withSeed: boolean): GameRow {
-    const seats = [{ bot: row.first, status: row.first_status, score: row.first_score }];
-    if (row.second !== null)
-      seats.push({ bot: row.second, status: row.second_status, score: row.second_score });
     const seed = withSeed ? this.terms.seeds[row.round]! : null;
-    return { id: row.id, round: row.round + 1, seed, turns: row.turns, ending: row.ending, seats };
+    return {
+      id: row.id,
+      round: row.round + 1,
+      seed,
+      turns: row.turns,
+      ending: row.ending,
+      seats: seatsOf(row),
+    };
   }
-}
-
-export function readHead(sqlite: Sqlite): { id: string; terms: Terms } {
-  const [row] = sqlite.all<{ id: string; terms: string }>('SELECT id, terms FROM tournament');
-  if (!row) throw fileError(sqlite.path, 'the file is damaged');
-  return { id: row.id, terms: JSON.parse(row.terms) };
 }
 
 export function tournamentIdIn(path: string): string | undefined {

@@ -4,6 +4,7 @@ import { constants } from 'node:os';
 import { BotError, MachineError, RetryableError } from '../../core/errors.ts';
 import { decodeText } from '../../core/text.ts';
 import { describeFileError, isMachineFault } from '../../system/file-errors.ts';
+import { offerToMemoryKiller } from './memory.ts';
 import { tellOrphanKiller } from './orphans.ts';
 import { figureIn, listProcesses, readProcFile } from './proc.ts';
 import { marked, newMark, ProcessTree } from './process-tree.ts';
@@ -152,6 +153,7 @@ async function start(
     // Rejects with the cause.
     if (child.pid === undefined) await once(child, 'spawn');
     tellOrphanKiller(`watch ${mark} ${child.pid}`);
+    if (confinedBy === 'account') offerToMemoryKiller(child.pid!);
     return child as ChildProcessWithoutNullStreams;
   } catch (error) {
     tellOrphanKiller(`forget ${mark}`);

@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { figureIn, readProcFile } from './proc.ts';
 import type { ProcessTree } from './process-tree.ts';
 
@@ -26,6 +27,15 @@ export function holdsMoreThan(tree: ProcessTree, limitMb: number): boolean {
   // That sum counts the pages shared after a fork twice. This one does not, but is slow.
   const shares = members.map((pid) => readProcFile(`${pid}/smaps_rollup`));
   return shares.reduce((kb, text) => kb + field(text, 'Pss_Anon') + field(text, 'Pss_Shmem'), 0) > limitKb;
+}
+
+/** Where a container runs out of memory, the kernel then ends this process or a child of it, and not Karst. */
+export function offerToMemoryKiller(pid: number): void {
+  try {
+    writeFileSync(`/proc/${pid}/oom_score_adj`, '1000');
+  } catch {
+    // It has ended already, or the system has no such setting.
+  }
 }
 
 function field(text: string, name: string): number {
