@@ -135,10 +135,13 @@ it('gives feedback on submissions whose names are as long as can be', async () =
   });
   const flags = ['--rubric', 'rubric.yaml', '--feedback', 'back', '--no-sandbox'];
   expect(await karst(['grade', 'hunt', '--all', 'class', ...flags], { cwd })).toMatchObject({ code: 0 });
-  expect(readdirSync(join(cwd, 'back')).sort()).toEqual([
+  const files = readdirSync(join(cwd, 'back')).sort();
+  const results = files.filter((name) => name.endsWith('.json'));
+  expect(results).toEqual([
     expect.stringMatching(/^n{50}-[0-9a-f]{16}\.json$/),
     `${long}.json`,
     'zed.json',
     expect.stringMatching(/^ж{50}-[0-9a-f]{16}\.json$/),
   ]);
+  expect(files).toEqual(results.flatMap((name) => [name.replace(/json$/, 'html'), name]));
 });
