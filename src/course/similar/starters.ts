@@ -1,0 +1,39 @@
+import type { Game } from '../../core/game.ts';
+import { listBotFiles } from '../../programs/bot-files.ts';
+import { languageOf } from '../../programs/build/languages.ts';
+import { type LoadedFile, loadFile } from '../../programs/bundle.ts';
+import { KIT_LANGUAGES, type KitLanguage, kitFiles } from '../../programs/kits/kit.ts';
+import { type KitFile, ownGameKit } from '../../programs/kits/own-game-kit.ts';
+import type { Code } from './source-code.ts';
+
+export interface Starter {
+  readonly name: string;
+  readonly files: readonly LoadedFile[];
+  /** None for the teacher's. */
+  readonly language?: KitLanguage;
+}
+
+/** All that a student may have been given: what `karst new` writes, and the teacher's own starter. */
+export function startersOf(game: Game, kit: string | undefined): Starter[] {
+  const starters = KIT_LANGUAGES.map((language): Starter => {
+    const files = game.source
+      ? ownGameKit(game, language, 'bot', '.').files
+      : kitFiles(game, language, 'bot');
+    return { name: `the ${language} starter`, language, files: Array.from(files, loaded) };
+  });
+  if (kit === undefined) return starters;
+  const files = listBotFiles(kit).filter(({ kind }) => kind !== 'link');
+  return [...starters, { name: 'your starter', files: files.map(loadFile) }];
+}
+
+/** Only in the class's languages, since the machine may lack the others. TypeScript needs nothing. */
+export function worthPlaying(starters: readonly Starter[], codes: readonly Code[]): Starter[] {
+  const languages = codes.flatMap(({ files }) => files.map(({ name }) => languageOf(name)));
+  const used = new Set<string | undefined>(['ts', undefined, ...languages]);
+  return starters.filter(({ language }) => used.has(language));
+}
+
+function loaded([name, file]: readonly [string, KitFile]): LoadedFile {
+  if (typeof file === 'string') return { name, kind: 'file', content: Buffer.from(file) };
+  return { name, kind: file.mode & 0o100 ? 'program' : 'file', content: Buffer.from(file.content) };
+}
