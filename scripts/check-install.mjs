@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -95,6 +95,9 @@ async function check(name, source) {
       [3, 0],
     ],
   );
+  copyFileSync(join(root, 'src/games/hunt/bots/careful.ts'), join(folder, 'class/three.ts'));
+  const { pairs } = JSON.parse(await karst('similar hunt class --code-only --json'));
+  assert.ok(pairs.some(({ a, b, code }) => a === 'three' && b === 'careful' && code === 1));
   await karst('new-game own');
   assert.match(await karst('check ./own'), /No check failed/);
   await checkServer(folder, bin);
@@ -112,7 +115,7 @@ async function check(name, source) {
   );
   assert.deepEqual(JSON.parse(await run(folder, process.execPath, 'use.js')), [5, [2, 8, 5], 2, 3, 24_497]);
   console.log(
-    `installed from a ${name}: run, new, tournament, new-game, check, serve and the typed imports work`,
+    `installed from a ${name}: run, new, tournament, similar, new-game, check, serve and the typed imports work`,
   );
 }
 

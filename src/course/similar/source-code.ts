@@ -18,6 +18,7 @@ export interface CodeFile extends SourceFile, Tokens {
 
 /** The source files of one bot, with their tokens end to end. */
 export interface Code {
+  /** The smallest first. */
   readonly files: readonly CodeFile[];
   readonly runs: Float64Array;
   /** The files that were not read to their end. */
@@ -38,6 +39,10 @@ export class CodeReader {
       if (!syntax) continue;
       const room = CODE_LIMITS.tokens - tokens;
       const part = content.subarray(0, room > 0 ? CODE_LIMITS.bytes - bytes : 0);
+      if (part.length === 0) {
+        if (content.length > 0) unread.push(name);
+        continue;
+      }
       const key = createHash('sha256').update(part).update(extname(name)).digest('base64');
       let file = this.known.get(key);
       if (!file || file.runs.length > room) {

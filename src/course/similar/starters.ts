@@ -28,7 +28,8 @@ export function startersOf(game: Game, kit: string | undefined): Starter[] {
 
 /** Only in the class's languages, since the machine may lack the others. TypeScript needs nothing. */
 export function worthPlaying(starters: readonly Starter[], codes: readonly Code[]): Starter[] {
-  const languages = codes.flatMap(({ files }) => files.map(({ name }) => languageOf(name)));
+  // That of each bot's largest file, and not of a stray one.
+  const languages = codes.map(({ files }) => files.flatMap(({ name }) => languageOf(name) ?? []).at(-1));
   const used = new Set<string | undefined>(['ts', undefined, ...languages]);
   return starters.filter(({ language }) => used.has(language));
 }

@@ -70,7 +70,8 @@ export async function playTrials(
     if (forfeit?.seat !== seat) return;
     record.forfeits++;
     if (forfeit.status === 'timeout') silence.games++;
-    if (round < (record.cause?.round ?? Infinity)) record.cause = { round, error: result!.seats[seat]!.error! };
+    if (round < (record.cause?.round ?? Infinity))
+      record.cause = { round, error: result!.seats[seat]!.error! };
   };
 
   const executor = countingExecutor(new Catalog([game]), settings.jobs);
