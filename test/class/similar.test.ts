@@ -57,7 +57,7 @@ test.skipIf(lacksProgram('python3'))('a copy and a translation come first, and n
   expect(found.pairs[0]).toMatchObject({ a: 'disguised', b: 'original', code: 1 });
   const { play } = found.pairs[0];
   expect(play).toBeGreaterThan(0.8);
-  expect(found.pairs[0].passages[0].a).toMatchObject({ file: 'bot.py', lastLine: 16 });
+  expect(found.pairs[0].passages[0].a).toMatchObject({ file: 'bot.py', lastLine: 17 });
   expect(pairOf(found, 'original', 'translated')).toMatchObject({ code: 0, play, passages: [] });
   expect(pairOf(found, 'original', 'crashes')).toMatchObject({ play: 0 });
   expect(pairOf(found, 'idle-1', 'idle-2')).toBeUndefined();
