@@ -1,5 +1,7 @@
+import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { createConnection } from 'node:net';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { allVertices } from '../src/games/dig/edges.ts';
 import { karst, scratch } from './support/cli.ts';
 import { column, connect, startDigServer } from './support/dig-client.ts';
@@ -72,6 +74,37 @@ test('--time-limit sets the clocks', async () => {
   const { join, printed } = await startDigServer('--vs', 'simple', '--time-limit', '30');
   await join('Detector');
   await printed(/final score: infinity\n/);
+});
+
+test('it says what it saw of a client that opens no WebSocket, and serves on', async () => {
+  const { url, printed, dig, output } = await startDigServer();
+  const open = () => {
+    const socket = createConnection(Number(new URL(url).port), '127.0.0.1');
+    onTestFinished(() => void socket.destroy());
+    return socket;
+  };
+  const replyTo = async (first: string) => {
+    const socket = open();
+    socket.write(first);
+    return String((await once(socket, 'data'))[0]).split('\r\n')[0];
+  };
+  open();
+  open().write('PUT');
+  expect(await replyTo('Ada\u001b[2J\n')).toMatch(
+    /^HTTP\/1.1 400 This client sent "Ada.*older bare-TCP protocol/,
+  );
+  await replyTo('{"player_name": "Bo"}');
+  await replyTo('\u0016\u0003\u0001');
+  await replyTo('GET / HTTP/1.1\r\nHost: x\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\r\n');
+  await printed(/a client sent "\{\\"player_name\\": \\"Bo\\"\}" with no WebSocket handshake/);
+  await printed(/connect with ws:\/\/ and not wss/);
+  await printed(/its WebSocket handshake is wrong: .*Sec-WebSocket-Key/);
+  await printed(
+    /a client connected and waits in silence, as clients of the course's older bare-TCP protocol do/,
+  );
+  await printed(/a client sent "PUT" with no WebSocket handshake/);
+  expect(output.stderr).not.toContain('\u001b');
+  await dig(column(0));
 });
 
 test('a port in use is named', async () => {

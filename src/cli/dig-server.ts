@@ -1,4 +1,3 @@
-import { createServer } from 'node:http';
 import type { Command } from 'commander';
 import { dig } from '../games/dig/game.ts';
 import type { Dig } from '../games/dig/schemas.ts';
@@ -6,6 +5,7 @@ import { prepareBot } from '../programs/prepare.ts';
 import { SeatPool } from '../programs/seat-pool.ts';
 import type { Seat } from '../referee/seat.ts';
 import { createSetup } from '../referee/setup.ts';
+import { createDigHttpServer } from '../server/dig/http.ts';
 import { DigServer } from '../server/dig/server.ts';
 import type { MatchResult, Snapshot } from '../server/dig/snapshot.ts';
 import { Projector } from '../server/projector.ts';
@@ -40,10 +40,7 @@ async function serve(flags: FlagValues<typeof FLAGS>): Promise<void> {
   const seed = flags.seed ?? randomSeed();
   const pool = new SeatPool(dig, { reuse: false, settings });
 
-  const http = createServer((_request, response) => {
-    response.writeHead(426, { 'Content-Type': 'text/plain', Upgrade: 'websocket' });
-    response.end('This is a Dig That server. Connect to it with a WebSocket.\n');
-  });
+  const http = createDigHttpServer({ onStranger: (sighting) => notify(`a client ${sighting}`) });
   const port = await listen(http, flags);
   const projector = flags.view ? new Projector() : undefined;
   const view = await projector?.serve({ host, port: flags.viewPort }).catch((error: unknown) => {

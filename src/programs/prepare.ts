@@ -1,29 +1,20 @@
-import { existsSync, lstatSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
-import { BotError, fileError, InputError, listOf, MachineError, quote } from '../core/errors.ts';
+import { existsSync } from 'node:fs';
+import { fileError, InputError, listOf, quote } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import { sha256Hex } from '../core/hash.ts';
-import { hasStandIn } from '../system/file-names.ts';
 import { notify } from '../system/notify.ts';
-import { cachePath } from '../system/paths.ts';
 import { withRetries } from '../system/retries.ts';
 import { readingBot } from './blame.ts';
 import type { BotFile } from './bot-files.ts';
-import { buildWith } from './build/build.ts';
-import { type Command, lookUp, toLaunch } from './build/command.ts';
-import { languageOf } from './build/languages.ts';
-import { hostModule } from './build/module-host.ts';
-import { productsOf, type Recipe, recipeForCommand, recipeForPath } from './build/recipe.ts';
+import { toLaunch } from './build/command.ts';
+import { COMMAND_PREFIX, needsCopy, readyCommand } from './build/ready-command.ts';
+import { type Recipe, recipeForCommand, recipeForPath } from './build/recipe.ts';
 import { loadForBuild } from './build/sources.ts';
-import { isExecutable } from './build/toolchain.ts';
 import { hashFiles, type LoadedFile } from './bundle.ts';
 import { type Confinement, checkConfinement, isConfined } from './confinement.ts';
-import { storeFiles } from './file-store.ts';
-import { isWhole, lossOfFiles } from './inventory.ts';
+import { prepareClients } from './dig-clients/prepare-clients.ts';
 import type { Launch } from './process/launch.ts';
 import type { StoredBot } from './stored-bot.ts';
-
-const COMMAND_PREFIX = 'cmd:';
 
 export interface UserBot {
   readonly kind: 'process';
@@ -37,6 +28,9 @@ export interface UserBot {
   /** For a submission: how another machine gets it. */
   readonly stored?: StoredBot;
 }
+
+/** Its name is the one that it gives itself, if any. */
+export type PreparedProgram = Pick<UserBot, 'launch' | 'version'> & { readonly name?: string };
 
 /** A bot that is built and ready to start. It is plain JSON, so that it can go to another thread. */
 export type PreparedBot = { readonly kind: 'built-in'; readonly name: string } | UserBot;
@@ -52,37 +46,29 @@ export async function prepareBot(
   const builtIn = game.bots.find(({ name }) => name === spec.toLowerCase());
   if (builtIn) return { kind: 'built-in', name: builtIn.name };
 
+  const mayBeClients =
+    game.id === 'dig' && !game.source && !spec.startsWith(COMMAND_PREFIX) && existsSync(spec);
+  const clients = mayBeClients ? await prepareClients(spec, confinement, warn) : undefined;
+  const { launch, version, ...own } = clients ?? (await prepareProgram(game, spec, confinement, warn));
+  const name = own.name ?? (spec.startsWith(COMMAND_PREFIX) ? spec : spec.replace(/(?<=.)[\\/]+$/, ''));
+  return { kind: 'process', name, id: sha256Hex(JSON.stringify(launch)), launch, spec, version };
+}
+
+async function prepareProgram(
+  game: Game,
+  spec: string,
+  confinement: Confinement,
+  warn: (line: string) => void,
+): Promise<PreparedProgram> {
   const recipe = await readingBot(() => recipeFor(game, spec, confinement));
   for (const line of recipe.warnings ?? []) warn(line);
   const load = (file: BotFile): LoadedFile => loadForBuild(file, warn);
-  const isCopied =
-    recipe.build !== undefined ||
-    isConfined(confinement) ||
-    hasStandIn(resolve(recipe.folder, recipe.run[0]!));
-  const files = isCopied ? await readingBot(() => recipe.files().map(load)) : undefined;
-  const launch = await withRetries(() => launchFor(recipe, files, spec, confinement));
-  const name = recipe.name ?? (spec.startsWith(COMMAND_PREFIX) ? spec : spec.replace(/(?<=.)[\\/]+$/, ''));
-  const id = sha256Hex(JSON.stringify(launch));
-  return { kind: 'process', name, id, launch, spec, version: files && hashFiles(files) };
-}
-
-/** With `files`, it runs from a copy of them. */
-async function launchFor(
-  recipe: Recipe,
-  files: readonly LoadedFile[] | undefined,
-  spec: string,
-  confinement: Confinement,
-): Promise<Launch> {
-  const buildCommand = await buildCommandFor(recipe, spec, confinement);
-  const build = buildCommand && {
-    ...buildWith(buildCommand, spec, confinement),
-    products: productsOf(recipe),
-  };
-  const folder = files ? await storeFiles(files, confinement, build) : resolve(recipe.folder);
-  const command = await commandFor(recipe, folder, spec, confinement).finally(() => {
-    if (files && !isWhole(folder)) throw lossOfFiles();
+  const files = needsCopy(recipe, confinement) ? await readingBot(() => recipe.files().map(load)) : undefined;
+  const launch = await withRetries(async () => {
+    const { command, place } = await readyCommand(recipe, files, spec, confinement);
+    return toLaunch(command, place, confinement);
   });
-  return toLaunch(command, { folder, isWritable: false, isStored: files !== undefined }, confinement);
+  return { name: recipe.name, launch, version: files && hashFiles(files) };
 }
 
 function recipeFor(game: Game, spec: string, confinement: Confinement): Recipe {
@@ -93,56 +79,4 @@ function recipeFor(game: Game, spec: string, confinement: Confinement): Recipe {
   if (/[\\/.]/.test(spec)) throw fileError(spec, `no such file or folder${hint}`);
   const choices = [...game.bots.map(({ name }) => name), 'a file', 'a folder', 'cmd:COMMAND'];
   throw new InputError(`unknown ${game.id} bot ${quote(spec)}; choose ${listOf(choices, 'or')}`);
-}
-
-async function buildCommandFor(
-  { build, run }: Recipe,
-  bot: string,
-  confinement: Confinement,
-): Promise<Command | undefined> {
-  if (build) return lookUp(build, bot, confinement);
-  // A confined bot can keep no cache, and would otherwise translate its TypeScript for every game.
-  const isTranslated = isConfined(confinement) && /\.m?ts$/i.test(run[0]!);
-  return isTranslated ? hostModule(['--compile'], bot, confinement) : undefined;
-}
-
-async function commandFor(
-  { run, interpreter }: Recipe,
-  folder: string,
-  bot: string,
-  confinement: Confinement,
-): Promise<Command> {
-  const [first = '', ...args] = run;
-  if (interpreter) return { program: interpreter, args };
-  const file = resolve(folder, first);
-  if (!languageOf(first) && isDeniedToRun(file))
-    throw new MachineError(
-      `the disk of ${cachePath()} lets no program run; set KARST_CACHE_DIR to another folder`,
-    );
-  // A command line says for itself how its program is run.
-  const language = bot.startsWith(COMMAND_PREFIX) && isExecutable(file) ? undefined : languageOf(first);
-  const isScript = language === 'module' || language === 'python';
-  if (!isScript && first === basename(first)) {
-    // A program of the bot's own, where `./` was left off.
-    const isOwn = !bot.startsWith(COMMAND_PREFIX) && isExecutable(file);
-    return lookUp(isOwn ? [`./${first}`, ...args] : run, bot, confinement);
-  }
-  if (!existsSync(file)) {
-    const hint = first.includes(' ') ? '; each word of a command is a string of its own' : '';
-    throw new BotError(`${bot} runs ${quote(first)}, but there is no such file${hint}`);
-  }
-  if (language === 'module') return hostModule(run, bot, confinement);
-  if (language === 'python') return lookUp(['python3', ...run], bot, confinement);
-  if (isExecutable(file) || process.platform === 'win32') return lookUp(run, bot, confinement);
-  // Archives often lose the permission to execute.
-  if (first.endsWith('.sh')) return lookUp(['bash', ...run], bot, confinement);
-  throw new BotError(`${bot} runs ${quote(first)}, which is not executable`);
-}
-
-/** Whether a program in the cache lies on a disk that is mounted `noexec`. */
-function isDeniedToRun(file: string): boolean {
-  if (!file.startsWith(resolve(cachePath())) || !existsSync(file) || process.platform === 'win32')
-    return false;
-  const stats = lstatSync(file);
-  return stats.isFile() && (stats.mode & 0o111) === 0o111 && !isExecutable(file);
 }

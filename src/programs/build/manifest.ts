@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { parseJsonFile } from '../../core/json.ts';
+import { checkJson, parseJson, parseJsonFile } from '../../core/json.ts';
 import type { SourceFile } from '../../core/text.ts';
 
 export const MANIFEST = 'bot.json';
@@ -22,6 +22,29 @@ const schema = z.object({
   run: command,
   build: command.nullish(),
 });
+
+const WEBSOCKET = /^\s*(ws|web[ -]?sockets?)\s*$/i;
+
+/** Strict, as a role that is misspelled would forfeit every game. */
+const clientsSchema = z.strictObject({
+  ...schema.shape,
+  protocol: z.string().regex(WEBSOCKET, 'a command for each role needs "protocol": "websocket"').optional(),
+  run: command.optional(),
+  tunneler: command.optional(),
+  detector: command.optional(),
+  port: z.int().min(1024).max(65_535).optional(),
+});
+
+export type ClientsManifest = z.infer<typeof clientsSchema>;
+
+/** For clients of the Dig That protocol. Undefined where it is the manifest of an ordinary bot. */
+export function parseClientsManifest(file: SourceFile): ClientsManifest | undefined {
+  const entries = Object.entries(parseJson(file) ?? {});
+  const fields = Object.fromEntries(entries.map(([key, value]) => [key.toLowerCase(), value]));
+  const hasRoles = !('run' in fields) && ('tunneler' in fields || 'detector' in fields);
+  const saysSo = typeof fields.protocol === 'string' && WEBSOCKET.test(fields.protocol);
+  return hasRoles || saysSo ? checkJson(file, fields, clientsSchema) : undefined;
+}
 
 export type Manifest = z.infer<typeof schema>;
 

@@ -104,7 +104,7 @@ function recipeForManifest(folder: string, file: string): Recipe {
   return { name, folder, files: () => listBotFiles(folder), build: build ?? undefined, run, warnings };
 }
 
-function recipeForEntry(folder: string, entry: string, files: () => BotFile[]): Recipe {
+export function recipeForEntry(folder: string, entry: string, files: () => BotFile[]): Recipe {
   const language = languageOf(entry);
   if (language === 'java') return javaRecipe(folder, entry, files());
   if (language === 'cpp') return cppRecipe(folder, entry, files());

@@ -119,5 +119,11 @@ async function serve(file: string): Promise<void> {
 }
 
 sendPrintsToStderr();
-await (process.argv[2] === '--compile' ? compile() : serve(process.argv[2]!)).catch(fail);
-process.exit(0);
+if (process.env.KARST_AS_SCRIPT) {
+  // A Dig client in TypeScript is only translated and run, with the arguments that Node would give it.
+  process.argv.splice(1, 2, resolve(process.argv[2]!));
+  await load(process.argv[1]!).catch(fail);
+} else {
+  await (process.argv[2] === '--compile' ? compile() : serve(process.argv[2]!)).catch(fail);
+  process.exit(0);
+}

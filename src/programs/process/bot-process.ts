@@ -3,6 +3,7 @@ import { formatBytes, LIMITS } from '../../core/limits.ts';
 import { formatNumber } from '../../core/text.ts';
 import { Forfeit } from '../../referee/forfeit.ts';
 import type { BusyWait } from './busy-wait.ts';
+import { hostMemoryMb } from './client-host.ts';
 import type { Exit, Launch, Running } from './launch.ts';
 import { LineBuffer, TOO_LONG } from './lines.ts';
 import { Log } from './log.ts';
@@ -189,7 +190,8 @@ export class BotProcess {
 
   private checkMemory(): void {
     try {
-      if (holdsMoreThan(this.running.tree, this.how.memoryLimitMb!)) this.fail(this.outOfMemory());
+      const limitMb = this.how.memoryLimitMb! + hostMemoryMb(this.how);
+      if (holdsMoreThan(this.running.tree, limitMb)) this.fail(this.outOfMemory());
     } catch (error) {
       this.fail(error as MachineError);
     }

@@ -35,7 +35,8 @@ export function checkFiles({ copies = [], paths = [], confinedBy }: Launch, hasF
   if (lost !== undefined) throw new MachineError(`${lost} was removed while it was in use`);
 }
 
-async function runTrial(trial: Trial): Promise<void> {
+/** Throws a MachineError unless it succeeds. */
+export async function runTrial(trial: Trial): Promise<void> {
   const broken = (cause: string): MachineError => {
     const where = trial.confinedBy === 'sandbox' ? 'in the sandbox' : 'here';
     const limit = trial.memoryLimitMb ? ` with ${trial.memoryLimitMb} MB of memory` : '';

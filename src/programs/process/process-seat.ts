@@ -6,6 +6,7 @@ import { formatNumber } from '../../core/text.ts';
 import { Forfeit } from '../../referee/forfeit.ts';
 import { type Seat, Unreadable } from '../../referee/seat.ts';
 import type { BotProcess } from './bot-process.ts';
+import { ClientHost } from './client-host.ts';
 import type { Launch } from './launch.ts';
 import { Log } from './log.ts';
 import { clearMachine } from './machine-faults.ts';
@@ -45,6 +46,8 @@ export class ProcessSeat implements Seat {
   private isInStep = false;
   private hasAnswered = false;
   private isLogRead = true;
+  /** There for a client of the Dig That protocol. */
+  private host: ClientHost | undefined;
 
   constructor(
     readonly name: string,
@@ -53,6 +56,8 @@ export class ProcessSeat implements Seat {
   ) {}
 
   async start(message: StartMessage): Promise<void> {
+    this.host = ClientHost.of(this.source.how, message.seat);
+    if (this.host) await this.host.takePorts();
     const used = this.source.used();
     if (used) {
       try {
@@ -80,7 +85,7 @@ export class ProcessSeat implements Seat {
       process.setPaused(false);
       process.send(turn);
       try {
-        line = await process.read();
+        line = await this.read(process);
         if (line !== undefined && this.options.pauseOffTurn) process.setPaused(true);
       } finally {
         this.chargeMs = stopwatch.stop();
@@ -95,22 +100,12 @@ export class ProcessSeat implements Seat {
     if (this.isLogRead) await inputRead();
     this.isLogRead = false;
     this.isInStep = this.hasAnswered = true;
+    if (this.host?.isDone) await this.leave();
     return parseLine(line);
   }
 
-  async end(message: EndMessage): Promise<void> {
-    const { process } = this;
-    if (!process) return;
-    if (!this.isInStep) return process.kill();
-    try {
-      process.setPaused(false);
-      process.send(message);
-      if (this.isReusable && this.isLogRead) await delay(LAST_LOG_MS);
-      if (!this.isReusable || !this.source.keep(process)) await process.dismiss();
-    } catch {
-      // The machine is short of something. This game is over, and the next will say so.
-      await process.kill();
-    }
+  end(message: EndMessage): Promise<void> {
+    return this.leave(message);
   }
 
   takeLog(): string {
@@ -122,6 +117,28 @@ export class ProcessSeat implements Seat {
     return this.log.tail();
   }
 
+  /** Without a message, for a client whose part is over before the game is. */
+  private async leave(message?: EndMessage): Promise<void> {
+    const { process } = this;
+    this.process = undefined;
+    try {
+      if (!process || !this.isInStep) return await process?.kill();
+      process.setPaused(false);
+      if (message) process.send(message);
+      if (this.isReusable && this.isLogRead) await delay(LAST_LOG_MS);
+      if (!this.isReusable || !this.source.keep(process)) await process.dismiss();
+    } catch {
+      // The machine is short of something. This game is over, and the next will say so.
+      await process?.kill();
+    } finally {
+      this.host?.freePorts();
+    }
+  }
+
+  private read(process: BotProcess): Promise<string | undefined> {
+    return this.host ? this.host.read(process) : process.read();
+  }
+
   /** Gives a forfeit back only if the machine is in the clear, and throws a MachineError if it is not. */
   private async ownerOf(error: unknown): Promise<unknown> {
     if (!(error instanceof Forfeit)) return error;
@@ -131,8 +148,10 @@ export class ProcessSeat implements Seat {
     if (exit instanceof Error) return exit;
     const hasDied = error.status === 'crash' || error.status === 'memory';
     const lastWords = hasDied ? `${this.log.tail()}\n${error.message}` : '';
-    await clearMachine(name, source.how, lastWords, hasDied && !this.isReady);
-    return error;
+    const mayBeToolchain = hasDied && !this.isReady;
+    if (mayBeToolchain) this.host?.checkLibraries(name, lastWords);
+    await clearMachine(name, this.host?.how ?? source.how, lastWords, mayBeToolchain);
+    return this.host?.explain(error) ?? error;
   }
 
   private async greet(process: BotProcess, message: StartMessage): Promise<void> {
@@ -140,13 +159,14 @@ export class ProcessSeat implements Seat {
     const { stopwatch } = process;
     this.process = process;
     this.log = process.log = new Log();
+    if (this.host) await this.host.awaitOpening(process);
     stopwatch.restart(false);
     stopwatch.start(startUpMs);
     process.send(message);
     // A runtime's banner may come first, so stray lines get as many tries as refused actions do.
     let stray: string | undefined;
     for (let tries = 0; tries < LIMITS.refusalsInARow; tries++) {
-      const line = await process.read();
+      const line = await this.read(process);
       if (line === undefined) break;
       const answer = parseLine(line);
       if (!(answer instanceof Unreadable) && answer.type === 'ready') {
@@ -166,6 +186,7 @@ export class ProcessSeat implements Seat {
   }
 
   private silence(cause: string): Forfeit {
+    if (this.host) return new Forfeit('timeout', cause);
     const sent = this.process?.unfinishedLine;
     if (sent)
       return new Forfeit(

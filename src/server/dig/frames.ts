@@ -1,8 +1,6 @@
 import { z } from 'zod';
 import { edgeList, vertexList } from '../../games/dig/schemas.ts';
-
-/** By seat. */
-export const ROLES = ['Tunneler', 'Detector'] as const;
+import { ROLES } from '../../programs/dig-clients/plan.ts';
 
 const NAME_LENGTH = 100;
 

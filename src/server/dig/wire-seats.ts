@@ -1,11 +1,12 @@
 import type { TurnMessage } from '../../core/bot.ts';
 import { isRefusal } from '../../core/game.ts';
 import { edgesByVertex, edgesTouching, vertexKey } from '../../games/dig/edges.ts';
-import { DETECTOR, type Dig } from '../../games/dig/schemas.ts';
+import { DETECTOR, type DetectorView, type Dig, type Edge } from '../../games/dig/schemas.ts';
 import { tunnelFault } from '../../games/dig/tunnel.ts';
 import { Forfeit } from '../../referee/forfeit.ts';
 import type { Match } from '../../referee/match.ts';
 import type { Seat } from '../../referee/seat.ts';
+import type { Client } from './client.ts';
 import { frames } from './frames.ts';
 import type { Guest, Lobby } from './lobby.ts';
 
@@ -17,6 +18,8 @@ export class WireTunneler implements Seat<Dig> {
   constructor(
     private readonly guest: Guest,
     private readonly options: Dig['options'],
+    /** Hears of each try that fails, and may throw a Forfeit. */
+    private readonly onRefusal?: (reason: string, edges?: readonly Edge[]) => void,
   ) {
     this.name = guest.name;
   }
@@ -31,6 +34,7 @@ export class WireTunneler implements Seat<Dig> {
       const frame = await client.receive(frames.edges, deadline && Math.max(0, deadline - performance.now()));
       const reason = isRefusal(frame) ? frame.refused : tunnelFault(frame.edges, this.options);
       if (!isRefusal(frame) && reason === undefined) return { type: 'dig', edges: frame.edges };
+      this.onRefusal?.(reason!, isRefusal(frame) ? undefined : frame.edges);
       client.send({ tunneling_done: false, reason });
     }
   }
@@ -68,26 +72,10 @@ export class WireDetector implements Seat<Dig> {
     if (!this.guest) throw new Forfeit('crash', 'the server has stopped');
   }
 
-  async ask({ events, error, timeLeftMs }: TurnMessage<Dig>): Promise<Dig['action']> {
-    const { client } = this.guest!;
-    const { options, tunnel, rounds } = this.match.state.reveal();
-    if (error !== undefined) throw new Forfeit('illegal', error);
-    const [report] = events;
-    if (report?.type === 'probed') {
-      // The same edges as in the report, but listed as the Tunneler gave them, as the protocol demands.
-      const byVertex = edgesByVertex(tunnel!);
-      client.send({
-        correct_edges: edgesTouching(byVertex, report.vertices),
-        correct_vertices: report.vertices.filter((vertex) => byVertex.has(vertexKey(vertex))),
-      });
-    }
-    const isGuess = rounds.length === options.p;
-    if (!isGuess) client.send({ round: rounds.length + 1 });
-    const frame = await (isGuess
-      ? client.receive(frames.edges, timeLeftMs)
-      : client.receive(frames.vertices, timeLeftMs));
-    if (isRefusal(frame)) throw new Forfeit('illegal', frame.refused);
-    return 'edges' in frame ? { type: 'guess', ...frame } : { type: 'probe', ...frame };
+  ask(turn: TurnMessage<Dig>): Promise<Dig['action']> {
+    const { options, tunnel } = this.match.state.reveal();
+    // The protocol demands that edges are listed as the Tunneler gave them.
+    return askDetector(this.guest!.client, turn, options, tunnel!);
   }
 
   dismiss(last: { correct: boolean; score: number | null; reason?: string }): void {
@@ -96,4 +84,29 @@ export class WireDetector implements Seat<Dig> {
   }
 
   end(): void {}
+}
+
+/** One turn of a Detector. `known` has at least the edges of the turn's report, in the order and direction to send. */
+export async function askDetector(
+  client: Client,
+  { view, events, error, timeLeftMs }: TurnMessage<Dig>,
+  { p }: Dig['options'],
+  known: readonly Edge[],
+): Promise<Dig['action']> {
+  if (error !== undefined) throw new Forfeit('illegal', error);
+  const [report] = events;
+  if (report?.type === 'probed') {
+    const byVertex = edgesByVertex(known);
+    client.send({
+      correct_edges: edgesTouching(byVertex, report.vertices),
+      correct_vertices: report.vertices.filter((vertex) => byVertex.has(vertexKey(vertex))),
+    });
+  }
+  const { round } = view as DetectorView;
+  if (round <= p) client.send({ round });
+  const frame = await (round > p
+    ? client.receive(frames.edges, timeLeftMs)
+    : client.receive(frames.vertices, timeLeftMs));
+  if (isRefusal(frame)) throw new Forfeit('illegal', frame.refused);
+  return 'edges' in frame ? { type: 'guess', ...frame } : { type: 'probe', ...frame };
 }
