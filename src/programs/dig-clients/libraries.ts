@@ -69,14 +69,15 @@ export async function findLacks(
     const isBundled = files.some(({ name }) =>
       new RegExp(`(^|/)${module.split('.')[0]}(/__init__)?\\.py$`).test(name),
     );
-    if (isBundled || !new RegExp(`^[ \\t]*${imports}`, 'm').test(program)) continue;
+    if (!new RegExp(`^[ \\t]*${imports}`, 'm').test(program)) continue;
     if (await canImport(module, bot, confinement)) continue;
     const where = isConfined(confinement)
       ? ', in a virtual environment that is first on the PATH or for all users'
       : '';
     const need = `needs ${quote(module)}, which Python cannot import here; install it (python3 -m pip install ${install}${where})`;
-    // An import that is indented may have a fallback.
-    if (isKnown && new RegExp(`^${imports}`, 'm').test(program)) throw new ToolchainError(`${bot} ${need}`);
+    // An import that is indented may have a fallback, and a copy of its own may be within its reach.
+    if (isKnown && !isBundled && new RegExp(`^${imports}`, 'm').test(program))
+      throw new ToolchainError(`${bot} ${need}`);
     lacks.push({ symptom: `No module named '${module}'`, need });
   }
   return lacks;

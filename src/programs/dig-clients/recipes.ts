@@ -2,7 +2,7 @@
 
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { delimiter, dirname, join, posix } from 'node:path';
+import { delimiter, dirname, join, posix, resolve } from 'node:path';
 import { InputError, quote } from '../../core/errors.ts';
 import { packageFile } from '../../system/paths.ts';
 import { type BotFile, botFile, listBotFiles } from '../bot-files.ts';
@@ -18,7 +18,7 @@ const JAR = /\.jar$/i;
 export interface ClientRecipe extends Recipe {
   /** The script that runs, in the folder where it lies. */
   readonly script?: string;
-  /** Whether it has files that are not in its folder. */
+  /** Whether it cannot do without files that are not in its folder. */
   readonly hasAdditions?: boolean;
 }
 
@@ -35,7 +35,7 @@ export function recipeForClient(found: FoundClients, client: FoundClient): Clien
     const linked = language === 'java' ? withJars(recipe) : withHeaders(recipe, client);
     return { ...linked, run: [...linked.run, ...args] };
   }
-  const hasWs = found.files.some(({ name }) => name.endsWith('node_modules/ws/package.json'));
+  const hasWs = found.files.some(({ name }) => /^node_modules($|\/ws\/)/.test(name));
   const additions = IMPORTS_WS.test(client.program) && !hasWs ? ownWs() : [];
   const script = language && (/^\w/.test(entry) ? entry : `./${entry}`);
   // Alone, the name of a JavaScript file would be taken for that of a bot module.
@@ -46,7 +46,7 @@ export function recipeForClient(found: FoundClients, client: FoundClient): Clien
     build,
     run: [...node, script ?? first, ...args],
     script: found.isByManifest ? undefined : script,
-    hasAdditions: additions.length > 0,
+    hasAdditions: additions.length > 0 && !findsWs(folder),
   };
 }
 
@@ -98,6 +98,12 @@ function withHeaders(recipe: Recipe, { program }: FoundClient): Recipe {
   // The constructors of WebSocket++ 0.8 are not valid in C++20.
   const standard = program.includes('websocketpp/') ? ['-std=c++17'] : [];
   return { ...recipe, build: [...recipe.build!, ...flags, ...standard] };
+}
+
+/** Whether it has the package where it lies, and so perhaps others that a copy would lose. */
+function findsWs(folder: string): boolean {
+  const places = createRequire(resolve(folder, 'client.js')).resolve.paths('ws') ?? [];
+  return places.some((place) => place.endsWith('node_modules') && existsSync(join(place, 'ws')));
 }
 
 /** Nobody hands in node_modules, and Karst has this package itself. */
