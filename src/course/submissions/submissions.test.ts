@@ -65,11 +65,11 @@ describe.skipIf(lacksProgram('zip'))('a zip', () => {
   });
 
   it('reads names in the code page that Windows Explorer writes', async () => {
-    expect(await botIn(zipOf({ 'JosX.py': '' }, renaming('JosX', 'Jos\x82')))).toEqual({ ['José.py']: '' });
+    expect(await botIn(zipOf({ 'JosX.py': '' }, renaming('JosX', 'Jos\x82')))).toEqual({ 'José.py': '' });
   });
 
   it("reads PowerShell's backslashes", async () => {
-    expect(await botIn(zipOf({ 'lib/a.py': '' }, renaming('lib/a', 'lib\\a')))).toEqual({ ['lib/a.py']: '' });
+    expect(await botIn(zipOf({ 'lib/a.py': '' }, renaming('lib/a', 'lib\\a')))).toEqual({ 'lib/a.py': '' });
   });
 
   it.each(['../', '..\\', '/x/', 'C:/'])('is refused with a path that starts with %s', async (start) => {
