@@ -15,13 +15,15 @@ export interface MarksColumn {
   /** Past the header's last for a column that is to be added. */
   readonly index: number;
   readonly title: string;
-  /** As the roster spells it. */
-  readonly outOf?: string;
+  /** Undefined where the roster does not say. */
+  readonly outOf?: number;
+  readonly hasDecimalComma: boolean;
 }
 
 export function findColumn(roster: Roster, asked: string | undefined): MarksColumn {
   const { path, header, columns, pointsRow } = roster;
   const { cells } = header;
+  const isEuropean = roster.delimiter === ';';
   const isReadOnly = (index: number): boolean =>
     [...columns.name, ...columns.ids, columns.group].includes(index) ||
     /read\s+only/i.test(pointsRow?.cells[index] ?? '') ||
@@ -38,7 +40,8 @@ export function findColumn(roster: Roster, asked: string | undefined): MarksColu
   const [index] = found;
   if (index === undefined) {
     // In a system's own file a new column would make a new assignment, or be ignored.
-    if (!columns.system) return { index: cells.length, title: asked ?? NEW_TITLE };
+    if (!columns.system)
+      return { index: cells.length, title: asked ?? NEW_TITLE, hasDecimalComma: isEuropean };
     const cause =
       asked === undefined ? 'found no column for the marks' : `there is no column ${quote(asked)}`;
     throw refuse(cause, likely.length > 0 ? likely : open);
@@ -46,7 +49,22 @@ export function findColumn(roster: Roster, asked: string | undefined): MarksColu
   if (isReadOnly(index)) throw refuse(`the column ${quote(cells[index]!)} cannot take marks`, likely);
   if (columns.system === 'Moodle' && cells.map(plainTitle).includes('scale'))
     throw fileError(path, "this assignment is marked on a scale of words; set its grade's type to Point");
-  return { index, title: cells[index]!, outOf: fullMarksOf(roster, index) };
+  const full = fullMarksOf(roster, index);
+  const outOf = full && numberIn(full.text);
+  if (full && outOf === undefined) {
+    const cause = `the points that ${quote(cells[index]!)} is out of should be a number, not ${quote(full.text)}`;
+    throw fileError(path, cause, full);
+  }
+  const hasDecimalComma = /,\d\d?$/.test(full?.text ?? '') || (isEuropean && !full?.text.includes('.'));
+  return { index, title: cells[index]!, outOf, hasDecimalComma };
+}
+
+/** Reads 1,000.00 and 1.000,00 alike. The systems write at most two decimals, or five. */
+export function numberIn(text: string): number | undefined {
+  if (/^\d+(\.\d+)?e[+-]?\d+$/i.test(text)) return Number(text);
+  const [, whole, fraction = '0'] =
+    text.match(/^(\d+?|\d{1,3}(?:[., ]\d{3})+?)(?:[.,](\d\d?|\d{4,}))?$/) ?? [];
+  return whole === undefined ? undefined : Number(`${whole.replace(/\D/g, '')}.${fraction}`);
 }
 
 function isForMarks({ columns }: Roster, title: string): boolean {
@@ -62,11 +80,19 @@ function named(titles: readonly string[], asked: string): number[] {
   return exact.length > 0 ? exact : where((title) => title.replace(ADDED, '').replace(/^assignment: /i, ''));
 }
 
-function fullMarksOf({ header, columns, pointsRow, students }: Roster, index: number): string | undefined {
-  if (pointsRow) return pointsRow.cells[index];
-  if (columns.system === 'Blackboard')
-    return header.cells[index]!.match(/\[[^[\]\d]*([\d.,]+)[^[\]]*\]\s*\|/)?.[1];
+function fullMarksOf(roster: Roster, index: number): { text: string; line: number } | undefined {
+  const { header, columns, pointsRow, students } = roster;
+  if (pointsRow) return { text: pointsRow.cells[index] ?? '', line: pointsRow.line };
+  if (columns.system === 'Blackboard') {
+    const text = header.cells[index]!.match(/\[[^[\]\d]*([\d.,]+)[^[\]]*\] ?\|/)?.[1];
+    return text === undefined ? undefined : { text, line: header.line };
+  }
   const titled = header.cells.findIndex((title) => FULL_MARKS.test(plainTitle(title)));
-  // In any language, Moodle has them in the next column.
-  return students[0]!.rows[0]!.cells[titled < 0 && columns.system === 'Moodle' ? index + 1 : titled];
+  // In another language, Moodle's are in the next column.
+  const isTranslated = columns.system === 'Moodle' && plainTitle(header.cells[index]!) !== 'grade';
+  const column = titled < 0 && isTranslated ? index + 1 : titled;
+  if (column < 0) return undefined;
+  const rows = students.flatMap((student) => student.rows);
+  const { cells, line } = rows.find((row) => row.cells[column]) ?? rows[0]!;
+  return { text: cells[column] ?? '', line };
 }

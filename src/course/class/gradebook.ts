@@ -2,7 +2,7 @@ import { fileError, quote } from '../../core/errors.ts';
 import { formatNumber, plural } from '../../core/text.ts';
 import type { Reporter } from '../reporter.ts';
 import type { Class } from './class.ts';
-import { findColumn } from './gradebook-column.ts';
+import { findColumn, numberIn } from './gradebook-column.ts';
 import { allNames } from './overview.ts';
 import type { Student } from './roster.ts';
 import { type Row, withCells } from './roster-table.ts';
@@ -27,16 +27,13 @@ export function openGradebook(
 ): Gradebook {
   const roster = group.roster!;
   const { header, delimiter } = roster;
-  const { index, title, outOf = '' } = findColumn(roster, request.column);
+  const { index, title, outOf, hasDecimalComma } = findColumn(roster, request.column);
   if (group.entrants.every(({ students }) => students.length === 0))
     throw fileError(roster.path, 'no submission matches anyone in it, so there is no gradebook to fill in');
-  const full = numberIn(outOf) || possiblePoints;
-  const scale = possiblePoints > 0 ? full / possiblePoints : 1;
-  const scaled = `, scaled from the rubric's ${plural(possiblePoints, 'point')} to its ${formatNumber(full)}`;
-  say(
-    `The marks go into the ${index < header.cells.length ? '' : 'new '}column ${quote(title)}${scale === 1 ? '' : scaled}.`,
-  );
-  const hasDecimalComma = /,\d{1,2}$/.test(outOf) || (delimiter === ';' && !outOf.includes('.'));
+  const scale = outOf && possiblePoints > 0 ? outOf / possiblePoints : 1;
+  const rubrics = `the rubric's ${plural(possiblePoints, 'point')}`;
+  const how = scale === 1 ? `out of ${rubrics}` : `scaled from ${rubrics} to its ${formatNumber(outOf!)}`;
+  say(`The marks go into the ${index < header.cells.length ? '' : 'new '}column ${quote(title)}, ${how}.`);
   const cellOf = ({ rows }: Student): string => rows[0]!.cells[index] ?? '';
 
   return (points) => {
@@ -67,10 +64,4 @@ export function openGradebook(
     for (const [{ rows }, mark] of marks) for (const row of rows) cells.set(row, mark);
     return (roster.hasMark ? '\ufeff' : '') + withCells(roster.text, delimiter, index, cells);
   };
-}
-
-/** Reads 1,000.00 and 1.000,00 alike. The systems write at most two decimals, or five after a full stop. */
-function numberIn(text: string): number {
-  const [, whole = '', fraction = ''] = text.match(/^([\d., ]*?)(?:[.,](\d{1,2}|\d{4,}))?$/) ?? [];
-  return Number(`${whole.replace(/\D/g, '') || 0}.${fraction || 0}`);
 }

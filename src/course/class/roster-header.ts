@@ -72,9 +72,11 @@ function isWorksheet(header: readonly string[], below: readonly Row[], column: n
   const values = below
     .map(({ cells }) => cells[column] ?? '')
     .filter((cell) => cell !== '' && cell !== header[column]);
-  const words = new Set(values.map((cell) => cell.match(PARTICIPANT)?.[1]?.toLowerCase()));
-  const [word] = words;
-  const isMoodles =
-    /^identifi/i.test(header[column] ?? '') || /^(parti|teiln|deeln|deltag|\P{ASCII})/u.test(word ?? '');
-  return words.size === 1 && word !== undefined && isMoodles;
+  const isIdentifier = /^identifi/i.test(header[column] ?? '');
+  const isMoodles = (cell: string): boolean => {
+    const word = cell.match(PARTICIPANT)?.[1] ?? '';
+    return /^(parti|teiln|deeln|deltag|\P{ASCII})/iu.test(word) || (isIdentifier && word.endsWith(' '));
+  };
+  // A spreadsheet may have added a row of totals.
+  return values.length > 0 && 2 * values.filter(isMoodles).length >= values.length;
 }

@@ -19,8 +19,8 @@ const wordsOf = (name: string): string[] =>
     .toLowerCase()
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 export const squeezed = (name: string): string => wordsOf(name).join('');
-/** A spreadsheet drops a number's leading zeros, and may add a fraction. */
-const plainId = (id: string): string => id.toLowerCase().replace(/^0*(\d+)(\.0+)?$/, '$1');
+/** A spreadsheet drops a number's leading zeros. */
+const plainId = (id: string): string => id.toLowerCase().replace(/^0*(\d+)$/, '$1');
 
 class Index {
   private readonly students = new Map<string, Set<Student>>();

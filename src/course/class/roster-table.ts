@@ -12,6 +12,13 @@ export interface Row {
   readonly line: number;
 }
 
+/** With a plain space for any other, and plain digits and signs for the wide ones of East Asian keyboards. */
+const plainCell = (cell: string): string =>
+  cell
+    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/\s+/g, ' ')
+    .trim();
+
 export function parseRows(file: string, text: string, delimiter: string): Row[] {
   const rows: Row[] = [];
   let ends: number[] = [];
@@ -25,7 +32,7 @@ export function parseRows(file: string, text: string, delimiter: string): Row[] 
       trim: delimiter !== '\t',
       cast: (cell, { bytes }) => {
         ends.push(bytes);
-        return cell.trim();
+        return plainCell(cell);
       },
       on_record: (cells: string[], { lines }) => {
         rows.push({ cells, ends, line: lines });

@@ -120,6 +120,22 @@ describe('a gradebook', () => {
     ]);
   });
 
+  it.each([
+    ['1,000.00', '750'],
+    ['2E+01', '15'],
+    ['２０', '15'],
+    ['12.50000', '9.38'],
+  ])('may be out of %s', async (points, mark) => {
+    const roster = canvas('', '').replace('20.00', `"${points}"`).replace('Points Possible', 'Punkte');
+    expect((await filledIn(CANVAS, roster, 'Hunt')).text).toContain(`4.00,${mark},80`);
+  });
+
+  it('is refused where its points cannot be read', async () => {
+    await expect(filledIn(CANVAS, canvas('', '').replace('20.00', '#REF!'), 'Hunt')).rejects.toThrow(
+      'line 3: the points that "Hunt (2)" is out of should be a number, not "#REF!"',
+    );
+  });
+
   it('leaves a student excused', async () => {
     expect((await filledIn(CANVAS, canvas('EX', ''), 'Hunt (2)')).text).toBe(canvas('EX', '20'));
   });

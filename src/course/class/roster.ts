@@ -9,6 +9,8 @@ import { DELIMITERS, parseRows, type Row } from './roster-table.ts';
 const ROSTER_BYTES = 32 * 1024 * 1024;
 /** So many rows of titles may stand above the header. */
 const ROWS_ABOVE = 20;
+/** What tells Canvas's row of points where its title is in another language. */
+const POINTS_ROW = /^(\(read only\)|\d+[.,]\d\d)$/i;
 /** As Gradescope's and Moodle's tables tell it. */
 const LATENESS = [
   { title: 'lateness h m s', sign: /[1-9]/ },
@@ -47,8 +49,14 @@ export function readRoster(path: string): Roster {
   const text = withoutInvisibles(decodeText(bytes));
   const hasMark = bytes.toString('utf8', 0, 3) === '\ufeff';
   const { delimiter, header, columns, below } = findTable(path, text);
-  const isPoints = ({ cells }: Row): boolean => /^points possible$/i.test(cells[0]!);
-  const rows = below.filter((row) => !isPoints(row) && row.cells.join() !== header.cells.join());
+  const isPoints = ({ cells }: Row): boolean =>
+    !cells[columns.ids[0]!] &&
+    cells.some(
+      (cell) => /^points possible$/i.test(cell) || (columns.system === 'Canvas' && POINTS_ROW.test(cell)),
+    );
+  const rows = below.filter(
+    ({ cells }) => cells.join() !== header.cells.join() && /[\p{L}\d]/u.test(cells.join()),
+  );
   const students = studentsIn(path, rows, header, columns);
   if (students.length === 0) throw fileError(path, 'it lists no students');
   return { path, text, hasMark, delimiter, header, columns, pointsRow: below.find(isPoints), students };
@@ -86,10 +94,11 @@ function studentsIn(path: string, rows: readonly Row[], header: Row, columns: Co
       throw fileError(path, cause, { line });
     }
     const at = (column: number | undefined): string => cells[column ?? -1] ?? '';
-    const name = columns.name.map(at).join(' ').replace(/\s+/g, ' ').trim();
-    const [main = '', ...others] = columns.ids.map(at);
+    const name = columns.name.map(at).join(' ').trim();
+    const [main = '', ...others] = columns.ids.map((column) => at(column).replace(/^(\d+)\.0+$/, '$1'));
     // A system's own rows all have an id, but for those that describe its columns.
     if (main === '' && (columns.system || (name === '' && !others.some(Boolean)))) continue;
+    if (/^points possible$/i.test(name) || (columns.system === 'Moodle' && !PARTICIPANT.test(main))) continue;
     const ids = [columns.system === 'Moodle' ? main.replace(PARTICIPANT, '$2') : main, ...others].filter(
       Boolean,
     );
