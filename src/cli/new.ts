@@ -2,7 +2,8 @@ import { basename, join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { InputError, listOf } from '../core/errors.ts';
 import { printable } from '../core/text.ts';
-import { findKitLanguage, KIT_LANGUAGES, kitFiles } from '../programs/kits/kit.ts';
+import { FORMS, findForm } from '../programs/cornell/forms.ts';
+import { findKitLanguage, hasForms, KIT_LANGUAGES, kitFiles } from '../programs/kits/kit.ts';
 import { type Kit, ownGameKit } from '../programs/kits/own-game-kit.ts';
 import { isBuiltIn } from '../referee/seat.ts';
 import { loadGame } from '../system/known-games.ts';
@@ -15,17 +16,30 @@ export function define(command: Command): void {
     .argument('<game>')
     .argument('<dir>', 'the folder to write the bot in')
     .option('--lang <language>', listOf(KIT_LANGUAGES, 'or'))
+    .option(
+      '--form <form>',
+      `for Cavern in Java, the course's interface: ${listOf(
+        FORMS.map(({ id }) => id),
+        'or',
+      )}`,
+    )
     .action(writeKit);
 }
 
-async function writeKit(word: string, folder: string, { lang }: { lang?: string }): Promise<void> {
+async function writeKit(
+  word: string,
+  folder: string,
+  { lang, form }: { lang?: string; form?: string },
+): Promise<void> {
   const game = await loadGame(word);
   if (lang === undefined) throw new InputError(`choose a language: --lang ${listOf(KIT_LANGUAGES, 'or')}`);
   const language = findKitLanguage(lang);
+  if (form !== undefined && !hasForms(game, language))
+    throw new InputError('--form is only for cavern with --lang java');
   const name = basename(resolve(folder)).trim() || 'bot';
   const { files, warning }: Kit = game.source
     ? ownGameKit(game, language, name, wayFrom(folder, word))
-    : { files: kitFiles(game, language, name) };
+    : { files: kitFiles(game, language, name, game.id, form === undefined ? undefined : findForm(form)) };
   writeNewFiles(folder, files);
 
   // A bare name would mean a built-in bot of that name.

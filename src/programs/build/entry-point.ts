@@ -1,11 +1,12 @@
 import { join, parse } from 'node:path';
-import { fileError, listOf } from '../../core/errors.ts';
+import { fileError, InputError, listOf } from '../../core/errors.ts';
 import { entriesOf, isLitter, listBotFiles } from '../bot-files.ts';
 import { languageOf, SOURCE_KINDS } from './languages.ts';
 import { MANIFEST } from './manifest.ts';
-import { startsAProgram } from './sources.ts';
+import { readText, startsAProgram, withCompanions } from './sources.ts';
 
 const USUAL_NAME = /^(bot|main|index|__main__)$/i;
+const SIGN_OF_PROTOCOL = /["']ready\\?["']|\bkarst\.Arena\b/;
 const MOST_NAMED = 5;
 
 export interface Home {
@@ -43,6 +44,26 @@ export function findEntryPoint(folder: string): string {
   const rivals = [usual, starters, sources].find((names) => names.length > 1)!;
   const named = rivals.length > MOST_NAMED ? [...rivals.slice(0, MOST_NAMED), 'another'] : rivals;
   throw fileError(folder, `cannot tell whether ${listOf(named, 'or')} starts the bot; add a ${MANIFEST}`);
+}
+
+/** Whether the folder is a bot as it stands, whatever solver for a course may lie in it as well. */
+export function holdsOwnBot(folder: string): boolean {
+  let entry: string;
+  try {
+    entry = findEntryPoint(folder);
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+  if (languageOf(entry) !== 'module') return speaksProtocol(join(folder, entry));
+  // Javadoc's pages bring scripts of their own.
+  return !entry.includes('/') || USUAL_NAME.test(parse(entry).name);
+}
+
+/** The launcher of Cavern's Java starter does not count: it is nothing without a solver. */
+export function speaksProtocol(path: string): boolean {
+  if (readText(path).includes('SolverLoader')) return false;
+  return withCompanions(path).some((file) => SIGN_OF_PROTOCOL.test(readText(file.path)));
 }
 
 function sourcesBelow(folder: string): string[] {

@@ -5,10 +5,11 @@ import { fileError, InputError, messageOf, quote } from '../../core/errors.ts';
 import { lostLetterWarnings } from '../../core/text.ts';
 import { readSourceFile } from '../../system/files.ts';
 import { type BotFile, listBotFiles } from '../bot-files.ts';
-import { findEntryPoint, findHome } from './entry-point.ts';
+import { recipeForSolverFile, recipeForSolverIn } from '../cornell/solver-recipe.ts';
+import { findEntryPoint, findHome, holdsOwnBot, speaksProtocol } from './entry-point.ts';
 import { languageOf, SOURCE_KINDS } from './languages.ts';
 import { MANIFEST, MANIFEST_BYTES, parseManifest } from './manifest.ts';
-import { includesOf, readJavaFacts, startsAProgram, withCompanions } from './sources.ts';
+import { includesOf, type RecipeFile, readJavaFacts, startsAProgram, withCompanions } from './sources.ts';
 import { isExecutable, isSystemPath, type Program, programAt } from './toolchain.ts';
 
 /** What a BOT comes to: its files, and the commands to run among them. */
@@ -17,7 +18,7 @@ export interface Recipe {
   readonly name?: string;
   readonly folder: string;
   /** Called only if a copy is needed. */
-  files(): BotFile[];
+  files(): RecipeFile[];
   readonly build?: readonly string[];
   /** Its first word may also be a module or a Python file. */
   readonly run: readonly string[];
@@ -35,11 +36,13 @@ export function productsOf({ run, product }: Recipe): string[] {
 
 /** With `isAlone`, a single file brings none of the files beside it. */
 export function recipeForPath(path: string, isAlone: boolean): Recipe {
-  if (statSync(path).isDirectory()) return recipeForFolder(path);
+  if (statSync(path).isDirectory()) return recipeForFolder(path, isAlone);
   if (basename(path).toLowerCase() === MANIFEST) return recipeForManifest(dirname(path), basename(path));
   if (!languageOf(path) || !statSync(path).isFile()) {
     throw fileError(path, `a bot's file is ${SOURCE_KINDS}; for any other program use cmd: or a ${MANIFEST}`);
   }
+  const solver = languageOf(path) === 'java' && !speaksProtocol(path) && recipeForSolverFile(path, isAlone);
+  if (solver) return solver;
   return recipeForEntry(dirname(path), basename(path), () => (isAlone ? listBotFiles : withCompanions)(path));
 }
 
@@ -90,9 +93,18 @@ function splitCommand(line: string): string[] {
   return words;
 }
 
-function recipeForFolder(path: string): Recipe {
+function recipeForFolder(path: string, isAlone: boolean): Recipe {
   const { folder, manifest } = findHome(path);
-  if (manifest) return recipeForManifest(folder, manifest);
+  if (manifest) {
+    const recipe = recipeForManifest(folder, manifest);
+    // A starter's bot.json, handed in with the solver but without the folders that it names.
+    const isOrphan = recipe.build?.some(
+      (word) => languageOf(word) === 'java' && !existsSync(join(folder, word)),
+    );
+    return (recipe.build?.[0] === 'javac' && isOrphan && recipeForSolverIn(folder, true)) || recipe;
+  }
+  const solver = !holdsOwnBot(folder) && recipeForSolverIn(path, isAlone);
+  if (solver) return solver;
   return recipeForEntry(folder, findEntryPoint(folder), () => listBotFiles(folder));
 }
 

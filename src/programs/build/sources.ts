@@ -15,31 +15,40 @@ const STARTS_A_PROGRAM: Readonly<Record<Language, RegExp>> = {
 };
 
 const HEADER = /\.(h|hh|hpp|hxx|inc)$/i;
-const COMMENT_OR_STRING =
+export const COMMENT_OR_STRING =
   /\/\/.*|\/\*[\s\S]*?(\*\/|$)|"""[\s\S]*?("""|$)|"(\\.|[^"\\\n])*"?|'(\\.|[^'\\\n])'/g;
 /** More than anyone writes by hand. What comes after is not searched. */
 const SEARCHED_BYTES = 1_000_000;
 
-function readCode(path: string): string {
-  const { text } = decodeFile(
-    path,
-    onFile(path, (file) => readAtMost(file, SEARCHED_BYTES)),
-  );
-  return languageOf(path) === 'java' ? forJavac(text).replace(COMMENT_OR_STRING, ' ') : text;
+export function readText(path: string): string {
+  const bytes = onFile(path, (file) => readAtMost(file, SEARCHED_BYTES));
+  return decodeFile(path, bytes).text;
 }
+
+function readCode(path: string): string {
+  return languageOf(path) === 'java' ? javaCodeOf(readText(path)) : readText(path);
+}
+
+/** Java without its comments and strings. */
+export const javaCodeOf = (text: string): string => forJavac(text).replace(COMMENT_OR_STRING, ' ');
 
 /** A lost letter becomes a glottal stop, which looks like a question mark and may stand in a Java name. */
 const forJavac = (text: string): string => text.replaceAll(LOST_LETTER, '\u0294');
 
+export interface RecipeFile extends BotFile {
+  /** For a Java file whose copy is to differ from it. */
+  readonly rewrite?: (text: string) => string;
+}
+
 /** javac gives up at a byte-order mark, or at one accent that Windows saved in its own encoding. */
-export function loadForBuild(file: BotFile, warn: (line: string) => void): LoadedFile {
+export function loadForBuild(file: RecipeFile, warn: (line: string) => void): LoadedFile {
   const loaded = loadFile(file);
   for (const line of renamingWarnings([file])) warn(line);
   if (file.kind === 'link' || languageOf(file.name) !== 'java') return loaded;
   const { text } = decodeFile(file.name, loaded.content);
   const code = text.replace(COMMENT_OR_STRING, (found) => (found.startsWith('/') ? '' : found));
   for (const line of lostLetterWarnings(file.path, code)) warn(line);
-  return { ...loaded, content: Buffer.from(forJavac(text)) };
+  return { ...loaded, content: Buffer.from(file.rewrite?.(forJavac(text)) ?? forJavac(text)) };
 }
 
 export function startsAProgram(path: string): boolean {
@@ -58,31 +67,34 @@ export interface JavaFacts {
   /** The name that javac demands of the file, less `.java`. */
   readonly fileName: string;
   readonly mainClass: string;
+  /** The types that it declares, nested ones aside. */
+  readonly types: readonly string[];
 }
 
-export function readJavaFacts(path: string): JavaFacts {
-  const code = readCode(path);
+export const readJavaFacts = (path: string): JavaFacts => javaFactsOf(readCode(path));
+
+export function javaFactsOf(code: string): JavaFacts {
+  const types: string[] = [];
   let depth = 0;
-  let latest: string | undefined;
   let publicClass: string | undefined;
   let mainClass: string | undefined;
   const landmarks =
     /[{}]|\bvoid\s+main\s*\(|\b(public\s+(?:\w+\s+){0,3}?)?(?:class|enum|record|interface)\s+([\p{L}\d_$]+)/gu;
   for (const [text, isPublic, name] of code.matchAll(landmarks)) {
     if (text === '{' || text === '}') depth += text === '{' ? 1 : -1;
-    else if (!name) mainClass ??= latest;
+    else if (!name) mainClass ??= types.at(-1);
     else if (depth === 0) {
-      latest = name;
+      types.push(name);
       if (isPublic) publicClass ??= name;
     }
   }
-  const fileName = publicClass ?? mainClass ?? latest ?? 'Main';
+  const fileName = publicClass ?? mainClass ?? types.at(-1) ?? 'Main';
   const packageParts =
     code
       .match(/\bpackage\s+([\p{L}\d_$.]+)\s*;/u)?.[1]
       ?.split('.')
       .filter(Boolean) ?? [];
-  return { packageParts, fileName, mainClass: [...packageParts, mainClass ?? fileName].join('.') };
+  return { packageParts, fileName, types, mainClass: [...packageParts, mainClass ?? fileName].join('.') };
 }
 
 /**

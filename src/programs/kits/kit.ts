@@ -5,6 +5,8 @@ import { messageTypes } from '../../core/message-types.ts';
 import { decodeText } from '../../core/text.ts';
 import { packageFile } from '../../system/paths.ts';
 import { contentOf, listBotFiles } from '../bot-files.ts';
+import { USUAL_FORM } from '../cornell/form.ts';
+import { cornellKit } from './cornell-kit.ts';
 
 export const KIT_LANGUAGES = ['ts', 'python', 'java', 'cpp'] as const;
 export type KitLanguage = (typeof KIT_LANGUAGES)[number];
@@ -25,6 +27,10 @@ export function findKitLanguage(name: string): KitLanguage {
   throw unknownChoice('language', name, KIT_LANGUAGES);
 }
 
+/** Whether the starter has the interface of Cornell's course, which comes in several forms. */
+export const hasForms = (game: Game, language: KitLanguage): boolean =>
+  !game.source && game.id === 'cavern' && language === 'java';
+
 /**
  * The texts of a starter's files by name: those of kits/LANGUAGE/common, then those of the game's own folder.
  * `word` is the GAME of a command that is run in the bot's folder.
@@ -34,12 +40,15 @@ export function kitFiles(
   language: KitLanguage,
   name: string,
   word = game.id,
+  form = USUAL_FORM,
 ): Map<string, string> {
-  const files = new Map(
-    ['common', game.source ? 'own-game' : game.id]
-      .flatMap((folder) => listBotFiles(packageFile('kits', language, folder)))
-      .map((file) => [file.name, decodeText(contentOf(file))]),
-  );
+  const read = (folder: string): [string, string][] =>
+    listBotFiles(packageFile('kits', language, folder)).map((file) => [
+      file.name,
+      decodeText(contentOf(file)),
+    ]);
+  const own = hasForms(game, language) ? cornellKit(form) : read(game.source ? 'own-game' : game.id);
+  const files = new Map([...read('common'), ...own]);
   const types = messageTypes(game);
   files.set('bot.json', printManifest({ name, ...JSON.parse(files.get('bot.json')!) }));
   files.set('README.md', readme(game, shellQuote(word), files.get('README.md')!, types));

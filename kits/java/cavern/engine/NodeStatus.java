@@ -1,26 +1,31 @@
-package game;
+package {{engine}};
 
-/** A tile seen while looking for the Orb. Sorts by distance, then by id. */
+import java.util.Objects;
+
+/** A tile seen while looking for the Orb. Sorts by distance. */
 public class NodeStatus implements Comparable<NodeStatus> {
-    private final long id;
-    private final int distance;
+    private static final boolean BREAKS_TIES_BY_ID = {{breaksTiesById}};
+
+    final long id;
+    final int distance;
 
     public NodeStatus(long id, int distance) {
         this.id = id;
         this.distance = distance;
     }
 
-    public long getId() {
+    public long {{statusId}}() {
         return id;
     }
 
-    public int getDistanceToTarget() {
+    public int {{statusDistance}}() {
         return distance;
     }
 
     @Override
     public int compareTo(NodeStatus other) {
-        return distance != other.distance ? Integer.compare(distance, other.distance) : Long.compare(id, other.id);
+        if (distance == other.distance && BREAKS_TIES_BY_ID) return Long.compare(id, other.id);
+        return Integer.compare(distance, other.distance);
     }
 
     @Override
@@ -30,7 +35,7 @@ public class NodeStatus implements Comparable<NodeStatus> {
 
     @Override
     public int hashCode() {
-        return Long.hashCode(id);
+        return Objects.hash(id);
     }
 
     @Override

@@ -1,17 +1,17 @@
-package game;
+package {{engine}};
 
 import java.util.Collection;
 
 /** What a solver can see and do while it looks for the Orb. */
-public interface FindState {
+public interface {{FindState}} {
     /** The id of the tile underfoot. */
-    long currentLoc();
+    long {{location}}();
 
     /** The open tiles next to it. */
-    Collection<NodeStatus> neighbors();
+    Collection<NodeStatus> {{statuses}}();
 
     /** The Manhattan distance, walls ignored: 0 on the Orb. */
-    int distanceToOrb();
+    int {{distanceToOrb}}();
 
     /** Throws IllegalArgumentException unless the tile is a neighbour. */
     void moveTo(long id);

@@ -1,29 +1,32 @@
-package submit;
+package {{solverPackage}};
 
-import game.*;
+import {{engine}}.*;
 import java.util.*;
 
 /** Searches depth-first for the Orb, then takes the cheapest way out. It goes after no gold yet. */
-public class Pollack extends Finder {
+public class {{Solver}}{{solverExtends}} {
     /** Must return while standing on the Orb. */
-    @Override
-    public void findOrb(FindState state) {
+    {{override}}
+    public void {{find}}({{FindState}} state) {
         Set<Long> seen = new HashSet<>();
         Deque<Long> trail = new ArrayDeque<>();
-        while (state.distanceToOrb() > 0) {
-            seen.add(state.currentLoc());
+        while (state.{{distanceToOrb}}() > 0) {
+            seen.add(state.{{location}}());
             Optional<Long> fresh =
-                state.neighbors().stream().map(NodeStatus::getId).filter(id -> !seen.contains(id)).findFirst();
-            if (fresh.isPresent()) trail.push(state.currentLoc());
+                state.{{statuses}}().stream().map(NodeStatus::{{statusId}}).filter(id -> !seen.contains(id)).findFirst();
+            if (fresh.isPresent()) trail.push(state.{{location}}());
             state.moveTo(fresh.orElseGet(trail::pop));
         }
     }
 
-    /** Must return while standing on the exit, having spent no more than state.stepsLeft(). */
-    @Override
-    public void scram(ScramState state) {
-        Map<Node, Node> towardsExit = stepsTowards(state.getExit(), state.allNodes());
-        while (!state.currentNode().equals(state.getExit())) state.moveTo(towardsExit.get(state.currentNode()));
+    /** Must return while standing on the exit, having spent no more than state.{{stepsLeft}}(). */
+    {{override}}
+    public void {{scram}}({{ScramState}} state) {
+        Map<Node, Node> towardsExit = stepsTowards(state.{{exit}}(), state.{{allNodes}}());
+        while (!state.{{currentNode}}().equals(state.{{exit}}())) {
+            {{pickUpByHand}}
+            state.moveTo(towardsExit.get(state.{{currentNode}}()));
+        }
     }
 
     /** For each node, the next one on the cheapest way to the goal. */
@@ -33,11 +36,11 @@ public class Pollack extends Finder {
         for (boolean improved = true; improved; ) {
             improved = false;
             for (Node node : nodes) {
-                for (Edge edge : node.getExits()) {
-                    Integer rest = costs.get(edge.getDest());
+                for (Edge edge : node.{{exits}}()) {
+                    Integer rest = costs.get(edge.{{dest}}());
                     if (rest == null || edge.length + rest >= costs.getOrDefault(node, Integer.MAX_VALUE)) continue;
                     costs.put(node, edge.length + rest);
-                    next.put(node, edge.getDest());
+                    next.put(node, edge.{{dest}}());
                     improved = true;
                 }
             }

@@ -1,11 +1,14 @@
-package game;
+package {{engine}};
+
+import java.util.Map;
+import java.util.Objects;
 
 /** A passage from one node to another. */
-public class Edge {
+public class Edge{{edgeImplements}} {
     /** What it costs to take. */
     public final int length;
 
-    private final Node source, dest;
+    final Node source, dest;
 
     public Edge(Node source, Node dest, int length) {
         this.source = source;
@@ -13,20 +16,34 @@ public class Edge {
         this.length = length;
     }
 
+    /** The same edge between the nodes that stand for its ends. */
+    public Edge(Edge edge, Map<Node, Node> standIns) {
+        this(standIns.get(edge.source), standIns.get(edge.dest), edge.length);
+    }
+
     public int length() {
         return length;
     }
 
-    public Node getSource() {
+    public Integer {{label}}() {
+        return length;
+    }
+
+    public Node {{source}}() {
         return source;
     }
 
-    public Node getDest() {
+    public Node {{dest}}() {
         return dest;
     }
 
+    /** The way back. */
+    public Edge {{twin}}() {
+        return new Edge(dest, source, length);
+    }
+
     /** Throws IllegalArgumentException unless the node is one of its ends. */
-    public Node getOther(Node end) {
+    public Node {{otherEnd}}(Node end) {
         if (source.equals(end)) return dest;
         if (dest.equals(end)) return source;
         throw new IllegalArgumentException(end + " is no end of the edge from " + source + " to " + dest);
@@ -35,11 +52,6 @@ public class Edge {
     // By its ends and not by its address, so that a set of edges has the same order in every run.
     @Override
     public int hashCode() {
-        return 31 * source.hashCode() + dest.hashCode();
-    }
-
-    @Override
-    public boolean equals(Object other) {
-        return other instanceof Edge && ((Edge) other).source.equals(source) && ((Edge) other).dest.equals(dest);
+        return Objects.hash(source, dest);
     }
 }
