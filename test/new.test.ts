@@ -27,6 +27,11 @@ describe('karst new', () => {
   it.each([
     [['hunt', 'b'], 'choose a language: --lang ts, python, java or cpp'],
     [['hunt', 'b', '--lang', 'cobol'], 'unknown language "cobol"; choose ts, python, java or cpp'],
+    [['hunt', 'b', '--lang', 'java', '--form', 'temple'], '--form is only for cavern with --lang java'],
+    [
+      ['cavern', 'b', '--lang', 'java', '--form', 'x'],
+      'unknown form "x"; choose pollack, pollack-flee, pollack-hunt, divermax, divermin, divermin-graph, mcdiver, temple, indiana or tennessee',
+    ],
     [
       ['hunt', '.', '--lang', 'python'],
       'bot.py: this file exists, so nothing was written; choose another folder',

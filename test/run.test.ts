@@ -162,7 +162,7 @@ test.each([
   ['run cavern --swap', /one seat/],
   ['run cavern --vs greedy', /one seat/],
   ['run cavern --json --csv', /cannot be used with/],
-  ['run cavern --map bad.txt', /2 map files \(find and scram\)/],
+  ['run cavern --map bad.txt --map bad.txt --map bad.txt', /2 map files \(find and scram\)/],
   ['run cavern --map bad.txt --map bad.txt', /bad.txt, line 1/],
   ['run cavern --replays bad.txt', /bad.txt: cannot make the folder/],
   ['run dig --set m=1', /unknown dig option "m"; choose n, k or p/],

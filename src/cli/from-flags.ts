@@ -41,7 +41,9 @@ export function setupFromFlags(latest: Game, flags: SharedFlags, players: 'bots'
   const game = underRules(latest, flags.rulesVersion ?? latest.rulesVersion);
   const values = parseOptions(game, flags.set ?? []);
   const files = flags.map?.map((path) => readSourceFile(path, LIMITS.mapBytes, 'a map'));
-  return createSetup(game, players === 'people' ? optionsForPeople(game, values) : values, files);
+  const setup = createSetup(game, players === 'people' ? optionsForPeople(game, values) : values, files);
+  for (const line of setup.map?.warnings ?? []) notify(line);
+  return setup;
 }
 
 /** The listed seeds, or the chain from `-s`. A first seed that was drawn at random is printed. */

@@ -81,8 +81,10 @@ export interface Schemas<T extends GameTypes> {
 export interface MapFormat<T extends GameTypes> {
   /** The names of the files that make one map, in order: the values of `karst map --phase` if several. */
   readonly parts: readonly string[];
+  /** How many of the first parts make a map without the rest. By default it takes them all. */
+  readonly fewestParts?: number;
   /** Takes one file for each part. Throws an InputError that names the file and the line. */
-  parse(files: readonly SourceFile[]): T['map'];
+  parse(files: readonly SourceFile[], warn?: (line: string) => void): T['map'];
   /** The seed's world, one text for each part. */
   print(options: T['options'], seed: bigint): string[];
 }

@@ -14,6 +14,8 @@ export interface Setup<T extends GameTypes = GameTypes> {
 export interface LoadedMap<T extends GameTypes = GameTypes> {
   readonly texts: readonly string[];
   readonly value: T['map'];
+  /** For whoever named the files. */
+  readonly warnings: readonly string[];
 }
 
 /** A setup as JSON, for a replay, another thread or another machine. */
@@ -35,12 +37,14 @@ export function createSetup<T extends GameTypes>(
 
 function loadMap<T extends GameTypes>(game: Game<T>, files: readonly SourceFile[]): LoadedMap<T> {
   if (!game.maps) throw new InputError(`${game.id} has no maps`);
-  const { parts } = game.maps;
-  if (files.length !== parts.length) {
+  const { parts, fewestParts = parts.length } = game.maps;
+  if (files.length < fewestParts || files.length > parts.length) {
     const wanted = `${plural(parts.length, 'map file')} (${listOf(parts, 'and')})`;
     throw new InputError(`${game.id} takes ${wanted}, not ${files.length}`);
   }
-  return { texts: files.map(({ text }) => text), value: game.maps.parse(files) };
+  const warnings: string[] = [];
+  const value = game.maps.parse(files, (line) => warnings.push(line));
+  return { texts: files.map(({ text }) => text), value, warnings };
 }
 
 /** Options that no world can meet are a wrong call, which is better found before any output. */

@@ -24,7 +24,8 @@ export const cavern: Game<Cavern> = {
   schemas,
   maps: {
     parts: ['find', 'scram'],
-    parse: ([find, scram]) => parseWorld(find!, scram!),
+    fewestParts: 1,
+    parse: ([find, scram], warn) => parseWorld(find!, scram, warn),
     print: (_options, seed) => printWorld(generateWorld(seed)),
   },
   bots,

@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { drawnCavern, worldOf } from '../../../test/support/caverns.ts';
+import { karst, scratch } from '../../../test/support/cli.ts';
 import { fixturePath, lacksFixtures } from '../../../test/support/needs.ts';
+import { sourceFile } from '../../core/text.ts';
 import { generateWorld } from './generate.ts';
-import { printWorld } from './map-file.ts';
+import { parseWorld, printWorld } from './map-file.ts';
 
 const FIND = '1:3,trgt:2\n0,0,0,0,ENTRANCE=1-1\n1,0,1,0,FLOOR=0-1,2-1\n2,0,2,0,ORB=1-1\n';
 const SCRAM = '1:3,trgt:0\n0,0,0,0,ENTRANCE=1-4\n1,0,1,50,FLOOR=0-4,2-6\n2,0,2,0,FLOOR=1-6\n';
@@ -65,6 +67,38 @@ test.each([
 ])('in file %i, %j changed to %j is refused', (part, from, to, message) => {
   const texts = [FIND, SCRAM];
   expect(() => worldOf(texts.with(part, texts[part].replace(from, to)))).toThrow(message);
+});
+
+test('edges to missing tiles are left out of a find file, with one warning', () => {
+  const warnings = [];
+  const loose = sourceFile('find.txt', FIND.replace('0-1,2-1', '0-1,8-1,2-1').replace('ORB=', 'ORB=9-1,'));
+  const world = parseWorld(loose, sourceFile('scram.txt', SCRAM), (line) => warnings.push(line));
+  expect(world).toEqual(worldOf([FIND, SCRAM]));
+  expect(warnings).toEqual([
+    'find.txt, line 3: an edge leads to tile 8, which is not in the file; it is left out, with 1 more like it',
+  ]);
+});
+
+describe('a find file alone', () => {
+  const run = (find, ...flags) =>
+    karst(['run', 'cavern', '--map', 'find.txt', '-s', '1', ...flags], {
+      cwd: scratch({ 'find.txt': find }),
+    });
+
+  test('ends at the Orb with a multiplier, and its warnings reach the user', async () => {
+    const { stdout, stderr, code } = await run(FIND.replace('ORB=', 'ORB=9-1,'), '--par', '--json');
+    expect(code, stderr).toBe(0);
+    expect(JSON.parse(stdout).games).toMatchObject([
+      { ending: 'found', seats: [{ score: 0, stats: { steps: 2, minFind: 2, multiplier: 1.3, gold: 0 } }] },
+    ]);
+    expect(stderr).toMatch(/find.txt, line 4: an edge leads to tile 9.*\n.*with no scram file/);
+  });
+
+  test('needs a way to go', () => {
+    expect(() => parseWorld(sourceFile('find.txt', FIND.replace('trgt:2', 'trgt:0')))).toThrow(
+      'find.txt: the Orb lies on the entrance, so there is nothing to find',
+    );
+  });
 });
 
 test('a file may have 40,000 tiles and no more', () => {

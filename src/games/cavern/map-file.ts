@@ -9,6 +9,7 @@ const MAX_TILES = 40_000;
 const MAX_AMOUNT = 2 ** 31 - 1;
 const KINDS = ['FLOOR', 'ENTRANCE', 'ORB'];
 
+type Warn = (line: string) => void;
 type Fail = (cause: string) => InputError;
 
 interface TileLine {
@@ -33,14 +34,23 @@ function printLayout({ rows, cols, tiles, target }: Layout, door: number, orb?: 
   return `${rows}:${cols},trgt:${target}\n${lines.join('')}`;
 }
 
-export function parseWorld(findFile: SourceFile, scramFile: SourceFile): World {
-  const find = parseFind(findFile);
+export function parseWorld(findFile: SourceFile, scramFile?: SourceFile, warn: Warn = () => {}): World {
+  const find = parseFind(findFile, warn);
   const orb = surveyOf(find).network.tile(find.target);
+  if (!scramFile) {
+    if (find.start === orb.id)
+      throw fileError(findFile.name, 'the Orb lies on the entrance, so there is nothing to find');
+    warn(
+      `${findFile.name}: with no scram file a game ends at the Orb and scores 0; its multiplier is the result`,
+    );
+    return { find, scram: { ...find, tiles: [{ ...orb, edges: [] }], start: orb.id }, endsAtOrb: true };
+  }
   const { entrances: _, ...cavern } = parseCavern(scramFile);
   const start = cavern.tiles.find((tile) => samePoint(tile, orb));
   if (!start) {
     const place = `row ${orb.row}, column ${orb.col}`;
-    throw fileError(scramFile.name, `the scram cavern is closed at the Orb's place (${place})`);
+    const remedy = 'to play the find phase alone, leave this file out';
+    throw fileError(scramFile.name, `the scram cavern is closed at the Orb's place (${place}); ${remedy}`);
   }
   const scram = { ...cavern, start: start.id };
   if (surveyOf(scram).cheapest === Infinity) {
@@ -50,8 +60,8 @@ export function parseWorld(findFile: SourceFile, scramFile: SourceFile): World {
   return { find, scram };
 }
 
-function parseFind(file: SourceFile): Layout {
-  const { entrances, tiles, ...cavern } = parseCavern(file);
+function parseFind(file: SourceFile, warn: Warn): Layout {
+  const { entrances, tiles, ...cavern } = parseCavern(file, warn);
   const [entrance, second] = entrances;
   if (!entrance) throw fileError(file.name, 'the find cavern has no ENTRANCE');
   if (second) {
@@ -70,7 +80,8 @@ function parseFind(file: SourceFile): Layout {
   return find;
 }
 
-function parseCavern(file: SourceFile): CavernFile {
+/** With `warn`, edges to missing tiles are left out. Cornell's engine reads them, and fails only on meeting one. */
+function parseCavern(file: SourceFile, warn?: Warn): CavernFile {
   const failAt = (line: number): Fail => {
     return (cause) => fileError(file.name, cause, { line });
   };
@@ -96,12 +107,19 @@ function parseCavern(file: SourceFile): CavernFile {
   }
 
   const lines = [...byId.values()];
-  for (const { tile, line } of lines) {
-    const loose = tile.edges.find(({ to }) => !byId.has(to));
-    if (loose) throw failAt(line)(`an edge leads to tile ${loose.to}, which is not in the file`);
+  const [loose, ...moreLoose] = lines.flatMap(({ tile, line }) =>
+    tile.edges.filter(({ to }) => !byId.has(to)).map(({ to }) => ({ to, line })),
+  );
+  if (loose) {
+    const error = failAt(loose.line)(`an edge leads to tile ${loose.to}, which is not in the file`);
+    if (!warn) throw error;
+    const others = moreLoose.length > 0 ? `, with ${formatNumber(moreLoose.length)} more like it` : '';
+    warn(`${error.message}; it is left out${others}`);
   }
   if (!byId.has(target)) throw failAt(header.number)(`the target, tile ${target}, is not in the file`);
-  const tiles = lines.map(({ tile }) => tile).sort((a, b) => a.id - b.id);
+  const tiles = lines
+    .map(({ tile }) => ({ ...tile, edges: tile.edges.filter(({ to }) => byId.has(to)) }))
+    .sort((a, b) => a.id - b.id);
   return { rows, cols, target, tiles, entrances: lines.filter(({ isEntrance }) => isEntrance) };
 }
 

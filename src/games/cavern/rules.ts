@@ -6,7 +6,7 @@ import { FEW_EDGES, type Network, surveyOf } from './network.ts';
 import { type Cavern, type Place, pathOf, type Tile, type Truth, type World } from './schemas.ts';
 import { budgetOf, MAX_FIND_STEPS, multiplierFor, scoreOf } from './scoring.ts';
 
-export type Ending = 'escaped' | 'lost' | 'trapped' | 'crushed' | 'stranded' | 'forfeit';
+export type Ending = 'escaped' | 'found' | 'lost' | 'trapped' | 'crushed' | 'stranded' | 'forfeit';
 
 type Events = readonly Cavern['event'][];
 
@@ -92,7 +92,8 @@ export class CavernState implements GameState<Cavern> {
   }
 
   private get multiplier(): number | null {
-    return this.phase === 'find' ? null : multiplierFor(this.steps, this.minFind);
+    const isFound = this.phase === 'scram' || this.at === this.orb;
+    return isFound ? multiplierFor(this.steps, this.minFind) : null;
   }
 
   private placeOf(tile: Tile): Place {
@@ -114,8 +115,9 @@ export class CavernState implements GameState<Cavern> {
   private search(id: number): Events {
     this.steps++;
     this.stepOnto(id);
-    if (this.at === this.orb) return this.shiftWalls();
-    if (this.steps === MAX_FIND_STEPS) this.end('lost');
+    if (this.at === this.orb && !this.world.endsAtOrb) return this.shiftWalls();
+    if (this.at === this.orb) this.end('found');
+    else if (this.steps === MAX_FIND_STEPS) this.end('lost');
     else if (this.at.edges.length === 0) this.end('trapped');
     return NO_EVENTS;
   }

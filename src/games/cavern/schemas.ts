@@ -58,6 +58,8 @@ export interface Layout {
 export interface World {
   readonly find: Layout;
   readonly scram: Layout;
+  /** With a find file alone. The scram cavern is then only the Orb's tile, and is not played. */
+  readonly endsAtOrb?: true;
 }
 
 export interface Truth {

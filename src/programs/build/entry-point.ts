@@ -57,7 +57,7 @@ export function holdsOwnBot(folder: string): boolean {
   }
   if (languageOf(entry) !== 'module') return speaksProtocol(join(folder, entry));
   // Javadoc's pages bring scripts of their own.
-  return !entry.includes('/') || USUAL_NAME.test(parse(entry).name);
+  return USUAL_NAME.test(parse(entry).name) || (!entry.includes('/') && startsAProgram(join(folder, entry)));
 }
 
 /** The launcher of Cavern's Java starter does not count: it is nothing without a solver. */

@@ -26,20 +26,20 @@ export function adapterFor(form: Form): Filled[] {
   return [...templates('cavern', 'engine'), ...base].map((file) => fill(file, valuesOf(form)));
 }
 
-/** The rest of the engine: no more than solvers name of it, since the real thing needs the whole game. */
-export function standInsFor(form: Form): Filled[] {
-  const [gameState, cavern] = ['GameState.java', 'Cavern.java'].map(
-    (name) => templates('cavern', 'stand-ins', name)[0]!,
-  );
-  return [
-    fill(gameState!, valuesOf(form)),
-    ...CAVERNS.map((Cavern) => fill(cavern!, { ...valuesOf(form), Cavern })),
-  ];
+/** The constants of the engine's cavern. The rest of it needs the whole game, which no player may see. */
+export function cavernsFor(form: Form): Filled[] {
+  const [template] = templates('cavern', 'Cavern.java');
+  return CAVERNS.map((Cavern) => fill(template!, { ...valuesOf(form), Cavern }));
 }
 
 /** Types that the course hands out beside the engine. A project's own copy goes first. */
-export const extrasFor = (form: Form): Filled[] =>
-  templates('cavern', 'extras').map((file) => fill(file, valuesOf(form)));
+export const extrasFor = (form: Form): Filled[] => [
+  ...templates('cavern', 'extras').map((file) => fill(file, valuesOf(form))),
+  ...graphTypesFor(form),
+];
+
+export const graphTypesFor = (form: Form): Filled[] =>
+  form.isGraph ? templates('cavern', 'graph').map((file) => fill(file, {})) : [];
 
 /** What speaks the protocol. */
 export const commonFiles = (): Filled[] => templates('common', 'karst').map((file) => fill(file, {}));

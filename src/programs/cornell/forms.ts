@@ -60,13 +60,15 @@ const DIVER_MAX = vary(
 
 const DIVER_MIN = vary(
   DIVER_MAX,
+  { id: 'divermin', solver: 'student.DiverMin', find: 'find', scram: 'flee', ScramState: 'FleeState' },
+  {},
+);
+
+const DIVER_MIN_GRAPH = vary(
+  DIVER_MIN,
   {
-    id: 'divermin',
-    solver: 'student.DiverMin',
+    id: 'divermin-graph',
     base: { name: 'game.SewerDiver', isInterface: true },
-    find: 'find',
-    scram: 'flee',
-    ScramState: 'FleeState',
     TileType: 'TileType',
     hashesNeighbors: true,
     isGraph: true,
@@ -137,7 +139,43 @@ const TEMPLE = vary(
   },
 );
 
-export const FORMS = [USUAL_FORM, POLLACK_FLEE, POLLACK_HUNT, DIVER_MAX, DIVER_MIN, MC_DIVER, TEMPLE];
+const INDIANA = vary(
+  POLLACK_HUNT,
+  {
+    id: 'indiana',
+    solver: 'student.Indiana',
+    base: { name: 'game.Explorer', isInterface: false },
+    picksUpByHand: true,
+  },
+  {},
+);
+
+const TENNESSEE = vary(
+  INDIANA,
+  {
+    id: 'tennessee',
+    solver: 'student.Tennessee',
+    find: 'getOrb',
+    scram: 'getOut',
+    FindState: 'ExploreState',
+    ScramState: 'EscapeState',
+    breaksTiesById: false,
+  },
+  { allNodes: ['getNodes'], stepsLeft: ['stepsRemaining'], pickUp: ['seizeGold'], gold: ['getGold'] },
+);
+
+export const FORMS = [
+  USUAL_FORM,
+  POLLACK_FLEE,
+  POLLACK_HUNT,
+  DIVER_MAX,
+  DIVER_MIN,
+  DIVER_MIN_GRAPH,
+  MC_DIVER,
+  TEMPLE,
+  INDIANA,
+  TENNESSEE,
+];
 
 export function findForm(id: string): Form {
   const form = FORMS.find((known) => known.id === id.toLowerCase());

@@ -29,7 +29,11 @@ export function neededBy(roots: readonly JavaSource[], types: Types): Needs {
     const imported = source.imports
       .filter((one) => mayBeUsed(one, written))
       .flatMap(({ name }) => prefixesOf(name));
-    const meant = [...written].map((name) => meaningsOf(source, name).find((type) => types.has(type)));
+    const meant = [...written].map((name) => {
+      const meanings = meaningsOf(source, name).filter((type) => types.has(type));
+      // Not every term's engine has all that we offer, so a student's Pair must not bring ours in as a rival.
+      return meanings.find((type) => !types.get(type)!.file.rewrite) ?? meanings[0];
+    });
     for (const type of [...imported, ...meant]) {
       const holder = type && types.get(type);
       if (!holder || holder === source) continue;

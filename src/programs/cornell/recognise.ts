@@ -1,17 +1,10 @@
 // The form of a solver. What its own code shows comes first, then what the engine beside it shows, and the
 // nearest known form gives the rest. So a term that mixes the known names needs no form of its own.
 
-import { type EngineType, type Form, type Methods, ROLES } from './form.ts';
+import { habitsOf, methodsFor } from './engine-copy.ts';
+import type { EngineType, Form } from './form.ts';
 import { FORMS } from './forms.ts';
-import {
-  bodyAfter,
-  type JavaSource,
-  lastPart,
-  meaningsOf,
-  methodsIn,
-  packageOf,
-  qualify,
-} from './java-source.ts';
+import { type JavaSource, lastPart, meaningsOf, packageOf, qualify } from './java-source.ts';
 import { type Phase, parentsOf, phasesCalledBy, type Solver } from './solver.ts';
 
 /** The types at hand by name, each in its nearest file. */
@@ -19,10 +12,13 @@ export type Types = ReadonlyMap<string, JavaSource>;
 
 export function formOf(solver: Solver, types: Types): Form {
   const engine = enginePackage(solver.finds[0]!, types);
-  // A starter's copy of our own adapter says nothing new.
-  const isOurs = types.has(qualify(engine, 'KarstSession'));
+  // A starter's copy of our own adapter says nothing new, and another term's engine says what is wrong.
+  const isForIt = ({ state }: Phase): boolean =>
+    types.get(qualify(engine, 'GameState'))?.code.includes(lastPart(state)) ?? true;
+  const isTelling =
+    !types.has(qualify(engine, 'KarstSession')) && solver.finds.some(isForIt) && solver.scrams.some(isForIt);
   const copyOf = (type: string): JavaSource | undefined =>
-    isOurs ? undefined : types.get(qualify(engine, type));
+    isTelling ? types.get(qualify(engine, type)) : undefined;
   const known = nearestForm(solver, engine);
 
   const gameState = copyOf('GameState');
@@ -63,9 +59,12 @@ function enginePackage({ source, state }: Phase, types: Types): string {
 }
 
 function nearestForm({ source, finds, scrams }: Solver, engine: string): Form {
+  const { extended, implemented } = parentsOf(source);
   const likeness = (form: Form): number =>
     [
       form.engine === engine,
+      form.base &&
+        (form.base.isInterface ? implemented : extended).map(lastPart).includes(lastPart(form.base.name)),
       lastPart(form.solver) === lastPart(source.name),
       finds.some(({ method }) => method === form.find),
       scrams.some(({ method }) => method === form.scram),
@@ -92,38 +91,4 @@ function baseOf({ lineage }: Solver, engine: string, types: Types): Form['base']
     }
   }
   return undefined;
-}
-
-/** Each method gets the names that the engine's copy has for it, or without a copy all that the code may be using. */
-function methodsFor(
-  known: Form,
-  copyOf: (type: EngineType) => string | undefined,
-  everything: string,
-): Methods {
-  const used = methodsIn(everything);
-  const entries = ROLES.map(({ type, role }) => {
-    const copy = copyOf(type);
-    const present = copy === undefined ? used : methodsIn(copy);
-    const names = FORMS.flatMap(({ methods }) => methods[role]).filter((name) => present.has(name));
-    const usual = copy === undefined || names.length === 0 ? known.methods[role] : [];
-    return [role, [...new Set([...usual, ...names])]];
-  });
-  return Object.fromEntries(entries);
-}
-
-/** Terms with the same names differ in these. */
-function habitsOf(copyOf: (type: string) => JavaSource | undefined, { pickUp }: Methods): Partial<Form> {
-  const [node, status, gameState] = ['Node', 'NodeStatus', 'GameState'].map((type) => copyOf(type)?.code);
-  const order = status && bodyAfter(status, /\bcompareTo\s*\(/);
-  const move = gameState && bodyAfter(gameState, /\bvoid\s+moveTo\s*\(\s*(final\s+)?Node\b/);
-  const pickingUp = gameState && pickUp[0] && bodyAfter(gameState, new RegExp(`\\bvoid\\s+${pickUp[0]}\\b`));
-  return {
-    ...(node && {
-      hashesNeighbors: /\bnew\s+Hash/.test(node) && !node.includes('LinkedHash'),
-      isGraph: /\bimplements\s+graph\.Node\b/.test(node),
-    }),
-    ...(order && { breaksTiesById: /\b(id|getId|nodeID)\b/.test(order) }),
-    ...(move && pickingUp && { picksUpByHand: !methodsIn(move).has(pickUp[0]!) }),
-    ...(pickingUp && { pickingUpNeedsGold: /[<=]=\s*0\s*\)/.test(pickingUp) }),
-  };
 }

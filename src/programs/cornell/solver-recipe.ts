@@ -5,12 +5,15 @@ import { listOf } from '../../core/errors.ts';
 import { listBotFiles } from '../bot-files.ts';
 import type { Recipe } from '../build/recipe.ts';
 import { readText } from '../build/sources.ts';
-import { adapterFor, commonFiles, extrasFor, mainClassOf, standInsFor } from './adapter.ts';
+import { adapterFor, cavernsFor, commonFiles, extrasFor, mainClassOf } from './adapter.ts';
 import { sourcesAround, sourcesUnder } from './gather.ts';
 import { byNearness, fileOf, type JavaSource, parseJava } from './java-source.ts';
 import { filesOf, neededBy } from './needed.ts';
 import { formOf, type Types } from './recognise.ts';
 import { chooseSolver, isCopyOf, isStub, type Solver, solversAmong } from './solver.ts';
+
+/** The course has its students finish these, so the score may depend on their copy. */
+const STUDENTS_WORK = ['graph.ShortestPaths', 'datastructures.SlowPQueue'];
 
 /** Undefined where the folder holds no solver. With `isAlone`, nothing outside the folder is read. */
 export function recipeForSolverIn(folder: string, isAlone: boolean): Recipe | undefined {
@@ -20,9 +23,10 @@ export function recipeForSolverIn(folder: string, isAlone: boolean): Recipe | un
   const solver = chooseSolver(folder, solvers, sources);
   const isPackageOfAProject =
     !isAlone && resolve(folder, '..', fileOf(solver.source.name)) === resolve(solver.source.file.path);
-  if (isPackageOfAProject) return recipeForSolverFile(solver.source.file.path, false);
+  const beside = isPackageOfAProject ? sourcesAround(solver.source) : [];
+  const outside = beside.filter(({ file }) => !file.name.startsWith(`${solver.source.packageName}/`));
   const others = solvers.filter((other) => !isCopyOf(other, solver) && !isStub(other));
-  return recipeFor(folder, solver, sources, others);
+  return recipeFor(folder, solver, [...sources, ...outside], others);
 }
 
 /** Undefined where the file is no solver. */
@@ -45,25 +49,30 @@ function recipeFor(
   const theirs = [solver.source, ...byNearness(sources, solver.source)];
   const form = formOf(solver, typesOf(theirs));
   const adapter = adapterFor(form);
-  const types = typesOf([...adapter, ...commonFiles(), ...standInsFor(form), ...theirs, ...extrasFor(form)]);
+  const extras = extrasFor(form);
+  const types = typesOf([...adapter, ...commonFiles(), ...cavernsFor(form), ...theirs, ...extras]);
   const main = mainClassOf(form);
   const needs = neededBy([...adapter, solver.source], types);
   const named = [main, form.solver, ...[...needs.hidden].map(({ name }) => name)].map(fileOf);
   const passedOver = others
     .filter(({ source }) => !needs.sources.has(source))
     .map(({ source }) => source.file.name);
+  const lent = extras
+    .filter((one) => needs.sources.has(one) && STUDENTS_WORK.includes(one.name))
+    .map(({ name }) => name);
+  const warnings = [
+    passedOver.length > 0 &&
+      `the solver that plays is ${solver.source.file.name}, and not ${listOf(passedOver, 'or')}`,
+    lent.length > 0 &&
+      `Karst's own ${listOf(lent, 'and')} will stand in for what is missing, and may break ties another way`,
+  ];
   return {
     folder,
     files: () => filesOf(needs),
     build: ['javac', '-encoding', 'UTF-8', '-sourcepath', '.', '-d', '.classes', ...new Set(named)],
     run: ['java', '-cp', '.classes', main],
     product: `.classes/${fileOf(main).replace(/java$/, 'class')}`,
-    warnings:
-      passedOver.length > 0
-        ? [
-            `${folder}: the solver that plays is ${solver.source.file.name}, and not ${listOf(passedOver, 'or')}`,
-          ]
-        : [],
+    warnings: warnings.flatMap((line) => (line ? `${folder}: ${line}` : [])),
   };
 }
 

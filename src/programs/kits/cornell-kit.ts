@@ -1,11 +1,10 @@
-import { adapterFor, extrasFor, mainClassOf, readmeFor, starterSolverFor } from '../cornell/adapter.ts';
+import { adapterFor, graphTypesFor, mainClassOf, readmeFor, starterSolverFor } from '../cornell/adapter.ts';
 import type { Form } from '../cornell/form.ts';
-import { fileOf, lastPart } from '../cornell/java-source.ts';
+import { fileOf } from '../cornell/java-source.ts';
 
 /** The files of Cavern's Java starter in one form, by name. */
 export function cornellKit(form: Form): [string, string][] {
-  const graph = extrasFor(form).filter(({ name }) => /^(Node|Edge|LabeledEdge)$/.test(lastPart(name)));
-  const sources = [...adapterFor(form), ...(form.isGraph ? graph : []), starterSolverFor(form)];
+  const sources = [...adapterFor(form), ...graphTypesFor(form), starterSolverFor(form)];
   const main = mainClassOf(form);
   const manifest = {
     build: [

@@ -144,7 +144,9 @@ public class Ways {
       ending: 'escaped',
       stats: { steps: greedy.stats.steps },
     });
-    expect(escaped.logged).toBe(`${escaped.stats.gold}\n`);
+    expect(escaped.logged).toMatch(
+      new RegExp(`^Karst stopped the solver on the Orb.*\n${escaped.stats.gold}\n$`),
+    );
     expect(await play(bot, 1)).toMatchObject({ status: 'ok', ending: 'crushed', score: 0 });
     expect(await play(bot, 2)).toMatchObject({ status: 'ok', ending: 'stranded', score: 0 });
     expect(await play(bot, 3)).toMatchObject({

@@ -3,7 +3,7 @@ package {{engine}};
 import java.util.*;
 import karst.Json;
 
-final class KarstFind implements {{FindState}} {
+final class KarstFind extends GameState {
     private final KarstSession session;
     private NodeStatus at;
     private List<NodeStatus> neighbors;

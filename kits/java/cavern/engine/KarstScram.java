@@ -3,7 +3,7 @@ package {{engine}};
 import java.util.*;
 import karst.Json;
 
-final class KarstScram implements {{ScramState}} {
+final class KarstScram extends GameState {
     /** The move is not made, so a solver that catches this may go on. */
     static final class OutOfSteps extends RuntimeException {
         private static final long serialVersionUID = 1;

@@ -12,11 +12,12 @@ import { branchAndCut } from './branch-and-cut.ts';
 export const par: ParSolver<Cavern> = {
   stat: 'gold',
   async solve(_options, seed, map, timeLeftMs) {
-    const { find, scram } = map ?? generateWorld(seed);
-    const { walk, gold, bound } = await prove(trimmed(problemOf(scram)), () => timeLeftMs() <= 0);
-
-    const { network } = surveyOf(scram);
+    const { find, scram, endsAtOrb } = map ?? generateWorld(seed);
     const actions: Cavern['action'][] = surveyOf(find).way.map((to) => ({ type: 'move', to }));
+    if (endsAtOrb) return { best: 0, bound: 0, actions };
+
+    const { walk, gold, bound } = await prove(trimmed(problemOf(scram)), () => timeLeftMs() <= 0);
+    const { network } = surveyOf(scram);
     if (walk.length > 0) actions.push({ type: 'walk', path: network.idsOf(walk) });
     actions.push({ type: 'leave' });
     const firstPile = network.tile(scram.start).gold;

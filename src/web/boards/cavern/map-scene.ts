@@ -106,13 +106,13 @@ export function mapScene(map: CavernMap): Scene {
       }
       (isScram ? paintExit : paintOrb)(brush, target);
       paintPointing(brush, here, map.pointing ?? {});
-      if (map.ending && map.ending !== 'escaped')
-        paintSprite(brush, BONES, hero.at, { size: Math.max(1, 22 / brush.scale) });
+      const hasWon = map.ending === 'escaped' || map.ending === 'found';
+      if (map.ending && !hasWon) paintSprite(brush, BONES, hero.at, { size: Math.max(1, 22 / brush.scale) });
       else paintCaver(brush, EXPLORER, hero);
       const pickUp = brush.progress('pick-up', map.at, 900);
       if (picked > 0) paintPuff(brush, `+${formatNumber(picked)}`, here, INK.gold, pickUp);
       const cheer = brush.progress('ending', map.ending, 1200);
-      if (map.ending === 'escaped') paintBurst(brush, here, INK.gold, cheer, 3);
+      if (hasWon) paintBurst(brush, here, INK.gold, cheer, 3);
       if (isScram && brush.time > 0) paintFallingGrit(brush);
     },
   };
