@@ -18,11 +18,29 @@ tests:
       - { atLeast: 1.15, points: 30 }
     leaderboard: Multiplier
 
-  # Caverns differ greatly in their gold, so set these by what the built-in bots score with your secret.
+  - name: Always gets out
+    count: 30
+    measure: ending.escaped
+    thresholds:
+      - { atLeast: 0.9, points: 5 }
+      - { atLeast: 1, points: 15 }
+
+  # Par is the most gold that any walk brings out. Going for the nearest gold gets about 0.7 of it.
   - name: Gets out with gold
-    count: 50
+    count: 40
+    measure: par
+    credit: linear
     visibility: after_published
     thresholds:
-      - { atLeast: 1000, points: 20 }
-      - { atLeast: 12000, points: 40 }
-      - { atLeast: 20000, points: 50 }
+      - { atLeast: 0, points: 0 }
+      - { atLeast: 0.7, points: 20 }
+      - { atLeast: 0.95, points: 25 }
+
+  - name: Has no bad day
+    count: 20
+    measure: par
+    of: worst
+    visibility: after_published
+    thresholds:
+      - { atLeast: 0.2, points: 5 }
+      - { atLeast: 0.6, points: 10 }

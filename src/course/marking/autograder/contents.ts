@@ -1,0 +1,89 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
+import { stringify } from 'yaml';
+import { fileError, InputError } from '../../../core/errors.ts';
+import type { Game } from '../../../core/game.ts';
+import { type BotFile, listBotFiles } from '../../../programs/bot-files.ts';
+import { MANIFEST } from '../../../programs/build/manifest.ts';
+import { recipeForPath } from '../../../programs/build/recipe.ts';
+import { withCompanions } from '../../../programs/build/sources.ts';
+import { type LoadedFile, loadFile } from '../../../programs/bundle.ts';
+import { isBuiltIn } from '../../../referee/seat.ts';
+import { onFile } from '../../../system/file-errors.ts';
+import type { Rubric, TestConditions } from '../rubric.ts';
+
+export const GAME_FILE = 'game.cjs';
+
+export const textFile = (name: string, text: string, kind: LoadedFile['kind'] = 'file'): LoadedFile => ({
+  name,
+  kind,
+  content: Buffer.from(text),
+});
+
+export const inFolder = (folder: string, files: readonly LoadedFile[]): LoadedFile[] =>
+  files.map((file) => ({ ...file, name: `${folder}/${file.name}` }));
+
+/** The rubric and all that it names, with its paths changed to those in the zip. */
+export function rubricFiles(game: Game, rubric: Rubric, withheld: readonly string[]): LoadedFile[] {
+  const files: LoadedFile[] = game.source ? [textFile(GAME_FILE, game.source.code)] : [];
+  const places = new Map<string, string>();
+  /** Each in a folder of its own, as two may have one name. */
+  const place = (path: string, kind: string, read: (full: string) => Packed): string => {
+    const full = resolve(dirname(rubric.path), path);
+    if (!places.has(full)) {
+      const folder = `${kind}-${places.size + 1}`;
+      const packed = read(full);
+      files.push(...inFolder(folder, packed.files));
+      places.set(full, `./${folder}/${packed.entry}`);
+    }
+    return places.get(full)!;
+  };
+  const moved = <Part extends TestConditions>(part: Part, at: readonly PropertyKey[]): Part => {
+    const { map, opponent } = part;
+    const isOwn = opponent !== undefined && !isBuiltIn(game, opponent);
+    const placeOpponent = (): string => {
+      if (opponent!.startsWith('cmd:'))
+        throw new InputError('a command line cannot be packed; put the opponent in a folder with a bot.json');
+      return place(opponent!, 'opponent', (full) => packOpponent(full, withheld));
+    };
+    return {
+      ...part,
+      map: map?.map((path) =>
+        place(path, 'map', (full) => ({ files: listBotFiles(full).map(loadFile), entry: basename(full) })),
+      ),
+      opponent: isOwn ? rubric.at([...at, 'opponent'], placeOpponent) : opponent,
+    };
+  };
+  const { path: _, at: __, tests, ...shared } = rubric;
+  const packed = { ...moved(shared, []), tests: tests.map((test, index) => moved(test, ['tests', index])) };
+  return [textFile('rubric.yaml', stringify(packed)), ...files];
+}
+
+interface Packed {
+  readonly files: readonly LoadedFile[];
+  readonly entry: string;
+}
+
+function packOpponent(path: string, withheld: readonly string[]): Packed {
+  const isFolder = onFile(path, (found) => statSync(found)).isDirectory();
+  // It throws for what is no bot.
+  recipeForPath(path, false);
+  if (!isFolder && basename(path).toLowerCase() !== MANIFEST)
+    return { files: loadAll(withCompanions(path), withheld), entry: basename(path) };
+  return { files: loadAll(listBotFiles(isFolder ? path : dirname(path)), withheld), entry: '' };
+}
+
+export function kitFiles(kit: string, withheld: readonly string[]): LoadedFile[] {
+  if (!onFile(kit, (found) => statSync(found)).isDirectory()) throw fileError(kit, '--kit takes a folder');
+  const files = loadAll(listBotFiles(kit), withheld);
+  if (files.length === 0) throw fileError(kit, 'it holds no files');
+  return inFolder('kit', files);
+}
+
+/** Bots can read a kit and an opponent, so the rubric stays out of both. */
+function loadAll(files: readonly BotFile[], withheld: readonly string[]): LoadedFile[] {
+  const secret = withheld.filter((path) => existsSync(path)).map((path) => realpathSync(path));
+  return files
+    .filter(({ kind, onDisk }) => kind !== 'link' && !secret.includes(realpathSync(onDisk)))
+    .map(loadFile);
+}
