@@ -6,8 +6,7 @@ import { isLitter } from '../../programs/bot-files.ts';
 import { MANIFEST } from '../../programs/build/manifest.ts';
 import { isBuiltIn } from '../../referee/seat.ts';
 import { onFile } from '../../system/file-errors.ts';
-
-const ARCHIVE = /\.(zip|tar|tar\.gz|tgz)$/i;
+import { isArchive } from '../submissions/archives.ts';
 
 /**
  * The path to take as a submission, or undefined for a BOT that is run as `karst run` would.
@@ -25,7 +24,7 @@ export function submissionPath(
   }
   if (!existsSync(spec)) return undefined;
   if (basename(spec).toLowerCase() === MANIFEST) return dirname(spec);
-  if (kit !== undefined || ARCHIVE.test(spec) || statSync(spec).isDirectory()) return spec;
+  if (kit !== undefined || isArchive(spec) || statSync(spec).isDirectory()) return spec;
   const known = new Set([spec, ...ownFiles].flatMap((path) => (path === undefined ? [] : resolve(path))));
   const beside = onFile(dirname(spec), (folder) => readdirSync(folder));
   return beside.every((name) => isLitter(name) || known.has(resolve(dirname(spec), name))) ? spec : undefined;

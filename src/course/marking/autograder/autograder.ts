@@ -16,6 +16,7 @@ import { loadGame } from '../../../system/known-games.ts';
 import { drawSecret } from '../../../system/secrets.ts';
 import type { Reporter } from '../../reporter.ts';
 import { withPars } from '../pars.ts';
+import { withhold } from '../privacy.ts';
 import type { Rubric } from '../rubric.ts';
 import { type MarkingTest, prepareTests, rulesOfRubric } from '../tests.ts';
 import { GAME_FILE, inFolder, kitFiles, rubricFiles, textFile } from './contents.ts';
@@ -51,7 +52,8 @@ export async function writeAutograder(request: AutograderRequest, reporter: Repo
     ...tests.map(({ opponent }) => opponent),
   ]);
   for (const line of lostLetterWarnings(rubric.path, { ...rubric, path: '' })) reporter.say(line);
-  const withheld = [rubric.path, out, ...maps];
+  // Bots can read a kit and an opponent, so these stay out of both.
+  const withheld = withhold([rubric.path, out, ...maps], {}, reporter);
   const grader = {
     game: game.source ? { file: GAME_FILE } : { id: game.id },
     hasKit: kit !== undefined,
@@ -62,7 +64,7 @@ export async function writeAutograder(request: AutograderRequest, reporter: Repo
     textFile('setup.sh', setupScript(grader), 'program'),
     textFile('run_autograder', runScript(grader), 'program'),
     ...rubricFiles(game, rubric, withheld),
-    ...(kit === undefined ? [] : kitFiles(kit, withheld)),
+    ...(kit === undefined ? [] : await kitFiles(kit, withheld)),
     ...inFolder('cache/par', await parFiles(game, rubric, tests, reporter)),
     ...inFolder('karst', ownPackage()),
   ];

@@ -1,15 +1,17 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
+import { realpathSync, statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { stringify } from 'yaml';
 import { fileError, InputError } from '../../../core/errors.ts';
 import type { Game } from '../../../core/game.ts';
-import { type BotFile, listBotFiles } from '../../../programs/bot-files.ts';
+import { type BotFile, listBotFiles, sizeGuard, UNPACKING_LIMITS } from '../../../programs/bot-files.ts';
 import { MANIFEST } from '../../../programs/build/manifest.ts';
 import { recipeForPath } from '../../../programs/build/recipe.ts';
 import { withCompanions } from '../../../programs/build/sources.ts';
 import { type LoadedFile, loadFile } from '../../../programs/bundle.ts';
 import { isBuiltIn } from '../../../referee/seat.ts';
 import { onFile } from '../../../system/file-errors.ts';
+import { sift } from '../../submissions/sift.ts';
+import { diskNode, type FolderNode } from '../../submissions/tree.ts';
 import type { Rubric, TestConditions } from '../rubric.ts';
 
 export const GAME_FILE = 'game.cjs';
@@ -73,17 +75,21 @@ function packOpponent(path: string, withheld: readonly string[]): Packed {
   return { files: loadAll(listBotFiles(isFolder ? path : dirname(path)), withheld), entry: '' };
 }
 
-export function kitFiles(kit: string, withheld: readonly string[]): LoadedFile[] {
+/** Less what a marking would pass over, such as a virtual environment. */
+export async function kitFiles(kit: string, withheld: readonly string[]): Promise<LoadedFile[]> {
   if (!onFile(kit, (found) => statSync(found)).isDirectory()) throw fileError(kit, '--kit takes a folder');
-  const files = loadAll(listBotFiles(kit), withheld);
-  if (files.length === 0) throw fileError(kit, 'it holds no files');
-  return inFolder('kit', files);
+  const { files } = await sift(
+    (diskNode(kit, withheld) as FolderNode).list(),
+    sizeGuard(UNPACKING_LIMITS, `${kit}: `),
+  );
+  if (files.length === 0) throw fileError(kit, 'the kit holds no files');
+  const loaded: LoadedFile[] = [];
+  for (const file of files) loaded.push({ name: file.name, kind: file.kind, content: await file.read() });
+  return inFolder('kit', loaded);
 }
 
-/** Bots can read a kit and an opponent, so the rubric stays out of both. */
 function loadAll(files: readonly BotFile[], withheld: readonly string[]): LoadedFile[] {
-  const secret = withheld.filter((path) => existsSync(path)).map((path) => realpathSync(path));
   return files
-    .filter(({ kind, onDisk }) => kind !== 'link' && !secret.includes(realpathSync(onDisk)))
+    .filter(({ kind, onDisk }) => kind !== 'link' && !withheld.includes(realpathSync(onDisk)))
     .map(loadFile);
 }

@@ -39,7 +39,7 @@ if ! hash curl python3 g++ make prlimit 2>/dev/null || ! has_java; then
   if ! has_java; then
     # Java 17, or the next one that this system has.
     for version in 17 21 25; do
-      if apt-get install --simulate "openjdk-$version-jdk-headless" >/dev/null 2>&1; then break; fi
+      if apt-cache show "openjdk-$version-jdk-headless" >/dev/null 2>&1; then break; fi
     done
     packages+=("openjdk-$version-jdk-headless")
   fi
