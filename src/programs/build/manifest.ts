@@ -25,9 +25,7 @@ const schema = z.object({
 
 const WEBSOCKET = /^\s*(ws|web[ -]?sockets?)\s*$/i;
 
-/** Strict, as a role that is misspelled would forfeit every game. */
-const clientsSchema = z.strictObject({
-  ...schema.shape,
+const clientsSchema = schema.extend({
   protocol: z.string().regex(WEBSOCKET, 'a command for each role needs "protocol": "websocket"').optional(),
   run: command.optional(),
   tunneler: command.optional(),

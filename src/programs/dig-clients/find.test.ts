@@ -75,9 +75,9 @@ describe('the program for each role', () => {
     ],
   ])('%s', (_, files, commands) => expect(find(files)).toEqual(commands));
 
-  test('a misspelled role is refused', () => {
-    const manifest = '{"protocol": "websocket",\n"tunneller": ["a.py"], "detector": ["b.py"]}';
-    expect(() => find({ 'bot.json': manifest })).toThrow(/bot\.json, line 2: .*tunneller/);
+  test('is missed by name where bot.json misspells its role', () => {
+    const manifest = '{"protocol": "websocket", "team": "Ada", "tuneler": ["a.py"], "detector": ["b.py"]}';
+    expect(find({ 'bot.json': manifest })).toEqual(['has no command for "tunneler" in its bot.json', 'b.py']);
   });
 
   test('a client of the older protocol is told so', () => {
