@@ -107,7 +107,7 @@ function javaLacks(files: readonly BotFile[]): Lack[] {
     jars.some((jar) => jar.includes(part)) || files.some(({ name }) => name.includes(part));
   return JAVA.filter(([, , part]) => !has(part)).map(([name, javaPackage]) => ({
     symptom: String.raw`package ${javaPackage}[\w.]* does not exist|NoClassDefFoundError: ${javaPackage}`,
-    need: `needs ${quote(name)}, which is in none of its jars; name that jar in CLASSPATH or put it in the folder of --kit`,
+    need: `needs ${quote(name)}, which is in none of its jars; name that jar in CLASSPATH or add it to the submission`,
   }));
 }
 
@@ -123,7 +123,7 @@ function nodeLacks(files: readonly BotFile[]): Lack[] {
   return NODE.filter((name) => !files.some((file) => file.name.includes(`node_modules/${name}/`))).map(
     (name) => ({
       symptom: `Cannot find (module|package) '${name}'`,
-      need: `needs ${quote(name)}, which is not in its node_modules; install it there or in the folder of --kit`,
+      need: `needs ${quote(name)}, which is not in its node_modules; install it there`,
     }),
   );
 }
