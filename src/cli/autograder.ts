@@ -7,11 +7,12 @@ import { loadGame } from '../system/known-games.ts';
 import { notify } from '../system/notify.ts';
 import { stderrReporter } from '../terminal/progress.ts';
 import { CLASS_FLAGS } from './class-flags.ts';
-import { addFlags, always, type FlagValues, whole, word } from './flags.ts';
+import { addFlags, always, type FlagValues, whole, word, words } from './flags.ts';
 
 const FLAGS = {
   rubric: always(word('--rubric <file>', 'the tests, in YAML or JSON')),
   kit: CLASS_FLAGS.kit,
+  apt: words('--apt <package>', 'a further Ubuntu package that bots may use, such as python3-numpy'),
   out: always(word('--out <file>', 'the zip to write')),
   minutes: always(
     whole('--minutes <n>', "the assignment's timeout on Gradescope", 1, GRADESCOPE.mostMinutes),

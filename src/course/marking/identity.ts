@@ -1,24 +1,35 @@
 // What must be the same for a stored game to count again.
 
-import { existsSync } from 'node:fs';
+import { statSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import { sha256Hex } from '../../core/hash.ts';
 import { VERSION } from '../../core/version.ts';
-import { recipeForCommand, recipeForPath } from '../../programs/build/recipe.ts';
+import { type BotFile, listBotFiles } from '../../programs/bot-files.ts';
+import { MANIFEST } from '../../programs/build/manifest.ts';
+import { recipeForCommand } from '../../programs/build/recipe.ts';
+import { withCompanions } from '../../programs/build/sources.ts';
 import { hashFiles, loadFile } from '../../programs/bundle.ts';
 import type { PreparedBot } from '../../programs/prepare.ts';
 import { canonicalJson } from '../../referee/replay.ts';
 import { packSetup } from '../../referee/setup.ts';
+import { onFile } from '../../system/file-errors.ts';
 import type { MarkingTest } from './tests.ts';
+
+/** A bot that is named by its path: its files, and which of them to name, or nothing for their folder. */
+export function botAtPath(path: string): { files: BotFile[]; entry: string } {
+  if (onFile(path, (found) => statSync(found)).isDirectory()) return { files: listBotFiles(path), entry: '' };
+  if (basename(path).toLowerCase() === MANIFEST) return botAtPath(dirname(path));
+  return { files: withCompanions(path), entry: basename(path) };
+}
 
 /** Of a command line, Karst knows the words and the files that they name. */
 export function hashOfBot(bot: PreparedBot): string {
   if (bot.kind === 'built-in') return `built-in ${VERSION}`;
   if (bot.stored) return bot.stored.hash;
-  const { spec } = bot;
-  const { files, run } = existsSync(spec)
-    ? recipeForPath(spec, false)
-    : recipeForCommand(spec.slice('cmd:'.length), true);
-  return sha256Hex(JSON.stringify([run, hashFiles(files().map(loadFile))]));
+  const line = bot.spec.match(/^cmd:(.*)/s)?.[1];
+  const { files, entry } =
+    line === undefined ? botAtPath(bot.spec) : { files: recipeForCommand(line, true).files(), entry: line };
+  return sha256Hex(JSON.stringify([entry, hashFiles(files.map(loadFile))]));
 }
 
 /** All that settles a test's game on a seed. Thresholds, the measure and the visibility do not. */

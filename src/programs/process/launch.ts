@@ -109,7 +109,9 @@ export async function launch(how: Launch): Promise<Running> {
     if (!hasBegun)
       return new RetryableError(`${walls} could not be set up: ${complaintIn(said) || `it ${words}`}`);
     if (byKarst) return words;
-    if (words.includes('SIGKILL') && hasKilledForMemory(killsBefore)) return new MachineError(NO_MEMORY);
+    // A compiler outlives the part of it that the kernel ends, and fails like any other.
+    const mayBeKilled = words.includes('SIGKILL') || (how.isBuild && words !== SUCCESS);
+    if (mayBeKilled && hasKilledForMemory(killsBefore)) return new MachineError(NO_MEMORY);
     // Nothing inside a sandbox can reach its outermost process.
     return isSandbox && signal ? new RetryableError(`a sandbox ${words} from outside`) : words;
   };

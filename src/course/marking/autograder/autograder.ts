@@ -33,6 +33,8 @@ export interface AutograderRequest {
   readonly game: Game;
   readonly rubric: Rubric;
   readonly kit?: string;
+  /** Further packages for apt to install. */
+  readonly apt?: readonly string[];
   /** The assignment's timeout. */
   readonly minutes: number;
   readonly out: string;
@@ -56,6 +58,7 @@ export async function writeAutograder(request: AutograderRequest, reporter: Repo
   const withheld = withhold([rubric.path, out, ...maps], {}, reporter);
   const grader = {
     game: game.source ? { file: GAME_FILE } : { id: game.id },
+    packages: request.apt ?? [],
     hasKit: kit !== undefined,
     deadlineSeconds: minutes * 60 - SPARE_SECONDS,
     trialBot: game.bots[0]!.name,

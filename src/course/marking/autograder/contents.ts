@@ -3,15 +3,13 @@ import { basename, dirname, resolve } from 'node:path';
 import { stringify } from 'yaml';
 import { fileError, InputError } from '../../../core/errors.ts';
 import type { Game } from '../../../core/game.ts';
-import { type BotFile, listBotFiles, sizeGuard, UNPACKING_LIMITS } from '../../../programs/bot-files.ts';
-import { MANIFEST } from '../../../programs/build/manifest.ts';
-import { recipeForPath } from '../../../programs/build/recipe.ts';
-import { withCompanions } from '../../../programs/build/sources.ts';
+import { listBotFiles, sizeGuard, UNPACKING_LIMITS } from '../../../programs/bot-files.ts';
 import { type LoadedFile, loadFile } from '../../../programs/bundle.ts';
 import { isBuiltIn } from '../../../referee/seat.ts';
 import { onFile } from '../../../system/file-errors.ts';
 import { sift } from '../../submissions/sift.ts';
 import { diskNode, type FolderNode } from '../../submissions/tree.ts';
+import { botAtPath } from '../identity.ts';
 import type { Rubric, TestConditions } from '../rubric.ts';
 
 export const GAME_FILE = 'game.cjs';
@@ -67,12 +65,11 @@ interface Packed {
 }
 
 function packOpponent(path: string, withheld: readonly string[]): Packed {
-  const isFolder = onFile(path, (found) => statSync(found)).isDirectory();
-  // It throws for what is no bot.
-  recipeForPath(path, false);
-  if (!isFolder && basename(path).toLowerCase() !== MANIFEST)
-    return { files: loadAll(withCompanions(path), withheld), entry: basename(path) };
-  return { files: loadAll(listBotFiles(isFolder ? path : dirname(path)), withheld), entry: '' };
+  const { files, entry } = botAtPath(path);
+  const kept = files.filter(
+    ({ kind, onDisk }) => kind !== 'link' && !withheld.includes(realpathSync(onDisk)),
+  );
+  return { files: kept.map(loadFile), entry };
 }
 
 /** Less what a marking would pass over, such as a virtual environment. */
@@ -86,10 +83,4 @@ export async function kitFiles(kit: string, withheld: readonly string[]): Promis
   const loaded: LoadedFile[] = [];
   for (const file of files) loaded.push({ name: file.name, kind: file.kind, content: await file.read() });
   return inFolder('kit', loaded);
-}
-
-function loadAll(files: readonly BotFile[], withheld: readonly string[]): LoadedFile[] {
-  return files
-    .filter(({ kind, onDisk }) => kind !== 'link' && !withheld.includes(realpathSync(onDisk)))
-    .map(loadFile);
 }

@@ -13,6 +13,8 @@ export interface Grader {
   /** A built-in game's id, or the name of a game's module in the zip. */
   readonly game: { readonly id: string } | { readonly file: string };
   readonly hasKit: boolean;
+  /** Further packages for apt to install. */
+  readonly packages: readonly string[];
   readonly deadlineSeconds: number;
   /** The built-in bot on which the set-up tries the rubric. */
   readonly trialBot: string;
@@ -33,9 +35,10 @@ export DEBIAN_FRONTEND=noninteractive
 has_java() { [[ $(javac -version 2>&1) =~ javac\\ ([0-9]+) ]] && ((BASH_REMATCH[1] >= 17)); }
 has_node() { hash npm 2>/dev/null && node -e '${FIT_NODE}' 2>/dev/null; }
 
-if ! hash curl python3 g++ make prlimit 2>/dev/null || ! has_java; then
+packages=(${grader.packages.map(quote).join(' ')})
+if ((\${#packages[@]} > 0)) || ! hash curl python3 g++ make prlimit 2>/dev/null || ! has_java; then
   apt-get update
-  packages=(ca-certificates curl python3 g++ make util-linux)
+  packages+=(ca-certificates curl python3 g++ make util-linux)
   if ! has_java; then
     # Java 17, or the next one that this system has.
     for version in 17 21 25; do
