@@ -12,7 +12,7 @@ const ENDINGS: Readonly<Record<string, readonly string[]>> = {
   hunt: ['won', 'fell', 'killed', 'out-of-arrows', 'out-of-turns'],
   race: ['treasure', 'draw'],
   rogue: ['won', 'died', 'out-of-turns'],
-  cavern: ['escaped', 'stranded', 'crushed', 'lost', 'trapped'],
+  cavern: ['escaped', 'stranded', 'crushed', 'lost', 'trapped', 'found'],
   dig: ['found', 'missed'],
 };
 

@@ -1,6 +1,6 @@
 import { countingExecutor } from '../../arena/thread-executor.ts';
 import { Catalog } from '../../core/catalog.ts';
-import { lostLetterWarnings, plural } from '../../core/text.ts';
+import { plural } from '../../core/text.ts';
 import { type PreparedBot, prepareBot } from '../../programs/prepare.ts';
 import { checkOutput } from '../../system/files.ts';
 import { drawSecret } from '../../system/secrets.ts';
@@ -13,7 +13,7 @@ import { withPars } from './pars.ts';
 import { withhold } from './privacy.ts';
 import type { ClassToMark, Marking, MarkingRequest } from './request.ts';
 import { Slots } from './slots.ts';
-import { type MarkingTest, prepareTests } from './tests.ts';
+import { type MarkingTest, prepareTests, rubricWarnings } from './tests.ts';
 
 /** What SQLite and our lock keep beside a file. */
 const BESIDE_A_DB = ['', '-wal', '-shm', '.lock'];
@@ -27,7 +27,7 @@ export async function runMarking(request: MarkingRequest, reporter: Reporter): P
   // First, so that a wrong rubric or flag leaves no file behind.
   const checked = testsBy(fresh);
   const files = checkFiles(request, checked, reporter);
-  for (const line of lostLetterWarnings(rubric.path, { ...rubric, path: '' })) reporter.say(line);
+  for (const line of rubricWarnings(rubric, checked)) reporter.say(line);
   // SQLite is heavy, and most markings do without.
   const file =
     db === undefined ? undefined : (await import('./marking-writer.ts')).MarkingWriter.hold(db, game);

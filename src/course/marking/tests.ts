@@ -7,7 +7,7 @@ import { LIMITS } from '../../core/limits.ts';
 import { type OptionValues, parseOptions } from '../../core/options.ts';
 import { parseSeedList } from '../../core/seeds.ts';
 import type { RunSettings } from '../../core/settings.ts';
-import { formatNumber } from '../../core/text.ts';
+import { formatNumber, lostLetterWarnings } from '../../core/text.ts';
 import { findBuiltIn, findSeat, isBuiltIn, strongestBot } from '../../referee/seat.ts';
 import { checkPlayable, createSetup, type Setup } from '../../referee/setup.ts';
 import { readSourceFile } from '../../system/files.ts';
@@ -68,6 +68,12 @@ export function prepareTests(
   const tests = rubric.tests.map((_, index) => prepareTest(game, rubric, index, secret, overrides));
   const hidden = new Set(tests.flatMap(({ isOpen, seeds }) => (isOpen ? [] : seeds)));
   return tests.map((test) => ({ ...test, isOpen: !test.seeds.some((seed) => hidden.has(seed)) }));
+}
+
+/** What the teacher should hear of the rubric and its maps, each once. */
+export function rubricWarnings(rubric: Rubric, tests: readonly MarkingTest[]): string[] {
+  const ofMaps = new Set(tests.flatMap(({ setup }) => setup.map?.warnings ?? []));
+  return [...lostLetterWarnings(rubric.path, { ...rubric, path: '' }), ...ofMaps];
 }
 
 function prepareTest(

@@ -7,7 +7,7 @@ import { parCachePath } from '../../../arena/par.ts';
 import { countingExecutor } from '../../../arena/thread-executor.ts';
 import { Catalog } from '../../../core/catalog.ts';
 import type { Game } from '../../../core/game.ts';
-import { formatNumber, lostLetterWarnings, plural } from '../../../core/text.ts';
+import { formatNumber, plural } from '../../../core/text.ts';
 import type { LoadedFile } from '../../../programs/bundle.ts';
 import { memoryForBotsMb } from '../../../programs/confinement.ts';
 import { onFile } from '../../../system/file-errors.ts';
@@ -18,7 +18,7 @@ import type { Reporter } from '../../reporter.ts';
 import { withPars } from '../pars.ts';
 import { withhold } from '../privacy.ts';
 import type { Rubric } from '../rubric.ts';
-import { type MarkingTest, prepareTests, rulesOfRubric } from '../tests.ts';
+import { type MarkingTest, prepareTests, rubricWarnings, rulesOfRubric } from '../tests.ts';
 import { GAME_FILE, inFolder, kitFiles, rubricFiles, textFile } from './contents.ts';
 import { ownPackage } from './own-package.ts';
 import { runScript, setupScript } from './scripts.ts';
@@ -53,7 +53,7 @@ export async function writeAutograder(request: AutograderRequest, reporter: Repo
     ...maps,
     ...tests.map(({ opponent }) => opponent),
   ]);
-  for (const line of lostLetterWarnings(rubric.path, { ...rubric, path: '' })) reporter.say(line);
+  for (const line of rubricWarnings(rubric, tests)) reporter.say(line);
   // Bots can read a kit and an opponent, so these stay out of both.
   const withheld = withhold([rubric.path, out, ...maps], {}, reporter);
   const grader = {
