@@ -5,7 +5,7 @@ import { fileError, InputError, messageOf, quote } from '../../core/errors.ts';
 import { lostLetterWarnings } from '../../core/text.ts';
 import { readSourceFile } from '../../system/files.ts';
 import { type BotFile, listBotFiles } from '../bot-files.ts';
-import { recipeForSolverFile, recipeForSolverIn } from '../cornell/solver-recipe.ts';
+import { orSolverAlone, recipeForSolverFile, recipeForSolverIn } from '../cornell/solver-recipe.ts';
 import { findEntryPoint, findHome, holdsOwnBot, speaksProtocol } from './entry-point.ts';
 import { languageOf, SOURCE_KINDS } from './languages.ts';
 import { MANIFEST, MANIFEST_BYTES, parseManifest } from './manifest.ts';
@@ -95,14 +95,7 @@ function splitCommand(line: string): string[] {
 
 function recipeForFolder(path: string, isAlone: boolean): Recipe {
   const { folder, manifest } = findHome(path);
-  if (manifest) {
-    const recipe = recipeForManifest(folder, manifest);
-    // A starter's bot.json, handed in with the solver but without the folders that it names.
-    const isOrphan = recipe.build?.some(
-      (word) => languageOf(word) === 'java' && !existsSync(join(folder, word)),
-    );
-    return (recipe.build?.[0] === 'javac' && isOrphan && recipeForSolverIn(folder, true)) || recipe;
-  }
+  if (manifest) return orSolverAlone(recipeForManifest(folder, manifest));
   const solver = !holdsOwnBot(folder) && recipeForSolverIn(path, isAlone);
   if (solver) return solver;
   return recipeForEntry(folder, findEntryPoint(folder), () => listBotFiles(folder));

@@ -1,5 +1,6 @@
 // A solver for Cornell's assignment as a bot: the student's classes, with our adapter for the course's engine.
 
+import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { listOf } from '../../core/errors.ts';
 import { listBotFiles } from '../bot-files.ts';
@@ -38,6 +39,14 @@ export function recipeForSolverFile(path: string, isAlone: boolean): Recipe | un
   const sources = [source, ...around.filter((other) => other !== source)];
   const solver = solversAmong(sources).find((one) => one.source === source);
   return solver && recipeFor(dirname(path), solver, sources, []);
+}
+
+/** A starter's bot.json may be handed in with the solver, but without the folders that it names. */
+export function orSolverAlone(recipe: Recipe): Recipe {
+  const { name, folder, build = [] } = recipe;
+  const isMissing = (word: string): boolean => word.endsWith('.java') && !existsSync(resolve(folder, word));
+  const solver = build[0] === 'javac' && build.some(isMissing) && recipeForSolverIn(folder, true);
+  return solver ? { ...solver, name } : recipe;
 }
 
 function recipeFor(
