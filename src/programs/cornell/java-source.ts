@@ -20,6 +20,9 @@ export interface JavaSource {
 
 const IMPORT = /\bimport\s+(static\s+)?([\p{L}\d_$][\p{L}\d_$.*\s]{0,300});/gu;
 
+/** More than anyone writes. Each name is tried against each import, so a submission could otherwise stall a marking. */
+const MOST_IMPORTS = 200;
+
 const importOf = (isStatic: string | undefined, name: string): Import => ({
   name: name.replace(/\s/g, ''),
   isStatic: isStatic !== undefined,
@@ -47,7 +50,9 @@ export function parseJava(file: RecipeFile, text: string): JavaSource {
     packageName,
     name: qualify(packageName, chief ?? fileName),
     types: types.map((type) => qualify(packageName, type)),
-    imports: [...code.matchAll(IMPORT)].map(([, isStatic, name]) => importOf(isStatic, name!)),
+    imports: [...code.matchAll(IMPORT)]
+      .slice(0, MOST_IMPORTS)
+      .map(([, isStatic, name]) => importOf(isStatic, name!)),
     code: code.replace(IMPORT, '').replace(/\bpackage\s[^;]{0,300};/, ''),
   };
 }

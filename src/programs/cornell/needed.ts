@@ -24,16 +24,19 @@ export interface Needs {
 export function neededBy(roots: readonly JavaSource[], types: Types): Needs {
   const sources = new Set(roots);
   const hidden = new Set<JavaSource>();
+  const simpleNames = new Set([...types.keys()].map(lastPart));
   for (const source of sources) {
     const written = namesIn(source.code);
     const imported = source.imports
       .filter((one) => mayBeUsed(one, written))
       .flatMap(({ name }) => prefixesOf(name));
-    const meant = [...written].map((name) => {
-      const meanings = meaningsOf(source, name).filter((type) => types.has(type));
-      // Not every term's engine has all that we offer, so a student's Pair must not bring ours in as a rival.
-      return meanings.find((type) => !types.get(type)!.file.rewrite) ?? meanings[0];
-    });
+    const meant = [...written]
+      .filter((name) => simpleNames.has(lastPart(name)))
+      .map((name) => {
+        const meanings = meaningsOf(source, name).filter((type) => types.has(type));
+        // Not every term's engine has all that we offer, so a student's Pair must not bring ours in as a rival.
+        return meanings.find((type) => !types.get(type)!.file.rewrite) ?? meanings[0];
+      });
     for (const type of [...imported, ...meant]) {
       const holder = type && types.get(type);
       if (!holder || holder === source) continue;
@@ -53,12 +56,12 @@ const mayBeUsed = ({ name }: Import, written: ReadonlySet<string>): boolean =>
  */
 export function filesOf({ sources }: Needs): RecipeFile[] {
   const present = new Set([...sources].flatMap(({ types, packageName }) => [...types, packageName]));
-  const types = [...sources].flatMap((source) => source.types);
+  const types = new Set([...sources].flatMap((source) => source.types));
   return [...sources].map(({ file, name, code, imports }) => {
     const written = namesIn(code);
     const isIdle = (one: Import): boolean => {
       if (!one.name.endsWith('*')) return !mayBeUsed(one, written);
-      const isOfAType = prefixesOf(one.name).some((prefix) => types.includes(prefix));
+      const isOfAType = prefixesOf(one.name).some((prefix) => types.has(prefix));
       return !OF_THE_JDK.test(one.name) && !present.has(packageOf(one.name)) && !isOfAType;
     };
     const idle = imports.filter(isIdle);

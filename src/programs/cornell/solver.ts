@@ -41,11 +41,21 @@ export function parentsOf({ code, name }: JavaSource): { extended: string[]; imp
   return { extended: names(before.split(/\bextends\b/)[1]), implemented: names(after) };
 }
 
+function phasesIn(source: JavaSource): Phase[] {
+  const phases = [...source.code.matchAll(PHASE)].map(([, method, state]) => ({
+    method: method!,
+    state: state!,
+    source,
+  }));
+  return [...new Map(phases.map((phase) => [`${phase.method} ${phase.state}`, phase])).values()];
+}
+
 export function solversAmong(sources: readonly JavaSource[]): Solver[] {
   const called = sources.filter(isEngine).map(phasesCalledBy);
   const findNames = [...called.map((methods) => methods[0]), ...FORMS.map(({ find }) => find)];
   const scramNames = [...called.map((methods) => methods[1]), ...FORMS.map(({ scram }) => scram)];
   const byName = new Map(sources.map((source) => [source.name, source]));
+  const phasesOf = new Map(sources.map((source) => [source, phasesIn(source)]));
   const isAbstract = ({ code, name }: JavaSource): boolean =>
     [...code.matchAll(/\b(?:abstract\s+(?:public\s+)?class|interface)\s+(\w+)/g)].some(
       ([, type]) => type === lastPart(name),
@@ -58,13 +68,7 @@ export function solversAmong(sources: readonly JavaSource[]): Solver[] {
       const parent = names.map((name) => byName.get(name)).find(Boolean);
       if (parent && lineage.length <= MOST_ANCESTORS) lineage.push(parent);
     }
-    const phases = lineage.flatMap((one) =>
-      [...one.code.matchAll(PHASE)].map(([, method, state]) => ({
-        method: method!,
-        state: state!,
-        source: one,
-      })),
-    );
+    const phases = lineage.flatMap((one) => phasesOf.get(one)!);
     const finds = phases.filter(({ method }) => findNames.includes(method));
     const scrams = phases.filter(({ method }) => scramNames.includes(method));
     const isSolver = finds.length > 0 && scrams.length > 0 && !isAbstract(source) && !isEngine(source);
