@@ -28,7 +28,6 @@ export async function runMarking(request: MarkingRequest, reporter: Reporter): P
   const checked = testsBy(fresh);
   const files = checkFiles(request, checked, reporter);
   for (const line of rubricWarnings(rubric, checked)) reporter.say(line);
-  for (const line of new Set(checked.flatMap(({ setup }) => setup.map?.warnings ?? []))) reporter.say(line);
   // SQLite is heavy, and most markings do without.
   const file =
     db === undefined ? undefined : (await import('./marking-writer.ts')).MarkingWriter.hold(db, game);
