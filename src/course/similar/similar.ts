@@ -1,8 +1,7 @@
 import { fileError } from '../../core/errors.ts';
 import type { RunSettings } from '../../core/settings.ts';
-import { unpackBundle } from '../../programs/bundle.ts';
 import { BUILT_IN_HASH } from '../../programs/stored-bot.ts';
-import { storeSubmission, submissionBundle } from '../../programs/submission-store.ts';
+import { storeSubmission } from '../../programs/submission-store.ts';
 import type { Setup } from '../../referee/setup.ts';
 import { type ClassRequest, takeClass } from '../class/class.ts';
 import type { Reporter } from '../reporter.ts';
@@ -14,7 +13,7 @@ import { notesOn } from './notes.ts';
 import { comparePlay } from './play-likeness.ts';
 import { type Figures, fewPairs, isHigh, link, rank } from './ranking.ts';
 import { type Code, CodeReader } from './source-code.ts';
-import { type Starter, startersOf, worthPlaying } from './starters.ts';
+import { filesOf, type Starter, startersOf, worthPlaying } from './starters.ts';
 import { type PlayRecord, playTrials } from './trial-games.ts';
 
 const MOST_WITH_PASSAGES = 100;
@@ -34,18 +33,18 @@ export async function findSimilar(request: SimilarRequest, reporter: Reporter): 
   const { entrants: students } = await takeClass(game, { ...request, takenNames }, reporter);
   if (students.length === 0) throw fileError(request.path, 'it holds no submission');
   const bots = [...students, ...takenNames.map((name) => ({ name, hash: BUILT_IN_HASH, entry: '' }))];
-  const starters = startersOf(game, request.kit);
+  const starters = await startersOf(game, request.kit, reporter);
 
   const reader = new CodeReader();
-  const [codes, builtInCodes, starterCodes]: [Code[], Code[], Code[]] = [[], [], []];
+  const codes: Code[] = [];
   await reporter.during('submissions', students.length, async (advance) => {
     for (const { hash } of students) {
-      codes.push(await reader.read(hash === '' ? [] : unpackBundle(await submissionBundle(hash))));
+      codes.push(reader.read(await filesOf(hash)));
       advance();
     }
   });
-  for (const files of builtInFiles(game)) builtInCodes.push(await reader.read(files));
-  for (const { files } of starters) starterCodes.push(await reader.read(files));
+  const builtInCodes = builtInFiles(game).map((files) => reader.read(files));
+  const starterCodes = starters.map(({ files }) => reader.read(files));
   const code = compareCode(codes, builtInCodes, starterCodes);
 
   const { built, records, play } =

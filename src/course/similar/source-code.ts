@@ -30,7 +30,7 @@ export class CodeReader {
   private readonly known = new Map<string, Tokens & { readonly text: string }>();
 
   /** Small files come first, so that a huge one cannot crowd them out. */
-  async read(all: readonly NamedBytes[]): Promise<Code> {
+  read(all: readonly NamedBytes[]): Code {
     const files: CodeFile[] = [];
     const unread: string[] = [];
     let [bytes, tokens] = [0, 0];
@@ -47,7 +47,7 @@ export class CodeReader {
       let file = this.known.get(key);
       if (!file || file.runs.length > room) {
         const { text } = decodeFile(name, part);
-        file = { ...(await tokenize(text, syntax, room)), text };
+        file = { ...tokenize(text, syntax, room), text };
         if (!file.isCut) this.known.set(key, file);
       }
       if (file.isCut || part.length < content.length) unread.push(name);

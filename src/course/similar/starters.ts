@@ -1,9 +1,12 @@
+import { BotError } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
-import { listBotFiles } from '../../programs/bot-files.ts';
 import { languageOf } from '../../programs/build/languages.ts';
-import { type LoadedFile, loadFile } from '../../programs/bundle.ts';
+import { type LoadedFile, unpackBundle } from '../../programs/bundle.ts';
 import { KIT_LANGUAGES, type KitLanguage, kitFiles } from '../../programs/kits/kit.ts';
 import { type KitFile, ownGameKit } from '../../programs/kits/own-game-kit.ts';
+import { submissionBundle } from '../../programs/submission-store.ts';
+import { takeSubmission } from '../class/class.ts';
+import type { Reporter } from '../reporter.ts';
 import type { Code } from './source-code.ts';
 
 export interface Starter {
@@ -14,7 +17,7 @@ export interface Starter {
 }
 
 /** All that a student may have been given: what `karst new` writes, and the teacher's own starter. */
-export function startersOf(game: Game, kit: string | undefined): Starter[] {
+export async function startersOf(game: Game, kit: string | undefined, reporter: Reporter): Promise<Starter[]> {
   const starters = KIT_LANGUAGES.map((language): Starter => {
     const files = game.source
       ? ownGameKit(game, language, 'bot', '.').files
@@ -22,8 +25,18 @@ export function startersOf(game: Game, kit: string | undefined): Starter[] {
     return { name: `the ${language} starter`, language, files: Array.from(files, loaded) };
   });
   if (kit === undefined) return starters;
-  const files = listBotFiles(kit).filter(({ kind }) => kind !== 'link');
-  return [...starters, { name: 'your starter', files: files.map(loadFile) }];
+  try {
+    const { hash } = await takeSubmission(game, { path: kit }, { ...reporter, say: () => {} });
+    return [...starters, { name: 'your starter', files: await filesOf(hash) }];
+  } catch (error) {
+    if (!(error instanceof BotError)) throw error;
+    reporter.say(`Your starter is not discounted: ${error.message}`);
+    return starters;
+  }
+}
+
+export async function filesOf(hash: string): Promise<LoadedFile[]> {
+  return hash === '' ? [] : unpackBundle(await submissionBundle(hash));
 }
 
 /** Only in the class's languages, since the machine may lack the others. TypeScript needs nothing. */

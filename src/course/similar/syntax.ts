@@ -1,4 +1,5 @@
 // As much of each language as it takes to tell names, comments and strings from the rest.
+// It is no parser, since code that does not compile counts too, and a file can be made to stall a parser.
 
 import { extname } from 'node:path';
 
@@ -43,15 +44,26 @@ const LIKE_JAVA = syntax(
   'public private protected static final const constexpr inline override pub mut',
 );
 
-export const JAVASCRIPT = syntax(
-  [...SLASHES, /^#!.*/, /^import\b[^;'"]{0,2000}['"].*/, /^export \{[^}]{0,2000}\}/, /#/, OWN_MEMBER],
+/** The usual forms of types, without which TypeScript is JavaScript. */
+const TYPE = String.raw`(?:readonly )?(?:number|string|boolean|void|null|undefined|any|unknown|const|[A-Z]\w{0,60})\b(?:<[^\n;=(){}]{1,80}>|\[[\w'"]{0,20}\]){0,3}`;
+const TYPES = [
+  new RegExp(String.raw`(?:\??: ?|\bas |\bsatisfies )${TYPE}(?: \| ${TYPE}){0,5}(?![.(\w])`),
+  /(?<=\w)<[\w ,|<>[\]]{1,80}>(?=\()/,
+  /(?<=[\w)\]])!(?!=)/,
+  /^(?:export )?(?:interface \w|type \w+ ?[=<]).*(?:\n[ \t].*)*/,
+];
+
+const JAVASCRIPT = syntax(
+  [...SLASHES, /^#!.*/, /^import\b[^;'"]{0,2000}['"].*/, /^export \{[^}]{0,2000}\}/, /#/, OWN_MEMBER, ...TYPES],
   [DOUBLE_QUOTED, SINGLE_QUOTED, BACK_QUOTED],
   `${BRACED} function of in typeof instanceof extends yield await`,
-  'const let var export static async',
+  'const let var export static async private public protected readonly override',
 );
 
+const ANNOTATION = /(?::|->) ?(?:int|float|str|bool|list|dict|set|tuple|None|[A-Z][a-z]\w{0,60})\b(?:\[[^\n=():]{1,80}\])?(?= ?[,)=:])/;
+
 const PYTHON = syntax(
-  [HASH, TRIPLE_QUOTED, IMPORT, /^[ \t]{0,40}from [\w.]+ import.*/, OWN_MEMBER, /\bself\b,?/, /\\$/],
+  [HASH, TRIPLE_QUOTED, IMPORT, /^[ \t]{0,40}from [\w.]+ import.*/, OWN_MEMBER, /\bself\b/, ANNOTATION, /\\$/],
   [/[rbfRBF]{1,2}(?=["'])(?:"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?)/, DOUBLE_QUOTED, SINGLE_QUOTED],
   'def class elif in is not and or None True False lambda try except finally raise with yield del',
   'pass',

@@ -1,6 +1,4 @@
-import { SourceMap } from 'node:module';
-import { transform } from 'esbuild';
-import { JAVASCRIPT, type Syntax } from './syntax.ts';
+import type { Syntax } from './syntax.ts';
 
 /** So many tokens in a row must be alike to count as a match. */
 export const RUN = 16;
@@ -21,7 +19,7 @@ export interface Tokens {
 /** Whether these are there is a matter of style. */
 const LAYOUT = new Set(['{', '}', ';', ',']);
 
-export function mix(hash: number, value: number, prime = 0x9e3779b1): number {
+function mix(hash: number, value: number, prime = 0x9e3779b1): number {
   const mixed = Math.imul(hash ^ value, prime);
   return mixed ^ (mixed >>> 15);
 }
@@ -33,20 +31,19 @@ function hashOf(text: string): number {
 }
 
 /** Reads at most `most` tokens. */
-export async function tokenize(original: string, syntax: Syntax, most: number): Promise<Tokens> {
-  const { text, lineOf } = (syntax === JAVASCRIPT && (await withoutTypes(original))) || asItIs(original);
+export function tokenize(text: string, syntax: Syntax, most: number): Tokens {
   const kinds: number[] = [];
   const gaps: number[] = [];
   const lines: number[] = [];
   const lastSeen = new Map<string, number>();
-  let [line, lineStart, lineEnd] = [0, 0, text.indexOf('\n')];
+  let [line, lineEnd] = [1, text.indexOf('\n')];
   let [sum, spelling, previous] = [0, 0, ''];
   for (const match of text.matchAll(syntax.pattern)) {
     const [spelt, passedOver, string, number, word] = match;
     if (passedOver !== undefined || LAYOUT.has(spelt) || syntax.fillers.has(spelt)) continue;
     if (kinds.length === most) break;
     while (lineEnd >= 0 && lineEnd < match.index)
-      [line, lineStart, lineEnd] = [line + 1, lineEnd + 1, text.indexOf('\n', lineEnd + 1)];
+      [line, lineEnd] = [line + 1, text.indexOf('\n', lineEnd + 1)];
     const isMember = previous === '.' || previous === '->';
     const isName = word !== undefined && (isMember || !syntax.keywords.has(word));
     const kind = hashOf(
@@ -57,7 +54,7 @@ export async function tokenize(original: string, syntax: Syntax, most: number): 
     gaps.push(key === undefined ? Infinity : kinds.length - (lastSeen.get(key) ?? -Infinity));
     if (key !== undefined) lastSeen.set(key, kinds.length);
     kinds.push(kind);
-    lines.push(lineOf(line, match.index - lineStart) + 1);
+    lines.push(line);
     sum = (sum + kind) | 0;
     spelling = mix(spelling, hashOf(spelt));
     previous = spelt;
@@ -86,28 +83,4 @@ function hashRuns(kinds: readonly number[], gaps: readonly number[]): Float64Arr
     runs[start] = (high >>> 12) * 2 ** 32 + (low >>> 0) + 1;
   }
   return runs;
-}
-
-interface Rewritten {
-  readonly text: string;
-  /** From a place in `text` to the line of the original, all counted from 0. */
-  lineOf(line: number, column: number): number;
-}
-
-const asItIs = (text: string): Rewritten => ({ text, lineOf: (line) => line });
-
-/** Makes TypeScript and JavaScript one language. Undefined for a file that does not parse. */
-async function withoutTypes(text: string): Promise<Rewritten | undefined> {
-  const options = { loader: 'ts', sourcemap: 'external', sourcesContent: false, logLevel: 'silent' } as const;
-  const made = await transform(text, options).catch((failure: unknown) => {
-    if (failure instanceof Error && 'errors' in failure) return undefined;
-    throw failure;
-  });
-  if (!made) return undefined;
-  const map = new SourceMap(JSON.parse(made.map));
-  const lineOf = (line: number, column: number): number => {
-    const entry = map.findEntry(line, column);
-    return 'originalLine' in entry ? entry.originalLine : 0;
-  };
-  return { text: made.code, lineOf };
 }
