@@ -50,7 +50,7 @@ test.skipIf(lacksProgram('python3'))('a copy and a translation come first, and n
     ...inFolder('class/idle-1', starter),
     ...inFolder('class/idle-2', kitFiles(hunt, 'ts', 'bot')),
     ...hunter('class/honest', 1),
-    'class/crashes.py': `raise SystemExit(1)\n${ORIGINAL}`,
+    'class/crashes/bot.py': `raise SystemExit(3)\n${ORIGINAL}`,
     'class/unbuilt/bot.json': '{"build": ["false"], "run": ["true"]}',
   });
   const found = await karstJson(['similar', 'hunt', 'class', '-n', '8'], { cwd });
@@ -62,7 +62,7 @@ test.skipIf(lacksProgram('python3'))('a copy and a translation come first, and n
   expect(pairOf(found, 'original', 'crashes')).toMatchObject({ play: 0 });
   expect(pairOf(found, 'idle-1', 'idle-2')).toBeUndefined();
   expect(found.groups).toEqual([['crashes', 'disguised', 'original', 'translated']]);
-  expect(notesOf(found, 'crashes')).toMatch(/^compared by code alone, as it made no move: .*exit/);
+  expect(notesOf(found, 'crashes')).toMatch(/^compared by code alone, as it made no move: .*code 3/);
   expect(notesOf(found, 'unbuilt')).toMatch(/compared by code alone: .*build/);
   expect(found.entrants).toHaveLength(8 + hunt.bots.length);
 });
@@ -91,6 +91,27 @@ test("--kit discounts the teacher's starter", async () => {
     0;
   expect(await codeOf()).toBeGreaterThan(0.8);
   expect(await codeOf('--kit', 'kit')).toBeLessThan(0.15);
+});
+
+test("two clones of Cornell's project are compared without its engine, and with the students' helpers", async () => {
+  const java = (head, seed, functions) => `${head} {\n${inventedCode(seed, functions, 'java').join('')}}\n`;
+  const clone = (name, seed, helperSeed) => ({
+    [`class/${name}/src/game/GameState.java`]: java('package game; public class GameState', 0, 40),
+    [`class/${name}/src/gui/Window.java`]: java('package gui; public class Window', 1, 40),
+    [`class/${name}/src/game/Mine.java`]: java('package game; public class Mine', helperSeed, 4),
+    [`class/${name}/src/submit/Pollack.java`]: `package submit; import game.*; public class Pollack extends Finder {
+      public void findOrb(FindState state) { Mine.vf0(1, 2); }
+      public void scram(ScramState state) { vf0(1, 2); }
+      ${inventedCode(seed, 4, 'java').join('')} }`,
+  });
+  const cwd = scratch({ ...clone('a', 2, 3), ...clone('b', 4, 3) });
+  const { code, passages } = pairOf(
+    await karstJson(['similar', 'cavern', 'class', '--code-only'], { cwd }),
+    'a',
+    'b',
+  );
+  expect(Math.abs(code - 0.5)).toBeLessThan(0.15);
+  expect(passages[0].a.file).toBe('src/game/Mine.java');
 });
 
 test("the terminal and the page show the passages, with students' text as text", async () => {

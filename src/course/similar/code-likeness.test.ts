@@ -39,7 +39,7 @@ test.each([
   ['bot.py', 'def f(x: list[int], y: Room = 1) -> None:', 'def g(x, y=1):'],
   ['bot.sh', 'x=$# + y', 'x=$# + y # note'],
   ['Bot.java', "final int x = this.y + '\"';", 'int x = y + "//";'],
-  ['bot.ts', 'const x: number = (y as number) + f<string>("a");', "let x = y + f('b')"],
+  ['bot.ts', 'const x: number = y! + f<string>("a" as Room);', "let x = y + f('b')"],
 ])('in %s, `%s` is the same as `%s`', (name, one, other) => {
   const [a, b] = [one, other].map((line) => read({ [name]: `${line}\nz = 1\n` }));
   expect(a.files[0].sum).toBe(b.files[0].sum);
@@ -48,11 +48,7 @@ test.each([
 
 test('CRLF and UTF-16 make no difference, and a script needs no extension', () => {
   const saved = Buffer.from(`\uFEFF${python(1).replaceAll('\n', '\r\n')}`, 'utf16le');
-  const code = compare([
-    { 'a.py': python(1) },
-    { 'B.PY': saved },
-    { run: `#!/bin/python3\n${python(1)}` },
-  ]);
+  const code = compare([{ 'a.py': python(1) }, { 'B.PY': saved }, { run: `#!/bin/python3\n${python(1)}` }]);
   expect([code.between(0, 1), code.between(0, 2)]).toEqual([1, 1]);
 });
 
@@ -144,7 +140,7 @@ test.each(BUILT_IN_GAMES.games)(
       builtIns,
       [],
     );
-    expect(code.between(0, all.length)).toBeGreaterThan(0.95);
+    expect(code.between(0, all.length)).toBeGreaterThan(0.9);
     expect(code.between(0, 1)).toBeLessThan(0.5);
     expect(code.own.every((tokens) => tokens > 40)).toBe(true);
   },

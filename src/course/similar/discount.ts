@@ -63,7 +63,8 @@ export function discount(codes: readonly Code[], index: RunIndex, students: numb
 /** A token counts for as much as the commonest run that it lies in. */
 function weigh({ files }: Code, ids: Int32Array, worthOf: (id: number) => number): Float32Array {
   const weights = new Float32Array(ids.length).fill(1);
-  for (const { start, runs } of files) if (runs.length < RUN) weights.fill(0, start, start + runs.length);
+  for (const { start, runs, isGiven } of files)
+    if (isGiven || runs.length < RUN) weights.fill(0, start, start + runs.length);
   for (let start = 0; start < ids.length; start++) {
     const worth = ids[start]! < 0 ? 1 : worthOf(ids[start]!);
     if (worth === 1) continue;

@@ -8,6 +8,7 @@ import type { Reporter } from '../reporter.ts';
 import { buildEntrants, type Entrant } from '../tournament/entrants.ts';
 import { builtInFiles } from './built-in-code.ts';
 import { compareCode } from './code-likeness.ts';
+import { withoutEngine } from './engine-copy.ts';
 import { CAUTION, type Findings } from './findings.ts';
 import { notesOn } from './notes.ts';
 import { comparePlay } from './play-likeness.ts';
@@ -39,7 +40,7 @@ export async function findSimilar(request: SimilarRequest, reporter: Reporter): 
   const codes: Code[] = [];
   await reporter.during('submissions', students.length, async (advance) => {
     for (const { hash } of students) {
-      codes.push(reader.read(await filesOf(hash)));
+      codes.push(await withoutEngine(game, hash, reader.read(await filesOf(hash))));
       advance();
     }
   });

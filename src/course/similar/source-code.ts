@@ -14,6 +14,8 @@ export type NamedBytes = Pick<LoadedFile, 'name' | 'content'>;
 export interface CodeFile extends SourceFile, Tokens {
   /** The place of its first token among those of all the files. */
   readonly start: number;
+  /** Known to be the course's, so it counts for nothing. */
+  readonly isGiven?: boolean;
 }
 
 /** The source files of one bot, with their tokens end to end. */

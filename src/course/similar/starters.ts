@@ -2,7 +2,9 @@ import { BotError } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { languageOf } from '../../programs/build/languages.ts';
 import { type LoadedFile, unpackBundle } from '../../programs/bundle.ts';
-import { KIT_LANGUAGES, type KitLanguage, kitFiles } from '../../programs/kits/kit.ts';
+import { USUAL_FORM } from '../../programs/cornell/form.ts';
+import { FORMS } from '../../programs/cornell/forms.ts';
+import { hasForms, KIT_LANGUAGES, type KitLanguage, kitFiles } from '../../programs/kits/kit.ts';
 import { type KitFile, ownGameKit } from '../../programs/kits/own-game-kit.ts';
 import { submissionBundle } from '../../programs/submission-store.ts';
 import { takeSubmission } from '../class/class.ts';
@@ -12,18 +14,27 @@ import type { Code } from './source-code.ts';
 export interface Starter {
   readonly name: string;
   readonly files: readonly LoadedFile[];
-  /** None for the teacher's. */
+  /** For one that is played only if the class uses its language. */
   readonly language?: KitLanguage;
+  readonly playsAsAnother?: boolean;
 }
 
 /** All that a student may have been given: what `karst new` writes, and the teacher's own starter. */
-export async function startersOf(game: Game, kit: string | undefined, reporter: Reporter): Promise<Starter[]> {
+export async function startersOf(
+  game: Game,
+  kit: string | undefined,
+  reporter: Reporter,
+): Promise<Starter[]> {
   const starters = KIT_LANGUAGES.map((language): Starter => {
     const files = game.source
       ? ownGameKit(game, language, 'bot', '.').files
       : kitFiles(game, language, 'bot');
     return { name: `the ${language} starter`, language, files: Array.from(files, loaded) };
   });
+  for (const form of hasForms(game, 'java') ? FORMS.filter((one) => one !== USUAL_FORM) : []) {
+    const files = Array.from(kitFiles(game, 'java', 'bot', game.id, form), loaded);
+    starters.push({ name: `the starter ${form.id}`, files, playsAsAnother: true });
+  }
   if (kit === undefined) return starters;
   try {
     const { hash } = await takeSubmission(game, { path: kit }, { ...reporter, say: () => {} });
@@ -44,7 +55,7 @@ export function worthPlaying(starters: readonly Starter[], codes: readonly Code[
   // That of each bot's largest file, and not of a stray one.
   const languages = codes.map(({ files }) => files.flatMap(({ name }) => languageOf(name) ?? []).at(-1));
   const used = new Set<string | undefined>(['ts', undefined, ...languages]);
-  return starters.filter(({ language }) => used.has(language));
+  return starters.filter(({ language, playsAsAnother }) => used.has(language) && !playsAsAnother);
 }
 
 function loaded([name, file]: readonly [string, KitFile]): LoadedFile {

@@ -50,20 +50,42 @@ const TYPES = [
   new RegExp(String.raw`(?:\??: ?|\bas |\bsatisfies )${TYPE}(?: \| ${TYPE}){0,5}(?![.(\w])`),
   /(?<=\w)<[\w ,|<>[\]]{1,80}>(?=\()/,
   /(?<=[\w)\]])!(?!=)/,
+  /\bundefined\b|\bvoid 0\b|\bimplements [\w, <>]{1,80}/,
+  new RegExp(
+    String.raw`: (?:readonly )?(?:\[[\w ,:]{0,40}${TYPE}\](?:\[\])?|\([^\n()]{0,80}\) => ${TYPE})(?= ?[,)={;])`,
+  ),
   /^(?:export )?(?:interface \w|type \w+ ?[=<]).*(?:\n[ \t].*)*/,
 ];
 
 const JAVASCRIPT = syntax(
-  [...SLASHES, /^#!.*/, /^import\b[^;'"]{0,2000}['"].*/, /^export \{[^}]{0,2000}\}/, /#/, OWN_MEMBER, ...TYPES],
+  [
+    ...SLASHES,
+    /^#!.*/,
+    /^import\b[^;'"]{0,2000}['"].*/,
+    /^export \{[^}]{0,2000}\}/,
+    /#/,
+    OWN_MEMBER,
+    ...TYPES,
+  ],
   [DOUBLE_QUOTED, SINGLE_QUOTED, BACK_QUOTED],
   `${BRACED} function of in typeof instanceof extends yield await`,
   'const let var export static async private public protected readonly override',
 );
 
-const ANNOTATION = /(?::|->) ?(?:int|float|str|bool|list|dict|set|tuple|None|[A-Z][a-z]\w{0,60})\b(?:\[[^\n=():]{1,80}\])?(?= ?[,)=:])/;
+const ANNOTATION =
+  /(?::|->) ?(?:int|float|str|bool|list|dict|set|tuple|None|[A-Z][a-z]\w{0,60})\b(?:\[[^\n=():]{1,80}\])?(?= ?[,)=:])/;
 
 const PYTHON = syntax(
-  [HASH, TRIPLE_QUOTED, IMPORT, /^[ \t]{0,40}from [\w.]+ import.*/, OWN_MEMBER, /\bself\b/, ANNOTATION, /\\$/],
+  [
+    HASH,
+    TRIPLE_QUOTED,
+    IMPORT,
+    /^[ \t]{0,40}from [\w.]+ import.*/,
+    OWN_MEMBER,
+    /\bself\b/,
+    ANNOTATION,
+    /\\$/,
+  ],
   [/[rbfRBF]{1,2}(?=["'])(?:"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?)/, DOUBLE_QUOTED, SINGLE_QUOTED],
   'def class elif in is not and or None True False lambda try except finally raise with yield del',
   'pass',
