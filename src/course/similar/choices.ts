@@ -1,7 +1,6 @@
-import { createHash } from 'node:crypto';
 import { isRefusal } from '../../core/game.ts';
-import { Match } from '../../referee/match.ts';
 import type { Setup } from '../../referee/setup.ts';
+import { hashOn } from './quick-hash.ts';
 
 /** Of a phase. Two bots that are still together after so many have shown all that they can. */
 const MOST_CHOICES = 300;
@@ -19,34 +18,29 @@ export interface Trail {
 
 /** Each phase starts a trail, so that two who found the Orb in different ways are still compared in the scram. */
 export function trailsOf(setup: Setup, seed: bigint, seat: number, actions: readonly object[]): Trail[] {
-  const match = new Match(setup, seed);
+  // The referee has checked these actions, so they need no Match.
+  const state = setup.game.start(setup.options, seed, setup.map?.value);
   const trails = new Map<string | undefined, { start: number; latest: number; choices: number[] }>();
   // One bot may send in a single action what another sends step by step.
   for (const action of actions.flatMap((whole) => setup.game.splitAction?.(whole) ?? [whole])) {
-    const { phase } = match.state;
-    if (match.seat === seat && !trails.has(phase)) {
-      const start = hashOn(0, match.state.view(seat));
+    if (state.outcome) break;
+    const { phase } = state;
+    if (state.seat === seat && !trails.has(phase)) {
+      const start = hashOn(0, spell(state.view(seat)));
       trails.set(phase, { start, latest: start, choices: [] });
     }
     const trail = trails.get(phase);
     if (trail && trail.choices.length < MOST_CHOICES) {
-      trail.latest = hashOn(trail.latest, action);
-      if (match.seat === seat) trail.choices.push(trail.latest);
+      trail.latest = hashOn(trail.latest, spell(action));
+      if (state.seat === seat) trail.choices.push(trail.latest);
     } else if (trail && phase === undefined) break;
-    if (isRefusal(match.submit(action))) break;
+    if (isRefusal(state.act(action))) break;
   }
   return Array.from(trails, ([phase = '', { start, choices }]) => ({
     kind: `${seat} ${phase}`,
     start,
     choices: Float64Array.from(choices),
   }));
-}
-
-function hashOn(earlier: number, value: unknown): number {
-  return createHash('sha1')
-    .update(`${earlier} ${spell(value)}`)
-    .digest()
-    .readUIntBE(0, 6);
 }
 
 /** A list of lists or objects is taken as a set: the order of Dig's probes and edges is no choice. */

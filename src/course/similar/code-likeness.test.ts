@@ -37,6 +37,7 @@ describe.each([
 test.each([
   ['bot.py', 'x = "# a" + y', "x = 'b' + y # \""],
   ['bot.py', 'def f(x: list[int], y: Room = 1) -> None:', 'def g(x, y=1):'],
+  ['bot.js', "import a from 'b';f(a)", 'f(a)'],
   ['bot.sh', 'x=$# + y', 'x=$# + y # note'],
   ['Bot.java', "final int x = this.y + '\"';", 'int x = y + "//";'],
   ['bot.ts', 'const x: number = y! + f<string>("a" as Room);', "let x = y + f('b')"],

@@ -61,8 +61,8 @@ const JAVASCRIPT = syntax(
   [
     ...SLASHES,
     /^#!.*/,
-    /^import\b[^;'"]{0,2000}['"].*/,
-    /^export \{[^}]{0,2000}\}/,
+    /^import\b[^;'"]{0,400}['"][^'"\n]*['"]?/,
+    /^export \{[^}]{0,400}\}/,
     /#/,
     OWN_MEMBER,
     ...TYPES,

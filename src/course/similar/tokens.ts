@@ -1,3 +1,4 @@
+import { hashText, joined, mix, mixAgain } from './quick-hash.ts';
 import type { Syntax } from './syntax.ts';
 
 /** So many tokens in a row must be alike to count as a match. */
@@ -19,17 +20,6 @@ export interface Tokens {
 /** Whether these are there is a matter of style. */
 const LAYOUT = new Set(['{', '}', ';', ',']);
 
-function mix(hash: number, value: number, prime = 0x9e3779b1): number {
-  const mixed = Math.imul(hash ^ value, prime);
-  return mixed ^ (mixed >>> 15);
-}
-
-function hashOf(text: string): number {
-  let hash = 1;
-  for (let index = 0; index < text.length; index++) hash = mix(hash, text.charCodeAt(index));
-  return hash;
-}
-
 /** Reads at most `most` tokens. */
 export function tokenize(text: string, syntax: Syntax, most: number): Tokens {
   const kinds: number[] = [];
@@ -46,7 +36,7 @@ export function tokenize(text: string, syntax: Syntax, most: number): Tokens {
       [line, lineEnd] = [line + 1, text.indexOf('\n', lineEnd + 1)];
     const isMember = previous === '.' || previous === '->';
     const isName = word !== undefined && (isMember || !syntax.keywords.has(word));
-    const kind = hashOf(
+    const kind = hashText(
       isName ? 'name' : string ? 'string' : number ? 'number' : (word ?? spelt.slice(0, 2)),
     );
     // Renaming changes every name, but not where the same one comes again.
@@ -56,7 +46,7 @@ export function tokenize(text: string, syntax: Syntax, most: number): Tokens {
     kinds.push(kind);
     lines.push(line);
     sum = (sum + kind) | 0;
-    spelling = mix(spelling, hashOf(spelt));
+    spelling = mix(spelling, hashText(spelt));
     previous = spelt;
   }
   return {
@@ -68,7 +58,6 @@ export function tokenize(text: string, syntax: Syntax, most: number): Tokens {
   };
 }
 
-/** The hashes have 52 bits, since with 32 the millions of runs in a class would meet by chance. */
 function hashRuns(kinds: readonly number[], gaps: readonly number[]): Float64Array {
   const runs = new Float64Array(kinds.length);
   for (let start = 0; start + RUN <= kinds.length; start++) {
@@ -78,9 +67,9 @@ function hashRuns(kinds: readonly number[], gaps: readonly number[]): Float64Arr
       const gap = gaps[start + offset]!;
       const value = kinds[start + offset]! + (gap <= offset ? gap : 0);
       low = mix(low, value);
-      high = mix(high, value, 0x85ebca6b);
+      high = mixAgain(high, value);
     }
-    runs[start] = (high >>> 12) * 2 ** 32 + (low >>> 0) + 1;
+    runs[start] = joined(low, high);
   }
   return runs;
 }
