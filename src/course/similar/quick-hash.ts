@@ -1,4 +1,4 @@
-// Hashes for millions of short texts, which SHA would take ten times as long over. They keep no secret.
+// Hashes for millions of short texts, where a call into SHA for each would be most of the work. They keep no secret.
 
 const SECOND_PRIME = 0x85ebca6b;
 
