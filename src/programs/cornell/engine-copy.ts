@@ -56,6 +56,8 @@ export function habitsOf(
     }),
     ...(order && { breaksTiesById: /\b(id|getId|nodeID)\b/.test(order) }),
     ...(move && pickingUp && { picksUpByHand: !methodsIn(move).has(pickUp[0]!) }),
+    // Once where it is declared, once in a move, and perhaps once more before the scram.
+    ...(pickingUp && { picksUpAtStart: gameState.split(`${pickUp[0]}(`).length > 3 }),
     ...(pickingUp && { pickingUpNeedsGold: /[<=]=\s*0\s*\)/.test(pickingUp) }),
   };
 }

@@ -51,6 +51,8 @@ export interface Form {
   /** Whether a NodeStatus sorts by id where distances are equal. */
   readonly breaksTiesById: boolean;
   readonly picksUpByHand: boolean;
+  /** Where a move picks up gold: whether that of the tile on which the scram begins is picked up too. */
+  readonly picksUpAtStart: boolean;
   /** Whether picking up throws where no gold lies. */
   readonly pickingUpNeedsGold: boolean;
   /** Whether nodes and edges implement the interfaces of the package `graph`. */
@@ -72,6 +74,7 @@ export const USUAL_FORM: Form = {
   hashesNeighbors: false,
   breaksTiesById: true,
   picksUpByHand: false,
+  picksUpAtStart: true,
   pickingUpNeedsGold: true,
   isGraph: false,
 };

@@ -47,6 +47,7 @@ const DIVER_MAX = vary(
     ScramState: 'GetOutState',
     ORB: 'RING',
     pickingUpNeedsGold: false,
+    picksUpAtStart: false,
   },
   {
     location: ['currentLocation'],
@@ -60,7 +61,14 @@ const DIVER_MAX = vary(
 
 const DIVER_MIN = vary(
   DIVER_MAX,
-  { id: 'divermin', solver: 'student.DiverMin', find: 'find', scram: 'flee', ScramState: 'FleeState' },
+  {
+    id: 'divermin',
+    picksUpAtStart: true,
+    solver: 'student.DiverMin',
+    find: 'find',
+    scram: 'flee',
+    ScramState: 'FleeState',
+  },
   {},
 );
 
@@ -88,6 +96,7 @@ const MC_DIVER = vary(
   DIVER_MAX,
   {
     id: 'mcdiver',
+    picksUpAtStart: true,
     solver: 'diver.McDiver',
     base: { name: 'diver.SewerDiver', isInterface: true },
     find: 'seek',

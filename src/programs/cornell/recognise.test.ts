@@ -124,7 +124,9 @@ describe("the engine's copy", () => {
     });
     expect(texts['game/Finder.java']).toContain('void wander(FindState');
     expect(texts['game/ScramState.java']).toMatch(/scoop[\s\S]*timeToGo/);
-    expect(texts['game/KarstScram.java']).toMatch(/BY_HAND = true;\s.*NEEDS_GOLD = false/);
+    expect(texts['game/KarstScram.java']).toMatch(
+      /BY_HAND = true;\s.*AT_START = false;\s.*NEEDS_GOLD = false/,
+    );
     expect(texts['game/Node.java']).toContain('edges = new HashMap');
     expect(texts['game/NodeStatus.java']).toContain('TIES_BY_ID = false');
   });

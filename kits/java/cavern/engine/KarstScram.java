@@ -16,6 +16,7 @@ final class KarstScram extends GameState {
     }
 
     private static final boolean PICKS_UP_BY_HAND = {{picksUpByHand}};
+    private static final boolean PICKS_UP_AT_START = {{picksUpAtStart}};
     private static final boolean PICKING_UP_NEEDS_GOLD = {{pickingUpNeedsGold}};
 
     private final KarstSession session;
@@ -38,7 +39,7 @@ final class KarstScram extends GameState {
         }
         exit = node(view.get("exit"));
         nodes = Collections.unmodifiableSet(new HashSet<>(inOrderOfDigging()));
-        look();
+        look(PICKS_UP_AT_START);
     }
 
     @Override
@@ -67,7 +68,7 @@ final class KarstScram extends GameState {
         if (edge.length > stepsLeft) throw new OutOfSteps(edge, stepsLeft);
         session.moveTo(node.id);
         if (!session.isIn("scram")) throw new KarstSession.PhaseOver();
-        look();
+        look(true);
     }
 
     @Override
@@ -81,9 +82,9 @@ final class KarstScram extends GameState {
         return session.view().get("gold").asLong() - goldPickedUp;
     }
 
-    private void look() {
+    private void look(boolean picksUp) {
         at = node(session.view().get("at"));
-        if (!PICKS_UP_BY_HAND) goldPickedUp += at.tile.empty();
+        if (picksUp && !PICKS_UP_BY_HAND) goldPickedUp += at.tile.empty();
         stepsLeft = session.view().get("stepsLeft").asInt();
     }
 
