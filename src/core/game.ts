@@ -29,6 +29,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** The game under each of its earlier rules versions, which keeps old replays and saves playable. */
   readonly earlier?: readonly Game[];
   readonly seats: readonly SeatFacts[];
+  /** The ways in which it can end without a forfeit. A rubric that names another is refused. */
+  readonly endings?: readonly string[];
   /**
    * For two unlike seats: a match is one seed played both ways round, and goes to the better score made in
    * this seat. Without it, each game's scores are the match points.

@@ -32,6 +32,7 @@ const members = z.strictObject({
   rulesVersion: z.int().min(1),
   earlier: z.array(z.unknown()).optional(),
   seats: z.array(seat).min(1).max(2).refine(areDistinct, 'two seats have one name'),
+  endings: z.array(z.string()).optional(),
   decidingSeat: z.int().min(0).max(1).optional(),
   openSeat: z.int().min(0).max(1).optional(),
   schemas: z.object({ options: zodSchema, view: zodSchema, action: zodSchema, event: zodSchema }),

@@ -8,27 +8,18 @@ export const FORFEIT_ENDINGS: readonly string[] = [
   ...FORFEIT_STATUSES.filter((status) => status !== 'resigned'),
 ];
 
-const ENDINGS: Readonly<Record<string, readonly string[]>> = {
-  hunt: ['won', 'fell', 'killed', 'out-of-arrows', 'out-of-turns'],
-  race: ['treasure', 'draw'],
-  rogue: ['won', 'died', 'out-of-turns'],
-  cavern: ['escaped', 'stranded', 'crushed', 'lost', 'trapped', 'found'],
-  dig: ['found', 'missed'],
-};
-
 /** In lower case. A misspelt ending would never occur, and so give a whole class no points, or all. */
 export function findEnding(game: Game, name: string): string {
   const ending = name.toLowerCase();
   if (FORFEIT_ENDINGS.includes(ending)) return ending;
-  if (game.source) {
-    const code = game.source.code.toLowerCase();
-    const spelt = ending.replace(/[\u0080-\uffff]/g, escaped);
-    if ([...'"\'`'].some((mark) => code.includes(mark + spelt + mark))) return ending;
-    throw new InputError(`unknown ending ${quote(name)}: the code of ${game.id} has no such text`);
+  if (game.endings) {
+    if (game.endings.some((known) => known.toLowerCase() === ending)) return ending;
+    throw unknownChoice('ending', name, [...game.endings, ...FORFEIT_ENDINGS]);
   }
-  const known = ENDINGS[game.id]!;
-  if (known.includes(ending)) return ending;
-  throw unknownChoice('ending', name, [...known, ...FORFEIT_ENDINGS]);
+  const code = game.source?.code.toLowerCase() ?? '';
+  const spelt = ending.replace(/[\u0080-\uffff]/g, escaped);
+  if ([...'"\'`'].some((mark) => code.includes(mark + spelt + mark))) return ending;
+  throw new InputError(`unknown ending ${quote(name)}: ${game.id} lists no "endings", and its code has no such text`);
 }
 
 /** As the bundler writes a letter beyond ASCII. */

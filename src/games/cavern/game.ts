@@ -20,6 +20,7 @@ export const cavern: Game<Cavern> = {
   ],
   credit: "Cornell University's CS 2110, whose Java engine makes the same caverns from the same seeds.",
   rulesVersion: 1,
+  endings: ['escaped', 'stranded', 'crushed', 'lost', 'trapped', 'found'],
   seats: [{ name: 'explorer', better: 'high', clock: { find: 10_000, scram: 15_000 } }],
   schemas,
   maps: {

@@ -19,6 +19,7 @@ export const dig: Game<Dig> = {
   ],
   credit: `Dennis Shasha's "Dig That!", from the Heuristic Problem Solving course at New York University.`,
   rulesVersion: 1,
+  endings: ['found', 'missed'],
   seats: [
     { name: 'tunneler', better: 'high', clock: CLOCK_MS },
     { name: 'detector', better: 'low', clock: CLOCK_MS },

@@ -17,6 +17,7 @@ export const hunt: Game<Hunt> = {
   ],
   credit: "A course exercise in object design, after Gregory Yob's Hunt the Wumpus.",
   rulesVersion: 1,
+  endings: ['won', 'fell', 'killed', 'out-of-arrows', 'out-of-turns'],
   seats: [{ name: 'hunter', better: 'high', clock: 10_000 }],
   schemas,
   maps: {

@@ -18,6 +18,7 @@ export const race: Game<Race> = {
   ],
   credit: 'A course exercise on dynamic scoping, first written in Perl.',
   rulesVersion: 1,
+  endings: ['treasure', 'draw'],
   seats: PLAYER_NAMES.map((name) => ({ name, better: 'high', clock: 30_000 })),
   openSeat: 0,
   schemas,

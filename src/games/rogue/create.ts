@@ -26,6 +26,7 @@ export function createRogue(content: Content, rulesVersion: number): RogueGame {
     credit: 'The roguelike kata of the coding dojos, after Rogue (1980).',
     rulesVersion,
     content,
+    endings: ['won', 'died', 'out-of-turns'],
     seats: [{ name: 'hero', better: 'high', clock: 60_000 }],
     schemas: createSchemas(content),
     maps: {
