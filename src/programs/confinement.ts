@@ -26,10 +26,17 @@ export function memoryForBotsMb(
   return Math.max(LEAST_MEMORY_MB, Math.floor(wholeMb) - OWN_MEMORY_MB);
 }
 
-/** Under `--user`, which is for containers: a limit on memory as in the sandbox if that fits, and as many jobs as then fit. */
+/** For a bot or a build that is given no limit. Under `--user`, which is for containers, it must fit. */
+export function usualMemoryMb({ sandbox, user }: Confinement, spareMb?: number): number | undefined {
+  if (sandbox) return SANDBOX.memoryLimitMb;
+  if (user === undefined || process.platform !== 'linux') return undefined;
+  return Math.min(SANDBOX.memoryLimitMb, spareMb ?? memoryForBotsMb());
+}
+
+/** Under `--user`: the limit on memory spelt out, and as many jobs as then fit. */
 export function withinMemory(settings: RunSettings, spareMb = memoryForBotsMb()): RunSettings {
   if (settings.user === undefined || process.platform !== 'linux') return settings;
-  const { memoryLimitMb = Math.min(SANDBOX.memoryLimitMb, spareMb) } = settings;
+  const { memoryLimitMb = usualMemoryMb(settings, spareMb)! } = settings;
   const fitting = Math.max(1, Math.floor(spareMb / memoryLimitMb));
   return { ...settings, memoryLimitMb, jobs: settings.jobs ?? Math.min(fitting, availableParallelism()) };
 }

@@ -19,7 +19,9 @@ export function findEnding(game: Game, name: string): string {
   const code = game.source?.code.toLowerCase() ?? '';
   const spelt = ending.replace(/[\u0080-\uffff]/g, escaped);
   if ([...'"\'`'].some((mark) => code.includes(mark + spelt + mark))) return ending;
-  throw new InputError(`unknown ending ${quote(name)}: ${game.id} lists no "endings", and its code has no such text`);
+  throw new InputError(
+    `unknown ending ${quote(name)}: ${game.id} lists no "endings", and its code has no such text`,
+  );
 }
 
 /** As the bundler writes a letter beyond ASCII. */

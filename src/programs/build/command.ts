@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, isAbsolute } from 'node:path';
 import { BotError } from '../../core/errors.ts';
 import { formatNumber } from '../../core/text.ts';
-import { accountFor, type Confinement, isConfined } from '../confinement.ts';
+import { accountFor, type Confinement, isConfined, usualMemoryMb } from '../confinement.ts';
 import { announced, type Launch, type Trial } from '../process/launch.ts';
 import { dataLimitMb, heapSettings, limiter } from './resource-limits.ts';
 import { inSandbox, type Mount, SANDBOX } from './sandbox.ts';
@@ -90,9 +90,8 @@ interface Inside {
 }
 
 export function insideOf(command: Command, confinement: Confinement): Inside {
-  const { sandbox } = confinement;
   const { path } = command.program;
-  const memoryLimitMb = confinement.memoryLimitMb ?? (sandbox ? SANDBOX.memoryLimitMb : undefined);
+  const memoryLimitMb = confinement.memoryLimitMb ?? usualMemoryMb(confinement);
   const heap = heapSettings(path, memoryLimitMb);
   const limits = limiter(confinement, dataLimitMb(path, memoryLimitMb));
   const bare = [path, ...heap.args, ...command.args];

@@ -18,6 +18,8 @@ const FAREWELL_MS = 500;
 /** For a bot whose stdout has closed to finish its traceback and exit. */
 const LAST_WORDS_MS = 2000;
 const MEMORY_POLL_MS = 100;
+/** A container has little to spare, and a bot can take 200 MB in a tenth of a second. */
+const ACCOUNT_MEMORY_POLL_MS = 20;
 /** An answer brings a look at the memory too, unless there was no time to take much since the last. */
 const MEMORY_FRESH_MS = 5;
 
@@ -70,7 +72,8 @@ export class BotProcess {
       const giveUp = (): unknown => setImmediate(() => this.noteExit('closed its stdout'));
       lastWords = setTimeout(giveUp, LAST_WORDS_MS).unref();
     });
-    const poll = how.memoryLimitMb && setInterval(() => this.checkMemory(), MEMORY_POLL_MS).unref();
+    const pollMs = how.confinedBy === 'account' ? ACCOUNT_MEMORY_POLL_MS : MEMORY_POLL_MS;
+    const poll = how.memoryLimitMb && setInterval(() => this.checkMemory(), pollMs).unref();
     void ended.then((exit) => {
       clearInterval(poll);
       clearTimeout(lastWords);
