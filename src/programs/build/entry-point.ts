@@ -7,6 +7,7 @@ import { readText, startsAProgram, withCompanions } from './sources.ts';
 
 const USUAL_NAME = /^(bot|main|index|__main__)$/i;
 const SIGN_OF_PROTOCOL = /["']ready\\?["']|\bkarst\.Arena\b/;
+const PLAYS = /\bkarst\.play\(|^from karst import .*(\bplay\b|\*)/m;
 const MOST_NAMED = 5;
 
 export interface Home {
@@ -32,14 +33,19 @@ export function findEntryPoint(folder: string): string {
   const onTop = entriesOf(folder)
     .filter((entry) => entry.isFile() && !entry.name.startsWith('.') && languageOf(entry.name))
     .map(({ name }) => name);
-  const sources = onTop.length > 0 ? onTop.sort() : sourcesBelow(folder);
-  if (sources.length === 0) throw fileError(folder, `no ${MANIFEST} and no ${SOURCE_KINDS} file`);
+  const all = onTop.length > 0 ? onTop.sort() : sourcesBelow(folder);
+  if (all.length === 0) throw fileError(folder, `no ${MANIFEST} and no ${SOURCE_KINDS} file`);
+  const players = all.filter(
+    (name) => languageOf(name) === 'python' && PLAYS.test(readText(join(folder, name))),
+  );
+  // The library of Python's starter reads stdin, and so looks like a program.
+  const sources = all.filter((name) => players.length === 0 || parse(name).base !== 'karst.py');
 
   const starters = sources.filter((name) => startsAProgram(join(folder, name)));
   // A script needs no `main`, so its name may be all that tells.
   const candidates = sources.filter((name) => starters.includes(name) || languageOf(name) === 'python');
   const usual = candidates.filter((name) => USUAL_NAME.test(parse(name).name));
-  const evident = [sources, usual, starters].find((names) => names.length === 1);
+  const evident = [sources, usual, players, starters].find((names) => names.length === 1);
   if (evident) return evident[0]!;
   const rivals = [usual, starters, sources].find((names) => names.length > 1)!;
   const named = rivals.length > MOST_NAMED ? [...rivals.slice(0, MOST_NAMED), 'another'] : rivals;
