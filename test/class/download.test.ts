@@ -20,7 +20,7 @@ describe.skipIf(['python3', 'bwrap', 'zip', 'tar'].some(lacksProgram))('a downlo
       'rubric.yaml': RUBRIC,
       'roster.csv': gradebook(),
       'all.zip': zipped({
-        'a_1001_5001_my bot.py': BOT,
+        'a_1001_5001_my bot.py': BOT.replace('if __name__ == "__main__":\n    ', ''),
         'b_LATE_1002_5002_hunter-1.py': BOT,
         'b_LATE_1002_5003_karst-1.py': STARTER['karst.py']!,
         'c_1003_5004_hunt.zip': zipped({ 'in.tgz': tarred(STARTER, '-z'), 'report.pdf': '' }),

@@ -141,10 +141,14 @@ describe("Karst's starter", () => {
     [{ 'cyd.py': 'import sys, karst' }, ['cyd.py', 'karst.py']],
     [{ 'a/bot.py': 'from karst import play' }, ['a/bot.py', 'a/karst.py']],
     [{ 'bot.cpp': '#include "karst.hpp"', 'json.hpp': '' }, ['bot.cpp', 'json.hpp', 'karst.hpp']],
-    [{ 'Bot.java': 'import karst.*;' }, ['Bot.java', 'karst/Arena.java', 'karst/Json.java']],
+    [{ 'Bot.java': 'import karst.*; Arena' }, ['Bot.java', 'karst/Arena.java', 'karst/Json.java']],
     [{ 'bot.py': '# for karst' }, ['bot.py']],
     [
-      { 'Bot.java': 'import karst.*;', 'Arena.java': 'package karst;', 'bot.json': '["-sourcepath"]' },
+      {
+        'Bot.java': 'import karst.*; Arena',
+        'Arena.java': 'package karst; Json',
+        'bot.json': '["-sourcepath"]',
+      },
       ['Bot.java', 'bot.json', 'karst/Arena.java', 'karst/Json.java'],
     ],
   ])('completes %j', async (files, names) => {

@@ -2,33 +2,31 @@
 
 import type { Game } from '../../core/game.ts';
 import { type KitLanguage, kitFiles } from '../../programs/kits/kit.ts';
-import { isCode, isManifest, textOf } from './code.ts';
+import { isManifest, suppliedFrom, textOf } from './code.ts';
 import { INSTALLED, type Sifted } from './sift.ts';
-import { type FileNode, fileNameOf, fileOf, folderOf } from './tree.ts';
+import { type FileNode, fileOf, folderOf } from './tree.ts';
 
 /** How a source shows that it needs the starter's library. TypeScript's has only types. */
 const USES: readonly (readonly [KitLanguage, file: RegExp, text: RegExp])[] = [
   ['python', /\.py$/i, /^[ \t]*(import[ \t][\w \t,.]*\bkarst\b|from[ \t]+karst[ \t])/m],
   ['cpp', /\.(cpp|cc|cxx|h|hpp)$/i, /#\s*include\s*"(karst|json)\.hpp"/],
   ['java', /\.java$/i, /\bimport\s+(static\s+)?karst\./],
-  ['java', /(^|\/)bot\.json$/i, /"game\/Main\.java"/],
 ];
-/** The part that the student writes. It is never supplied: nobody gets marks for the starter's own play. */
-const STUDENTS_OWN = /^(bot\.\w+|submit\/.*)$/i;
+/** The student's own part is never supplied: nobody gets marks for the starter's play. */
+const LIBRARY = /^(karst\.\w+|json\.hpp|karst\/.*)$/;
 
 export async function withStarter(game: Game, handedIn: readonly FileNode[]): Promise<readonly FileNode[]> {
   const files = await inPackages(handedIn);
   for (const [language, kind, sign] of USES) {
     for (const user of files.filter(({ name }) => kind.test(name))) {
       if (!sign.test(await textOf(user))) continue;
-      const had = new Set(files.flatMap(({ name }) => name.split('/')));
       // A package of that name is the student's own library.
-      if (language === 'python' && had.has('karst')) return files;
+      if (language === 'python' && files.some(({ name }) => /(^|\/)karst\//.test(name))) return files;
       const home = folderOf(((language === 'java' && files.find(isManifest)) || user).name);
       const library = [...kitFiles(game, language, '')]
-        .filter(([name]) => !STUDENTS_OWN.test(name) && !had.has(fileNameOf(name)))
+        .filter(([name]) => LIBRARY.test(name))
         .map(([name, text]) => fileOf(home + name, Buffer.from(text)));
-      return [...files, ...library.filter(isCode)];
+      return suppliedFrom(files, library);
     }
   }
   return files;
