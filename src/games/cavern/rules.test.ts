@@ -32,11 +32,16 @@ test.each([
   ['the straight way out', [walk(1, 0), leave], 'escaped', 130],
   ['gold counts once', [walk(3, 2, 3, 2, 1, 0), leave], 'escaped', 520],
   ['passing over the exit', [walk(1, 0, 1, 2, 3, 2, 1, 0), leave], 'escaped', 520],
+  ['gold that is left behind', [walk(1, 0), { ...leave, goldLeft: 90 }], 'escaped', 13],
   ['leaving off the exit', [walk(3, 2, 1), leave], 'stranded', 0],
   ['spending all there is, off the exit', [walk(3, 2, 3, 2, 3, 2, 3, 2, 1, 0, 1), leave], 'stranded', 0],
   ['overspending onto the exit', [walk(3, 2, 3, 2, 3, 2, 3, 2, 1, 0, 1, 0)], 'crushed', 0],
 ])('%s', (_, actions, ending, score) => {
   expect(play(corridor, [...toOrb, ...actions]).outcome).toMatchObject({ ending, scores: [score] });
+});
+
+test.each([-1, 101])('%i gold cannot be left behind of 100', (goldLeft) => {
+  expect(play(corridor, [...toOrb, walk(1, 0)]).submit({ ...leave, goldLeft })).toHaveProperty('refused');
 });
 
 test('the last unit of the budget can be spent', () => {

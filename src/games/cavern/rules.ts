@@ -63,6 +63,11 @@ export class CavernState implements GameState<Cavern> {
       return { refused: `"${action.type}" is for the scram phase; until the Orb is found, only "move"` };
     }
     if (action.type !== 'leave') return this.checkPath(pathOf(action)) ?? this.scram(pathOf(action));
+    // For the forms of the assignment in which a solver must pick gold up, and may not.
+    const { goldLeft = 0 } = action;
+    if (goldLeft > this.gold)
+      return { refused: `"goldLeft" is more than the ${this.gold} gold that you have` };
+    this.gold -= goldLeft;
     this.end(this.at.id === this.world.scram.target ? 'escaped' : 'stranded');
     return NO_EVENTS;
   }

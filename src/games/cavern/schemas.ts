@@ -34,7 +34,10 @@ export const schemas = {
   action: z.discriminatedUnion('type', [
     z.object({ type: z.literal('move'), to: z.int() }),
     z.object({ type: z.literal('walk'), path: upToFirstFault(z.array(z.int())) }),
-    z.object({ type: z.literal('leave') }),
+    z.object({
+      type: z.literal('leave'),
+      goldLeft: z.int().min(0).optional().describe('so much of the gold stays behind'),
+    }),
   ]),
   event: z.object({ type: z.literal('map'), rows: z.int(), cols: z.int(), tiles: z.array(tile).readonly() }),
 };

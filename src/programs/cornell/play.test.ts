@@ -85,7 +85,7 @@ public class McDiver implements SewerDiver {
     expect(games).toMatchObject(Array(2).fill({ ending: 'stranded', seats: [{ status: 'ok' }] }));
   }, 120_000);
 
-  it('picks up gold by hand in Temple of Gloom, and is told of what it left', async () => {
+  it('picks up gold by hand in Temple of Gloom, and gets nothing for what it left', async () => {
     const { games, log } = await play({
       'Explorer.java': `package student;
 import game.*;
@@ -108,8 +108,8 @@ public abstract class Walker {
 }`,
     });
     expect(log).toMatch(
-      /before 100[\s\S]*none left[\s\S]*around \[tile 7, tile 16, tile 32\][\s\S]*Karst counts 30 gold/,
+      /before 100[\s\S]*none left[\s\S]*around \[tile 7, tile 16, tile 32\][\s\S]*stood on 30 gold/,
     );
-    expect(games).toMatchObject([{ ending: 'escaped', seats: [{ stats: { gold: 130 } }] }]);
+    expect(games).toMatchObject([{ ending: 'escaped', seats: [{ stats: { gold: 100 } }] }]);
   }, 120_000);
 });

@@ -77,7 +77,7 @@ final class KarstScram extends GameState {
         goldPickedUp += at.tile.empty();
     }
 
-    /** What Karst counts, and the course's engine would not. */
+    /** What Karst has counted on arrival, and the course's engine would not. */
     long goldLeftLying() {
         return session.view().get("gold").asLong() - goldPickedUp;
     }

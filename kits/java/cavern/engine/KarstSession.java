@@ -46,10 +46,9 @@ public final class KarstSession {
             moveTo(lastMove.to);
         }
         if (!isIn("scram")) return;
-        if (state.goldLeftLying() > 0) {
-            System.err.println("Karst counts " + state.goldLeftLying() + " gold that the solver stood on and did not pick up.");
-        }
-        act(Json.object("type", "leave"));
+        long left = state.goldLeftLying();
+        if (left > 0) System.err.println("The solver stood on " + left + " gold and did not pick it up.");
+        act(left > 0 ? Json.object("type", "leave", "goldLeft", left) : Json.object("type", "leave"));
     }
 
     private <State> void call(String name, Class<State> type, State state) throws Throwable {
