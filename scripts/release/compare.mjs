@@ -4,10 +4,10 @@ import { maskRecording } from './masks.mjs';
 
 for (const entry of INTENDED) {
   const isReplacement = entry.was !== undefined && entry.now !== undefined;
-  const kinds = [isReplacement, entry.apartFrom, entry.newKey, entry.newPart];
+  const kinds = [isReplacement, entry.apartFrom, entry.newKey, entry.newPart, entry.rewritten];
   if (!entry.reason || !(entry.at instanceof RegExp) || kinds.filter(Boolean).length !== 1) {
     throw new Error(
-      `an intended difference needs reason, at, and one of was with now, apartFrom, newKey or newPart: ${entry.reason ?? entry.at}`,
+      `an intended difference needs reason, at, and one of was with now, apartFrom, newKey, newPart or rewritten: ${entry.reason ?? entry.at}`,
     );
   }
 }
@@ -33,6 +33,7 @@ function allow(sides, entry) {
 }
 
 function apply({ was, now }, entry) {
+  if (entry.rewritten) return { now: was };
   if (entry.newPart) return was === undefined ? { now: undefined } : {};
   if (was === undefined || now === undefined) return {};
   if (entry.apartFrom)

@@ -7,6 +7,7 @@
  * - `newKey`. A JSON document, or a line that is one, has a key at this path that the release lacks. Dots part
  *   the path, and `*` is any key or index. `beside` may give keys and values that the same object must have.
  * - `newPart: true`. The release has no such part at all, as with a file that it did not write.
+ * - `rewritten: true`. The part is not compared, and either side may lack it.
  *
  * All else in the part must still be the same.
  */
@@ -17,6 +18,8 @@ const RULES_FLAG = '  --rules-version <n>  play an earlier version of the rules\
 const GAME_FLAG = 'make a game of your own known: its folder or module';
 const STANDINGS = /(karst tournament |\/api\/tournament').*-> stdout$/;
 const REPORT = /-> file .*\.html$/;
+const NEW_FLAGS =
+  /^ {2}--(form|roster|kit|gradebook|column|db(?=.*karst tournament)|deadline) .*\n( {3,}.*\n)*/gm;
 const WITH_ACCENT = /saved .*(windows-1252|utf16-unmarked)/;
 
 export const INTENDED = [
@@ -130,4 +133,37 @@ export const INTENDED = [
       apartFrom: /<td>([^<]+ to [^<]+|-)<\/td>(?=<td class="plot">)|<svg width="100%".*?<\/svg>/g,
     },
   ),
+  ...because(
+    'There are commands and flags for a class, and more measures in a rubric.',
+    { at: /-> stderr$/, was: 'grade, serve', now: 'grade, similar, autograder, serve' },
+    { at: /^help: \d+\. karst( --help)? ->/, apartFrom: /^ {2}(similar|autograder) .*\n/gm },
+    { at: /^help: .*karst (new|tournament|grade) /, apartFrom: NEW_FLAGS },
+    { at: /^help: .*karst tournament/, apartFrom: /^ {2}dir .*/gm },
+    { at: /^help: .*karst grade/, apartFrom: /(?<=^ {2}(bot|--all|--feedback)) .*(\n {3,}.*)*| +/gm },
+    { at: /measure\.yaml .*-> stderr$/, was: 'points or stats', now: 'points, par, ending.NAME or stats' },
+    { at: /-> file rubrics\/cavern\.yaml$/, rewritten: true },
+  ),
+  ...because(
+    "A class's marks say whose they are and who was late, and each student gets a page.",
+    { at: /karst grade .*--all .*-> (stdout|file marks\.csv)$/, apartFrom: /,(id,late|,false)$/gm },
+    { at: /-> (file|mode of) feedback\/.*\.html$/, newPart: true },
+  ),
+  ...because(
+    "A bot may leave gold lying, as a solver does in some forms of Cornell's assignment.",
+    {
+      at: /karst new cavern .* -> file .*(README\.md|karst\.ts)$/,
+      was: '{ type: "leave" }',
+      now: '{\n      type: "leave";\n      /** so much of the gold stays behind */\n      goldLeft?: number;\n    }',
+    },
+    { at: /-> file schemas\/cavern\.json$/, newKey: '$defs.action.*.*.properties.goldLeft' },
+  ),
+  ...because(
+    "Cavern's Java starter is written from the adapter that plays every form of Cornell's assignment.",
+    { at: /^starters in java: .* my-cavern\/(game|submit)\/\w+\.java$/, rewritten: true },
+    { at: /^starters in java: .* my-cavern\/README\.md$/, apartFrom: /^Edit `submit.*?\n\n/gms },
+  ),
+  ...because('A find file plays alone.', {
+    at: /^run on maps: \d+\. karst run cavern --map cavern -s 1 ->/,
+    rewritten: true,
+  }),
 ];
