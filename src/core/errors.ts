@@ -52,6 +52,13 @@ export function listOf(words: readonly string[], conjunction: 'and' | 'or'): str
   );
 }
 
+const MOST_NAMED = 5;
+
+/** As in "a, b or another". */
+export function oneOf(names: readonly string[]): string {
+  return listOf(names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), 'another'] : names, 'or');
+}
+
 /** Someone's text inside a message: quoted, on one line and of bounded length. */
 export function quote(text: string, maxLength = 80): string {
   return JSON.stringify(text.length > maxLength ? `${text.slice(0, maxLength)}…` : text);

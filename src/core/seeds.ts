@@ -71,7 +71,8 @@ function parseRanges(text: string): Range[] {
 
 function parseRange(item: string): Range {
   const ends = item.split('..');
-  if (ends.length > 2 || ends.includes('')) throw new InputError(`${quote(item)} is not a range like 1..100`);
+  if (ends.length > 2 || ends.includes('') || /^\d+-\d+$/.test(item))
+    throw new InputError(`${quote(item)} is not a range like 1..100`);
   const range = { first: parseSeed(ends[0]!), last: parseSeed(ends.at(-1)!) };
   if (range.last < range.first) throw new InputError(`the range ${quote(item)} runs backwards`);
   return range;

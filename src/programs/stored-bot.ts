@@ -19,9 +19,10 @@ export interface StoredBot {
   readonly entry: string;
 }
 
-export type Built =
+export type Built = (
   | { readonly bot: PreparedBot; readonly failure?: undefined }
-  | { readonly bot?: undefined; readonly failure: Failure };
+  | { readonly bot?: undefined; readonly failure: Failure }
+) & { readonly warnings?: readonly string[] };
 
 /** Throws only where the machine is at fault, and not the submission. */
 export async function buildStored(
@@ -40,19 +41,26 @@ export async function buildStored(
         .replaceAll(folder + sep, '')
         .replaceAll(`${folder}: `, '')
         .replaceAll(folder, 'the submission');
-    const warnByName = (line: string): void => warn(`${name}: ${tidy(line)}`);
+    const warnings: string[] = [];
+    const warnByName = (line: string): void => {
+      warnings.push(tidy(line));
+      warn(`${name}: ${tidy(line)}`);
+    };
     try {
       const prepared = prepareBot(game, join(folder, entry), { ...confinement, alone: true }, warnByName);
       // Whatever came of it, it must have come of all the files.
       const bot = (await prepared.finally(() => checkSource(folder))) as UserBot;
       // A bot that needs no copy runs where its submission lies.
       const launch = bot.version ? bot.launch : { ...bot.launch, copies: [folder] };
-      return { bot: { ...bot, launch, name, stored: { name, hash, entry } } };
+      return { bot: { ...bot, launch, name, stored: { name, hash, entry } }, warnings };
     } catch (error) {
       if (error instanceof MachineError)
         error.message = error.message.replace(join(folder, entry), () => name);
       const { reason, output } = failureOf(quote(name), error);
-      return { failure: { reason: tidy(reason), ...(output && { output: tidy(output) }) } };
+      return {
+        failure: { reason: tidy(reason), ...(output !== undefined && { output: tidy(output) }) },
+        warnings,
+      };
     }
   });
 }

@@ -1,4 +1,4 @@
-import { isNode, LineCounter, parseDocument, visit } from 'yaml';
+import { isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
 import { type FilePlace, fileError, messageOf } from '../core/errors.ts';
 import type { SourceFile } from '../core/text.ts';
 
@@ -32,6 +32,14 @@ export function parseYamlFile(file: SourceFile, keys: readonly string[]): YamlFi
     if (isNode(node) && node.range) return { line: lineCounter.linePos(node.range[0]).line };
     return path.length > 0 ? placeOf(path.slice(0, -1)) : {};
   };
+  visit(document, {
+    // Between braces, 10,000 is the number 10 and then a key.
+    Pair(_, { key, value }) {
+      if (value !== null || !isScalar(key) || !/^\d+$/.test(key.source ?? '')) return;
+      const { line } = lineCounter.linePos(key.range![0]);
+      throw fileError(file.name, 'a number cannot hold a comma; write 10000 or 1.5', { line });
+    },
+  });
   try {
     visit(document, {
       Scalar(role, node) {

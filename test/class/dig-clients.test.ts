@@ -54,6 +54,15 @@ describe.skipIf(['bwrap', 'python3'].some(lacksProgram))('clients of the Dig Tha
     expect(stdout.match(/: (ada|bo) +36 : 36 +found/g)).toHaveLength(4);
   });
 
+  test('do not play as a submission where a role is in doubt', async () => {
+    const folder = scratch(inFolder('ada', { ...pythonClients(), 'second.py': pythonDetector() }));
+    const { stdout, stderr } = await karst(
+      tournament(folder, '--bot', 'simple', '--db', join(scratch(), 't.db')),
+    );
+    expect(stdout).toMatch(/ada.*cannot tell whether b.py or second.py is the Detector/);
+    expect(stderr).toContain('Cannot play');
+  });
+
   test('are marked, and a missing role costs only its own points', async () => {
     const role = (seat: string, points: number) =>
       `  - { name: ${seat}, seat: ${seat}, seeds: [1], measure: finished, thresholds: [{ atLeast: 1, points: ${points} }] }\n`;

@@ -42,6 +42,33 @@ describe.skipIf(['python3', 'bwrap', 'zip', 'tar'].some(lacksProgram))('a downlo
     expect(readFileSync(join(cwd, 'out.csv'), 'utf8')).toBe(`\ufeff${gradebook('20', '20', '20', '0')}`);
   });
 
+  it('says which of several bots played, and gives no mark where that is in doubt', async () => {
+    const own = (level: number) => `${BOT}\nLEVEL = ${level}\n`;
+    const cwd = scratch({
+      'rubric.yaml': RUBRIC,
+      'roster.csv': 'name,id\nA,a\nB,b\nC,c\nD,d\n',
+      ...{ 'all/a/bot.py': own(1), 'all/a/bot (1).py': own(2) },
+      ...{ 'all/b/v1/bot.py': own(1), 'all/b/v2/bot.py': own(2) },
+      'all/c.zip': zipped(STARTER).subarray(0, 200),
+      'all/d.py': BOT,
+    });
+    const grade = ['grade', 'hunt', '--rubric', 'rubric.yaml'];
+    const flags = ['--roster', 'roster.csv', '--gradebook', 'out.csv', '--feedback', 'pages', '--db', 'm.db'];
+    const { stderr } = await karst([...grade, '--all', 'all', ...flags], { cwd });
+    const choice = 'the bot that plays is bot.py, and not bot (1).py';
+    expect(stderr).toContain(`A: ${choice}`);
+    expect(stderr).toContain('Handed in the starter with no change: "D".');
+    const read = (name: string) => readFileSync(join(cwd, name), 'utf8');
+    expect(read('out.csv')).toBe('name,id,score\nA,a,10\nB,b,\nC,c,\nD,d,10\n');
+    expect(read('pages/A.html')).toContain(choice);
+    expect(JSON.parse(read('pages/A.json')).output).toBe(choice);
+
+    // For an appeal, one student's file is marked again where it lies among the others.
+    expect(JSON.parse((await karst([...grade, 'all/d.py'], { cwd })).stdout).score).toBe(10);
+    const games = await karst(['tournament', '--db', 'm.db', '--games', '--entrant', 'B'], { cwd });
+    expect(games.stderr).toContain('"B" has no games: cannot tell whether v1/bot.py or v2/bot.py');
+  });
+
   it('has a warning above its standings when most of it fails in one way', async () => {
     const needy = 'import no_such_module';
     const cwd = scratch({ 'a_1001_5001_a.py': needy, 'b_1002_5002_b.py': needy, 'c_1003_5003_bot.py': BOT });

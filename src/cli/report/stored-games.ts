@@ -19,10 +19,14 @@ export type StoredFile = TournamentFile | MarkingFile;
 type Listed = GameRow & { readonly test?: string };
 
 export function gamesOf(file: StoredFile, entrant: string | undefined): Listed[] {
-  const names = file.entrants().map(({ name }) => name);
-  if (entrant !== undefined && !names.includes(entrant)) {
-    throw new InputError(`the ${file.kind} has no entrant ${quote(entrant)}; it has ${someNames(names)}`);
+  const found = file.entrants().find(({ name }) => name === entrant);
+  if (entrant !== undefined && !found) {
+    const names = file.entrants().map(({ name }) => name);
+    const near = names.filter((name) => name.toLowerCase().includes(entrant.toLowerCase()));
+    const choice = someNames(near.length > 0 ? near : names);
+    throw new InputError(`the ${file.kind} has no entrant ${quote(entrant)}; it has ${choice}`);
   }
+  if (found?.failure) notify(`${quote(found.name)} has no games: ${found.failure.reason}`);
   return file.games({ entrant });
 }
 

@@ -1,15 +1,12 @@
-import { statSync } from 'node:fs';
-import { fileError, quote } from '../../core/errors.ts';
+import { quote } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { failureOf } from '../../programs/blame.ts';
-import { SUBMISSION_LIMITS, sizeGuard, UNPACKING_LIMITS } from '../../programs/bot-files.ts';
 import type { StoredBot } from '../../programs/stored-bot.ts';
-import { onFile } from '../../system/file-errors.ts';
 import { FreeNames } from '../../system/file-names.ts';
 import type { Reporter } from '../reporter.ts';
-import { NoProgramError, type Snapshot, takeSnapshot } from '../submissions/read.ts';
-import { sift } from '../submissions/sift.ts';
-import { diskNode, type FileNode, type FolderNode, fileOf, unwrapped } from '../submissions/tree.ts';
+import { type Snapshot, takeSnapshot } from '../submissions/read.ts';
+import { readKit } from '../submissions/read-kit.ts';
+import { diskNode } from '../submissions/tree.ts';
 import type { Entrant } from '../tournament/entrants.ts';
 import { type DownloadRequest, readDownload } from './download.ts';
 import { type Match, matchRoster } from './match.ts';
@@ -33,8 +30,10 @@ export interface ClassEntrant extends Entrant {
   readonly isMissing: boolean;
   /** Those on the roster who get its mark. */
   readonly students: readonly Student[];
-  /** False where Karst found nothing that it could try to run. */
-  readonly hasProgram: boolean;
+  /** Whether what plays is a starter with no change. */
+  readonly isUntouched?: boolean;
+  /** What Karst made of its files, for the student. */
+  readonly remarks?: readonly string[];
 }
 
 export interface Class {
@@ -45,7 +44,7 @@ export interface Class {
 /** Copies each entrant's files into the file store, and says what was understood. */
 export async function takeClass(game: Game, request: ClassRequest, { say }: Reporter): Promise<Class> {
   const roster = request.roster === undefined ? undefined : readRoster(request.roster);
-  const kit = await readKit(request);
+  const kit = await readKit(request.kit, request.withheld);
   const ownFiles = [...(request.ownFiles ?? []), request.roster, request.kit];
   const matching = matchRoster(await readDownload({ ...request, ownFiles }), roster);
   const { matches, missing, doubled } = matching;
@@ -68,7 +67,6 @@ export async function takeClass(game: Game, request: ClassRequest, { say }: Repo
       isLate: false,
       isMissing: !match,
       students: [],
-      hasProgram: false,
     };
     if (!match) {
       entrants.push({ ...none, failure: MISSING });
@@ -77,19 +75,18 @@ export async function takeClass(game: Game, request: ClassRequest, { say }: Repo
     const { handIn, found } = match;
     const students = found.map(({ student }) => student).filter((student) => !doubled.has(student));
     const known = { ...none, students, isLate: handIn.isLate || found.some(({ student }) => student.isLate) };
+    const intake = { game, kit, earlierHash: request.earlierHashes?.get(name) };
     let snapshot: Snapshot | undefined;
+    let unused = handIn.unused;
     try {
-      snapshot = await takeSnapshot(handIn.files, {
-        game,
-        kit,
-        earlierHash: request.earlierHashes?.get(name),
-      });
-      entrants.push({ ...known, hash: snapshot.hash, entry: snapshot.entry, hasProgram: true });
+      snapshot = await takeSnapshot(handIn.files, intake);
+      unused = [...unused, ...snapshot.unused];
+      const { hash, entry, isUntouched } = snapshot;
+      entrants.push({ ...known, hash, entry, isUntouched, remarks: remarksOn({ ...snapshot, unused }) });
     } catch (error) {
-      const hasProgram = !(error instanceof NoProgramError);
-      entrants.push({ ...known, failure: failureOf(quote(name), error), hasProgram });
+      entrants.push({ ...known, failure: failureOf(quote(name), error) });
     }
-    leftovers.push({ name, unused: [...handIn.unused, ...(snapshot?.unused ?? [])] });
+    leftovers.push({ name, unused });
     warnings.push(...(snapshot?.warnings ?? []).map((line) => `${name}: ${line}`));
   }
   const lines = [...describeClass(entrants, matching, roster), ...describeUnused(leftovers), ...warnings];
@@ -102,33 +99,18 @@ export async function takeSubmission(
   game: Game,
   request: Pick<ClassRequest, 'path' | 'kit' | 'withheld'>,
   { say }: Reporter,
-): Promise<StoredBot> {
+): Promise<StoredBot & { readonly remarks: readonly string[] }> {
   const { path: name, withheld } = request;
-  const kit = await readKit(request);
-  const { hash, entry, unused, warnings } = await takeSnapshot(diskNode(name, withheld), { game, kit });
-  for (const line of [...describeUnused([{ name, unused }]), ...warnings]) say(line);
-  return { name, hash, entry };
+  const kit = await readKit(request.kit, withheld);
+  const snapshot = await takeSnapshot(diskNode(name, withheld), { game, kit });
+  const remarks = remarksOn(snapshot);
+  for (const line of remarks) say(line);
+  return { name, hash: snapshot.hash, entry: snapshot.entry, remarks };
 }
 
-/** It is read here and once, so that no fault in it is taken for a student's. */
-async function readKit({
-  kit,
-  withheld,
-}: Pick<ClassRequest, 'kit' | 'withheld'>): Promise<FileNode[] | undefined> {
-  if (kit === undefined) return undefined;
-  if (!onFile(kit, (path) => statSync(path)).isDirectory()) throw fileError(kit, '--kit takes a folder');
-  const { files } = await sift(
-    (diskNode(kit, withheld) as FolderNode).list(),
-    sizeGuard(UNPACKING_LIMITS, `${kit}: `),
-  );
-  if (files.length === 0) throw fileError(kit, 'the kit holds no files');
-  const count = sizeGuard(SUBMISSION_LIMITS, `${kit}: `);
-  const loaded: FileNode[] = [];
-  for (const file of unwrapped(files)) {
-    count(file.bytes);
-    loaded.push(fileOf(file.name, await file.read(), file.kind));
-  }
-  return loaded;
+function remarksOn({ unused, warnings, isUntouched }: Snapshot): string[] {
+  const untouched = isUntouched ? ['The bot is the starter, with no change.'] : [];
+  return [...untouched, ...describeUnused([{ name: '', unused }]), ...warnings];
 }
 
 function nameOf({ handIn, found, strangers, group }: Match, doubled: ReadonlySet<Student>): string {

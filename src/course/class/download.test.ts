@@ -163,6 +163,20 @@ describe('Blackboard', () => {
     expect(found.entrants.flatMap(({ ids }) => ids)).toEqual(['a_1', 'b2', 'c3']);
   });
 
+  it('adds a forgotten helper to the last whole bot, and takes no older bot for a closed archive', async () => {
+    const { bots } = await classOf({
+      [`${attempt('a', 1)}_bot.py`]: 'import paths; say("ready")',
+      [`${attempt('a', 2)}_paths.py`]: 'old',
+      [`${attempt('a', 3)}_paths.py`]: 'new',
+      [`${attempt('b', 1)}_bot.py`]: 'say("ready")',
+      [`${attempt('b', 2)}_final.rar`]: '',
+    });
+    expect(bots).toEqual({
+      a: { 'bot.py': 'import paths; say("ready")', 'paths.py': 'new' },
+      b: expect.stringContaining('cannot open "final.rar"'),
+    });
+  });
+
   it('is read in another language', async () => {
     const name = attempt('a1', 1, 'poging');
     expect(

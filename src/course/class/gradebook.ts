@@ -1,5 +1,5 @@
 import { fileError, quote } from '../../core/errors.ts';
-import { formatNumber, plural } from '../../core/text.ts';
+import { formatNumber, LOST_LETTER, plural } from '../../core/text.ts';
 import type { Reporter } from '../reporter.ts';
 import type { Class } from './class.ts';
 import { findColumn, numberIn } from './gradebook-column.ts';
@@ -10,12 +10,15 @@ import { type Row, withCells } from './roster-table.ts';
 /** How Canvas writes that a student need not do the assignment. */
 const EXCUSED = /^ex$/i;
 
+/** Halves go up, also where a double holds 17.095 as a little less. */
+const inHundredths = (points: number): number => Math.round(Number((points * 100).toFixed(6))) / 100;
+
 export interface GradebookRequest {
   readonly path: string;
   readonly column?: string;
 }
 
-/** Gives the gradebook's text, from each entrant's points by its name. */
+/** Gives the gradebook's text, from each entrant's points by its name. One that has none keeps its cells. */
 export type Gradebook = (points: ReadonlyMap<string, number>) => string;
 
 /** Finds the column before any game is played. */
@@ -27,6 +30,10 @@ export function openGradebook(
 ): Gradebook {
   const roster = group.roster!;
   const { header, delimiter } = roster;
+  if (roster.text.includes(LOST_LETTER)) {
+    const cause = 'some of its letters cannot be read, and the gradebook would lose them';
+    throw fileError(roster.path, `${cause}; save it as UTF-8, which Excel calls "CSV UTF-8"`);
+  }
   const { index, title, outOf, hasDecimalComma } = findColumn(roster, request.column);
   if (group.entrants.every(({ students }) => students.length === 0))
     throw fileError(roster.path, 'no submission matches anyone in it, so there is no gradebook to fill in');
@@ -38,10 +45,10 @@ export function openGradebook(
 
   return (points) => {
     const marks = new Map<Student, string>();
-    for (const { name, students, hasProgram } of group.entrants) {
+    for (const { name, students, failure } of group.entrants) {
       const earned = points.get(name);
-      if (!hasProgram || earned === undefined) continue;
-      const mark = String(Number((earned * scale).toFixed(2)));
+      if (failure || earned === undefined) continue;
+      const mark = String(inHundredths(earned * scale));
       for (const student of students.filter((one) => !EXCUSED.test(cellOf(one))))
         marks.set(student, hasDecimalComma ? mark.replace('.', ',') : mark);
     }

@@ -42,7 +42,10 @@ export function describeClass(
   const lists = {
     Late: namesOf(({ isLate }) => isLate),
     'Handed in nothing': namesOf(({ isMissing }) => isMissing),
-    'Handed in nothing that Karst can run': namesOf(({ isMissing, hasProgram }) => !isMissing && !hasProgram),
+    'Handed in nothing that Karst can run': namesOf(
+      ({ isMissing, failure }) => !isMissing && failure !== undefined,
+    ),
+    'Handed in the starter with no change': namesOf(({ isUntouched }) => isUntouched === true),
     'Matching nobody on the roster': matches.flatMap(({ strangers }) => strangers),
     'Matched by id, though the names differ, as for a group': matchedOnlyBy('id'),
     'Matched by name alone': matchedOnlyBy('name'),

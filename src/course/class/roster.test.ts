@@ -125,9 +125,16 @@ describe('a gradebook', () => {
     ['2E+01', '15'],
     ['２０', '15'],
     ['12.50000', '9.38'],
+    ['1.34', '1.01'],
   ])('may be out of %s', async (points, mark) => {
     const roster = canvas('', '').replace('20.00', `"${points}"`).replace('Points Possible', 'Punkte');
     expect((await filledIn(CANVAS, roster, 'Hunt')).text).toContain(`4.00,${mark},80`);
+  });
+
+  it('is refused where it would lose the letters of a Windows code page', async () => {
+    await expect(filledIn(CANVAS, Buffer.from(canvas('', ''), 'latin1'), 'Hunt')).rejects.toThrow(
+      'the gradebook would lose them; save it as UTF-8',
+    );
   });
 
   it('is refused where its points cannot be read', async () => {

@@ -11,6 +11,8 @@ export interface Grade {
   readonly failure?: Failure;
   /** What the deadline left unplayed, in words for the student. */
   readonly cutShort?: string;
+  /** What Karst made of the submission's files. */
+  readonly remarks?: readonly string[];
   /** In a class: the student's id, or those of a group. */
   readonly ids?: readonly string[];
   readonly isLate?: boolean;
@@ -33,13 +35,13 @@ export function failedGrade(tests: readonly MarkingTest[], failure: Failure): Gr
 
 /** The results.json that Gradescope reads. */
 export function printResults(grade: Grade): string {
-  const { marks, failure, cutShort } = grade;
+  const { marks, failure, cutShort, remarks = [] } = grade;
   const output =
     failure &&
     `The submission could not be run: ${printable(failure.reason)}\n${printableLines(failure.output ?? '')}`;
   const results = {
     score: totalPoints(grade),
-    output: output?.trimEnd() ?? cutShort,
+    output: [output?.trimEnd() ?? cutShort ?? [], remarks.map(printable)].flat().join('\n') || undefined,
     // Both would otherwise let a bot's words be read as markup.
     output_format: 'text',
     test_output_format: 'text',

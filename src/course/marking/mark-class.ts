@@ -45,7 +45,9 @@ export async function markClass(marking: Marking, who: ClassToMark): Promise<Map
 
   const grades = await markEach(marking, entrants, giveFeedback);
   warnOf(present.map(({ name }) => causeOfForfeits(grades.get(name)!)));
-  const points = new Map([...grades].map(([name, grade]) => [name, totalPoints(grade)]));
+  // Files that Karst could not make a bot of may hold a sound one, so their 0 is for the teacher to give.
+  const judged = [...grades].filter(([, { failure }]) => !failure || failure.output !== undefined);
+  const points = new Map(judged.map(([name, grade]) => [name, totalPoints(grade)]));
   if (gradebook) writePrivately(who.gradebook, forExcel(gradebook(points)), settings);
   return grades;
 }
@@ -68,7 +70,7 @@ async function markEach(
   };
   const each = gamesEach(marking);
   const markEntrant = async (entrant: ClassEntrant, advance: (count?: number) => void): Promise<void> => {
-    const { name, bot, failure, ids, isLate } = entrant;
+    const { name, bot, failure, ids, isLate, remarks = [], warnings = [] } = entrant;
     if (deadline.isOver) return;
     let unplayed = bot ? each - (file?.countKept(name) ?? 0) : 0;
     const onGame = (): void => {
@@ -81,8 +83,8 @@ async function markEach(
     // Another student's game met a fault, so this grade has gaps.
     if (deadline.isOver) return;
     advance(unplayed);
-    grades.set(name, { ...grade, ids, isLate });
-    giveFeedback?.(entrant, grade);
+    grades.set(name, { ...grade, ids, isLate, remarks: [...remarks, ...warnings] });
+    giveFeedback?.(entrant, grades.get(name)!);
     if (performance.now() - writtenAt >= CSV_EVERY_MS) writeCsv();
   };
   // Under --user all bots have one account, so one student's could end another's.

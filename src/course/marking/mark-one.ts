@@ -21,8 +21,8 @@ export async function markOne(marking: Marking, spec: string): Promise<Grade> {
     const built = await deadline.within(build(marking, spec));
     if (!built) return markNothing(marking, 'the submission was being built');
     file?.enter([{ name: spec, ...built }], reporter);
-    const { bot, failure } = built;
-    if (!bot) return keep(marking, failedGrade(tests, failure));
+    const { bot, failure, warnings: remarks } = built;
+    if (!bot) return keep(marking, { ...failedGrade(tests, failure), remarks });
     const total = tests.reduce((sum, test) => sum + gamesIn(test), 0);
     const marks = await reporter.during(
       'games',
@@ -30,7 +30,7 @@ export async function markOne(marking: Marking, spec: string): Promise<Grade> {
       (onGame) => examine(marking, { bot, kept: file?.gamesOf(spec), onGame, onMarks }),
       file?.countKept(),
     );
-    return finish(marking, marks, 'the games were being played');
+    return finish(marking, { marks, remarks }, 'the games were being played');
   } catch (error) {
     // Gradescope would take the unfinished file for the student's mark. Without one it reports the grader's failure.
     if (out !== undefined) rmSync(out, { force: true });
@@ -40,21 +40,20 @@ export async function markOne(marking: Marking, spec: string): Promise<Grade> {
 
 /** For when the deadline comes before the first game. */
 export function markNothing(marking: Marking, stage: string): Grade {
-  return finish(
-    marking,
-    marking.tests.map((test) => markCutShort(test, [])),
-    stage,
-  );
+  return finish(marking, { marks: marking.tests.map((test) => markCutShort(test, [])) }, stage);
 }
 
-function finish(marking: Marking, marks: readonly Mark[], stage: string): Grade {
-  const unplayed = marks.reduce((sum, mark) => sum + (mark.unplayed ?? 0), 0);
-  if (unplayed === 0) return keep(marking, { marks });
+function finish(marking: Marking, grade: Grade, stage: string): Grade {
+  const unplayed = grade.marks.reduce((sum, mark) => sum + (mark.unplayed ?? 0), 0);
+  if (unplayed === 0) return keep(marking, grade);
   const cutShort =
     `This mark is not complete. The grader's deadline of ${formatNumber(marking.deadline.seconds!)} s came while ${stage}, ` +
     `with ${plural(unplayed, 'game')} not played. Those count as lost, although the cause may be a slow machine and not the bot.`;
   marking.reporter.say(`${cutShort} Mark it again with a later --deadline.`);
-  return keep(marking, { marks, cutShort: `${cutShort} Ask your teacher to mark it again with more time.` });
+  return keep(marking, {
+    ...grade,
+    cutShort: `${cutShort} Ask your teacher to mark it again with more time.`,
+  });
 }
 
 function keep({ out, settings }: Marking, grade: Grade): Grade {
@@ -68,8 +67,8 @@ async function build(marking: Marking, spec: string): Promise<Built> {
   const failed = (error: unknown): Built => ({ failure: failureOf(quote(spec), error) });
   const path = submissionPath(game, spec, kit, ownFiles);
   if (path === undefined) return prepareBot(game, spec, settings).then((bot): Built => ({ bot }), failed);
-  return takeSubmission(game, { path, kit, withheld }, reporter).then(
-    (stored) => buildStored(game, { ...stored, name: spec }, settings, reporter.say),
-    failed,
-  );
+  return takeSubmission(game, { path, kit, withheld }, reporter).then(async ({ remarks, ...stored }) => {
+    const built = await buildStored(game, { ...stored, name: spec }, settings, reporter.say);
+    return { ...built, warnings: [...remarks, ...(built.warnings ?? [])] };
+  }, failed);
 }

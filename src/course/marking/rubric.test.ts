@@ -47,6 +47,8 @@ describe('a rubric', () => {
     [`secret: short\n${oneTest('count: 1')}`, 'line 1: "secret" must have at least 12 characters'],
     [oneTest('cuont: 1'), 'line 4: unknown key "cuont" in "tests[0]"'],
     [oneTest('count: 100001'), 'line 4: "tests[0].count" must be at most 100000'],
+    [oneTest('seeds: 1-3'), 'line 4: "1-3" is not a range like 1..100'],
+    [oneTest('count: 1', '{ atLeast: 10,000, points: 1 }'), 'a number cannot hold a comma'],
     [oneTest('seeds: 0..100000'), 'line 4: too many seeds'],
     [oneTest('seeds: 100'), 'line 4: "tests[0].seeds": list them as 1..20 or [42]'],
     [oneTest('count: 1; seeds: 1..2'), 'line 2: the test "A" needs one of "count"'],

@@ -4,6 +4,9 @@ import { listZip } from './zip.ts';
 
 export const isZip = (name: string): boolean => /\.zip$/i.test(name);
 export const isArchive = (name: string): boolean => /\.(zip|tar|tar\.gz|tgz)$/i.test(name);
+/** One that Karst cannot open. A compressed single file is no archive, and may be a bot's data. */
+export const isClosedArchive = (name: string): boolean =>
+  /\.(rar|7z|zipx|tbz2?|txz|tar\.(bz2|xz|zst))$/i.test(name);
 
 /** `count` hears of each entry, and of all the bytes that go into memory. */
 export async function openArchive(file: FileNode, count: (bytes: number) => void): Promise<TreeNode[]> {

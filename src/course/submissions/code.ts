@@ -1,23 +1,37 @@
 import { decodeText } from '../../core/text.ts';
 import { languageOf } from '../../programs/build/languages.ts';
 import { MANIFEST } from '../../programs/build/manifest.ts';
+import { javaCodeOf } from '../../programs/build/sources.ts';
+import { gistOf, readsAsBot } from '../../programs/signs.ts';
 import { type FileNode, fileNameOf, stemOf } from './tree.ts';
 
 /** More than anyone writes by hand. What comes after is not searched. */
 const SEARCHED_BYTES = 2 * 1024 * 1024;
-/** Headers, scripts, and languages that run through a manifest. */
-const OTHER_CODE =
-  /(\.(h|hh|hpp|hxx|inc|sh|mk|c|rb|pl|pm|rs|go|cs|kt|scala|lua|php|r|jl|hs|ml)|(^|\/)(makefile|cmakelists\.txt))$/i;
+const HEADER_OR_SCRIPT = /(\.(h|hh|hpp|hxx|inc|sh|mk)|(^|\/)(makefile|cmakelists\.txt))$/i;
+/** Those that run through a manifest. */
+export const OTHER_LANGUAGE = /\.(c|rb|pl|pm|rs|go|cs|kt|scala|lua|php|r|jl|hs|ml)$/i;
 
 export const isSource = ({ name }: FileNode): boolean => languageOf(name) !== undefined;
 export const isManifest = ({ name }: FileNode): boolean => fileNameOf(name).toLowerCase() === MANIFEST;
 export const holdsProgram = (files: readonly FileNode[]): boolean =>
   files.some((file) => isSource(file) || isManifest(file));
 export const isCode = (file: FileNode): boolean =>
-  isSource(file) || isManifest(file) || OTHER_CODE.test(file.name);
+  isSource(file) || isManifest(file) || HEADER_OR_SCRIPT.test(file.name) || OTHER_LANGUAGE.test(file.name);
 
 export const textOf = async (file: FileNode): Promise<string> =>
   file.bytes > SEARCHED_BYTES ? '' : decodeText(await file.read());
+
+/** A starter's manifest is named after the folder that it was written to. */
+export async function gistOfFile(file: FileNode): Promise<string> {
+  const gist = gistOf(await textOf(file));
+  return isManifest(file) ? gist.replace(/"name":"[^"]*",?/, '') : gist;
+}
+
+export async function botsAmong(files: readonly FileNode[]): Promise<FileNode[]> {
+  const bots: FileNode[] = [];
+  for (const file of files.filter(isSource)) if (readsAsBot(file.name, await textOf(file))) bots.push(file);
+  return bots;
+}
 
 /** The text of the sources, scripts and manifests among some files, which says what else they need. */
 export async function codeOf(files: readonly FileNode[]): Promise<string> {
@@ -43,6 +57,19 @@ export function hasWord(code: string, word: string, after = /^(?![\w-])/): boole
 /** Code names a source as it imports it, without the extension, and any other file in full. */
 export const needs = (code: string, file: FileNode): boolean =>
   hasWord(code, isSource(file) ? stemOf(file.name) : fileNameOf(file.name));
+
+export const importLinesOf = (code: string): string =>
+  (code.match(/^[ \t]*(import|from)\b.*|\b(from|require|import\w*)[ (]*["'].*/gm) ?? []).join('\n');
+
+/** Stricter than `needs`, for where a variable called `bot` must not count as a use of bot.py. */
+export function imports(code: string, file: FileNode): boolean {
+  const stem = stemOf(file.name);
+  if (languageOf(file.name) === 'java')
+    return (
+      hasWord(code, `${stem}.java`) || (hasWord(javaCodeOf(code), stem) && !hasWord(code, `class ${stem}`))
+    );
+  return hasWord(importLinesOf(code), stem) || hasWord(code, fileNameOf(file.name), /^["'\s]/);
+}
 
 /** `files`, and those of `spare` that they lack and need, directly or through each other. */
 export async function suppliedFrom(

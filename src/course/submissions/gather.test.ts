@@ -87,7 +87,7 @@ describe('what is passed over', () => {
 });
 
 describe.skipIf(['zip', 'tar'].some(lacksProgram))('archives', () => {
-  const BOT = { 'bot.py': 'ready', 'lib/a.py': 'a' };
+  const BOT = { 'bot.py': '"ready"', 'lib/a.py': 'a' };
 
   it.each([
     ['a.tar', () => tarred(BOT)],
@@ -100,6 +100,7 @@ describe.skipIf(['zip', 'tar'].some(lacksProgram))('archives', () => {
   it.each([
     ['an old copy', () => ({ ...BOT, 'old.zip': zipped({ 'main.py': 'ready', 'bot.json': '' }) })],
     ['a zip of reports', () => ({ 'code.zip': zipped(BOT), 'docs.zip': zipped({ 'a.pdf': '' }) })],
+    ['a later helper', () => ({ 'code.zip': zipped({ ...BOT, 'lib/a.py': 'old' }), 'a.py': 'a' })],
     ['a loose test', () => ({ 'code.zip': zipped(BOT), 'test.py': 'assert True' })],
   ])('%s does not take the place of the bot', async (_, make) => {
     expect(await botIn(scratch(make()))).toEqual(BOT);

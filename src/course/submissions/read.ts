@@ -13,19 +13,16 @@ import { hashFiles, type LoadedFile } from '../../programs/bundle.ts';
 import type { StoredBot } from '../../programs/stored-bot.ts';
 import { storeSubmission } from '../../programs/submission-store.ts';
 import { someNames } from '../reporter.ts';
-import { isArchive, openArchive } from './archives.ts';
-import { holdsProgram, isSource } from './code.ts';
+import { isArchive, isClosedArchive, openArchive } from './archives.ts';
+import { gistOfFile, holdsProgram, isSource } from './code.ts';
 import { gather } from './gather.ts';
+import { isOfKit } from './kit-places.ts';
 import type { Unused } from './sift.ts';
 import { withMachinePython, withStarter } from './starter.ts';
-import { layOverKit } from './teachers-kit.ts';
-import { type FileNode, isFile, type TreeNode } from './tree.ts';
+import { type Laid, layOverKit } from './teachers-kit.ts';
+import { type FileNode, fileNameOf, isFile, type TreeNode } from './tree.ts';
+import { type Chosen, pastStarter, type Stubs, stubsOf, UNCHANGED } from './untouched.ts';
 import { walk } from './walk.ts';
-
-const CLOSED_ARCHIVE = /\.(rar|7z|bz2|tbz2?|xz|txz|zst|gz|zipx)$/i;
-
-/** Work in which Karst finds nothing to run. It may be sound for all that, so a teacher should look. */
-export class NoProgramError extends BotError {}
 
 export interface Intake {
   readonly game: Game;
@@ -38,14 +35,18 @@ export interface Intake {
 export interface Snapshot extends Pick<StoredBot, 'hash' | 'entry'> {
   readonly unused: readonly Unused[];
   readonly warnings: readonly string[];
+  /** Whether what plays is a starter with no change. */
+  readonly isUntouched: boolean;
 }
 
 /** Makes one bot of what was handed in, and copies it into the file store. Throws a BotError where it is at fault. */
 export async function takeSnapshot(handedIn: TreeNode, intake: Intake): Promise<Snapshot> {
   let found: Omit<Snapshot, 'hash'> | undefined;
+  // Read here, so that no fault in Karst's own files is taken for the student's.
+  const stubs = stubsOf(intake.game);
   const hash = await storeSubmission(() =>
     readingBot(async () => {
-      const { files, ...rest } = await readBot(handedIn, intake);
+      const { files, ...rest } = await readBot(handedIn, intake, stubs);
       found = rest;
       return files;
     }),
@@ -56,31 +57,54 @@ export async function takeSnapshot(handedIn: TreeNode, intake: Intake): Promise<
 async function readBot(
   handedIn: TreeNode,
   { game, kit, earlierHash }: Intake,
+  stubs: Stubs,
 ): Promise<Omit<Snapshot, 'hash'> & { files: LoadedFile[] }> {
   // A file that cannot be read should say so before its name is judged.
   if (isFile(handedIn) && handedIn.bytes === 0) await handedIn.read();
   const nodes = isFile(handedIn) ? [handedIn] : handedIn.list();
-  const gathered = await gather(nodes, sizeGuard(UNPACKING_LIMITS));
-  const { unused } = gathered;
-  if (!holdsProgram(gathered.files) && !(kit && gathered.files.some((file) => replacesCode(file, kit))))
-    throw lackOfProgram([...gathered.files, ...unused].map(({ name }) => name));
-  const own = await withMachinePython(gathered);
+  const isGiven = async (file: FileNode): Promise<boolean> =>
+    stubs.has(await gistOfFile(file)) || (await isOfKit(file, kit ?? []));
+  const gathered = await gather(nodes, { count: sizeGuard(UNPACKING_LIMITS), isGiven });
+  const own = withoutTxt(await withMachinePython(gathered), kit ?? []);
+  if (!holdsProgram(own) && !(kit && own.some((file) => replacesCode(file, kit))))
+    throw lackOfProgram([...own, ...gathered.unused].map(({ name }) => name));
   const laid = kit && (await layOverKit(own, kit));
-  const chosen = await withStarter(game, laid?.files ?? own);
+  const picked = laid && !laid.standsAlone ? inKit(laid) : await pastStarter(stubs, laid?.files ?? own);
+  const chosen = await withStarter(game, picked.files);
+  const unused = [...gathered.unused, ...picked.unused];
   const warnings = renamingWarnings(
     chosen.flatMap(({ origin, name }) => (origin ? { ...origin, name } : [])),
   );
   if (laid?.standsAlone)
     warnings.push('none of its files takes a place in the kit, so it plays as a bot of its own');
+  if (picked.besideStarter?.length)
+    warnings.push(`${UNCHANGED} plays, and makes no use of ${someNames(picked.besideStarter)}`);
+  const isUntouched = picked.besideStarter !== undefined;
   const files = await load(chosen);
   const entry = isFile(handedIn) && isSource(handedIn) && files.length === 1 ? files[0]!.name : '';
 
   // The first release passed over nothing. An entrant of its tournaments has not changed, and keeps its games.
   if (earlierHash !== undefined && unused.length > 0 && hashFiles(files) !== earlierHash) {
     const whole = await loadWhole(handedIn).catch(() => []);
-    if (hashFiles(whole) === earlierHash) return { files: whole, entry, unused: [], warnings };
+    if (hashFiles(whole) === earlierHash) return { files: whole, entry, unused: [], warnings, isUntouched };
   }
-  return { files, entry, unused, warnings };
+  return { files, entry, unused, warnings, isUntouched };
+}
+
+function inKit({ files, isUntouched, idle }: Laid): Chosen {
+  if (isUntouched) return { files, unused: [], besideStarter: idle };
+  return { files, unused: idle.map((name) => ({ name, why: 'code that nothing in the kit imports' })) };
+}
+
+/** Notepad, and systems that take no code, make bot.py.txt of bot.py. */
+function withoutTxt(files: readonly FileNode[], kit: readonly FileNode[]): readonly FileNode[] {
+  const hasProgram = holdsProgram(files);
+  return files.map((file) => {
+    const bare = { ...file, name: file.name.replace(/\.txt$/i, '') };
+    const isInKit = kit.some(({ name }) => fileNameOf(name) === fileNameOf(bare.name));
+    const isWanted = isSource(bare) && (!hasProgram || isInKit);
+    return isWanted && !files.some(({ name }) => name === bare.name) ? bare : file;
+  });
 }
 
 /** As a header does, where that is all that the students are to write. */
@@ -89,9 +113,9 @@ function replacesCode({ name }: FileNode, kit: readonly FileNode[]): boolean {
 }
 
 function lackOfProgram(names: readonly string[]): BotError {
-  if (names.length === 0) return new NoProgramError('it holds no files');
-  const closed = names.filter((name) => CLOSED_ARCHIVE.test(name));
-  return new NoProgramError(
+  if (names.length === 0) return new BotError('it holds no files');
+  const closed = names.filter(isClosedArchive);
+  return new BotError(
     closed.length > 0
       ? `cannot open ${someNames(closed)}; Karst opens .zip, .tar and .tar.gz`
       : `no ${MANIFEST} and no ${SOURCE_KINDS} file, only ${someNames(names)}`,

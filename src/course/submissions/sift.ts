@@ -1,5 +1,6 @@
 // Passes over what students hand in beside their bots. Whatever the code names stays.
 
+import { isClosedArchive } from './archives.ts';
 import { codeOf, hasWord, holdsProgram, isManifest, isSource, needs, textOf } from './code.ts';
 import { importedPackages } from './packages.ts';
 import { type FileNode, type FolderNode, fileNameOf, stemOf, type TreeNode } from './tree.ts';
@@ -19,6 +20,7 @@ export interface Sifted {
 export const REPORTS = 'reports or receipts';
 export const INSTALLED = 'installed packages';
 const BUILT = 'build output';
+const CLOSED = 'archives that Karst cannot open';
 
 const REPORT = /\.(pdf|docx?|odt|rtf|pages|pptx?|odp|png|jpe?g|gif|heic|bmp|mp4|mov|mkv|avi|webm)$/i;
 const ENVIRONMENT = /^\.?(venv|virtualenv)$/i;
@@ -58,7 +60,11 @@ export async function sift(nodes: readonly TreeNode[], count: (bytes: number) =>
 
   const isMadeAgain = await madeAgain(files);
   const kept = files.filter((file) => {
-    const why = isReport(file.name) ? REPORTS : isMadeAgain(file) && BUILT;
+    const why = isReport(file.name)
+      ? REPORTS
+      : isClosedArchive(file.name)
+        ? CLOSED
+        : isMadeAgain(file) && BUILT;
     if (!why || needs(code, file)) return true;
     unused.push({ name: file.name, why });
     return false;

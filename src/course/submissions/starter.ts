@@ -15,6 +15,9 @@ const USES: readonly (readonly [KitLanguage, file: RegExp, text: RegExp])[] = [
 /** The student's own part is never supplied: nobody gets marks for the starter's play. */
 const LIBRARY = /^(karst\.\w+|json\.hpp|karst\/.*)$/;
 
+export const needsLibrary = (name: string, text: string): boolean =>
+  USES.some(([, kind, sign]) => kind.test(name) && sign.test(text));
+
 export async function withStarter(game: Game, handedIn: readonly FileNode[]): Promise<readonly FileNode[]> {
   const files = await inPackages(handedIn);
   for (const [language, kind, sign] of USES) {

@@ -1,8 +1,22 @@
 // Lays a submission over the teacher's starter, so that the starter's own bot never plays in the student's place.
 
-import { extname } from 'node:path';
-import { codeOf, isManifest, isSource, needs, suppliedFrom, textOf } from './code.ts';
-import { type FileNode, fileNameOf, folderOf, unwrapped } from './tree.ts';
+import { basename, dirname, extname } from 'node:path';
+import { isTest } from '../../programs/signs.ts';
+import {
+  botsAmong,
+  codeOf,
+  hasWord,
+  importLinesOf,
+  imports,
+  isCode,
+  isManifest,
+  isSource,
+  needs,
+  suppliedFrom,
+  textOf,
+} from './code.ts';
+import { isCopy, isOfKit, namesakesOf, placeByName } from './kit-places.ts';
+import { type FileNode, fileNameOf, unwrapped } from './tree.ts';
 
 /** A file that keeps this share of the words of one in the kit is that file under another name. */
 const RENAMED_SHARE = 0.6;
@@ -10,20 +24,48 @@ const RENAMED_SHARE = 0.6;
 export interface Laid {
   readonly files: readonly FileNode[];
   /** True where no file of the student's has a place in the kit, so that it only lends what they import. */
-  readonly standsAlone: boolean;
+  readonly standsAlone?: boolean;
+  /** True where the student handed the kit in with no change. */
+  readonly isUntouched?: boolean;
+  /** The student's sources that nothing in the bot imports. */
+  readonly idle: readonly string[];
+}
+
+interface Attempt extends Laid {
+  /** The student's files, where the kit would have them. */
+  readonly own: readonly FileNode[];
+  readonly hasPlace: boolean;
 }
 
 export async function layOverKit(handedIn: readonly FileNode[], kit: readonly FileNode[]): Promise<Laid> {
-  const own = placeByName(unwrapped(handedIn), kit);
+  const whole = await lay(handedIn, kit);
+  if (whole.hasPlace) return whole;
+  const copies: FileNode[] = [];
+  for (const file of handedIn) if (await isOfKit(file, kit)) copies.push(file);
+  const changed = handedIn.filter((file) => !copies.includes(file));
+  if (!changed.some(isSource)) return { ...whole, isUntouched: true };
+  // A copy of the whole kit may lie beside the student's work.
+  const apart = copies.length > 0 ? await lay(changed, kit) : whole;
+  if (apart.hasPlace) return apart;
+  const hasOwnBot = (await botsAmong(changed)).length > 0;
+  if (!hasOwnBot && (copies.some(isManifest) || (await botsAmong(copies)).length > 0))
+    return { ...whole, isUntouched: true };
+  const library = kit.filter((file) => !/^(bot|main)\./i.test(fileNameOf(file.name)));
+  return { files: await suppliedFrom(apart.own, library), standsAlone: true, idle: [] };
+}
+
+async function lay(handedIn: readonly FileNode[], kit: readonly FileNode[]): Promise<Attempt> {
+  const own = await placeByName(unwrapped(handedIn), kit);
   const inKit = new Map(kit.map((file) => [file.name, file]));
   const kitCode = await codeOf(kit);
-  let hasPlace = own.some(isManifest);
+  let hasPlace = false;
   const strangers: FileNode[] = [];
-  for (const file of own.filter(isSource)) {
+  for (const file of own.filter(isCode)) {
     const original = inKit.get(file.name);
-    if (original) hasPlace ||= wordsIn(await textOf(file)).join() !== wordsIn(await textOf(original)).join();
-    else if (needs(kitCode, file)) hasPlace = true;
-    else strangers.push(file);
+    if (original) hasPlace ||= !(await isCopy(file, original));
+    else if (isManifest(file) || (imports(kitCode, file) && namesakesOf(file, kit).length === 0))
+      hasPlace = true;
+    else if (isSource(file)) strangers.push(file);
   }
   const laid = new Map([...inKit, ...own.map((file) => [file.name, file] as const)]);
   const ownCode = await codeOf(own);
@@ -36,37 +78,17 @@ export async function layOverKit(handedIn: readonly FileNode[], kit: readonly Fi
     laid.set(original.name, { ...heir, name: original.name });
     hasPlace = true;
   }
-  if (hasPlace || (strangers.length === 0 && own.some(isSource)))
-    return { files: [...laid.values()], standsAlone: false };
-  const library = kit.filter((file) => !/^(bot|main)\./i.test(fileNameOf(file.name)));
-  return { files: await suppliedFrom(own, library), standsAlone: true };
-}
-
-/** Moves the files to where the kit has those of the same names. */
-function placeByName(files: readonly FileNode[], kit: readonly FileNode[]): FileNode[] {
-  const namesakes = (file: FileNode): FileNode[] =>
-    kit.filter(({ name }) => fileNameOf(name).toLowerCase() === fileNameOf(file.name).toLowerCase());
-  const votes = new Map<string, number>();
-  for (const file of files.filter((one) => isSource(one) || isManifest(one))) {
-    for (const { name } of namesakes(file)) {
-      const shift = shiftBetween(folderOf(file.name), folderOf(name)).join('\0');
-      votes.set(shift, (votes.get(shift) ?? 0) + 1);
-    }
-  }
-  const [from = '', to = ''] = [...votes].sort(([, a], [, b]) => b - a)[0]?.[0].split('\0') ?? [];
-  const isFlat = files.every(({ name }) => !name.includes('/'));
-  return files.map((file) => {
-    const name = file.name.startsWith(from) ? to + file.name.slice(from.length) : file.name;
-    const found = namesakes(file);
-    const twin = found.find((one) => one.name.toLowerCase() === name.toLowerCase());
-    return { ...file, name: (twin ?? (isFlat && found.length === 1 ? found[0] : undefined))?.name ?? name };
-  });
-}
-
-/** The two paths of folders, less the end that they share. */
-function shiftBetween(from: string, to: string): [string, string] {
-  const [a, b] = [folderOf(from.slice(0, -1)), folderOf(to.slice(0, -1))];
-  return from !== '' && from.slice(a.length) === to.slice(b.length) ? shiftBetween(a, b) : [from, to];
+  const files = [...laid.values()];
+  const used = await suppliedFrom(
+    files.filter((file) => !strangers.includes(file)),
+    strangers,
+  );
+  const isInUsedPackage = ({ name }: FileNode): boolean =>
+    name.includes('/') && hasWord(importLinesOf(ownCode), basename(dirname(name)));
+  const idle = strangers.filter(
+    (file) => !used.includes(file) && !isTest(file.name) && !isInUsedPackage(file),
+  );
+  return { files, own, hasPlace, idle: idle.map(({ name }) => name) };
 }
 
 async function heirOf(
@@ -89,5 +111,4 @@ async function heirOf(
   return heirs.length === 1 ? heirs[0] : undefined;
 }
 
-/** Line ends and a byte-order mark make no other file. */
 const wordsIn = (text: string): string[] => text.match(/\w+|[-+*<>=!&|%]+/g) ?? [];

@@ -11,6 +11,8 @@ export interface Entrant extends StoredBot {
   readonly failure?: Failure;
   /** There once it is built. */
   readonly bot?: PreparedBot;
+  /** Those of its build. */
+  readonly warnings?: readonly string[];
 }
 
 export const builtInEntrant = (name: string): Entrant => ({ name, hash: BUILT_IN_HASH, entry: '' });

@@ -1,5 +1,5 @@
 import { join, parse } from 'node:path';
-import { fileError, InputError, listOf } from '../../core/errors.ts';
+import { fileError, InputError, oneOf } from '../../core/errors.ts';
 import { entriesOf, isLitter, listBotFiles } from '../bot-files.ts';
 import { languageOf, SOURCE_KINDS } from './languages.ts';
 import { MANIFEST } from './manifest.ts';
@@ -8,7 +8,6 @@ import { readText, startsAProgram, withCompanions } from './sources.ts';
 const USUAL_NAME = /^(bot|main|index|__main__)$/i;
 const SIGN_OF_PROTOCOL = /["']ready\\?["']|\bkarst\.Arena\b/;
 const PLAYS = /\bkarst\.play\(|^from karst import .*(\bplay\b|\*)/m;
-const MOST_NAMED = 5;
 
 export interface Home {
   readonly folder: string;
@@ -48,8 +47,7 @@ export function findEntryPoint(folder: string): string {
   const evident = [sources, usual, players, starters].find((names) => names.length === 1);
   if (evident) return evident[0]!;
   const rivals = [usual, starters, sources].find((names) => names.length > 1)!;
-  const named = rivals.length > MOST_NAMED ? [...rivals.slice(0, MOST_NAMED), 'another'] : rivals;
-  throw fileError(folder, `cannot tell whether ${listOf(named, 'or')} starts the bot; add a ${MANIFEST}`);
+  throw fileError(folder, `cannot tell whether ${oneOf(rivals)} starts the bot; add a ${MANIFEST}`);
 }
 
 /** Whether the folder is a bot as it stands, whatever solver for a course may lie in it as well. */

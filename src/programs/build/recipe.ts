@@ -9,6 +9,7 @@ import { orSolverAlone, recipeForSolverFile, recipeForSolverIn } from '../cornel
 import { findEntryPoint, findHome, holdsOwnBot, speaksProtocol } from './entry-point.ts';
 import { languageOf, SOURCE_KINDS } from './languages.ts';
 import { MANIFEST, MANIFEST_BYTES, parseManifest } from './manifest.ts';
+import { rivalWarnings } from './rivals.ts';
 import { includesOf, type RecipeFile, readJavaFacts, startsAProgram, withCompanions } from './sources.ts';
 import { isExecutable, isSystemPath, type Program, programAt } from './toolchain.ts';
 
@@ -95,10 +96,20 @@ function splitCommand(line: string): string[] {
 
 function recipeForFolder(path: string, isAlone: boolean): Recipe {
   const { folder, manifest } = findHome(path);
-  if (manifest) return orSolverAlone(recipeForManifest(folder, manifest));
+  // Whoever marks a submission has not seen its files.
+  const warned = (recipe: Recipe, words: readonly string[]): Recipe =>
+    isAlone ? { ...recipe, warnings: [...(recipe.warnings ?? []), ...rivalWarnings(folder, words)] } : recipe;
+  if (manifest) {
+    const recipe = recipeForManifest(folder, manifest);
+    return orSolverAlone(warned(recipe, [...(recipe.build ?? []), ...recipe.run]));
+  }
   const solver = !holdsOwnBot(folder) && recipeForSolverIn(path, isAlone);
   if (solver) return solver;
-  return recipeForEntry(folder, findEntryPoint(folder), () => listBotFiles(folder));
+  const entry = findEntryPoint(folder);
+  return warned(
+    recipeForEntry(folder, entry, () => listBotFiles(folder)),
+    [entry],
+  );
 }
 
 function recipeForManifest(folder: string, file: string): Recipe {

@@ -1,6 +1,6 @@
 // Which class is the solver.
 
-import { fileError, listOf } from '../../core/errors.ts';
+import { fileError, oneOf } from '../../core/errors.ts';
 import { FORMS } from './forms.ts';
 import { bodyAfter, type JavaSource, lastPart, meaningsOf, placing } from './java-source.ts';
 
@@ -23,7 +23,6 @@ export interface Solver {
 
 const PHASE =
   /\bpublic\s[\w\s]{0,40}?\bvoid\s+(\w+)\s*\(\s*(?:(?:final|@\w+)\s+){0,3}([\w.]{1,200}State)\s+[\w$]+\s*\)[\w\s,.]{0,200}\{/g;
-const MOST_NAMED = 5;
 const MOST_ANCESTORS = 8;
 
 export const isEngine = ({ name }: JavaSource): boolean => lastPart(name) === 'GameState';
@@ -126,9 +125,8 @@ export function chooseSolver(
     (a, b) => a.source.file.name.split('/').length - b.source.file.name.split('/').length,
   );
   if (left.every((other) => isCopyOf(other, first!))) return first!;
-  const named = rivals.length > MOST_NAMED ? [...rivals.slice(0, MOST_NAMED), 'another'] : rivals;
   throw fileError(
     folder,
-    `cannot tell whether ${listOf(named, 'or')} is the solver; keep one, or name its file as the bot`,
+    `cannot tell whether ${oneOf(rivals)} is the solver; keep one, or name its file as the bot`,
   );
 }

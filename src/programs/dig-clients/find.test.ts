@@ -53,6 +53,7 @@ describe('the program for each role', () => {
       ['clients/a.py', 'clients/b.py'],
     ],
     ['may be missing', { 'b.py': DETECTOR }, ['has no client that joins as the Tunneler', 'b.py']],
+    ['is no old copy', { 'a.py': TUNNELER, 'b.py': DETECTOR, 'b_old.py': DETECTOR }, ['a.py', 'b.py']],
     [
       'is not guessed among several',
       { 'a.py': TUNNELER, 'b.py': DETECTOR, 'c.py': DETECTOR },

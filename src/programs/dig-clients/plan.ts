@@ -19,6 +19,8 @@ export interface ClientStart {
 export interface NoClient {
   readonly reason: string;
   readonly output?: string;
+  /** There are several for the role. */
+  readonly isInDoubt?: boolean;
 }
 
 /** The host's one argument, as JSON. */

@@ -25,6 +25,9 @@ export async function prepareClients(
 ): Promise<PreparedProgram | undefined> {
   const found = await readingBot(() => findClientsAt(path, confinement.alone ?? false, warn));
   if (!found) return undefined;
+  const doubt = found.clients.find((client): client is NoClient => 'isInDoubt' in client);
+  // A submission's forfeits would become a mark, though one of its clients may be sound.
+  if (doubt && confinement.alone) throw new BotError(doubt.reason);
   const recipes = await readingBot(() =>
     found.clients.map((client) => ('run' in client ? recipeForClient(found, client) : undefined)),
   );

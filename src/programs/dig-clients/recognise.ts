@@ -1,10 +1,11 @@
 // Tells from the source which program is a client for which role.
 
 import { posix } from 'node:path';
-import { listOf } from '../../core/errors.ts';
+import { oneOf } from '../../core/errors.ts';
 import { sha256Hex } from '../../core/hash.ts';
 import { languageOf } from '../build/languages.ts';
 import { MANIFEST } from '../build/manifest.ts';
+import { isSetAside, isTest } from '../signs.ts';
 import { takesItsRole } from './arguments.ts';
 import type { Code, Source } from './code.ts';
 import { type NoClient, ROLES } from './plan.ts';
@@ -27,7 +28,6 @@ const NAMED_FOR = [/tunnel(l?er|ing)|digger/i, /detect|prober/i];
 
 /** The course's own four, by the hash of all but their white space. A clone has them beside the student's work. */
 const STOCK = ['d446a9d1ba1b305c', '6c26adc6ad31a5ef', '8033e2576863dfb9', '3f9d7224570df1fc'];
-const MOST_NAMED = 5;
 
 interface Candidate {
   readonly entry: Source;
@@ -67,7 +67,8 @@ export function findClients(code: Code, only?: Source): (Source | NoClient)[] | 
   const rivals = ROLES.map((_, seat) => {
     const able = candidates.filter(({ seats }) => seats.includes(seat));
     const own = prefer(able, ({ entry }) => !isStock(entry));
-    return prefer(own, ({ seats }) => seats.length === 1).map(({ entry }) => entry);
+    const current = prefer(own, ({ entry }) => !isSetAside(entry.name));
+    return prefer(current, ({ seats }) => seats.length === 1).map(({ entry }) => entry);
   });
   return rivals.map((entries, seat) => {
     const other = rivals[1 - seat]!;
@@ -79,8 +80,10 @@ export function findClients(code: Code, only?: Source): (Source | NoClient)[] | 
     if (left.length === 1) return left[0]!;
     if (left.length === 0) return { reason: `has no client that joins as the ${ROLES[seat]}` };
     const names = left.map(({ name }) => name);
-    const named = names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), 'another'] : names;
-    return { reason: `cannot tell whether ${listOf(named, 'or')} is the ${ROLES[seat]}; add a ${MANIFEST}` };
+    return {
+      reason: `cannot tell whether ${oneOf(names)} is the ${ROLES[seat]}; add a ${MANIFEST}`,
+      isInDoubt: true,
+    };
   });
 }
 
@@ -103,8 +106,7 @@ export function findOlderClient(code: Code, only?: Source): Source | undefined {
 
 /** A script needs no `main`, if no other file imports it. */
 function entriesOf(code: Code): Source[] {
-  const isTest = ({ name }: Source): boolean => /(^|\/)tests?([/_.])|[_.]test\.|Test\.java$/.test(name);
-  const sources = code.sources.filter((source) => !isTest(source));
+  const sources = code.sources.filter(({ name }) => !isTest(name));
   const imported = new Set(sources.flatMap((source) => code.usedBy(source)));
   return sources.filter((source) => {
     const isScript = source.language === 'python' || source.language === 'module';

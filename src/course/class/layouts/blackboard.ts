@@ -2,8 +2,8 @@
 // attempt has a receipt, TITLE_USER_attempt_TIME.txt, with the student's name and the names that its files had.
 
 import { InputError, quote } from '../../../core/errors.ts';
-import { isArchive } from '../../submissions/archives.ts';
-import { holdsProgram, textOf } from '../../submissions/code.ts';
+import { isArchive, isClosedArchive } from '../../submissions/archives.ts';
+import { botsAmong, isCode, OTHER_LANGUAGE, textOf } from '../../submissions/code.ts';
 import { REPORTS } from '../../submissions/sift.ts';
 import { type FileNode, isFile, type TreeNode } from '../../submissions/tree.ts';
 import { byOwner, folderWith, type HandIn, type Understood } from '../hand-in.ts';
@@ -47,9 +47,13 @@ export async function blackboard(items: readonly TreeNode[]): Promise<Understood
   if (receipts.size === 0 && !items.some(({ name }) => NAME.test(name) && name.includes('_attempt_')))
     return { handIns: [], rest: items };
   const userOf = usersIn(groups, receipts);
-  const handIns = groups.map((parts) =>
-    handInOf(parts, userOf(parts[0]!.owner), receipts.get(parts[0]!.owner)),
-  );
+  const handIns: HandIn[] = [];
+  for (const parts of groups) {
+    const [user, receipt] = [userOf(parts[0]!.owner), receipts.get(parts[0]!.owner)];
+    const authors = [{ name: receipt?.name ?? '', ids: [user] }];
+    const name = receipt?.name || user;
+    handIns.push({ system: 'Blackboard', name, authors, isLate: false, ...(await latestWork(parts)) });
+  }
   return { handIns, rest };
 }
 
@@ -87,23 +91,25 @@ function usersIn(
   return (owner) => owner.slice(title.length);
 }
 
-function handInOf(parts: readonly Part[], user: string, receipt: Receipt | undefined): HandIn {
-  const uploads = parts.filter(({ ownName }) => ownName !== undefined);
-  const filesAt = (time: string | undefined): TreeNode[] =>
-    uploads.filter((part) => part.time === time).map(({ node, ownName }) => ({ ...node, name: ownName! }));
-  const hasWork = (time: string): boolean =>
-    filesAt(time).some((node) => !isFile(node) || isArchive(node.name) || holdsProgram([node]));
-  const times = parts.map(({ time }) => time).sort();
+async function latestWork(parts: readonly Part[]): Promise<Pick<HandIn, 'files' | 'unused'>> {
+  const uploads = parts
+    .flatMap(({ time, node, ownName }) =>
+      ownName === undefined ? [] : { time, file: { ...node, name: ownName } },
+    )
+    .sort((a, b) => a.time.localeCompare(b.time));
+  const mayBeAll = (node: TreeNode): boolean =>
+    !isFile(node) || isArchive(node.name) || isClosedArchive(node.name) || OTHER_LANGUAGE.test(node.name);
   // A report that was sent afterwards takes nothing back.
-  const latest = times.findLast(hasWork) ?? times.at(-1)!;
+  const last = uploads.findLast(({ file }) => mayBeAll(file) || isCode(file as FileNode)) ?? uploads.at(-1);
+  // Nor does a helper that had been forgotten: it joins the last whole bot.
+  const bots = await botsAmong(uploads.map(({ file }) => file).filter(isFile));
+  const first = uploads.findLast(({ file }) => mayBeAll(file) || bots.includes(file as FileNode)) ?? last;
+  const counted = uploads.filter(({ time }) => time >= first!.time && time <= last!.time);
+  const used = [...new Map(counted.map(({ file }) => [file.name, file])).values()];
   const unused = uploads
-    .filter(({ time }) => time !== latest)
-    .map(({ ownName, time }) =>
-      time < latest
-        ? { name: `${ownName} of ${time}`, why: 'earlier attempts' }
-        : { name: ownName!, why: REPORTS },
+    .filter(({ file }) => !used.includes(file))
+    .map(({ file: { name }, time }) =>
+      time <= last!.time ? { name: `${name} of ${time}`, why: 'earlier attempts' } : { name, why: REPORTS },
     );
-  const name = receipt?.name || user;
-  const authors = [{ name: receipt?.name ?? '', ids: [user] }];
-  return { system: 'Blackboard', name, authors, isLate: false, files: folderWith(filesAt(latest)), unused };
+  return { files: folderWith(used), unused };
 }

@@ -19,7 +19,7 @@ import { withPars } from '../pars.ts';
 import { withhold } from '../privacy.ts';
 import type { Rubric } from '../rubric.ts';
 import { type MarkingTest, prepareTests, rubricWarnings, rulesOfRubric } from '../tests.ts';
-import { GAME_FILE, inFolder, kitFiles, rubricFiles, textFile } from './contents.ts';
+import { GAME_FILE, inFolder, packKit, rubricFiles, textFile } from './contents.ts';
 import { ownPackage } from './own-package.ts';
 import { runScript, setupScript } from './scripts.ts';
 
@@ -67,7 +67,7 @@ export async function writeAutograder(request: AutograderRequest, reporter: Repo
     textFile('setup.sh', setupScript(grader), 'program'),
     textFile('run_autograder', runScript(grader), 'program'),
     ...rubricFiles(game, rubric, withheld),
-    ...(kit === undefined ? [] : await kitFiles(kit, withheld)),
+    ...(await packKit(kit, withheld)),
     ...inFolder('cache/par', await parFiles(game, rubric, tests, reporter)),
     ...inFolder('karst', ownPackage()),
   ];

@@ -1,14 +1,12 @@
-import { realpathSync, statSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { stringify } from 'yaml';
-import { fileError, InputError } from '../../../core/errors.ts';
+import { InputError } from '../../../core/errors.ts';
 import type { Game } from '../../../core/game.ts';
-import { listBotFiles, sizeGuard, UNPACKING_LIMITS } from '../../../programs/bot-files.ts';
+import { listBotFiles } from '../../../programs/bot-files.ts';
 import { type LoadedFile, loadFile } from '../../../programs/bundle.ts';
 import { isBuiltIn } from '../../../referee/seat.ts';
-import { onFile } from '../../../system/file-errors.ts';
-import { sift } from '../../submissions/sift.ts';
-import { diskNode, type FolderNode } from '../../submissions/tree.ts';
+import { readKit } from '../../submissions/read-kit.ts';
 import { botAtPath } from '../identity.ts';
 import type { Rubric, TestConditions } from '../rubric.ts';
 
@@ -72,15 +70,9 @@ function packOpponent(path: string, withheld: readonly string[]): Packed {
   return { files: kept.map(loadFile), entry };
 }
 
-/** Less what a marking would pass over, such as a virtual environment. */
-export async function kitFiles(kit: string, withheld: readonly string[]): Promise<LoadedFile[]> {
-  if (!onFile(kit, (found) => statSync(found)).isDirectory()) throw fileError(kit, '--kit takes a folder');
-  const { files } = await sift(
-    (diskNode(kit, withheld) as FolderNode).list(),
-    sizeGuard(UNPACKING_LIMITS, `${kit}: `),
-  );
-  if (files.length === 0) throw fileError(kit, 'the kit holds no files');
+export async function packKit(kit: string | undefined, withheld: readonly string[]): Promise<LoadedFile[]> {
   const loaded: LoadedFile[] = [];
-  for (const file of files) loaded.push({ name: file.name, kind: file.kind, content: await file.read() });
+  for (const { name, kind, read } of (await readKit(kit, withheld)) ?? [])
+    loaded.push({ name, kind, content: await read() });
   return inFolder('kit', loaded);
 }

@@ -46,7 +46,7 @@ export function printFeedbackPage(marking: Marking, entrant: ClassEntrant, grade
 <p>${game.title} · ${total} points${entrant.isLate && ' · handed in late'} · marked with Karst ${VERSION}</p></header>
 <main>${marksTable(shown, grade, total)}${
     grade.failure ? failure(marking, entrant) : shown.map((mark) => test(marking, entrant, mark))
-  }</main></body></html>
+  }${remarksOnFiles(grade)}</main></body></html>
 `;
   return printableLines(String(page));
 }
@@ -59,6 +59,11 @@ function marksTable(shown: readonly Mark[], grade: Grade, total: string): Html {
 <tbody>${shown.map(({ test, points }) => row(test.name, outOf(points, fullPoints(test))))}${
     rest.marks.length > 0 && row('Tests that are not shown', outOf(totalPoints(rest), possiblePoints(rest)))
   }</tbody><tfoot>${row('Total', total)}</tfoot></table>\n`;
+}
+
+function remarksOnFiles({ remarks = [] }: Grade): Html | false {
+  const items = remarks.map((line) => html`<li>${line}</li>`);
+  return items.length > 0 && html`<section><h2>How your files were read</h2><ul>${items}</ul></section>\n`;
 }
 
 function command(purpose: string, line: string, needs: readonly string[] = []): Html {

@@ -1,0 +1,115 @@
+import { describe, expect, it } from 'vitest';
+import { scratch } from '../../../test/support/cli.ts';
+import { botIn, snapshotOf, storedFiles, zipped } from '../../../test/support/hand-ins.ts';
+import { lacksProgram } from '../../../test/support/needs.ts';
+import { cavern } from '../../games/cavern/game.ts';
+import { hunt } from '../../games/hunt/game.ts';
+import { kitFiles } from '../../programs/kits/kit.ts';
+import { fileOf } from './tree.ts';
+
+const starter = (language, game = hunt) => Object.fromEntries(kitFiles(game, language, 'mine'));
+const under = (folder: string, files) =>
+  Object.fromEntries(Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]));
+const PYTHON = starter('python');
+const OWN = 'import karst\nkarst.play(Mine)\n';
+const code = (files) => Object.keys(files).filter((name) => name !== 'README.md');
+
+describe("Karst's unchanged starter", () => {
+  it.each([
+    ['a renamed copy', { ...PYTHON, 'mine.py': OWN }, 'mine.py'],
+    ['main.py', { 'bot.py': PYTHON['bot.py'].replaceAll('\n', '\r\n'), 'main.py': OWN }, 'main.py'],
+    ['a folder below it', { ...PYTHON, 'work/bot.py': OWN }, 'bot.py'],
+    ['a folder beside it', { ...under('starter', PYTHON), 'work/bot.py': OWN }, 'bot.py'],
+    ['another language', { ...under('java', starter('java')), 'python/bot.py': OWN }, 'bot.py'],
+  ])('gives way to %s', async (_, files, name) => {
+    const { hash, unused, isUntouched } = await snapshotOf(scratch(files));
+    const bot = await storedFiles(hash);
+    expect(code(bot).sort()).toEqual([name, 'karst.py'].sort());
+    expect(bot[name]).toBe(OWN);
+    expect(unused).toEqual([{ name: expect.stringMatching(/bot\.\w+$/i), why: expect.any(String) }]);
+    expect(isUntouched).toBe(false);
+  });
+
+  it("gives way to a solver for Cornell's assignment", async () => {
+    const given = starter('java', cavern);
+    const own = `${given['submit/Pollack.java']}\nclass Heap {}`;
+    const { hash } = await snapshotOf(scratch({ ...given, 'Pollack.java': own }), { game: cavern });
+    const names = Object.keys(await storedFiles(hash));
+    expect(names.filter((name) => /Pollack|bot\.json/.test(name))).toEqual(['Pollack.java']);
+  });
+
+  it.skipIf(lacksProgram('zip'))('gives way to a zip, unless that is called old', async () => {
+    const work = zipped({ 'bot.py': OWN });
+    expect((await botIn(scratch({ ...PYTHON, 'final.zip': work })))['bot.py']).toBe(OWN);
+    expect((await botIn(scratch({ ...PYTHON, 'old.zip': work })))['bot.py']).toBe(PYTHON['bot.py']);
+  });
+
+  it.each([
+    [{}, []],
+    [{ 'test_bot.py': OWN }, []],
+    [{ 'bot.rb': '' }, ['the unchanged starter plays, and makes no use of "bot.rb"']],
+    [{ 'bot_old.py': OWN }, ['the unchanged starter plays, and makes no use of "bot_old.py"']],
+  ])('plays beside %j, and is named', async (files, warnings) => {
+    const snapshot = await snapshotOf(scratch({ ...PYTHON, ...files }));
+    expect(snapshot).toMatchObject({ isUntouched: true, warnings });
+    expect(await storedFiles(snapshot.hash)).toEqual({ ...PYTHON, ...files });
+  });
+
+  it('stays where the student has a manifest of their own', async () => {
+    const files = { ...PYTHON, 'mine.py': `import bot\n${OWN}`, 'bot.json': '{"run": ["mine.py"]}' };
+    expect(await botIn(scratch(files))).toEqual(files);
+  });
+
+  it('leaves a doubt where the other bot imports it', async () => {
+    await expect(botIn(scratch({ ...PYTHON, 'mine.py': `import bot\n${OWN}` }))).rejects.toThrow(
+      'cannot tell whether bot.py or mine.py starts the bot',
+    );
+  });
+
+  it('takes its manifest with it when it is renamed', async () => {
+    const { 'bot.py': _, ...rest } = PYTHON;
+    expect(code(await botIn(scratch({ ...rest, 'mine.py': OWN }))).sort()).toEqual(['karst.py', 'mine.py']);
+  });
+});
+
+describe("the teacher's unchanged kit", () => {
+  const PLAN = 'def choose(view, memory): return';
+  const KIT = {
+    'bot.json': '{"run": ["main.py"]}',
+    'main.py': 'import karst, plan\nbot = plan.choose\nkarst.play(bot)',
+    'util.py': 'import json',
+    'plan.py': `${PLAN} None`,
+  };
+  const MINE = `${PLAN} 1`;
+
+  it.each([
+    [{ 'util.py': KIT['util.py'], 'bot.py': MINE }],
+    [{ ...under('kit', KIT), 'mine/plan.py': MINE }],
+    [{ ...KIT, 'plan_final.py': MINE }],
+    [{ 'util.py': KIT['util.py'], 'plan.py.txt': MINE }],
+    [{ 'hw/plan.py': MINE, 'hw/earlier/plan.py': `${PLAN} 2` }],
+    [{ 'v1-old/plan.py': `${PLAN} 2`, 'v2/plan.py': MINE }],
+  ])('gives way in %j', async (files) => {
+    expect(await botIn(scratch(files), KIT)).toMatchObject({ ...KIT, 'plan.py': MINE });
+  });
+
+  it('names the code that it makes no use of, and no package that the student imports', async () => {
+    const kit = Object.entries(KIT).map(([name, text]) => fileOf(name, Buffer.from(text)));
+    const own = { 'util.py': 'from tools import x', 'tools/__init__.py': '', 'v2/plan.py': MINE };
+    const { unused } = await snapshotOf(scratch({ ...KIT, ...own }), { kit });
+    expect(unused.map(({ name }) => name)).toEqual(['v2/plan.py']);
+  });
+
+  it('gives way to a whole bot', async () => {
+    expect(code(await botIn(scratch({ ...KIT, 'mine.py': OWN }), KIT)).sort()).toEqual([
+      'karst.py',
+      'mine.py',
+    ]);
+  });
+
+  it('leaves a doubt between two equal folders', async () => {
+    await expect(botIn(scratch({ 'v1/plan.py': MINE, 'v2/plan.py': `${PLAN} 2` }), KIT)).rejects.toThrow(
+      'cannot tell whether v1/plan.py or v2/plan.py is meant',
+    );
+  });
+});

@@ -1,0 +1,124 @@
+// Students leave a starter's bot lying beside their own. It must not play in their place.
+
+import { BotError, oneOf } from '../../core/errors.ts';
+import type { Game } from '../../core/game.ts';
+import { MANIFEST } from '../../programs/build/manifest.ts';
+import { FORMS } from '../../programs/cornell/forms.ts';
+import { hasForms, KIT_LANGUAGES, kitFiles } from '../../programs/kits/kit.ts';
+import { gistOf, isSetAside, isTest, readsAsBot } from '../../programs/signs.ts';
+import { botsAmong, codeOf, gistOfFile, imports, isCode, isManifest, isSource, textOf } from './code.ts';
+import type { Unused } from './sift.ts';
+import { type FileNode, fileOf, folderOf, unwrapped } from './tree.ts';
+
+export const UNCHANGED = 'the unchanged starter';
+
+/** The file of a starter that students are to edit. */
+interface Stub {
+  readonly name: string;
+  /** The starter's other files and folders. */
+  readonly beside: readonly string[];
+  readonly manifest: FileNode;
+}
+
+/** By their gists. */
+export type Stubs = ReadonlyMap<string, Stub>;
+
+export interface Chosen {
+  readonly files: readonly FileNode[];
+  readonly unused: readonly Unused[];
+  /** Where what plays is a starter with no change: the student's own code that is not used. */
+  readonly besideStarter?: readonly string[];
+}
+
+const known = new WeakMap<Game, Stubs>();
+const topOf = (path: string): string => path.split('/')[0]!;
+
+export function stubsOf(game: Game): Stubs {
+  if (known.has(game)) return known.get(game)!;
+  const starters = [
+    ...KIT_LANGUAGES.map((language) => kitFiles(game, language, '')),
+    ...(hasForms(game, 'java') ? FORMS.map((form) => kitFiles(game, 'java', '', game.id, form)) : []),
+  ];
+  const stubs = new Map<string, Stub>();
+  for (const files of starters) {
+    for (const [name, text] of [...files].filter((file) => readsAsBot(...file))) {
+      const beside = [...files.keys()].map(topOf).filter((top) => top !== topOf(name));
+      stubs.set(gistOf(text), {
+        name,
+        beside,
+        manifest: fileOf(MANIFEST, Buffer.from(files.get(MANIFEST)!)),
+      });
+    }
+  }
+  known.set(game, stubs);
+  return stubs;
+}
+
+/** Leaves an unchanged starter out, if a bot of the student's own lies beside it. */
+export async function pastStarter(stubs: Stubs, handedIn: readonly FileNode[]): Promise<Chosen> {
+  const files = unwrapped(handedIn);
+  const found: (Stub & { file: FileNode; home: string })[] = [];
+  for (const file of files.filter(isSource)) {
+    const stub = stubs.get(await gistOfFile(file));
+    if (!stub) continue;
+    const isInPlace = `/${file.name}`.endsWith(`/${stub.name}`);
+    const home = isInPlace ? file.name.slice(0, -stub.name.length) : folderOf(file.name);
+    found.push({ ...stub, file, home });
+  }
+  if (found.length === 0) return pastStaleManifest(stubs, handedIn);
+
+  const starting: FileNode[] = found.map(({ file }) => file);
+  for (const manifest of files.filter(isManifest)) {
+    const [text, home] = [await textOf(manifest), folderOf(manifest.name)];
+    const starts = ({ name }: FileNode): boolean =>
+      name.startsWith(home) && text.includes(`"${name.slice(home.length)}"`);
+    if (found.some(({ file }) => starts(file))) starting.push(manifest);
+    // It says what plays.
+    else if (home === '') return { files: handedIn, unused: [] };
+  }
+  const starterOf = ({ name }: FileNode): (typeof found)[number] | undefined =>
+    found.find(
+      ({ home, beside }) => name.startsWith(home) && beside.includes(topOf(name.slice(home.length))),
+    );
+  const own = files.filter((file) => isCode(file) && !starting.includes(file) && !starterOf(file));
+  const heirs = [...(await botsAmong(own)), ...own.filter(isManifest)].filter(
+    ({ name }) => !isSetAside(name),
+  );
+  if (heirs.length === 0) {
+    const rest = own.map(({ name }) => name).filter((name) => !isTest(name) && !/node_modules\//.test(name));
+    const plays = rest.length === 0 || starting.some(({ name }) => /^bot\.\w+$/i.test(name));
+    return { files: handedIn, unused: [], besideStarter: plays ? rest : undefined };
+  }
+
+  const code = await codeOf(heirs);
+  const isHeirBeside = (folder: string): boolean => heirs.some(({ name }) => folderOf(name) === folder);
+  const base = found.find(({ file }) => isHeirBeside(folderOf(file.name)) && imports(code, file));
+  if (base) {
+    const rivals = oneOf([base.file, ...heirs].map(({ name }) => name));
+    throw new BotError(`cannot tell whether ${rivals} starts the bot; name one in a ${MANIFEST}`);
+  }
+  const isLeftOut = (file: FileNode): boolean => {
+    const starter = starterOf(file);
+    if (starting.includes(file)) return true;
+    return starter !== undefined && !isHeirBeside(starter.home) && !isHeirBeside(folderOf(starter.file.name));
+  };
+  return {
+    files: unwrapped(files.filter((file) => !isLeftOut(file))),
+    unused: found.map(({ file }) => ({ name: file.name, why: `${UNCHANGED} beside the student's own bot` })),
+  };
+}
+
+/** A student who renames a starter's bot leaves its manifest naming a file that is not there. */
+async function pastStaleManifest(stubs: Stubs, files: readonly FileNode[]): Promise<Chosen> {
+  for (const manifest of files.filter(isManifest)) {
+    const [gist, home] = [await gistOfFile(manifest), folderOf(manifest.name)];
+    for (const stub of stubs.values()) {
+      // Cornell's solvers are found wherever they lie.
+      if (stub.name.includes('/') || gist !== (await gistOfFile(stub.manifest))) continue;
+      if (files.some(({ name }) => name === home + stub.name) || (await botsAmong(files)).length === 0) break;
+      const unused = [{ name: manifest.name, why: 'it names a file that is not there' }];
+      return { files: files.filter((file) => file !== manifest), unused };
+    }
+  }
+  return { files, unused: [] };
+}

@@ -1,0 +1,35 @@
+// What a file's name and text say of its part in a submission that holds more than one program.
+
+import { type Language, languageOf } from './build/languages.ts';
+import { parseJava } from './cornell/java-source.ts';
+import { isStub, solversAmong } from './cornell/solver.ts';
+
+/** A whole bot shows all of its language's. */
+const SIGNS_OF_A_BOT: Readonly<Record<Language, readonly RegExp[]>> = {
+  python: [/\bkarst\.play\(|^from karst import .*(\bplay\b|\*)|["']ready["']/m],
+  module: [/\bexport\s+default\b|\bmodule\.exports\s*=/, /\bview\b/],
+  java: [/\bvoid\s+main\s*\(/, /\bkarst\.|"ready\\?"/],
+  cpp: [/\bmain\s*\(/, /\bkarst\.hpp|"ready\\?"/],
+};
+
+export const isTest = (name: string): boolean => /(^|\/)tests?([/_.])|[_.]test\.|Test\.java$/.test(name);
+
+/** Whether a path says that its author has put it aside, as `bot_old.py` and `backup/bot.py` do. */
+export const isSetAside = (name: string): boolean =>
+  /(?<![a-z])(old|backup|bak|orig|original|previous|draft|unused)(?![a-z])/i.test(
+    name.replace(/(?<=[a-z])(?=[A-Z])/g, ' '),
+  );
+
+/** Whether a source is a bot, a solver or a Dig client, and no helper, test or part of a starter's library. */
+export function readsAsBot(name: string, text: string): boolean {
+  const language = languageOf(name);
+  const isLibrary = /(^|\/)(node_modules\/|karst(\W+\d+\)?)?\.\w+$)/.test(name);
+  if (!language || isLibrary || isTest(name) || text.includes('SolverLoader')) return false;
+  if (SIGNS_OF_A_BOT[language].every((sign) => sign.test(text)) || text.includes('ws://')) return true;
+  if (language !== 'java' || !/\wState\b/.test(text)) return false;
+  const source = parseJava({ name, path: name, onDisk: name, kind: 'file', bytes: text.length }, text);
+  return solversAmong([source]).some((solver) => !isStub(solver));
+}
+
+/** The same for two copies of a file, whatever an editor did to its layout. */
+export const gistOf = (text: string): string => text.replace(/[\s{}]+/g, '');
