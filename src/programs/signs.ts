@@ -12,6 +12,14 @@ const SIGNS_OF_A_BOT: Readonly<Record<Language, readonly RegExp[]>> = {
   cpp: [/\bmain\s*\(/, /\bkarst\.hpp|"ready\\?"/],
 };
 
+/** An installed package, or the file that a starter speaks the protocol with. */
+export const isLibrary = (name: string): boolean =>
+  /(^|\/)(node_modules\/|karst\/(Arena|Json)\.java$|json\.hpp$|karst(\W+\d+\)?)?\.\w+$)/.test(name);
+
+/** Told from a bot that its author called karst.py. */
+export const isPythonsLibrary = (name: string, text: string): boolean =>
+  /(^|\/)karst\.py$/.test(name) && /^def play\(/m.test(text) && !/^(if __name__|play\()/m.test(text);
+
 export const isTest = (name: string): boolean => /(^|\/)tests?([/_.])|[_.]test\.|Test\.java$/.test(name);
 
 /** Whether a path says that its author has put it aside, as `bot_old.py` and `backup/bot.py` do. */
@@ -23,13 +31,22 @@ export const isSetAside = (name: string): boolean =>
 /** Whether a source is a bot, a solver or a Dig client, and no helper, test or part of a starter's library. */
 export function readsAsBot(name: string, text: string): boolean {
   const language = languageOf(name);
-  const isLibrary = /(^|\/)(node_modules\/|karst(\W+\d+\)?)?\.\w+$)/.test(name);
-  if (!language || isLibrary || isTest(name) || text.includes('SolverLoader')) return false;
+  if (!language || isLibrary(name) || isTest(name) || text.includes('SolverLoader')) return false;
   if (SIGNS_OF_A_BOT[language].every((sign) => sign.test(text)) || text.includes('ws://')) return true;
   if (language !== 'java' || !/\wState\b/.test(text)) return false;
   const source = parseJava({ name, path: name, onDisk: name, kind: 'file', bytes: text.length }, text);
   return solversAmong([source]).some((solver) => !isStub(solver));
 }
 
-/** The same for two copies of a file, whatever an editor did to its layout. */
-export const gistOf = (text: string): string => text.replace(/[\s{}]+/g, '');
+/** Those that have their lines to themselves. */
+const PYTHON_COMMENTS = /^[ \t]*(#.*|"""[\s\S]*?("""|(?![\s\S])))/gm;
+const OTHER_COMMENTS = /^[ \t]*(\/\/.*|\/\*[\s\S]*?(\*\/|(?![\s\S])))/gm;
+
+/** The same for two copies of a file, whatever a formatter did to it, and with or without its author's name. */
+export function gistOf(name: string, text: string): string {
+  const comments = languageOf(name) === 'python' ? PYTHON_COMMENTS : OTHER_COMMENTS;
+  return text
+    .replace(comments, '')
+    .replace(/[\s{}(),]+/g, '')
+    .replaceAll("'", '"');
+}

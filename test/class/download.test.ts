@@ -31,6 +31,7 @@ describe.skipIf(['python3', 'bwrap', 'zip', 'tar'].some(lacksProgram))('a downlo
     const flags = ['--rubric', 'rubric.yaml', '--roster', 'roster.csv', '--gradebook', 'out.csv'];
     const { code, stdout, stderr } = await karst(['grade', 'hunt', '--all', 'all.zip', ...flags], { cwd });
     expect(code, stderr).toBe(0);
+    expect(stderr).toContain('D: forfeited every game: exited with code 1');
     expect(stdout.split('\n').slice(1, -1)).toEqual([
       'Á,10,10,10,1,0,,1001,false',
       'B,10,10,10,1,0,,1002,true',

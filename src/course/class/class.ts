@@ -75,7 +75,7 @@ export async function takeClass(game: Game, request: ClassRequest, { say }: Repo
     const { handIn, found } = match;
     const students = found.map(({ student }) => student).filter((student) => !doubled.has(student));
     const known = { ...none, students, isLate: handIn.isLate || found.some(({ student }) => student.isLate) };
-    const intake = { game, kit, earlierHash: request.earlierHashes?.get(name) };
+    const intake = { game, kit, attempts: handIn.attempts, earlierHash: request.earlierHashes?.get(name) };
     let snapshot: Snapshot | undefined;
     let unused = handIn.unused;
     try {

@@ -1,6 +1,6 @@
 import { formatNumber, shortened } from '../../core/text.ts';
 
-const CAUSE_LENGTH = 300;
+export const CAUSE_LENGTH = 300;
 
 /** A warning, if most of a class failed in one way. `causes` has one for each who handed in, or undefined. */
 export function commonFailure(causes: readonly (string | undefined)[]): string | undefined {

@@ -177,6 +177,16 @@ describe('Blackboard', () => {
     });
   });
 
+  it('lends a mended bot what it imports from an earlier attempt, but no earlier bot', async () => {
+    const { bots, lines } = await classOf({
+      [`${attempt('a', 1)}_bot.py`]: 'say("ready")',
+      [`${attempt('a', 1)}_paths.py`]: '',
+      [`${attempt('a', 2)}_mine.py`]: 'import paths\nbot = say("ready")',
+    });
+    expect(Object.keys(bots.a).sort()).toEqual(['mine.py', 'paths.py']);
+    expect(lines).toContain('a: it gets "paths.py" from an earlier attempt');
+  });
+
   it('is read in another language', async () => {
     const name = attempt('a1', 1, 'poging');
     expect(

@@ -19,6 +19,8 @@ export interface HandIn {
   readonly isLate: boolean;
   readonly files: TreeNode;
   readonly unused: readonly Unused[];
+  /** The files of earlier attempts, the last first. */
+  readonly attempts?: readonly (readonly TreeNode[])[];
   /** A document in a plain folder. It is the teacher's, unless the roster shows it to be all that a student sent. */
   readonly isStray?: boolean;
 }

@@ -3,12 +3,12 @@
 import { listOf, quote } from '../../core/errors.ts';
 import { lostLetterWarnings, plural } from '../../core/text.ts';
 import { someNames } from '../reporter.ts';
-import type { Unused } from '../submissions/sift.ts';
+import { BUILT, INSTALLED, REPORTS, type Unused } from '../submissions/sift.ts';
 import type { ClassEntrant } from './class.ts';
 import type { Matching } from './match.ts';
 import type { Roster } from './roster.ts';
 
-/** A file that more entrants than this have in common is listed with their number. */
+/** What cannot have been the bot is listed with the number of its owners, where there are more than this. */
 const OWNERS_NAMED = 3;
 const FILES_NAMED = 5;
 
@@ -98,12 +98,13 @@ export function describeUnused(leftovers: readonly Leftovers[]): string[] {
         owners.set(name, [...(owners.get(name) ?? []), entrant]);
     }
   }
-  const whose = (owners: readonly string[]): string => {
+  const whose = (owners: readonly string[], why: string): string => {
     if (leftovers.length === 1) return '';
-    return ` of ${owners.length > OWNERS_NAMED ? plural(owners.length, 'entrant') : allNames(owners)}`;
+    const isCounted = owners.length > OWNERS_NAMED && [REPORTS, INSTALLED, BUILT].includes(why);
+    return ` of ${isCounted ? plural(owners.length, 'entrant') : allNames(owners)}`;
   };
   return [...reasons].map(
     ([why, owners]) =>
-      `Not used, as ${why}: ${[...owners].map(([file, names]) => file + whose(names)).join('; ')}.`,
+      `Not used, as ${why}: ${[...owners].map(([file, names]) => file + whose(names, why)).join('; ')}.`,
   );
 }

@@ -1,9 +1,9 @@
 import pMap from 'p-map';
 import { fileError } from '../../core/errors.ts';
-import { plural } from '../../core/text.ts';
+import { plural, shortened } from '../../core/text.ts';
 import { forExcel } from '../../system/csv.ts';
 import { type ClassEntrant, takeClass } from '../class/class.ts';
-import { commonFailure } from '../class/common-failure.ts';
+import { CAUSE_LENGTH, commonFailure } from '../class/common-failure.ts';
 import { openGradebook } from '../class/gradebook.ts';
 import { buildEntrants } from '../tournament/entrants.ts';
 import { causeOfFailure, causeOfForfeits } from './causes.ts';
@@ -44,7 +44,11 @@ export async function markClass(marking: Marking, who: ClassToMark): Promise<Map
   file?.enter(entrants, reporter);
 
   const grades = await markEach(marking, entrants, giveFeedback);
-  warnOf(present.map(({ name }) => causeOfForfeits(grades.get(name)!)));
+  const causes = present.map(({ name }) => causeOfForfeits(grades.get(name)!));
+  warnOf(causes);
+  for (const [index, cause] of causes.entries())
+    if (cause)
+      reporter.say(`${present[index]!.name}: forfeited every game: ${shortened(cause, CAUSE_LENGTH)}`);
   // Files that Karst could not make a bot of may hold a sound one, so their 0 is for the teacher to give.
   const judged = [...grades].filter(([, { failure }]) => !failure || failure.output !== undefined);
   const points = new Map(judged.map(([name, grade]) => [name, totalPoints(grade)]));

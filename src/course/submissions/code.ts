@@ -23,8 +23,8 @@ export const textOf = async (file: FileNode): Promise<string> =>
 
 /** A starter's manifest is named after the folder that it was written to. */
 export async function gistOfFile(file: FileNode): Promise<string> {
-  const gist = gistOf(await textOf(file));
-  return isManifest(file) ? gist.replace(/"name":"[^"]*",?/, '') : gist;
+  const gist = gistOf(file.name, await textOf(file));
+  return isManifest(file) ? gist.replace(/"name":"[^"]*"/, '') : gist;
 }
 
 export async function botsAmong(files: readonly FileNode[]): Promise<FileNode[]> {
@@ -62,13 +62,16 @@ export const importLinesOf = (code: string): string =>
   (code.match(/^[ \t]*(import|from)\b.*|\b(from|require|import\w*)[ (]*["'].*/gm) ?? []).join('\n');
 
 /** Stricter than `needs`, for where a variable called `bot` must not count as a use of bot.py. */
-export function imports(code: string, file: FileNode): boolean {
-  const stem = stemOf(file.name);
-  if (languageOf(file.name) === 'java')
-    return (
-      hasWord(code, `${stem}.java`) || (hasWord(javaCodeOf(code), stem) && !hasWord(code, `class ${stem}`))
-    );
-  return hasWord(importLinesOf(code), stem) || hasWord(code, fileNameOf(file.name), /^["'\s]/);
+export function importedBy(code: string): (file: FileNode) => boolean {
+  const lines = importLinesOf(code);
+  let java: string | undefined;
+  return ({ name }) => {
+    const stem = stemOf(name);
+    if (hasWord(code, fileNameOf(name), /^["'\s]/)) return true;
+    if (languageOf(name) !== 'java') return hasWord(lines, stem);
+    java ??= javaCodeOf(code);
+    return hasWord(java, stem) && !hasWord(java, `class ${stem}`);
+  };
 }
 
 /** `files`, and those of `spare` that they lack and need, directly or through each other. */
@@ -79,9 +82,12 @@ export async function suppliedFrom(
   const all = [...files];
   const had = new Set(files.map(({ name }) => fileNameOf(name)));
   let rest = spare.filter((file) => !had.has(fileNameOf(file.name)) && !isManifest(file));
+  // Nearly any code has the word "bot", and another bot must not come in by that.
+  const bots = new Set(await botsAmong(rest));
   for (let added = files; added.length > 0; ) {
     const code = await codeOf(added);
-    const wanted = new Set(rest.filter((file) => needs(code, file)));
+    const isImported = importedBy(code);
+    const wanted = new Set(rest.filter((file) => (bots.has(file) ? isImported(file) : needs(code, file))));
     added = [...wanted];
     rest = rest.filter((file) => !wanted.has(file));
     all.push(...added);

@@ -16,7 +16,7 @@ interface Opened extends Sifted {
   readonly archive: FileNode;
 }
 
-interface Gathering {
+export interface Gathering {
   /** Guards against archives that unpack without end. */
   count(bytes: number): void;
   /** Whether a file is one of a starter's, unchanged. */
@@ -74,14 +74,14 @@ async function joinArchives(
     moved(unwrapped(files), '', bots.length > 1 ? `${archive.name}/` : ''),
   );
   // A loose file is taken for a later copy of its namesake.
-  const laterOf = ({ name }: FileNode): FileNode | undefined =>
-    changed.find((file) => fileNameOf(file.name) === fileNameOf(name));
-  const unpacked = packed.map((file) => ({ ...(laterOf(file) ?? file), name: file.name }));
-  const spare = beside
-    .filter((file) => !packed.some((one) => laterOf(one) === file))
-    .map((file) => ({ ...file, name: fileNameOf(file.name) }));
+  const later = new Map(changed.map((file) => [fileNameOf(file.name), file]));
+  const unpacked = packed.map((file) => ({ ...(later.get(fileNameOf(file.name)) ?? file), name: file.name }));
+  const spare = beside.map((file) => ({ ...file, name: fileNameOf(file.name) }));
   const files = await suppliedFrom(unpacked, spare);
-  const spared = spare.filter((file) => !files.includes(file)).map(({ name }) => leftOut(name));
+  const [kept, names] = [new Set(files), new Set(packed.map(({ name }) => fileNameOf(name)))];
+  const isUsed = (file: FileNode): boolean =>
+    kept.has(file) || (later.has(file.name) && names.has(file.name));
+  const spared = spare.filter((file) => !isUsed(file)).map(({ name }) => leftOut(name));
   return { files, unused: [...unused, ...bots.flatMap((bot) => bot.unused), ...spared] };
 }
 

@@ -1,11 +1,11 @@
 // Which of a student's files stands for which of the teacher's starter, going by their names.
 
 import { BotError } from '../../core/errors.ts';
-import { isSetAside } from '../../programs/signs.ts';
+import { isSetAside, isTest } from '../../programs/signs.ts';
 import { gistOfFile, isManifest, isSource } from './code.ts';
 import { type FileNode, fileNameOf, folderOf } from './tree.ts';
 
-export const namesakesOf = (file: FileNode, kit: readonly FileNode[]): FileNode[] =>
+const namesakesOf = (file: FileNode, kit: readonly FileNode[]): FileNode[] =>
   kit.filter(({ name }) => fileNameOf(name).toLowerCase() === fileNameOf(file.name).toLowerCase());
 
 export const isCopy = async (file: FileNode, original: FileNode): Promise<boolean> =>
@@ -32,7 +32,7 @@ export async function placeByName(files: readonly FileNode[], kit: readonly File
 /** The folder that holds the student's work, and the kit's folder that it stands for. */
 async function shiftOf(files: readonly FileNode[], kit: readonly FileNode[]): Promise<[string, string]> {
   const shifts = new Map<string, { shift: [string, string]; voters: string[]; changes: string }>();
-  for (const file of files.filter((one) => isSource(one) || isManifest(one))) {
+  for (const file of files.filter((one) => (isSource(one) || isManifest(one)) && !isTest(one.name))) {
     for (const original of namesakesOf(file, kit)) {
       const shift = shiftBetween(folderOf(file.name), folderOf(original.name));
       const tally = shifts.get(shift.join('\0')) ?? { shift, voters: [], changes: '' };
@@ -53,7 +53,12 @@ async function shiftOf(files: readonly FileNode[], kit: readonly FileNode[]): Pr
   const byMerit = (a: Rank, b: Rank): number =>
     b.merits.map((one, at) => one - a.merits[at]!).find(Boolean) ?? 0;
   const [best, next] = ranks.sort(byMerit);
-  if (best && next && byMerit(best, next) === 0 && best.changes !== next.changes)
+  const isTie = best && next && byMerit(best, next) === 0 && best.changes !== next.changes;
+  if (
+    isTie &&
+    fileNameOf(best.voters[0]!) === fileNameOf(next.voters[0]!) &&
+    best.voters[0] !== next.voters[0]
+  )
     throw new BotError(`cannot tell whether ${best.voters[0]} or ${next.voters[0]} is meant; keep one`);
   return best?.shift ?? ['', ''];
 }

@@ -10,18 +10,20 @@ import {
 import { SOURCE_KINDS } from '../../programs/build/languages.ts';
 import { MANIFEST } from '../../programs/build/manifest.ts';
 import { hashFiles, type LoadedFile } from '../../programs/bundle.ts';
+import { isLibrary } from '../../programs/signs.ts';
 import type { StoredBot } from '../../programs/stored-bot.ts';
 import { storeSubmission } from '../../programs/submission-store.ts';
 import { someNames } from '../reporter.ts';
 import { isArchive, isClosedArchive, openArchive } from './archives.ts';
-import { gistOfFile, holdsProgram, isSource } from './code.ts';
+import { gistOfFile, isSource } from './code.ts';
+import { withEarlier } from './earlier.ts';
 import { gather } from './gather.ts';
 import { isOfKit } from './kit-places.ts';
 import type { Unused } from './sift.ts';
 import { withMachinePython, withStarter } from './starter.ts';
 import { type Laid, layOverKit } from './teachers-kit.ts';
 import { type FileNode, fileNameOf, isFile, type TreeNode } from './tree.ts';
-import { type Chosen, pastStarter, type Stubs, stubsOf, UNCHANGED } from './untouched.ts';
+import { type Chosen, holdsWork, pastStarter, type Stubs, stubsOf, UNCHANGED } from './untouched.ts';
 import { walk } from './walk.ts';
 
 export interface Intake {
@@ -30,6 +32,8 @@ export interface Intake {
   readonly kit?: readonly FileNode[];
   /** What this entrant's files hashed to in a tournament that is being resumed. */
   readonly earlierHash?: string;
+  /** Those before the one that counts, the last first. */
+  readonly attempts?: readonly (readonly TreeNode[])[];
 }
 
 export interface Snapshot extends Pick<StoredBot, 'hash' | 'entry'> {
@@ -56,7 +60,7 @@ export async function takeSnapshot(handedIn: TreeNode, intake: Intake): Promise<
 
 async function readBot(
   handedIn: TreeNode,
-  { game, kit, earlierHash }: Intake,
+  { game, kit, earlierHash, attempts = [] }: Intake,
   stubs: Stubs,
 ): Promise<Omit<Snapshot, 'hash'> & { files: LoadedFile[] }> {
   // A file that cannot be read should say so before its name is judged.
@@ -64,10 +68,14 @@ async function readBot(
   const nodes = isFile(handedIn) ? [handedIn] : handedIn.list();
   const isGiven = async (file: FileNode): Promise<boolean> =>
     stubs.has(await gistOfFile(file)) || (await isOfKit(file, kit ?? []));
-  const gathered = await gather(nodes, { count: sizeGuard(UNPACKING_LIMITS), isGiven });
-  const own = withoutTxt(await withMachinePython(gathered), kit ?? []);
-  if (!holdsProgram(own) && !(kit && own.some((file) => replacesCode(file, kit))))
-    throw lackOfProgram([...own, ...gathered.unused].map(({ name }) => name));
+  const how = { count: sizeGuard(UNPACKING_LIMITS), isGiven };
+  const gathered = await gather(nodes, how);
+  // Here too, as choosing among several bots takes time by the square of the files.
+  checkSize(gathered.files);
+  const latest = await withoutTxt(await withMachinePython(gathered), stubs, kit ?? []);
+  if (!(await holdsWork(stubs, latest)) && !(kit && latest.some((file) => replacesCode(file, kit))))
+    throw lackOfProgram([...latest, ...gathered.unused].map(({ name }) => name));
+  const { files: own, lent } = await withEarlier(latest, attempts, how);
   const laid = kit && (await layOverKit(own, kit));
   const picked = laid && !laid.standsAlone ? inKit(laid) : await pastStarter(stubs, laid?.files ?? own);
   const chosen = await withStarter(game, picked.files);
@@ -75,8 +83,10 @@ async function readBot(
   const warnings = renamingWarnings(
     chosen.flatMap(({ origin, name }) => (origin ? { ...origin, name } : [])),
   );
-  if (laid?.standsAlone)
-    warnings.push('none of its files takes a place in the kit, so it plays as a bot of its own');
+  warnings.push(...(laid?.warnings ?? []));
+  if (lent.length > 0) warnings.push(`it gets ${someNames(lent)} from an earlier attempt`);
+  if (laid && !laid.isUntouched && laid.idle.length > 0)
+    warnings.push(`the kit plays without ${someNames(laid.idle)}, which nothing in it imports`);
   if (picked.besideStarter?.length)
     warnings.push(`${UNCHANGED} plays, and makes no use of ${someNames(picked.besideStarter)}`);
   const isUntouched = picked.besideStarter !== undefined;
@@ -91,14 +101,19 @@ async function readBot(
   return { files, entry, unused, warnings, isUntouched };
 }
 
-function inKit({ files, isUntouched, idle }: Laid): Chosen {
-  if (isUntouched) return { files, unused: [], besideStarter: idle };
-  return { files, unused: idle.map((name) => ({ name, why: 'code that nothing in the kit imports' })) };
-}
+const inKit = ({ files, isUntouched, idle }: Laid): Chosen => ({
+  files,
+  unused: [],
+  besideStarter: isUntouched ? idle : undefined,
+});
 
 /** Notepad, and systems that take no code, make bot.py.txt of bot.py. */
-function withoutTxt(files: readonly FileNode[], kit: readonly FileNode[]): readonly FileNode[] {
-  const hasProgram = holdsProgram(files);
+async function withoutTxt(
+  files: readonly FileNode[],
+  stubs: Stubs,
+  kit: readonly FileNode[],
+): Promise<readonly FileNode[]> {
+  const hasProgram = await holdsWork(stubs, files);
   return files.map((file) => {
     const bare = { ...file, name: file.name.replace(/\.txt$/i, '') };
     const isInKit = kit.some(({ name }) => fileNameOf(name) === fileNameOf(bare.name));
@@ -115,16 +130,20 @@ function replacesCode({ name }: FileNode, kit: readonly FileNode[]): boolean {
 function lackOfProgram(names: readonly string[]): BotError {
   if (names.length === 0) return new BotError('it holds no files');
   const closed = names.filter(isClosedArchive);
-  return new BotError(
-    closed.length > 0
-      ? `cannot open ${someNames(closed)}; Karst opens .zip, .tar and .tar.gz`
-      : `no ${MANIFEST} and no ${SOURCE_KINDS} file, only ${someNames(names)}`,
-  );
+  if (closed.length > 0)
+    return new BotError(`cannot open ${someNames(closed)}; Karst opens .zip, .tar and .tar.gz`);
+  const isOfAStarter = names.some((name) => isLibrary(name) || fileNameOf(name) === MANIFEST);
+  const lack = isOfAStarter ? 'it holds no bot' : `no ${MANIFEST} and no ${SOURCE_KINDS} file`;
+  return new BotError(`${lack}, only ${someNames(names)}`);
+}
+
+function checkSize(files: readonly FileNode[]): void {
+  const count = sizeGuard(SUBMISSION_LIMITS);
+  for (const { bytes } of files) count(bytes);
 }
 
 async function load(files: readonly FileNode[]): Promise<LoadedFile[]> {
-  const count = sizeGuard(SUBMISSION_LIMITS);
-  for (const { bytes } of files) count(bytes);
+  checkSize(files);
   const loaded = new Map<string, LoadedFile>();
   for (const file of files)
     loaded.set(file.name, { name: file.name, kind: file.kind, content: await file.read() });

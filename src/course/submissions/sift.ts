@@ -19,7 +19,7 @@ export interface Sifted {
 
 export const REPORTS = 'reports or receipts';
 export const INSTALLED = 'installed packages';
-const BUILT = 'build output';
+export const BUILT = 'build output';
 const CLOSED = 'archives that Karst cannot open';
 
 const REPORT = /\.(pdf|docx?|odt|rtf|pages|pptx?|odp|png|jpe?g|gif|heic|bmp|mp4|mov|mkv|avi|webm)$/i;

@@ -2,9 +2,9 @@
 
 import type { Game } from '../../core/game.ts';
 import { type KitLanguage, kitFiles } from '../../programs/kits/kit.ts';
-import { isManifest, suppliedFrom, textOf } from './code.ts';
+import { botsAmong, isManifest, suppliedFrom, textOf } from './code.ts';
 import { INSTALLED, type Sifted } from './sift.ts';
-import { type FileNode, fileOf, folderOf } from './tree.ts';
+import { type FileNode, fileNameOf, fileOf, folderOf } from './tree.ts';
 
 /** How a source shows that it needs the starter's library. TypeScript's has only types. */
 const USES: readonly (readonly [KitLanguage, file: RegExp, text: RegExp])[] = [
@@ -29,10 +29,19 @@ export async function withStarter(game: Game, handedIn: readonly FileNode[]): Pr
       const library = [...kitFiles(game, language, '')]
         .filter(([name]) => LIBRARY.test(name))
         .map(([name, text]) => fileOf(home + name, Buffer.from(text)));
-      return suppliedFrom(files, library);
+      return besideTheBot(await suppliedFrom(files, library));
     }
   }
   return files;
+}
+
+/** Python looks for the library in the folder of the file that it starts. */
+async function besideTheBot(files: readonly FileNode[]): Promise<readonly FileNode[]> {
+  const library = files.find(({ name }) => fileNameOf(name) === 'karst.py');
+  const [bot, second] = await botsAmong(files);
+  if (!library || !bot || second || files.some(isManifest)) return files;
+  const name = `${folderOf(bot.name)}karst.py`;
+  return files.some((file) => file.name === name) ? files : [...files, { ...library, name }];
 }
 
 /** Most systems take no folders, but a starter's manifest has javac look for a package in its own. */

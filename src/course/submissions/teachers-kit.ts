@@ -1,41 +1,36 @@
 // Lays a submission over the teacher's starter, so that the starter's own bot never plays in the student's place.
 
-import { basename, dirname, extname } from 'node:path';
-import { isTest } from '../../programs/signs.ts';
+import { basename, dirname } from 'node:path';
+import { quote } from '../../core/errors.ts';
+import { isLibrary, isSetAside, isTest } from '../../programs/signs.ts';
 import {
   botsAmong,
   codeOf,
   hasWord,
   importLinesOf,
-  imports,
   isCode,
   isManifest,
   isSource,
-  needs,
   suppliedFrom,
-  textOf,
 } from './code.ts';
-import { isCopy, isOfKit, namesakesOf, placeByName } from './kit-places.ts';
-import { type FileNode, fileNameOf, unwrapped } from './tree.ts';
-
-/** A file that keeps this share of the words of one in the kit is that file under another name. */
-const RENAMED_SHARE = 0.6;
+import { gapsOf, isNamedLike } from './kit-gaps.ts';
+import { heirOf } from './kit-heirs.ts';
+import { isCopy, isOfKit, placeByName } from './kit-places.ts';
+import { type FileNode, fileNameOf, folderOf, unwrapped } from './tree.ts';
 
 export interface Laid {
   readonly files: readonly FileNode[];
   /** True where no file of the student's has a place in the kit, so that it only lends what they import. */
   readonly standsAlone?: boolean;
-  /** True where the student handed the kit in with no change. */
+  /** True where the student changed none of the files that play. */
   readonly isUntouched?: boolean;
-  /** The student's sources that nothing in the bot imports. */
+  /** The student's code that nothing in the bot imports. */
   readonly idle: readonly string[];
+  readonly warnings: readonly string[];
 }
 
-interface Attempt extends Laid {
-  /** The student's files, where the kit would have them. */
-  readonly own: readonly FileNode[];
-  readonly hasPlace: boolean;
-}
+/** A change to a test or to Karst's library is not the work that was set. */
+const isWork = (file: FileNode): boolean => isCode(file) && !isTest(file.name) && !isLibrary(file.name);
 
 export async function layOverKit(handedIn: readonly FileNode[], kit: readonly FileNode[]): Promise<Laid> {
   const whole = await lay(handedIn, kit);
@@ -43,72 +38,65 @@ export async function layOverKit(handedIn: readonly FileNode[], kit: readonly Fi
   const copies: FileNode[] = [];
   for (const file of handedIn) if (await isOfKit(file, kit)) copies.push(file);
   const changed = handedIn.filter((file) => !copies.includes(file));
-  if (!changed.some(isSource)) return { ...whole, isUntouched: true };
-  // A copy of the whole kit may lie beside the student's work.
-  const apart = copies.length > 0 ? await lay(changed, kit) : whole;
-  if (apart.hasPlace) return apart;
-  const hasOwnBot = (await botsAmong(changed)).length > 0;
-  if (!hasOwnBot && (copies.some(isManifest) || (await botsAmong(copies)).length > 0))
+  const holdsStub = copies.some(isManifest) || (await botsAmong(copies)).length > 0;
+  const hasOwnBot = (await botsAmong(changed)).some(({ name }) => !isSetAside(name));
+  const isNew = (file: FileNode): boolean =>
+    !isLibrary(file.name) && !kit.some((given) => isNamedLike(file, given));
+  if (!hasOwnBot && (holdsStub || !changed.filter(isSource).some(isNew)))
     return { ...whole, isUntouched: true };
   const library = kit.filter((file) => !/^(bot|main)\./i.test(fileNameOf(file.name)));
-  return { files: await suppliedFrom(apart.own, library), standsAlone: true, idle: [] };
+  const warnings = ['none of its files takes a place in the kit, so it plays as a bot of its own'];
+  return { files: await suppliedFrom(unwrapped(changed), library), standsAlone: true, idle: [], warnings };
 }
 
-async function lay(handedIn: readonly FileNode[], kit: readonly FileNode[]): Promise<Attempt> {
-  const own = await placeByName(unwrapped(handedIn), kit);
-  const inKit = new Map(kit.map((file) => [file.name, file]));
-  const kitCode = await codeOf(kit);
-  let hasPlace = false;
-  const strangers: FileNode[] = [];
-  for (const file of own.filter(isCode)) {
-    const original = inKit.get(file.name);
-    if (original) hasPlace ||= !(await isCopy(file, original));
-    else if (isManifest(file) || (imports(kitCode, file) && namesakesOf(file, kit).length === 0))
-      hasPlace = true;
-    else if (isSource(file)) strangers.push(file);
+async function lay(
+  handedIn: readonly FileNode[],
+  kit: readonly FileNode[],
+): Promise<Laid & { hasPlace: boolean }> {
+  const places = [...kit, ...(await gapsOf(kit, handedIn))];
+  const own = await placeByName(unwrapped(handedIn), places);
+  const filled = new Set<FileNode>();
+  const changed: FileNode[] = [];
+  for (const file of own.filter(isWork)) {
+    const original = places.find(({ name }) => name === file.name);
+    if (await (original ? isCopy(file, original) : isOfKit(file, kit))) continue;
+    changed.push(file);
+    if (original) filled.add(original);
   }
-  const laid = new Map([...inKit, ...own.map((file) => [file.name, file] as const)]);
-  const ownCode = await codeOf(own);
-  const untouched = kit.filter((file) => isSource(file) && laid.get(file.name) === file);
-  for (const original of untouched) {
-    const heir = await heirOf(original, strangers, own, ownCode);
+  let strangers = changed.filter((file) => !places.some(({ name }) => name === file.name));
+
+  const laid = new Map([...kit, ...own].map((file) => [file.name, file]));
+  const warnings: string[] = [];
+  for (const original of places.filter((file) => isWork(file) && !isManifest(file) && !filled.has(file))) {
+    const hasOriginal = own.some(({ name }) => name === original.name);
+    const heir = await heirOf(original, kit, { changed, strangers, hasOriginal });
     if (!heir) continue;
-    strangers.splice(strangers.indexOf(heir), 1);
-    laid.delete(heir.name);
-    laid.set(original.name, { ...heir, name: original.name });
-    hasPlace = true;
+    filled.add(original);
+    if (own.length > 1)
+      warnings.push(`${quote(heir.name)} takes the place of the kit's ${quote(original.name)}`);
+    // What lay beside it goes along, so that its imports still hold.
+    const [from, to] = [folderOf(heir.name), folderOf(original.name)];
+    const along = own.filter(({ name }) => from !== '' && name.startsWith(from) && !to.startsWith(from));
+    const moves = new Map(along.map((file) => [file, to + file.name.slice(from.length)]));
+    for (const [file, name] of moves.set(heir, original.name)) {
+      if (file !== heir && laid.has(name)) continue;
+      laid.delete(file.name);
+      laid.set(name, { ...file, name });
+      strangers = strangers.filter((other) => other !== file);
+    }
   }
   const files = [...laid.values()];
-  const used = await suppliedFrom(
-    files.filter((file) => !strangers.includes(file)),
-    strangers,
-  );
-  const isInUsedPackage = ({ name }: FileNode): boolean =>
-    name.includes('/') && hasWord(importLinesOf(ownCode), basename(dirname(name)));
-  const idle = strangers.filter(
-    (file) => !used.includes(file) && !isTest(file.name) && !isInUsedPackage(file),
-  );
-  return { files, own, hasPlace, idle: idle.map(({ name }) => name) };
+  const hasPlace = filled.size > 0 || strangers.some((file) => isManifest(file) && !file.name.includes('/'));
+  return { files, hasPlace, warnings, idle: await idleAmong(strangers, files) };
 }
 
-async function heirOf(
-  original: FileNode,
-  strangers: readonly FileNode[],
-  own: readonly FileNode[],
-  ownCode: string,
-): Promise<FileNode | undefined> {
-  const words = new Set(wordsIn(await textOf(original)));
-  const isImported = new RegExp(
-    String.raw`\b(import|from|include)\b.*\b${wordsIn(fileNameOf(original.name))[0]}\b`,
+async function idleAmong(strangers: readonly FileNode[], files: readonly FileNode[]): Promise<string[]> {
+  const placed = files.filter((file) => !strangers.includes(file) && !isTest(file.name));
+  const used = await suppliedFrom(placed, strangers);
+  const imported = importLinesOf(await codeOf(used));
+  const isInUsedPackage = (name: string): boolean =>
+    name.includes('/') && hasWord(imported, basename(dirname(name)));
+  return strangers.flatMap((file) =>
+    !isSource(file) || used.includes(file) || isInUsedPackage(file.name) ? [] : file.name,
   );
-  if (isImported.test(ownCode) && !/^bot\./i.test(fileNameOf(original.name))) return undefined;
-  const heirs: FileNode[] = [];
-  for (const file of strangers.filter(({ name }) => extname(name) === extname(original.name))) {
-    const kept = new Set(wordsIn(await textOf(file)).filter((word) => words.has(word)));
-    const isHelper = needs(await codeOf(own.filter((other) => other !== file)), file);
-    if (kept.size >= RENAMED_SHARE * words.size && words.size > 0 && !isHelper) heirs.push(file);
-  }
-  return heirs.length === 1 ? heirs[0] : undefined;
 }
-
-const wordsIn = (text: string): string[] => text.match(/\w+|[-+*<>=!&|%]+/g) ?? [];

@@ -18,6 +18,11 @@ describe("Karst's unchanged starter", () => {
   it.each([
     ['a renamed copy', { ...PYTHON, 'mine.py': OWN }, 'mine.py'],
     ['main.py', { 'bot.py': PYTHON['bot.py'].replaceAll('\n', '\r\n'), 'main.py': OWN }, 'main.py'],
+    [
+      'a copy, though it was signed',
+      { ...PYTHON, 'bot.py': `# Ada\n${PYTHON['bot.py']}`, 'a.py': OWN },
+      'a.py',
+    ],
     ['a folder below it', { ...PYTHON, 'work/bot.py': OWN }, 'bot.py'],
     ['a folder beside it', { ...under('starter', PYTHON), 'work/bot.py': OWN }, 'bot.py'],
     ['another language', { ...under('java', starter('java')), 'python/bot.py': OWN }, 'bot.py'],
@@ -46,7 +51,7 @@ describe("Karst's unchanged starter", () => {
 
   it.each([
     [{}, []],
-    [{ 'test_bot.py': OWN }, []],
+    [{ 'test_bot.py': OWN }, ['the unchanged starter plays, and makes no use of "test_bot.py"']],
     [{ 'bot.rb': '' }, ['the unchanged starter plays, and makes no use of "bot.rb"']],
     [{ 'bot_old.py': OWN }, ['the unchanged starter plays, and makes no use of "bot_old.py"']],
   ])('plays beside %j, and is named', async (files, warnings) => {
@@ -64,6 +69,25 @@ describe("Karst's unchanged starter", () => {
     await expect(botIn(scratch({ ...PYTHON, 'mine.py': `import bot\n${OWN}` }))).rejects.toThrow(
       'cannot tell whether bot.py or mine.py starts the bot',
     );
+  });
+
+  it('is no bot without its own file, which may be saved as text', async () => {
+    const { 'bot.py': _, ...rest } = PYTHON;
+    await expect(botIn(scratch(rest))).rejects.toThrow('it holds no bot, only');
+    expect(await botIn(scratch({ ...rest, 'bot.py.txt': OWN }))).toEqual({ ...rest, 'bot.py': OWN });
+  });
+
+  it('lends its library to a bot in a folder below', async () => {
+    const bot = await botIn(scratch({ 'karst.py': PYTHON['karst.py'], 'src/bot.py': OWN }));
+    expect(bot['src/karst.py']).toBe(PYTHON['karst.py']);
+  });
+
+  it.each([
+    ['cpp', { 'bot.cpp': `#include "util.hpp"\n${starter('cpp')['bot.cpp']}`, 'util.cpp': '' }],
+    ['java', { 'Bot.java': `package hunt;\n${starter('java')['Bot.java']}` }],
+    ['python', { 'bot.py': 'class Mine: pass', 'run.py': OWN }],
+  ])('loses a manifest that cannot start the %s bot', async (language, files) => {
+    expect(await botIn(scratch({ ...starter(language), ...files }))).not.toHaveProperty(['bot.json']);
   });
 
   it('takes its manifest with it when it is renamed', async () => {
@@ -88,16 +112,35 @@ describe("the teacher's unchanged kit", () => {
     [{ ...KIT, 'plan_final.py': MINE }],
     [{ 'util.py': KIT['util.py'], 'plan.py.txt': MINE }],
     [{ 'hw/plan.py': MINE, 'hw/earlier/plan.py': `${PLAN} 2` }],
+    [{ ...KIT, 'my.py': 'def choose(a, b): return 1', 'test_plan.py': '' }, 'def choose(a, b): return 1'],
+    [{ 'plan.py': MINE, 'try_it.py': 'import karst, plan\nbot = plan.choose' }],
+    [{ 'plan.py': MINE, 'main_debug.py': `${KIT['main.py']}\nbreakpoint()` }],
+    [{ 'plan.py': MINE, 'experiments/main.py': 'import plan' }],
     [{ 'v1-old/plan.py': `${PLAN} 2`, 'v2/plan.py': MINE }],
-  ])('gives way in %j', async (files) => {
-    expect(await botIn(scratch(files), KIT)).toMatchObject({ ...KIT, 'plan.py': MINE });
+  ])('gives way in %j', async (files, plan = MINE) => {
+    expect(await botIn(scratch(files), KIT)).toMatchObject({ ...KIT, 'plan.py': plan });
+  });
+
+  it.each(['plan.py', 'Plan.py', 'plan (1).py', 'src/plan.py'])(
+    'finds %s for a file that it lacks',
+    async (name) => {
+      const { 'plan.py': _, ...lacking } = KIT;
+      const files = { [name]: MINE, 'notes.md': '', 'try_it.py': 'import plan' };
+      expect(await botIn(scratch(files), lacking)).toMatchObject({ ...KIT, 'plan.py': MINE });
+    },
+  );
+
+  it('takes loose files into two of its folders', async () => {
+    const kit = { ...KIT, 'a/x.py': 'x = 0', 'b/y.py': 'y = 0' };
+    const bot = await botIn(scratch({ 'x.py': 'x = 1', 'y.py': 'y = 1' }), kit);
+    expect(bot).toMatchObject({ 'a/x.py': 'x = 1', 'b/y.py': 'y = 1' });
   });
 
   it('names the code that it makes no use of, and no package that the student imports', async () => {
     const kit = Object.entries(KIT).map(([name, text]) => fileOf(name, Buffer.from(text)));
-    const own = { 'util.py': 'from tools import x', 'tools/__init__.py': '', 'v2/plan.py': MINE };
-    const { unused } = await snapshotOf(scratch({ ...KIT, ...own }), { kit });
-    expect(unused.map(({ name }) => name)).toEqual(['v2/plan.py']);
+    const own = { 'util.py': 'from tools import x', 'tools/__init__.py': '', 'try_it.py': 'import plan' };
+    const { warnings } = await snapshotOf(scratch({ ...KIT, ...own }), { kit });
+    expect(warnings).toEqual(['the kit plays without "try_it.py", which nothing in it imports']);
   });
 
   it('gives way to a whole bot', async () => {

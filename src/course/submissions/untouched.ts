@@ -2,13 +2,14 @@
 
 import { BotError, oneOf } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
+import { languageOf } from '../../programs/build/languages.ts';
 import { MANIFEST } from '../../programs/build/manifest.ts';
 import { FORMS } from '../../programs/cornell/forms.ts';
 import { hasForms, KIT_LANGUAGES, kitFiles } from '../../programs/kits/kit.ts';
-import { gistOf, isSetAside, isTest, readsAsBot } from '../../programs/signs.ts';
-import { botsAmong, codeOf, gistOfFile, imports, isCode, isManifest, isSource, textOf } from './code.ts';
+import { gistOf, isLibrary, isPythonsLibrary, isSetAside, readsAsBot } from '../../programs/signs.ts';
+import { botsAmong, codeOf, gistOfFile, importedBy, isCode, isManifest, isSource, textOf } from './code.ts';
 import type { Unused } from './sift.ts';
-import { type FileNode, fileOf, folderOf, unwrapped } from './tree.ts';
+import { type FileNode, fileOf, folderOf, stemOf, unwrapped } from './tree.ts';
 
 export const UNCHANGED = 'the unchanged starter';
 
@@ -43,7 +44,7 @@ export function stubsOf(game: Game): Stubs {
   for (const files of starters) {
     for (const [name, text] of [...files].filter((file) => readsAsBot(...file))) {
       const beside = [...files.keys()].map(topOf).filter((top) => top !== topOf(name));
-      stubs.set(gistOf(text), {
+      stubs.set(gistOf(name, text), {
         name,
         beside,
         manifest: fileOf(MANIFEST, Buffer.from(files.get(MANIFEST)!)),
@@ -85,14 +86,15 @@ export async function pastStarter(stubs: Stubs, handedIn: readonly FileNode[]): 
     ({ name }) => !isSetAside(name),
   );
   if (heirs.length === 0) {
-    const rest = own.map(({ name }) => name).filter((name) => !isTest(name) && !/node_modules\//.test(name));
+    const notebooks = files.filter(({ name }) => /\.ipynb$/i.test(name));
+    const rest = [...own, ...notebooks].map(({ name }) => name).filter((name) => !isLibrary(name));
     const plays = rest.length === 0 || starting.some(({ name }) => /^bot\.\w+$/i.test(name));
     return { files: handedIn, unused: [], besideStarter: plays ? rest : undefined };
   }
 
-  const code = await codeOf(heirs);
+  const isImported = importedBy(await codeOf(heirs));
   const isHeirBeside = (folder: string): boolean => heirs.some(({ name }) => folderOf(name) === folder);
-  const base = found.find(({ file }) => isHeirBeside(folderOf(file.name)) && imports(code, file));
+  const base = found.find(({ file }) => isHeirBeside(folderOf(file.name)) && isImported(file));
   if (base) {
     const rivals = oneOf([base.file, ...heirs].map(({ name }) => name));
     throw new BotError(`cannot tell whether ${rivals} starts the bot; name one in a ${MANIFEST}`);
@@ -108,17 +110,48 @@ export async function pastStarter(stubs: Stubs, handedIn: readonly FileNode[]): 
   };
 }
 
-/** A student who renames a starter's bot leaves its manifest naming a file that is not there. */
+/** Whether there is anything to run but a starter's library and its manifest. */
+export async function holdsWork(stubs: Stubs, files: readonly FileNode[]): Promise<boolean> {
+  for (const file of files) {
+    if (isManifest(file) && !(await stubStartedBy(stubs, file))) return true;
+    if (!isSource(file)) continue;
+    const isPython = languageOf(file.name) === 'python';
+    if (
+      !(isPython
+        ? isPythonsLibrary(file.name, await textOf(file))
+        : /(^|\/)karst\/(Arena|Json)\.java$/.test(file.name))
+    )
+      return true;
+  }
+  return false;
+}
+
+async function stubStartedBy(stubs: Stubs, manifest: FileNode): Promise<Stub | undefined> {
+  const gist = await gistOfFile(manifest);
+  for (const stub of stubs.values()) if (gist === (await gistOfFile(stub.manifest))) return stub;
+  return undefined;
+}
+
+/** A student who runs the bot in another way leaves the starter's manifest as it was. */
 async function pastStaleManifest(stubs: Stubs, files: readonly FileNode[]): Promise<Chosen> {
   for (const manifest of files.filter(isManifest)) {
-    const [gist, home] = [await gistOfFile(manifest), folderOf(manifest.name)];
-    for (const stub of stubs.values()) {
-      // Cornell's solvers are found wherever they lie.
-      if (stub.name.includes('/') || gist !== (await gistOfFile(stub.manifest))) continue;
-      if (files.some(({ name }) => name === home + stub.name) || (await botsAmong(files)).length === 0) break;
-      const unused = [{ name: manifest.name, why: 'it names a file that is not there' }];
-      return { files: files.filter((file) => file !== manifest), unused };
-    }
+    const stub = await stubStartedBy(stubs, manifest);
+    // Cornell's solvers are found wherever they lie.
+    if (!stub || stub.name.includes('/') || (await botsAmong(files)).length === 0) continue;
+    const named = files.find(({ name }) => name === folderOf(manifest.name) + stub.name);
+    if (named && (await canBeStarted(named, files))) continue;
+    const unused = [{ name: manifest.name, why: "a starter's manifest that no longer fits" }];
+    return { files: files.filter((file) => file !== manifest), unused };
   }
   return { files, unused: [] };
+}
+
+/** By a starter's manifest, which compiles one C++ file and expects Java's class in no package. */
+async function canBeStarted(file: FileNode, files: readonly FileNode[]): Promise<boolean> {
+  const text = await textOf(file);
+  const language = languageOf(file.name);
+  if (language === 'python') return readsAsBot(file.name, text);
+  if (language === 'java') return !/^package\s/m.test(text);
+  const units = files.filter((other) => other !== file && languageOf(other.name) === 'cpp');
+  return !units.some(({ name }) => text.includes(`${stemOf(name)}.h`));
 }

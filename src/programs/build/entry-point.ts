@@ -1,6 +1,7 @@
 import { join, parse } from 'node:path';
 import { fileError, InputError, oneOf } from '../../core/errors.ts';
 import { entriesOf, isLitter, listBotFiles } from '../bot-files.ts';
+import { isPythonsLibrary, isSetAside, readsAsBot } from '../signs.ts';
 import { languageOf, SOURCE_KINDS } from './languages.ts';
 import { MANIFEST } from './manifest.ts';
 import { readText, startsAProgram, withCompanions } from './sources.ts';
@@ -8,6 +9,7 @@ import { readText, startsAProgram, withCompanions } from './sources.ts';
 const USUAL_NAME = /^(bot|main|index|__main__)$/i;
 const SIGN_OF_PROTOCOL = /["']ready\\?["']|\bkarst\.Arena\b/;
 const PLAYS = /\bkarst\.play\(|^from karst import .*(\bplay\b|\*)/m;
+const PLAYS_AT_ONCE = /^(karst\.)?play\(/m;
 
 export interface Home {
   readonly folder: string;
@@ -29,22 +31,31 @@ export function findHome(folder: string): Home {
 
 /** The one file that evidently starts the bot, as a name inside the folder. */
 export function findEntryPoint(folder: string): string {
+  const textOf = (name: string): string => readText(join(folder, name));
+  // The library of Python's starter reads stdin, and so looks like a program.
+  const isOwn = (name: string): boolean => !isPythonsLibrary(name, textOf(name));
   const onTop = entriesOf(folder)
     .filter((entry) => entry.isFile() && !entry.name.startsWith('.') && languageOf(entry.name))
-    .map(({ name }) => name);
-  const all = onTop.length > 0 ? onTop.sort() : sourcesBelow(folder);
-  if (all.length === 0) throw fileError(folder, `no ${MANIFEST} and no ${SOURCE_KINDS} file`);
-  const players = all.filter(
-    (name) => languageOf(name) === 'python' && PLAYS.test(readText(join(folder, name))),
-  );
-  // The library of Python's starter reads stdin, and so looks like a program.
-  const sources = all.filter((name) => players.length === 0 || parse(name).base !== 'karst.py');
-
+    .map(({ name }) => name)
+    .filter(isOwn);
+  const sources = onTop.length > 0 ? onTop.sort() : sourcesBelow(folder).filter(isOwn);
+  if (sources.length === 0) throw fileError(folder, `no ${MANIFEST} and no ${SOURCE_KINDS} file`);
+  const players = sources.filter((name) => languageOf(name) === 'python' && PLAYS.test(textOf(name)));
   const starters = sources.filter((name) => startsAProgram(join(folder, name)));
+  const bots = sources.filter(
+    (name) => readsAsBot(name, textOf(name)) && (starters.includes(name) || PLAYS_AT_ONCE.test(textOf(name))),
+  );
+  // An editor's empty main file, or a script for experiments, gives way to the one bot beside it.
+  const givesWay = (name: string): boolean => {
+    if (bots.length !== 1 || isSetAside(bots[0]!) || languageOf(name) === 'module') return false;
+    if (readsAsBot(name, textOf(name))) return false;
+    return players.includes(bots[0]!) || !speaksProtocol(join(folder, name));
+  };
   // A script needs no `main`, so its name may be all that tells.
   const candidates = sources.filter((name) => starters.includes(name) || languageOf(name) === 'python');
-  const usual = candidates.filter((name) => USUAL_NAME.test(parse(name).name));
-  const evident = [sources, usual, players, starters].find((names) => names.length === 1);
+  const usual = candidates.filter((name) => USUAL_NAME.test(parse(name).name) && !givesWay(name));
+  const others = starters.filter((name) => !givesWay(name) && !/\.config\.\w+$/.test(name));
+  const evident = [sources, usual, players, others, starters].find((names) => names.length === 1);
   if (evident) return evident[0]!;
   const rivals = [usual, starters, sources].find((names) => names.length > 1)!;
   throw fileError(folder, `cannot tell whether ${oneOf(rivals)} starts the bot; add a ${MANIFEST}`);

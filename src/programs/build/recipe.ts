@@ -152,10 +152,14 @@ function cppRecipe(folder: string, entry: string, files: BotFile[]): Recipe {
   const isUnit = ({ name, path }: BotFile): boolean =>
     name === entry || !(included.has(posix.basename(name)) || startsAProgram(path));
   const units = sources.filter(isUnit).map(({ name }) => asArgument(name));
+  // As a Makefile would say, for a project with src/ and include/.
+  const headers = files.filter(({ name }) => included.has(posix.basename(name)));
+  const homes = new Set([entry, ...headers.map(({ name }) => name)].map(posix.dirname));
+  const paths = homes.size > 1 ? [...homes].flatMap((home) => ['-iquote', asArgument(home)]) : [];
   return {
     folder,
     files: () => files,
-    build: ['g++', '-std=c++20', '-O2', '-pthread', '-o', '.bot', '-x', 'c++', ...units],
+    build: ['g++', '-std=c++20', '-O2', '-pthread', ...paths, '-o', '.bot', '-x', 'c++', ...units],
     run: ['./.bot'],
   };
 }

@@ -9,7 +9,7 @@ import { readText, withCompanions } from './sources.ts';
 export function rivalWarnings(folder: string, words: readonly string[]): string[] {
   const bots = listBotFiles(folder).flatMap(({ name, kind, path }) => {
     const text = kind !== 'link' && languageOf(name) ? readText(path) : '';
-    return readsAsBot(name, text) ? { name, gist: gistOf(text) } : [];
+    return readsAsBot(name, text) ? { name, gist: gistOf(name, text) } : [];
   });
   const [chosen, second] = bots.filter(({ name }) => words.some((word) => posix.normalize(word) === name));
   if (!chosen || second || bots.length === 1) return [];

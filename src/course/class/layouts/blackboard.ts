@@ -3,7 +3,7 @@
 
 import { InputError, quote } from '../../../core/errors.ts';
 import { isArchive, isClosedArchive } from '../../submissions/archives.ts';
-import { botsAmong, isCode, OTHER_LANGUAGE, textOf } from '../../submissions/code.ts';
+import { botsAmong, isCode, isSource, OTHER_LANGUAGE, textOf } from '../../submissions/code.ts';
 import { REPORTS } from '../../submissions/sift.ts';
 import { type FileNode, isFile, type TreeNode } from '../../submissions/tree.ts';
 import { byOwner, folderWith, type HandIn, type Understood } from '../hand-in.ts';
@@ -91,7 +91,7 @@ function usersIn(
   return (owner) => owner.slice(title.length);
 }
 
-async function latestWork(parts: readonly Part[]): Promise<Pick<HandIn, 'files' | 'unused'>> {
+async function latestWork(parts: readonly Part[]): Promise<Pick<HandIn, 'files' | 'unused' | 'attempts'>> {
   const uploads = parts
     .flatMap(({ time, node, ownName }) =>
       ownName === undefined ? [] : { time, file: { ...node, name: ownName } },
@@ -103,13 +103,21 @@ async function latestWork(parts: readonly Part[]): Promise<Pick<HandIn, 'files' 
   const last = uploads.findLast(({ file }) => mayBeAll(file) || isCode(file as FileNode)) ?? uploads.at(-1);
   // Nor does a helper that had been forgotten: it joins the last whole bot.
   const bots = await botsAmong(uploads.map(({ file }) => file).filter(isFile));
-  const first = uploads.findLast(({ file }) => mayBeAll(file) || bots.includes(file as FileNode)) ?? last;
+  const isWhole = (file: FileNode): boolean =>
+    bots.includes(file) || (isSource(file) && /^bot\./i.test(file.name));
+  const first = uploads.findLast(({ file }) => mayBeAll(file) || isWhole(file as FileNode)) ?? uploads[0];
   const counted = uploads.filter(({ time }) => time >= first!.time && time <= last!.time);
   const used = [...new Map(counted.map(({ file }) => [file.name, file])).values()];
   const unused = uploads
     .filter(({ file }) => !used.includes(file))
     .map(({ file: { name }, time }) =>
-      time <= last!.time ? { name: `${name} of ${time}`, why: 'earlier attempts' } : { name, why: REPORTS },
+      time <= last!.time
+        ? { name: `${name} of ${time}`, why: 'earlier attempts, unless the bot imports them' }
+        : { name, why: REPORTS },
     );
-  return { files: folderWith(used), unused };
+  const times = new Set(uploads.map(({ time }) => time).filter((time) => time < first!.time));
+  const attempts = [...times]
+    .reverse()
+    .map((at) => uploads.flatMap(({ time, file }) => (time === at ? file : [])));
+  return { files: folderWith(used), unused, attempts };
 }
