@@ -37,7 +37,7 @@ describe("a game of one's own", () => {
       verdict: 'b',
     });
     const marks = await run('grade ./count --all class --rubric rubric.yaml --no-sandbox -j 1');
-    expect(marks.stdout).toMatch(/^ada,0,10,0,3,0,\nbo,10,10,10,7,0,$/m);
+    expect(marks.stdout).toMatch(/^ada,0,10,0,3,0,,,false\nbo,10,10,10,7,0,,,false$/m);
 
     expect(readFileSync(join(cwd, 'games/count-1.json'), 'utf8')).not.toContain('game.ts');
     const unknown = await run('replay games/count-1.json');
