@@ -148,6 +148,10 @@ export const INTENDED = [
     { at: /karst grade .*--all .*-> (stdout|file marks\.csv)$/, apartFrom: /,(id,late|,false)$/gm },
     { at: /-> (file|mode of) feedback\/.*\.html$/, newPart: true },
   ),
+  ...because('Whoever cannot play, or forfeits every game, is named.', {
+    at: /karst (grade|tournament) .*-> stderr$/,
+    apartFrom: /^(Handed in nothing that Karst can run|.*: forfeited every game): .*\n/gm,
+  }),
   ...because(
     "A bot may leave gold lying, as a solver does in some forms of Cornell's assignment.",
     {
