@@ -21,7 +21,10 @@ export async function gapsOf(kit: readonly FileNode[], handedIn: readonly FileNo
     for (const path of new Set(pathsIn(importer.name, text))) {
       const gap = fileOf(posix.join(folderOf(importer.name), path), Buffer.of());
       const key = fileNameOf(gap.name);
-      for (const file of own.filter((one) => isNamedLike(one, gap) && !gap.name.startsWith('..'))) {
+      // Most of what `from a import b` names is no file.
+      const liesThere = ({ name }: FileNode): boolean => `/${name}`.includes(`/${folderOf(gap.name)}`);
+      if (!kit.some(liesThere) && !handedIn.some(liesThere)) continue;
+      for (const file of own.filter((one) => isNamedLike(one, gap))) {
         // Java names the types of its own package with no import, and those of a library look the same.
         const isOfAnotherPackage = packageOf(await textOf(file)) !== packageOf(text);
         if (!gaps.has(key) && !(key.endsWith('.java') && isOfAnotherPackage)) gaps.set(key, gap);

@@ -40,8 +40,8 @@ export async function heirOf(
     const text = await textOf(file);
     const isNamedSo =
       isNamedLike(file, original) && (isGap || folderOf(file.name) === folderOf(original.name));
-    if (isNamedSo || (fits(file.name, text) && !isHelper(file) && !importedBy(text)(original)))
-      heirs.push(file);
+    if (isHelper(file)) continue;
+    if (isNamedSo || (fits(file.name, text) && !importedBy(text)(original))) heirs.push(file);
   }
   const current = heirs.filter(({ name }) => !isSetAside(name));
   const left = current.length > 0 || hasOriginal ? current : heirs;

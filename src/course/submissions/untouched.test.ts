@@ -130,6 +130,13 @@ describe("the teacher's unchanged kit", () => {
     },
   );
 
+  it('takes no imported class or library for a file that it lacks', async () => {
+    const kit = { ...KIT, 'main.py': 'import queue\nfrom plan import choose, Bot' };
+    expect(await botIn(scratch({ 'bot.py': MINE }), kit)).toEqual({ ...kit, 'plan.py': MINE });
+    const own = { 'plan.py': 'from tools import queue', 'tools/queue.py': '' };
+    expect(await botIn(scratch(own), kit)).toEqual({ ...kit, ...own });
+  });
+
   it('takes loose files into two of its folders', async () => {
     const kit = { ...KIT, 'a/x.py': 'x = 0', 'b/y.py': 'y = 0' };
     const bot = await botIn(scratch({ 'x.py': 'x = 1', 'y.py': 'y = 1' }), kit);
