@@ -32,6 +32,11 @@ export function sizeGuard(
   };
 }
 
+export function checkSubmissionSize(files: readonly { readonly bytes: number }[], prefix = ''): void {
+  const count = sizeGuard(SUBMISSION_LIMITS, prefix);
+  for (const { bytes } of files) count(bytes);
+}
+
 export interface BotFile {
   /** Its place in the bot's folder, with forward slashes. */
   readonly name: string;

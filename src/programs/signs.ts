@@ -1,12 +1,16 @@
 // What a file's name and text say of its part in a submission that holds more than one program.
 
+import { posix } from 'node:path';
 import { type Language, languageOf } from './build/languages.ts';
+import { MANIFEST } from './build/manifest.ts';
 import { parseJava } from './cornell/java-source.ts';
 import { isStub, solversAmong } from './cornell/solver.ts';
 
+export const CALLS_PLAY = /\bkarst\.play\(|^from karst import .*(\bplay\b|\*)/m;
+
 /** A whole bot shows all of its language's. */
 const SIGNS_OF_A_BOT: Readonly<Record<Language, readonly RegExp[]>> = {
-  python: [/\bkarst\.play\(|^from karst import .*(\bplay\b|\*)|["']ready["']/m],
+  python: [new RegExp(`${CALLS_PLAY.source}|["']ready["']`, 'm')],
   module: [/\bexport\s+default\b|\bmodule\.exports\s*=/, /\bview\b/],
   java: [/\bvoid\s+main\s*\(/, /\bkarst\.|"ready\\?"/],
   cpp: [/\bmain\s*\(/, /\bkarst\.hpp|"ready\\?"/],
@@ -42,11 +46,13 @@ export function readsAsBot(name: string, text: string): boolean {
 const PYTHON_COMMENTS = /^[ \t]*(#.*|"""[\s\S]*?("""|(?![\s\S])))/gm;
 const OTHER_COMMENTS = /^[ \t]*(\/\/.*|\/\*[\s\S]*?(\*\/|(?![\s\S])))/gm;
 
-/** The same for two copies of a file, whatever a formatter did to it, and with or without its author's name. */
+/** The same for two copies of a file, whatever their layout, quotation marks and lines of comment. */
 export function gistOf(name: string, text: string): string {
   const comments = languageOf(name) === 'python' ? PYTHON_COMMENTS : OTHER_COMMENTS;
-  return text
+  const gist = text
     .replace(comments, '')
     .replace(/[\s{}(),]+/g, '')
     .replaceAll("'", '"');
+  // A starter's manifest is named after the folder that it was written to.
+  return posix.basename(name).toLowerCase() === MANIFEST ? gist.replace(/"name":"[^"]*"/, '') : gist;
 }

@@ -19,9 +19,10 @@ export type StoredFile = TournamentFile | MarkingFile;
 type Listed = GameRow & { readonly test?: string };
 
 export function gamesOf(file: StoredFile, entrant: string | undefined): Listed[] {
-  const found = file.entrants().find(({ name }) => name === entrant);
+  const entrants = file.entrants();
+  const found = entrants.find(({ name }) => name === entrant);
   if (entrant !== undefined && !found) {
-    const names = file.entrants().map(({ name }) => name);
+    const names = entrants.map(({ name }) => name);
     const near = names.filter((name) => name.toLowerCase().includes(entrant.toLowerCase()));
     const choice = someNames(near.length > 0 ? near : names);
     throw new InputError(`the ${file.kind} has no entrant ${quote(entrant)}; it has ${choice}`);

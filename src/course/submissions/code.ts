@@ -21,11 +21,7 @@ export const isCode = (file: FileNode): boolean =>
 export const textOf = async (file: FileNode): Promise<string> =>
   file.bytes > SEARCHED_BYTES ? '' : decodeText(await file.read());
 
-/** A starter's manifest is named after the folder that it was written to. */
-export async function gistOfFile(file: FileNode): Promise<string> {
-  const gist = gistOf(file.name, await textOf(file));
-  return isManifest(file) ? gist.replace(/"name":"[^"]*"/, '') : gist;
-}
+export const gistOfFile = async (file: FileNode): Promise<string> => gistOf(file.name, await textOf(file));
 
 export async function botsAmong(files: readonly FileNode[]): Promise<FileNode[]> {
   const bots: FileNode[] = [];

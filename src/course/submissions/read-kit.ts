@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { fileError } from '../../core/errors.ts';
-import { SUBMISSION_LIMITS, sizeGuard, UNPACKING_LIMITS } from '../../programs/bot-files.ts';
+import { checkSubmissionSize, sizeGuard, UNPACKING_LIMITS } from '../../programs/bot-files.ts';
 import { onFile } from '../../system/file-errors.ts';
 import { sift } from './sift.ts';
 import { diskNode, type FileNode, type FolderNode, fileOf, unwrapped } from './tree.ts';
@@ -17,11 +17,8 @@ export async function readKit(
     sizeGuard(UNPACKING_LIMITS, `${kit}: `),
   );
   if (files.length === 0) throw fileError(kit, 'the kit holds no files');
-  const count = sizeGuard(SUBMISSION_LIMITS, `${kit}: `);
+  checkSubmissionSize(files, `${kit}: `);
   const loaded: FileNode[] = [];
-  for (const file of unwrapped(files)) {
-    count(file.bytes);
-    loaded.push(fileOf(file.name, await file.read(), file.kind));
-  }
+  for (const file of unwrapped(files)) loaded.push(fileOf(file.name, await file.read(), file.kind));
   return loaded;
 }

@@ -2,8 +2,8 @@ import { BotError } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { readingBot } from '../../programs/blame.ts';
 import {
+  checkSubmissionSize,
   renamingWarnings,
-  SUBMISSION_LIMITS,
   sizeGuard,
   UNPACKING_LIMITS,
 } from '../../programs/bot-files.ts';
@@ -71,7 +71,7 @@ async function readBot(
   const how = { count: sizeGuard(UNPACKING_LIMITS), isGiven };
   const gathered = await gather(nodes, how);
   // Here too, as choosing among several bots takes time by the square of the files.
-  checkSize(gathered.files);
+  checkSubmissionSize(gathered.files);
   const latest = await withoutTxt(await withMachinePython(gathered), stubs, kit ?? []);
   if (!(await holdsWork(stubs, latest)) && !(kit && latest.some((file) => replacesCode(file, kit))))
     throw lackOfProgram([...latest, ...gathered.unused].map(({ name }) => name));
@@ -137,13 +137,8 @@ function lackOfProgram(names: readonly string[]): BotError {
   return new BotError(`${lack}, only ${someNames(names)}`);
 }
 
-function checkSize(files: readonly FileNode[]): void {
-  const count = sizeGuard(SUBMISSION_LIMITS);
-  for (const { bytes } of files) count(bytes);
-}
-
 async function load(files: readonly FileNode[]): Promise<LoadedFile[]> {
-  checkSize(files);
+  checkSubmissionSize(files);
   const loaded = new Map<string, LoadedFile>();
   for (const file of files)
     loaded.set(file.name, { name: file.name, kind: file.kind, content: await file.read() });

@@ -59,12 +59,13 @@ export async function sift(nodes: readonly TreeNode[], count: (bytes: number) =>
   for (const { name } of buildFolders) unused.push({ name: `${name}/`, why: BUILT });
 
   const isMadeAgain = await madeAgain(files);
+  const whyPassedOver = (file: FileNode): string | undefined => {
+    if (isReport(file.name)) return REPORTS;
+    if (isClosedArchive(file.name)) return CLOSED;
+    return isMadeAgain(file) ? BUILT : undefined;
+  };
   const kept = files.filter((file) => {
-    const why = isReport(file.name)
-      ? REPORTS
-      : isClosedArchive(file.name)
-        ? CLOSED
-        : isMadeAgain(file) && BUILT;
+    const why = whyPassedOver(file);
     if (!why || needs(code, file)) return true;
     unused.push({ name: file.name, why });
     return false;

@@ -9,7 +9,7 @@ import { hasForms, KIT_LANGUAGES, kitFiles } from '../../programs/kits/kit.ts';
 import { gistOf, isLibrary, isPythonsLibrary, isSetAside, readsAsBot } from '../../programs/signs.ts';
 import { botsAmong, codeOf, gistOfFile, importedBy, isCode, isManifest, isSource, textOf } from './code.ts';
 import type { Unused } from './sift.ts';
-import { type FileNode, fileOf, folderOf, stemOf, unwrapped } from './tree.ts';
+import { type FileNode, folderOf, stemOf, unwrapped } from './tree.ts';
 
 export const UNCHANGED = 'the unchanged starter';
 
@@ -18,7 +18,7 @@ interface Stub {
   readonly name: string;
   /** The starter's other files and folders. */
   readonly beside: readonly string[];
-  readonly manifest: FileNode;
+  readonly manifestGist: string;
 }
 
 /** By their gists. */
@@ -47,7 +47,7 @@ export function stubsOf(game: Game): Stubs {
       stubs.set(gistOf(name, text), {
         name,
         beside,
-        manifest: fileOf(MANIFEST, Buffer.from(files.get(MANIFEST)!)),
+        manifestGist: gistOf(MANIFEST, files.get(MANIFEST)!),
       });
     }
   }
@@ -114,22 +114,19 @@ export async function pastStarter(stubs: Stubs, handedIn: readonly FileNode[]): 
 export async function holdsWork(stubs: Stubs, files: readonly FileNode[]): Promise<boolean> {
   for (const file of files) {
     if (isManifest(file) && !(await stubStartedBy(stubs, file))) return true;
-    if (!isSource(file)) continue;
-    const isPython = languageOf(file.name) === 'python';
-    if (
-      !(isPython
-        ? isPythonsLibrary(file.name, await textOf(file))
-        : /(^|\/)karst\/(Arena|Json)\.java$/.test(file.name))
-    )
-      return true;
+    if (isSource(file) && !(await isOnlyLibrary(file))) return true;
   }
   return false;
 }
 
+async function isOnlyLibrary(file: FileNode): Promise<boolean> {
+  if (languageOf(file.name) === 'python') return isPythonsLibrary(file.name, await textOf(file));
+  return /(^|\/)karst\/(Arena|Json)\.java$/.test(file.name);
+}
+
 async function stubStartedBy(stubs: Stubs, manifest: FileNode): Promise<Stub | undefined> {
   const gist = await gistOfFile(manifest);
-  for (const stub of stubs.values()) if (gist === (await gistOfFile(stub.manifest))) return stub;
-  return undefined;
+  return [...stubs.values()].find(({ manifestGist }) => manifestGist === gist);
 }
 
 /** A student who runs the bot in another way leaves the starter's manifest as it was. */
@@ -137,9 +134,10 @@ async function pastStaleManifest(stubs: Stubs, files: readonly FileNode[]): Prom
   for (const manifest of files.filter(isManifest)) {
     const stub = await stubStartedBy(stubs, manifest);
     // Cornell's solvers are found wherever they lie.
-    if (!stub || stub.name.includes('/') || (await botsAmong(files)).length === 0) continue;
+    if (!stub || stub.name.includes('/')) continue;
     const named = files.find(({ name }) => name === folderOf(manifest.name) + stub.name);
     if (named && (await canBeStarted(named, files))) continue;
+    if ((await botsAmong(files)).length === 0) break;
     const unused = [{ name: manifest.name, why: "a starter's manifest that no longer fits" }];
     return { files: files.filter((file) => file !== manifest), unused };
   }

@@ -1,14 +1,13 @@
 import { join, parse } from 'node:path';
 import { fileError, InputError, oneOf } from '../../core/errors.ts';
 import { entriesOf, isLitter, listBotFiles } from '../bot-files.ts';
-import { isPythonsLibrary, isSetAside, readsAsBot } from '../signs.ts';
+import { CALLS_PLAY, isPythonsLibrary, isSetAside, readsAsBot } from '../signs.ts';
 import { languageOf, SOURCE_KINDS } from './languages.ts';
 import { MANIFEST } from './manifest.ts';
 import { readText, startsAProgram, withCompanions } from './sources.ts';
 
 const USUAL_NAME = /^(bot|main|index|__main__)$/i;
 const SIGN_OF_PROTOCOL = /["']ready\\?["']|\bkarst\.Arena\b/;
-const PLAYS = /\bkarst\.play\(|^from karst import .*(\bplay\b|\*)/m;
 const PLAYS_AT_ONCE = /^(karst\.)?play\(/m;
 
 export interface Home {
@@ -31,7 +30,11 @@ export function findHome(folder: string): Home {
 
 /** The one file that evidently starts the bot, as a name inside the folder. */
 export function findEntryPoint(folder: string): string {
-  const textOf = (name: string): string => readText(join(folder, name));
+  const texts = new Map<string, string>();
+  const textOf = (name: string): string => {
+    if (!texts.has(name)) texts.set(name, readText(join(folder, name)));
+    return texts.get(name)!;
+  };
   // The library of Python's starter reads stdin, and so looks like a program.
   const isOwn = (name: string): boolean => !isPythonsLibrary(name, textOf(name));
   const onTop = entriesOf(folder)
@@ -40,7 +43,7 @@ export function findEntryPoint(folder: string): string {
     .filter(isOwn);
   const sources = onTop.length > 0 ? onTop.sort() : sourcesBelow(folder).filter(isOwn);
   if (sources.length === 0) throw fileError(folder, `no ${MANIFEST} and no ${SOURCE_KINDS} file`);
-  const players = sources.filter((name) => languageOf(name) === 'python' && PLAYS.test(textOf(name)));
+  const players = sources.filter((name) => languageOf(name) === 'python' && CALLS_PLAY.test(textOf(name)));
   const starters = sources.filter((name) => startsAProgram(join(folder, name)));
   const bots = sources.filter(
     (name) => readsAsBot(name, textOf(name)) && (starters.includes(name) || PLAYS_AT_ONCE.test(textOf(name))),

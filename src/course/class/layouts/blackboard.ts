@@ -102,7 +102,8 @@ async function latestWork(parts: readonly Part[]): Promise<Pick<HandIn, 'files' 
   // A report that was sent afterwards takes nothing back.
   const last = uploads.findLast(({ file }) => mayBeAll(file) || isCode(file as FileNode)) ?? uploads.at(-1);
   // Nor does a helper that had been forgotten: it joins the last whole bot.
-  const bots = await botsAmong(uploads.map(({ file }) => file).filter(isFile));
+  const hasSeveral = uploads.some(({ time }) => time !== uploads[0]!.time);
+  const bots = hasSeveral ? await botsAmong(uploads.map(({ file }) => file).filter(isFile)) : [];
   const isWhole = (file: FileNode): boolean =>
     bots.includes(file) || (isSource(file) && /^bot\./i.test(file.name));
   const first = uploads.findLast(({ file }) => mayBeAll(file) || isWhole(file as FileNode)) ?? uploads[0];
