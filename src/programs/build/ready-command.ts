@@ -9,7 +9,7 @@ import { storeFiles } from '../file-store.ts';
 import { isWhole, lossOfFiles } from '../inventory.ts';
 import { buildWith } from './build.ts';
 import { type Command, lookUp, type Place } from './command.ts';
-import { languageOf } from './languages.ts';
+import { interpreterOf, languageOf } from './languages.ts';
 import { hostModule } from './module-host.ts';
 import { productsOf, type Recipe } from './recipe.ts';
 import { isExecutable } from './toolchain.ts';
@@ -46,11 +46,11 @@ export async function readyCommand(
 }
 
 async function buildCommandFor(
-  { build, run }: Recipe,
+  { build, buildEnv, run }: Recipe,
   bot: string,
   confinement: Confinement,
 ): Promise<Command | undefined> {
-  if (build) return lookUp(build, bot, confinement);
+  if (build) return { ...lookUp(build, bot, confinement), env: buildEnv };
   // A confined bot can keep no cache, and would otherwise translate its TypeScript for every game.
   const isTranslated = isConfined(confinement) && /\.m?ts$/i.test(run[0]!);
   return isTranslated ? hostModule(['--compile'], bot, confinement) : undefined;
@@ -71,7 +71,8 @@ async function commandFor(
     );
   // A command line says for itself how its program is run.
   const language = bot.startsWith(COMMAND_PREFIX) && isExecutable(file) ? undefined : languageOf(first);
-  const isScript = language === 'module' || language === 'python';
+  const runner = language && interpreterOf(first);
+  const isScript = language === 'module' || runner !== undefined;
   if (!isScript && first === basename(first)) {
     // A program of the bot's own, where `./` was left off.
     const isOwn = !bot.startsWith(COMMAND_PREFIX) && isExecutable(file);
@@ -82,7 +83,7 @@ async function commandFor(
     throw new BotError(`${bot} runs ${quote(first)}, but there is no such file${hint}`);
   }
   if (language === 'module') return hostModule(run, bot, confinement);
-  if (language === 'python') return lookUp(['python3', ...run], bot, confinement);
+  if (runner) return lookUp([runner, ...run], bot, confinement);
   if (isExecutable(file) || process.platform === 'win32') return lookUp(run, bot, confinement);
   // Archives often lose the permission to execute.
   if (first.endsWith('.sh')) return lookUp(['bash', ...run], bot, confinement);

@@ -1,7 +1,6 @@
-import { existsSync, statSync } from 'node:fs';
-import { basename, dirname, join, posix, resolve } from 'node:path';
-import { split } from 'shlex';
-import { fileError, InputError, messageOf, quote } from '../../core/errors.ts';
+import { statSync } from 'node:fs';
+import { basename, dirname, join, posix } from 'node:path';
+import { fileError } from '../../core/errors.ts';
 import { lostLetterWarnings } from '../../core/text.ts';
 import { readSourceFile } from '../../system/files.ts';
 import { type BotFile, listBotFiles } from '../bot-files.ts';
@@ -11,7 +10,7 @@ import { languageOf, SOURCE_KINDS } from './languages.ts';
 import { MANIFEST, MANIFEST_BYTES, parseManifest } from './manifest.ts';
 import { rivalWarnings } from './rivals.ts';
 import { includesOf, type RecipeFile, readJavaFacts, startsAProgram, withCompanions } from './sources.ts';
-import { isExecutable, isSystemPath, type Program, programAt } from './toolchain.ts';
+import type { Program } from './toolchain.ts';
 
 /** What a BOT comes to: its files, and the commands to run among them. */
 export interface Recipe {
@@ -21,7 +20,9 @@ export interface Recipe {
   /** Called only if a copy is needed. */
   files(): RecipeFile[];
   readonly build?: readonly string[];
-  /** Its first word may also be a module or a Python file. */
+  /** Variables that the build needs. */
+  readonly buildEnv?: Readonly<Record<string, string>>;
+  /** Its first word may also be a module, or a script in a language that has an interpreter. */
   readonly run: readonly string[];
   /** What the build makes, where `run` does not name it. */
   readonly product?: string;
@@ -45,53 +46,6 @@ export function recipeForPath(path: string, isAlone: boolean): Recipe {
   const solver = languageOf(path) === 'java' && !speaksProtocol(path) && recipeForSolverFile(path, isAlone);
   if (solver) return solver;
   return recipeForEntry(dirname(path), basename(path), () => (isAlone ? listBotFiles : withCompanions)(path));
-}
-
-/** With `willBeCopied`, the command is rewritten to run in a folder that holds only its own program. */
-export function recipeForCommand(line: string, willBeCopied: boolean): Recipe {
-  const run = splitCommand(line);
-  if (!willBeCopied) return { folder: '.', files: () => [], run };
-  const interpreter = isInterpreter(run) ? programAt(resolve(run[0]!)) : undefined;
-  const isOwn = (word: string, index: number): boolean =>
-    existsSync(word) &&
-    !word.startsWith('/dev/') &&
-    !isSystemPath(resolve(word)) &&
-    (index > 0 || (word !== basename(word) && !interpreter));
-  const index = run.findIndex(isOwn);
-  if (index < 0) return { folder: '.', files: () => [], run, interpreter };
-  const path = run[index]!;
-  if (statSync(path).isDirectory()) {
-    const inside = basename(resolve(path));
-    const files = (): BotFile[] =>
-      listBotFiles(path).map((file) => ({ ...file, name: `${inside}/${file.name}` }));
-    return { folder: dirname(resolve(path)), files, run: run.with(index, inside), interpreter };
-  }
-  return {
-    folder: dirname(path),
-    files: () => withCompanions(path),
-    run: run.with(index, `./${basename(path)}`),
-    interpreter,
-  };
-}
-
-/** Whether a command begins with the path of a toolchain's program, as in `.venv/bin/python bot.py`. */
-function isInterpreter([program = '', ...args]: readonly string[]): boolean {
-  return (
-    basename(dirname(program)) === 'bin' && isExecutable(program) && args.some((word) => existsSync(word))
-  );
-}
-
-function splitCommand(line: string): string[] {
-  let words: string[];
-  try {
-    words = split(line);
-  } catch (error) {
-    throw new InputError(`cannot split the command ${quote(line)}: ${messageOf(error).toLowerCase()}`);
-  }
-  if (!words[0] || words.some((word) => word.includes('\0'))) {
-    throw new InputError('cmd: needs a command, as in "cmd:ruby bot.rb"');
-  }
-  return words;
 }
 
 function recipeForFolder(path: string, isAlone: boolean): Recipe {
