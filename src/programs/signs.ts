@@ -9,7 +9,7 @@ import { isStub, solversAmong } from './cornell/solver.ts';
 export const CALLS_PLAY = /\bkarst\.play\(|^from karst import .*(\bplay\b|\*)/m;
 
 /** A whole bot shows all of its language's. */
-const SIGNS_OF_A_BOT: Readonly<Record<Language, readonly RegExp[]>> = {
+const SIGNS_OF_A_BOT: Partial<Record<Language, readonly RegExp[]>> = {
   python: [new RegExp(`${CALLS_PLAY.source}|["']ready["']`, 'm')],
   module: [/\bexport\s+default\b|\bmodule\.exports\s*=/, /\bview\b/],
   java: [/\bvoid\s+main\s*\(/, /\bkarst\.|"ready\\?"/],
@@ -36,7 +36,7 @@ export const isSetAside = (name: string): boolean =>
 export function readsAsBot(name: string, text: string): boolean {
   const language = languageOf(name);
   if (!language || isLibrary(name) || isTest(name) || text.includes('SolverLoader')) return false;
-  if (SIGNS_OF_A_BOT[language].every((sign) => sign.test(text)) || text.includes('ws://')) return true;
+  if (SIGNS_OF_A_BOT[language]?.every((sign) => sign.test(text)) || text.includes('ws://')) return true;
   if (language !== 'java' || !/\wState\b/.test(text)) return false;
   const source = parseJava({ name, path: name, onDisk: name, kind: 'file', bytes: text.length }, text);
   return solversAmong([source]).some((solver) => !isStub(solver));

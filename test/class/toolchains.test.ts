@@ -83,7 +83,7 @@ describe.skipIf(['bwrap', 'python3', 'make'].some(lacksProgram))('a toolchain', 
   });
 
   it('that works leaves a failed build with its author', async () => {
-    const bin = installed({ ruby: '[ "$1" = --version ]' });
+    const bin = installed({ ruby: '[ "$1" != build.rb ]' });
     expect(await grade(['ruby', 'build.rb'], [bin])).toMatchObject({ code: 0, score: 0 });
   });
 });

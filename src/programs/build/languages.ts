@@ -5,6 +5,8 @@ interface LanguageFacts {
   readonly extensions: readonly string[];
   /** The programs that a bot in it needs, by their names in known-tools.ts. */
   readonly tools: readonly string[];
+  /** Programs that together stand in for `tools`, on a machine that lacks those. */
+  readonly otherTools?: readonly string[];
   /** The program that runs its source as it is. */
   readonly interpreter?: string;
   readonly starter?: Starter;
@@ -45,6 +47,23 @@ const TABLE = {
     tools: ['g++'],
     starter: { lang: 'cpp', aliases: ['c++'], main: 'bot.cpp' },
   },
+  ruby: {
+    title: 'Ruby',
+    extensions: ['.rb'],
+    tools: ['ruby'],
+    interpreter: 'ruby',
+    starter: { lang: 'ruby', aliases: ['rb'], main: 'bot.rb' },
+  },
+  perl: { title: 'Perl', extensions: ['.pl'], tools: ['perl'], interpreter: 'perl' },
+  c: { title: 'C', extensions: ['.c'], tools: ['gcc'] },
+  rust: {
+    title: 'Rust',
+    extensions: ['.rs'],
+    tools: ['rustc'],
+    starter: { lang: 'rust', aliases: ['rs'], main: 'bot.rs' },
+  },
+  go: { title: 'Go', extensions: ['.go'], tools: ['go'] },
+  csharp: { title: 'C#', extensions: ['.cs'], tools: ['dotnet'], otherTools: ['mcs', 'mono'] },
 } satisfies Record<string, LanguageFacts>;
 
 export type Language = keyof typeof TABLE;

@@ -78,6 +78,20 @@ export function recipeForEntry(folder: string, entry: string, files: () => BotFi
   const language = languageOf(entry);
   if (language === 'java') return javaRecipe(folder, entry, files());
   if (language === 'cpp') return cppRecipe(folder, entry, files());
+  if (language === 'rust') {
+    const build = [
+      'rustc',
+      '--edition',
+      '2021',
+      '-O',
+      '--crate-name',
+      'bot',
+      '-o',
+      '.bot',
+      asArgument(entry),
+    ];
+    return { folder, files, build, run: ['./.bot'] };
+  }
   return { folder, files, run: [asArgument(entry)] };
 }
 

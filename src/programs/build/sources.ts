@@ -12,6 +12,12 @@ const STARTS_A_PROGRAM: Readonly<Record<Language, RegExp>> = {
   python: /^if\s+__name__\s*==|\bstdin\b|\binput\(/m,
   java: /\bvoid\s+main\s*\(/,
   cpp: /\b(int|auto|signed|int32_t)\s+main\s*\(/,
+  ruby: /\bKarst\.play\b|\bSTDIN\b|\$stdin\b|\bgets\b/,
+  perl: /\bSTDIN\b|<>/,
+  c: /\bmain\s*\(/,
+  rust: /\bfn\s+main\s*\(/,
+  go: /\bfunc\s+main\s*\(/,
+  csharp: /\bMain\s*\(/,
 };
 
 const HEADER = /\.(h|hh|hpp|hxx|inc)$/i;

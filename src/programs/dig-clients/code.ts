@@ -17,7 +17,7 @@ const PYTHON_COMMENT = new RegExp(
   String.raw`(#.*|(?<=(?:^|\n)[ \t]{0,40})(?:"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)))|${STRING.source}`,
   'g',
 );
-const IMPORT: Readonly<Record<Language, RegExp>> = {
+const IMPORT: Partial<Record<Language, RegExp>> = {
   python: /^[ \t]*(from|import)\b.*/gm,
   module: /\b(from|import|require)[\s(]{0,9}["'`]\.[^"'`\n]{0,200}/g,
   cpp: /#[ \t]*include.*/g,
@@ -72,12 +72,13 @@ export class Code {
 
 function sourceOf({ name, path, onDisk, kind }: BotFile): Source | undefined {
   const language = HEADER.test(name) ? 'cpp' : languageOf(name);
-  if (!language || kind === 'link' || OTHERS_CODE.test(name)) return undefined;
+  const imported = language && IMPORT[language];
+  if (!imported || kind === 'link' || OTHERS_CODE.test(name)) return undefined;
   const bytes = onFile(path, () => readAtMost(onDisk as string, SEARCHED_BYTES));
   const { text } = decodeFile(name, bytes);
   const comment = language === 'python' ? PYTHON_COMMENT : COMMENT;
   const code = text.replace(comment, (found, isComment) => (isComment ? ' ' : found));
-  const lines = (language === 'java' ? code.replace(STRING, ' ') : code).match(IMPORT[language]) ?? [];
+  const lines = (language === 'java' ? code.replace(STRING, ' ') : code).match(imported) ?? [];
   const imports = new Set(lines.join(' ').match(language === 'java' ? /[\p{L}\d_]+/gu : /[\p{L}\d_-]+/gu));
   return { name, language, text, code, imports };
 }
