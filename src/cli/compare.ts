@@ -9,13 +9,17 @@ import { formatInterval, formatMean, formatScore } from '../referee/figures.ts';
 import { loadGame } from '../system/known-games.ts';
 import { Progress } from '../terminal/progress.ts';
 import { printTable, rightColumn } from '../terminal/table.ts';
-import { addFlags, BATCH_FLAGS, countFlag, type SharedFlags } from './flags.ts';
+import { addFlags, BATCH_FLAGS, countFlag, type SharedFlags, shared } from './flags.ts';
 import { requestFromFlags, seedsFromFlags, setupFromFlags } from './from-flags.ts';
 import { Diagnostics } from './report/diagnostics.ts';
 
 const USUAL_CAP = 1000;
 
-const FLAGS = { count: countFlag(`the most seeds to play (default: ${USUAL_CAP})`), ...BATCH_FLAGS };
+const FLAGS = {
+  count: countFlag(`the most seeds to play (default: ${USUAL_CAP})`),
+  ...BATCH_FLAGS,
+  ...shared('param'),
+};
 
 export function define(command: Command): void {
   command.argument('<game>').argument('<a>', 'a bot, such as the old version');

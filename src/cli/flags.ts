@@ -67,6 +67,7 @@ const SHARED = {
   map: words('--map <file>', 'play this map (for cavern twice: find, then scram)'),
   rulesVersion: whole('--rules-version <n>', 'play an earlier version of the rules', 1),
   game: words('--game <path>', 'make a game of your own known: its folder or module'),
+  param: words('--param <key=value>', 'a setting of your own bot, which it finds in start.params'),
   salt: word('--salt <text>', "mixed into the bots' own seeds"),
   timeLimit: whole(
     '--time-limit <ms>',

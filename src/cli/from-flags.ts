@@ -6,6 +6,7 @@ import { InputError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import { LIMITS } from '../core/limits.ts';
 import { optionsForPeople, parseOptions } from '../core/options.ts';
+import { parseParams } from '../core/params.ts';
 import { type Seeds, seedChain } from '../core/seeds.ts';
 import type { RunSettings } from '../core/settings.ts';
 import { checkConfinement } from '../programs/confinement.ts';
@@ -76,5 +77,6 @@ export function requestFromFlags(game: Game, named: readonly string[], flags: Sh
   const bots = [...named];
   while (bots.length < game.seats.length)
     bots.push((bots.length === 1 && flags.vs) || strongestBot(game).name);
-  return { bots, seat, swap: flags.swap, settings: settingsFromFlags(flags) };
+  const params = flags.param && parseParams(flags.param);
+  return { bots, seat, swap: flags.swap, params, ownBots: named.length, settings: settingsFromFlags(flags) };
 }

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { InputError } from '../core/errors.ts';
-import { prepareBot } from '../programs/prepare.ts';
+import { parseParams } from '../core/params.ts';
+import { prepareBot, withParams } from '../programs/prepare.ts';
 import { SeatPool } from '../programs/seat-pool.ts';
 import { Match } from '../referee/match.ts';
 import { isBuiltIn } from '../referee/seat.ts';
@@ -24,7 +25,18 @@ const FLAGS = {
   classic: toggle('--classic', 'play line by line'),
   save: word('--save <file>', 'where to save on quitting (default: your data folder)'),
   resume: RESUME.conflicts(['seed', 'set', 'map', 'rulesVersion']),
-  ...shared('seed', 'set', 'map', 'rulesVersion', 'vs', 'seat', 'timeLimit', 'memoryLimit', 'sandbox'),
+  ...shared(
+    'seed',
+    'set',
+    'map',
+    'rulesVersion',
+    'vs',
+    'seat',
+    'param',
+    'timeLimit',
+    'memoryLimit',
+    'sandbox',
+  ),
 };
 
 export function define(command: Command): void {
@@ -49,7 +61,10 @@ async function play(gameName: string, flags: FlagValues<typeof FLAGS>): Promise<
   const spec = flags.vs ?? savedBot;
   const botSeat = flags.seat === undefined && savedSeat >= 0 ? savedSeat : 1 - seatFromFlags(game, flags);
   const settings = settingsFromFlags(flags);
-  const bot = spec === undefined ? undefined : await prepareBot(game, spec, settings);
+  const params = flags.param && parseParams(flags.param);
+  if (params && (spec === undefined || isBuiltIn(game, spec)))
+    throw new InputError('params go to a bot of your own; name one with --vs');
+  const bot = spec === undefined ? undefined : withParams(await prepareBot(game, spec, settings), params);
   const pool = new SeatPool(game, { reuse: false, settings });
   const conditions: SessionConditions = {
     now: () => performance.now(),

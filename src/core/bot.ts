@@ -1,4 +1,5 @@
 import type { GameTypes } from './game.ts';
+import type { Params } from './params.ts';
 
 export const PROTOCOL_VERSION = 1;
 
@@ -11,6 +12,8 @@ export interface StartMessage<T extends GameTypes = GameTypes> {
   readonly seat: number;
   readonly options: T['options'];
   readonly botSeed: number;
+  /** The bot's own settings, from `--param`. Karst always sends it, as it does `rulesVersion`. */
+  readonly params?: Params;
 }
 
 export interface TurnMessage<T extends GameTypes = GameTypes> {

@@ -30,6 +30,11 @@ export function messageDefinitions(game: Game): Record<string, JsonSchema> {
       seat: { type: 'integer', description: seats },
       options: refer('options'),
       botSeed: { type: 'integer', description: "32 bits for the bot's own random numbers" },
+      params: {
+        type: 'object',
+        additionalProperties: { type: ['string', 'number', 'boolean', 'null'] },
+        description: "the bot's own settings, from --param KEY=VALUE",
+      },
     }),
     ready: message(
       'ready',

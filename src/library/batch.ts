@@ -3,6 +3,7 @@ import { BatchSummary, type BotSummary } from '../arena/batch/summary.ts';
 import { InputError } from '../core/errors.ts';
 import type { GameTypes } from '../core/game.ts';
 import { LIMITS } from '../core/limits.ts';
+import { checkParams, type Params } from '../core/params.ts';
 import { listedSeeds, seedChain } from '../core/seeds.ts';
 import { formatNumber } from '../core/text.ts';
 import { VERSION } from '../core/version.ts';
@@ -15,6 +16,8 @@ export interface BatchOptions<T extends GameTypes = GameTypes> extends GameOptio
   readonly seeds: readonly Seed[] | { readonly first: Seed; readonly count: number };
   /** By seat, in any form that `--bot` takes. The strongest built-in fills the rest. */
   readonly bots?: readonly string[];
+  /** What each of `bots` finds in `start.params`. */
+  readonly params?: Params;
   readonly swap?: boolean;
   readonly jobs?: number;
   readonly salt?: string;
@@ -60,7 +63,8 @@ export async function runBatch(gameId: string, batch: BatchOptions): Promise<Bat
       : listedSeeds(batch.seeds.map(toSeed));
   const settings = { timeLimitMs, memoryLimitMb, salt, sandbox, jobs };
   const wants = { result: true, replay: onReplay !== undefined, parTimeMs };
-  const prepared = await prepareBatch(setup, { bots, swap, settings, wants });
+  const params = batch.params === undefined ? undefined : checkParams(batch.params);
+  const prepared = await prepareBatch(setup, { bots, swap, params, settings, wants });
 
   const summary = new BatchSummary(prepared);
   const games: GameResult[] = [];

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { fileError, InputError, listOf, quote } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import { sha256Hex } from '../core/hash.ts';
+import type { Params } from '../core/params.ts';
 import { notify } from '../system/notify.ts';
 import { withRetries } from '../system/retries.ts';
 import { readingBot } from './blame.ts';
@@ -26,6 +27,8 @@ export interface UserBot {
   /** The BOT that it was made from, and the hash of its files if they were copied. */
   readonly spec: string;
   readonly version?: string;
+  /** What it finds in `start.params`. */
+  readonly params?: Params;
   /** For a submission: how another machine gets it. */
   readonly stored?: StoredBot;
 }
@@ -52,7 +55,17 @@ export async function prepareBot(
   const clients = mayBeClients ? await prepareClients(spec, confinement, warn) : undefined;
   const { launch, version, ...own } = clients ?? (await prepareProgram(game, spec, confinement, warn));
   const name = own.name ?? (spec.startsWith(COMMAND_PREFIX) ? spec : spec.replace(/(?<=.)[\\/]+$/, ''));
-  return { kind: 'process', name, id: sha256Hex(JSON.stringify(launch)), launch, spec, version };
+  return { kind: 'process', name, id: idOf(launch), launch, spec, version };
+}
+
+/** The same bot with these params in place of any that it had. A built-in bot takes none. */
+export function withParams<Bot extends PreparedBot>(bot: Bot, params: Params | undefined): Bot {
+  return bot.kind === 'built-in' ? bot : { ...bot, params, id: idOf(bot.launch, params) };
+}
+
+/** A process may keep what it made of its first params, so it never meets others. */
+function idOf(launch: Launch, params: Params = {}): string {
+  return sha256Hex(JSON.stringify([launch, params]));
 }
 
 async function prepareProgram(

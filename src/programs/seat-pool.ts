@@ -54,6 +54,7 @@ export class SeatPool {
     } = this.options;
     const source: ProcessSource = {
       how: bot.launch,
+      params: bot.params,
       used: () => this.takeIdle(bot, seed),
       fresh: () => this.spawn(bot, seed),
       keep: (process) => this.keep(process),

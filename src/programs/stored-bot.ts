@@ -5,7 +5,7 @@ import { withRetries } from '../system/retries.ts';
 import { type Failure, failureOf } from './blame.ts';
 import type { Confinement } from './confinement.ts';
 import { isWhole, lossOfFiles } from './inventory.ts';
-import { type PreparedBot, prepareBot, type UserBot } from './prepare.ts';
+import { type PreparedBot, prepareBot, type UserBot, withParams } from './prepare.ts';
 import { submissionFolder } from './submission-store.ts';
 
 /** Stands where a submission has the hash of its files. */
@@ -78,11 +78,11 @@ export async function prepareAgain(game: Game, bot: UserBot, confinement: Confin
   if (stored) {
     const built = await buildStored(game, stored, confinement, quiet);
     if (built.failure) throw cannot(`cannot be prepared again: ${built.failure.reason}`);
-    return built.bot as UserBot;
+    return withParams(built.bot as UserBot, bot.params);
   }
   const again = (await prepareBot(game, spec, confinement, quiet).catch((error: unknown) => {
     throw error instanceof BotError ? cannot(`cannot be prepared again: ${error.message}`) : error;
   })) as UserBot;
   if (again.version !== version) throw cannot('has changed meanwhile');
-  return { ...again, name };
+  return withParams({ ...again, name }, bot.params);
 }

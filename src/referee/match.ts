@@ -2,6 +2,7 @@ import { PROTOCOL_VERSION, type StartMessage, type TurnMessage } from '../core/b
 import { type GameState, type GameTypes, isRefusal, type Outcome, type Refusal } from '../core/game.ts';
 import { botSeed } from '../core/hash.ts';
 import { LIMITS } from '../core/limits.ts';
+import { NO_PARAMS } from '../core/params.ts';
 import type { Sight } from '../core/presenter.ts';
 import { causeOfMisfit } from '../core/schema.ts';
 import { shortened } from '../core/text.ts';
@@ -64,6 +65,7 @@ export class Match<T extends GameTypes = GameTypes> {
       seat,
       options: this.state.options,
       botSeed: botSeed(this.seed, seat, salt),
+      params: NO_PARAMS,
     };
   }
 

@@ -3,10 +3,11 @@ import { pMapIterable } from 'p-map';
 import { Catalog } from '../../core/catalog.ts';
 import { InputError } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
+import type { Params } from '../../core/params.ts';
 import type { Seeds } from '../../core/seeds.ts';
 import type { RunSettings } from '../../core/settings.ts';
 import { plural } from '../../core/text.ts';
-import { type PreparedBot, prepareBot } from '../../programs/prepare.ts';
+import { type PreparedBot, prepareBot, withParams } from '../../programs/prepare.ts';
 import { strongestBot } from '../../referee/seat.ts';
 import { checkPlayable, packSetup, type Setup } from '../../referee/setup.ts';
 import type { LocalExecutor, Played, Wants } from '../executor.ts';
@@ -32,6 +33,9 @@ export interface BatchRequest extends Partial<Pick<Batch, 'settings' | 'wants'>>
   readonly seat?: number;
   /** Also plays each seed the other way round. */
   readonly swap?: boolean;
+  readonly params?: Params;
+  /** How many of `bots`, from the first, get the params. By default all do. */
+  readonly ownBots?: number;
 }
 
 export interface PlayedSeed {
@@ -49,7 +53,7 @@ const CHUNKS_AHEAD_A_THREAD = 32;
 /** Checks what was asked for, and builds the bots. */
 export async function prepareBatch(setup: Setup, request: BatchRequest): Promise<Batch> {
   const { game } = setup;
-  const { bots, seat = 0, swap, settings = {}, wants = {} } = request;
+  const { bots, seat = 0, swap, params, ownBots = bots.length, settings = {}, wants = {} } = request;
   const seatCount = game.seats.length;
   if (bots.length > seatCount) {
     throw new InputError(`${game.id} has ${plural(seatCount, 'seat')}, and ${bots.length} bots were given`);
@@ -64,7 +68,21 @@ export async function prepareBatch(setup: Setup, request: BatchRequest): Promise
   }
   const straight = game.seats.map((_, index) => (index - seat + seatCount) % seatCount);
   const lineups = swap ? [straight, straight.toReversed()] : [straight];
-  return { setup, bots: tellApart(prepared, bots), lineups, settings, wants };
+  const given = giveParams(prepared, params, (index) => index < ownBots);
+  return { setup, bots: tellApart(given, bots), lineups, settings, wants };
+}
+
+/** Refuses params that no bot would read. */
+export function giveParams(
+  bots: readonly PreparedBot[],
+  params: Params | undefined,
+  isOwn: (index: number) => boolean,
+): readonly PreparedBot[] {
+  if (!params || Object.keys(params).length === 0) return bots;
+  if (!bots.some(({ kind }, index) => kind === 'process' && isOwn(index))) {
+    throw new InputError('params go to a bot of your own; a built-in bot takes none, nor does that of --vs');
+  }
+  return bots.map((bot, index) => (isOwn(index) ? withParams(bot, params) : bot));
 }
 
 /** A copy of a folder has the name in its bot.json too, so namesakes go by what was typed for them. */

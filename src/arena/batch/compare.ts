@@ -8,6 +8,7 @@ import { TopList } from '../../referee/top-list.ts';
 import {
   type Batch,
   type BatchRequest,
+  giveParams,
   type PlayedSeed,
   playBatch,
   prepareBatch,
@@ -43,9 +44,10 @@ export interface Comparison {
 
 /** A's lineups, then the same with B in its place. The request's bots are A and, if named, the opponent. */
 export async function prepareComparison(setup: Setup, request: BatchRequest, b: string): Promise<Batch> {
-  const batch = await prepareBatch(setup, request);
+  const batch = await prepareBatch(setup, { ...request, params: undefined });
   const withB = batch.lineups.map((lineup) => lineup.map((bot) => (bot === 0 ? batch.bots.length : bot)));
-  const bots = [...batch.bots, await prepareBot(setup.game, b, batch.settings)];
+  const prepared = [...batch.bots, await prepareBot(setup.game, b, batch.settings)];
+  const bots = giveParams(prepared, request.params, (index) => index === 0 || index === batch.bots.length);
   return {
     ...batch,
     bots: tellApart(bots, [...batch.bots.map((_, index) => request.bots[index]), b]),

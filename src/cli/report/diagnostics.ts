@@ -1,5 +1,6 @@
 import type { Batch, Lineup } from '../../arena/batch/batch.ts';
 import type { Played } from '../../arena/executor.ts';
+import { printParams } from '../../core/params.ts';
 import { plural, printable, printableLines } from '../../core/text.ts';
 import type { GameResult, SeatResult } from '../../referee/results.ts';
 import { gameArgument, karstCommand } from '../../terminal/shell.ts';
@@ -67,11 +68,8 @@ export class Diagnostics {
 
   private commandFor(seed: string, lineup: Lineup): string {
     const { set, map, rulesVersion, salt, timeLimit, memoryLimit, sandbox } = this.flags;
-    const flag = (name: string, values: string | number | readonly string[] = []): string[] =>
-      [values].flat().flatMap((value) => [name, String(value)]);
-    const bots = lineup.map((bot) => this.specs[bot]!);
     return karstCommand(
-      ...['run', gameArgument(this.batch.setup.game), ...flag('--bot', bots), '-s', seed],
+      ...['run', gameArgument(this.batch.setup.game), ...this.botFlags(lineup), '-s', seed],
       ...[...flag('--set', set), ...flag('--map', map), ...flag('--rules-version', rulesVersion)],
       ...[
         ...flag('--salt', salt),
@@ -81,6 +79,21 @@ export class Diagnostics {
       ...(sandbox ? ['--sandbox', '--log'] : ['--log']),
     );
   }
+
+  private botFlags(lineup: Lineup): string[] {
+    const bots = lineup.map((bot) => this.batch.bots[bot]!);
+    const specs = lineup.map((bot) => this.specs[bot]!);
+    const params = bots.map((bot) => (bot.kind === 'process' ? printParams(bot.params) : []));
+    const own = params.findIndex(({ length }) => length > 0);
+    // Params go to every bot that --bot names.
+    const rival = bots.findIndex(({ kind }, seat) => kind === 'process' && params[seat]!.length === 0);
+    if (own < 0 || rival < 0) return [...flag('--bot', specs), ...flag('--param', params[own])];
+    return ['--bot', specs[own]!, ...flag('--param', params[own]), '--seat', `${own}`, '--vs', specs[rival]!];
+  }
+}
+
+function flag(name: string, values: string | number | readonly string[] = []): string[] {
+  return [values].flat().flatMap((value) => [name, String(value)]);
 }
 
 function prefixed(prefix: string, text: string): string {

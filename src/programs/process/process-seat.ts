@@ -2,6 +2,7 @@ import { setTimeout as delay, setImmediate as inputRead } from 'node:timers/prom
 import type { EndMessage, StartMessage, TurnMessage } from '../../core/bot.ts';
 import { BotError, quote } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
+import type { Params } from '../../core/params.ts';
 import { formatNumber } from '../../core/text.ts';
 import { Forfeit } from '../../referee/forfeit.ts';
 import { type Seat, Unreadable } from '../../referee/seat.ts';
@@ -19,6 +20,7 @@ const LAST_LOG_MS = 10;
 /** Where a seat gets its process, and leaves it. */
 export interface ProcessSource {
   readonly how: Launch;
+  readonly params?: Params;
   /** One that has played before, if any may play this game. */
   used(): BotProcess | undefined;
   fresh(): Promise<BotProcess>;
@@ -55,7 +57,9 @@ export class ProcessSeat implements Seat {
     private readonly options: ProcessSeatOptions,
   ) {}
 
-  async start(message: StartMessage): Promise<void> {
+  async start(general: StartMessage): Promise<void> {
+    const { params } = this.source;
+    const message = params ? { ...general, params } : general;
     this.host = ClientHost.of(this.source.how, message.seat);
     if (this.host) await this.host.takePorts();
     const used = this.source.used();
