@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build as bundle } from 'esbuild';
 import { build as buildPackage } from 'tsdown';
-import { BUILD_STAMP, root, step } from './tools.mjs';
+import { BUILD_STAMP, noteRuntime, root, step } from './tools.mjs';
 
 /** `karst similar` compares submissions with the built-in bots as they are written, and the package has no src/. */
 async function writeBotSources(game) {
@@ -21,5 +21,6 @@ await buildPackage({ logLevel: 'warn' });
 mkdirSync('dist/bot-sources');
 await Promise.all(readdirSync('src/games').map(writeBotSources));
 step(process.execPath, 'dist/write-schemas.js');
-step('npx', 'vite', 'build');
+step(process.execPath, 'node_modules/vite/bin/vite.js', 'build');
+noteRuntime();
 writeFileSync(BUILD_STAMP, '');

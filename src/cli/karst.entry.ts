@@ -6,6 +6,16 @@ const args = process.argv.slice(2);
 if (args.length === 1 && (args[0] === '--version' || args[0] === '-V')) {
   process.stdout.write(`${VERSION}\n`);
 } else {
-  const { main } = await import('./main.ts');
-  await main(args);
+  // The dependencies `require` ES modules, which came with 20.19 and 22.12, and never to 21.
+  if (!process.features.require_module) {
+    const needs = 'Karst needs Node 20.19, 22.12, 24 or later';
+    process.stderr.write(`karst: ${needs}, and parts of it fail on this one, ${process.versions.node}\n`);
+  }
+  try {
+    const { main } = await import('./main.ts');
+    await main(args);
+  } catch (error) {
+    process.stderr.write(`karst: cannot start: ${String(error).split('\n')[0]}\n`);
+    process.exitCode = 1;
+  }
 }

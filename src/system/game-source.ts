@@ -10,6 +10,7 @@ import { LIMITS } from '../core/limits.ts';
 import { adoptGame, type GameScript } from '../core/own-game/adopt.ts';
 import type { GameSource } from '../core/own-game/definition.ts';
 import { lostLetterWarnings } from '../core/text.ts';
+import { loadBundler } from './bundler.ts';
 import { onFile } from './file-errors.ts';
 import { readSourceFile } from './files.ts';
 import { notify } from './notify.ts';
@@ -24,7 +25,7 @@ export async function readGameSource(path: string): Promise<GameSource> {
   const file = onFile(path, (found) => statSync(found)).isDirectory() ? join(path, MODULE) : path;
   if (!existsSync(file))
     throw fileError(path, `a game's folder needs a ${MODULE}; karst new-game writes one`);
-  const { build } = await import('esbuild');
+  const build = await loadBundler('a game of your own');
   const entry = realpathSync(file);
   const { outputFiles } = await build({
     entryPoints: [entry],

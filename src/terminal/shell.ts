@@ -1,10 +1,14 @@
-import { quote } from 'shlex';
 import type { Game } from '../core/game.ts';
+import { shellWord } from '../core/shell-words.ts';
 import { printable } from '../core/text.ts';
 
 /** A karst command that can be pasted into a shell. */
 export function karstCommand(...args: readonly string[]): string {
-  return printable(['karst', ...args].map(quote).join(' '));
+  return printable(
+    ['karst', ...args]
+      .map((word) => shellWord(word, process.platform === 'win32' ? 'windows' : 'unix'))
+      .join(' '),
+  );
 }
 
 /** What stands for a game in a command. */

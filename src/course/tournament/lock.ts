@@ -33,11 +33,19 @@ export function lockTournament(path: string, command = 'tournament'): () => void
     }
     // Otherwise the last holder removed the file just now, and this lock is on nothing.
     if (inode() === opened) {
-      return () => {
-        rmSync(lockPath, { force: true });
-        lock.close();
-      };
+      return () => unlock(lock);
     }
     lock.close();
   }
+}
+
+function unlock(lock: Sqlite): void {
+  // Windows removes no file that is open, which also keeps it for whoever has just opened it.
+  if (process.platform === 'win32') lock.close();
+  try {
+    rmSync(lock.path, { force: true });
+  } catch {
+    // One that is left behind locks nothing.
+  }
+  if (process.platform !== 'win32') lock.close();
 }

@@ -1,14 +1,17 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import Database from 'libsql';
+import type Database from 'libsql';
 import { fileError, MachineError, messageOf } from '../../core/errors.ts';
 import { errorCode } from '../../system/file-errors.ts';
+import { loadNative } from '../../system/native.ts';
 
 /** No booleans: libsql aborts the process on one. It also cuts a string at a NUL, so store free text as JSON. */
 export type SqlValue = string | number | null | Buffer;
 
 const WAIT_FOR_LOCK_MS = 10_000;
+
+export const loadSqlite = (): typeof Database => loadNative('libsql', 'a file of games');
 
 /** One connection, whose errors name the file and the cause. */
 export class Sqlite {
@@ -27,8 +30,9 @@ export class Sqlite {
     const url = `${pathToFileURL(path).href}?mode=${mode}`;
     // libsql keeps a closed file open and locked until its statements are garbage collected, but not a detached one.
     this.schema = mode === 'ro' ? 'attached' : 'main';
+    const Connection = loadSqlite();
     try {
-      this.database = new Database(mode === 'ro' ? ':memory:' : url, { timeout });
+      this.database = new Connection(mode === 'ro' ? ':memory:' : url, { timeout });
       if (mode === 'ro') this.database.prepare('ATTACH ? AS attached').run([url]);
     } catch (error) {
       const isOpen = /^SQLITE_(?!CANTOPEN)/.test(errorCode(error) ?? '');
@@ -131,5 +135,5 @@ function explain(path: string, error: unknown): unknown {
       `${path}: cannot write: ${cause}. The games stored so far are safe: make room, then run the same command`,
     );
   }
-  return error instanceof Database.SqliteError ? new Error(`${path}: ${messageOf(error)}`) : error;
+  return error instanceof loadSqlite().SqliteError ? new Error(`${path}: ${messageOf(error)}`) : error;
 }

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { basename, isAbsolute } from 'node:path';
 import { BotError } from '../../core/errors.ts';
 import { formatBytes } from '../../core/limits.ts';
@@ -44,7 +44,7 @@ export function buildWith(
   limits = BUILD_LIMITS,
 ): BuildStep {
   const { path } = command.program;
-  const compiler = isAbsolute(path) ? statSync(path, { throwIfNoEntry: false }) : undefined;
+  const compiler = isAbsolute(path) && existsSync(path) ? statSync(path) : undefined;
   return {
     // A build that ran free may hold what a confined one could not have read.
     key: JSON.stringify([

@@ -7,13 +7,14 @@ import { InputError, messageOf, quote } from '../../core/errors.ts';
 import { type BotFile, listBotFiles } from '../bot-files.ts';
 import type { Recipe } from './recipe.ts';
 import { withCompanions } from './sources.ts';
+import { asOnDisk, respelt } from './spelling.ts';
 import { isExecutable, isSystemPath, programAt } from './toolchain.ts';
 
 /** With `willBeCopied`, the command is rewritten to run in a folder that holds only its own program. */
 export function recipeForCommand(line: string, willBeCopied: boolean): Recipe {
-  const run = splitCommand(line);
+  const run = respelt(splitCommand(line), '.');
   if (!willBeCopied) return { folder: '.', files: () => [], run };
-  const interpreter = isInterpreter(run) ? programAt(resolve(run[0]!)) : undefined;
+  const interpreter = isInterpreter(run) ? programAt(resolve(run[0]!), 'sandbox') : undefined;
   const isOwn = (word: string, index: number): boolean =>
     existsSync(word) &&
     !word.startsWith('/dev/') &&
@@ -43,10 +44,10 @@ function isInterpreter([program = '', ...args]: readonly string[]): boolean {
   );
 }
 
-function splitCommand(line: string): string[] {
+export function splitCommand(line: string, platform = process.platform): string[] {
   let words: string[];
   try {
-    words = split(line);
+    words = platform === 'win32' ? splitForWindows(line) : splitForUnix(line);
   } catch (error) {
     throw new InputError(`cannot split the command ${quote(line)}: ${messageOf(error).toLowerCase()}`);
   }
@@ -54,4 +55,26 @@ function splitCommand(line: string): string[] {
     throw new InputError('cmd: needs a command, as in "cmd:ruby bot.rb"');
   }
   return words;
+}
+
+/** As a shell would, except that a path from Windows which names a file keeps its backslashes. */
+function splitForUnix(line: string): string[] {
+  const words = split(line);
+  if (!/\\[\p{L}\d]/u.test(line) || /["']/.test(line)) return words;
+  const kept = splitForWindows(line);
+  const isPath = (word: string): boolean => word.includes('\\') && existsSync(asOnDisk(word, '.'));
+  return kept.length === words.length
+    ? words.map((word, index) => (isPath(kept[index]!) ? kept[index]! : word))
+    : words;
+}
+
+/** A backslash is a part of a path there, and so is an apostrophe within a word, as in O'Brien. */
+function splitForWindows(line: string): string[] {
+  const words = line.match(/(?:(?<=^|[\s=])'[^']*'|"(?:\\"(?!\s|$)|[^"])*"|\S)+/g) ?? [];
+  return words.map((word) =>
+    word.replace(/(?<=^|=)'([^']*)'|"((?:\\"(?!\s|$)|[^"])*)"|"/g, (_, single?: string, double?: string) => {
+      if (single === undefined && double === undefined) throw new Error('a quotation mark is not closed');
+      return single ?? double!.replaceAll('\\"', '"');
+    }),
+  );
 }

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
-import { basename, isAbsolute } from 'node:path';
+import { devNull } from 'node:os';
+import { basename, delimiter, isAbsolute } from 'node:path';
 import { BotError } from '../../core/errors.ts';
 import { formatNumber } from '../../core/text.ts';
 import { accountFor, type Confinement, isConfined, usualMemoryMb } from '../confinement.ts';
@@ -7,7 +8,7 @@ import { announced, type Launch, type Trial } from '../process/launch.ts';
 import { dataLimitMb, heapSettings, limiter } from './resource-limits.ts';
 import { inSandbox, type Mount, SANDBOX } from './sandbox.ts';
 import { proveSandbox } from './sandbox-trial.ts';
-import { findProgram, type Program, type Runner } from './toolchain.ts';
+import { findProgram, findPython, type Program, type Runner } from './toolchain.ts';
 import { toolsAtHand } from './tools-at-hand.ts';
 
 /** A command whose program has been looked up. */
@@ -35,20 +36,24 @@ const LONGEST_COMMAND = { words: 4000, characters: 200_000 } as const;
 // A fixed hash seed gives sets of strings one order, and so a seed one result.
 const PYTHON_ENV = { PYTHONUTF8: '1', PYTHONDONTWRITEBYTECODE: '1', PYTHONHASHSEED: '0' };
 
+/** How the `py` launcher of Windows is told a version. */
+const PY_VERSION = /^-(?:V:)?(\d+(?:\.\d+)?)(?:-(?:32|64|arm64))?$/;
+
 /** Only a bare name is looked up. A path stays as it is, and so opens nothing in the sandbox. */
 export function lookUp(
-  [name = '', ...args]: readonly string[],
+  [word = '', ...args]: readonly string[],
   bot: string,
   confinement: Confinement,
 ): Command {
-  return {
-    program:
-      name === basename(name) ? findProgram(name, bot, runnerOf(confinement)) : { path: name, needs: [] },
-    args,
-  };
+  if (word !== basename(word)) return { program: { path: word, needs: [] }, args };
+  // A command that was written on Windows means the same elsewhere.
+  const name = word.replace(/\.exe$/i, '');
+  if (name.toLowerCase() !== 'py') return { program: findProgram(name, bot, runnerOf(confinement)), args };
+  const version = PY_VERSION.exec(args[0] ?? '')?.[1];
+  return { program: findPython(version, bot, runnerOf(confinement)), args: args.slice(version ? 1 : 0) };
 }
 
-function runnerOf({ sandbox, user }: Confinement): Runner {
+export function runnerOf({ sandbox, user }: Confinement): Runner {
   if (sandbox) return 'sandbox';
   return user === undefined ? 'user' : 'account';
 }
@@ -61,8 +66,11 @@ export function toLaunch(command: Command, place: Place, confinement: Confinemen
     const limit = `${formatNumber(words)} words and ${formatNumber(characters)} characters`;
     throw new BotError(`its command is too long: the limit is ${limit}`);
   }
-  // Only on Linux, where classes are marked, is it known that a trial cannot fail by itself.
-  const trialArgs = process.platform === 'linux' ? program.trial : undefined;
+  // Only on Linux is it known that a compiler can write to the null device. A stub fails at anything.
+  const mayFailByItself = process.platform !== 'linux' && program.trial?.includes(devNull);
+  const trialArgs = mayFailByItself
+    ? [basename(program.path).startsWith('go') ? 'version' : '--version']
+    : program.trial;
   const trial = trialArgs && trialOf({ program, args: trialArgs }, confinement);
   const { folder, isWritable, isStored } = place;
   const own = isStored || isWritable ? [] : [folder];
@@ -96,10 +104,17 @@ export function insideOf(command: Command, confinement: Confinement): Inside {
   const limits = limiter(confinement, dataLimitMb(path, memoryLimitMb));
   const bare = [path, ...heap.args, ...command.args];
   const env = { ...PYTHON_ENV, ...heap.env, ...command.env };
-  if (!isConfined(confinement)) return { limits, bare, env, mounts: [], memoryLimitMb };
+  if (!isConfined(confinement))
+    return { limits, bare, env: { ...besideUsers(command.program), ...env }, mounts: [], memoryLimitMb };
   const tools = toolsAtHand(command.program, runnerOf(confinement));
-  const own = { PATH: tools.path, HOME: '/tmp', LANG: 'C.UTF-8', ...env };
+  const own = { PATH: tools.path, HOME: '/tmp', LANG: 'C.UTF-8', ...tools.env, ...env };
   return { limits, bare, env: own, mounts: tools.mounts, memoryLimitMb };
+}
+
+/** A bot that is not confined has the user's variables, and lacks only what its Python's wrapper would have added. */
+function besideUsers({ env }: Program): Record<string, string> {
+  if (!env?.PYTHONPATH) return {};
+  return { PYTHONPATH: [env.PYTHONPATH, process.env.PYTHONPATH].filter(Boolean).join(delimiter) };
 }
 
 /** Without a place it runs among no files of a bot's. */

@@ -1,20 +1,19 @@
-import { existsSync, lstatSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
-import { BotError, MachineError, quote } from '../../core/errors.ts';
+import { posix, resolve } from 'node:path';
 import { hasStandIn } from '../../system/file-names.ts';
-import { cachePath } from '../../system/paths.ts';
+import { contentOf } from '../bot-files.ts';
 import type { LoadedFile } from '../bundle.ts';
 import { type Confinement, isConfined } from '../confinement.ts';
 import { storeFiles } from '../file-store.ts';
 import { isWhole, lossOfFiles } from '../inventory.ts';
 import { buildWith } from './build.ts';
-import { type Command, lookUp, type Place } from './command.ts';
-import { interpreterOf, languageOf } from './languages.ts';
+import type { Command, Place } from './command.ts';
 import { hostModule } from './module-host.ts';
+import { commandToBuild, commandToRun } from './program-word.ts';
 import { productsOf, type Recipe } from './recipe.ts';
-import { isExecutable } from './toolchain.ts';
+import { readyToRun, scriptOf } from './scripts.ts';
+import { linksForSpellings, respelt } from './spelling.ts';
 
-export const COMMAND_PREFIX = 'cmd:';
+export { COMMAND_PREFIX } from './program-word.ts';
 
 /** What a recipe runs, and the folder that has all that it needs. */
 export interface ReadyCommand {
@@ -22,8 +21,21 @@ export interface ReadyCommand {
   readonly place: Place;
 }
 
-export function needsCopy({ build, folder, run }: Recipe, confinement: Confinement): boolean {
-  return build !== undefined || isConfined(confinement) || hasStandIn(resolve(folder, run[0]!));
+/** A submission always gets one, so that it is mended alike with and without the sandbox. */
+export function needsCopy(recipe: Recipe, confinement: Confinement): boolean {
+  const { build, folder, run } = recipe;
+  if (build !== undefined || isConfined(confinement) || confinement.alone) return true;
+  return hasStandIn(resolve(folder, run[0]!)) || callsScriptsToMend(recipe);
+}
+
+/** The script that is started can be mended where it lies, but not those that it calls. */
+function callsScriptsToMend({ run, files }: Recipe): boolean {
+  const started = run.filter((word) => word.endsWith('.sh')).map(posix.normalize);
+  if (started.length === 0) return false;
+  const others = files().filter(
+    ({ name, kind }) => kind !== 'link' && name.endsWith('.sh') && !started.includes(name),
+  );
+  return others.some((file) => scriptOf(file.name, contentOf(file))?.mended);
 }
 
 /** Builds what needs that. With `files`, it runs from a copy of them. */
@@ -33,67 +45,55 @@ export async function readyCommand(
   spec: string,
   confinement: Confinement,
 ): Promise<ReadyCommand> {
-  const buildCommand = await buildCommandFor(recipe, spec, confinement);
+  const buildCommand = await buildCommandFor(recipe, files ?? [], spec, confinement);
   const build = buildCommand && {
     ...buildWith(buildCommand, spec, confinement),
-    products: productsOf(recipe),
+    // There a product's name has an ending that the recipe does not know.
+    products: process.platform === 'win32' ? [] : productsOf(recipe),
   };
-  const folder = files ? await storeFiles(files, confinement, build) : resolve(recipe.folder);
-  const command = await commandFor(recipe, folder, spec, confinement).finally(() => {
-    if (files && !isWhole(folder)) throw lossOfFiles();
-  });
-  return { command, place: { folder, isWritable: false, isStored: files !== undefined } };
+  const folder = files ? await storeFiles(mended(files, recipe), confinement, build) : resolve(recipe.folder);
+  const run = respelt(recipe.run, folder);
+  const command = recipe.interpreter
+    ? { program: recipe.interpreter, args: run.slice(1) }
+    : await commandToRun(run, folder, spec, confinement).finally(() => {
+        if (files && !isWhole(folder)) throw lossOfFiles();
+      });
+  // What a compiler has made may need that compiler's own libraries.
+  const { needs } = command.program;
+  const program = {
+    ...command.program,
+    needs: [...needs, ...(recipe.build ? buildCommand!.program.needs : [])],
+  };
+  return {
+    command: { ...command, program },
+    place: { folder, isWritable: false, isStored: files !== undefined },
+  };
+}
+
+function mended(files: readonly LoadedFile[], { run }: Recipe): LoadedFile[] {
+  // How the first is started goes by its own right to run.
+  const first = posix.normalize(run[0]!);
+  const ready = files.map((file) =>
+    file.name === first && /\.sh$/.test(first) ? { ...readyToRun(file), kind: file.kind } : readyToRun(file),
+  );
+  return process.platform === 'linux' ? [...ready, ...linksForSpellings(ready)] : ready;
 }
 
 async function buildCommandFor(
-  { build, buildEnv, run }: Recipe,
+  { build, buildEnv, run, folder }: Recipe,
+  files: readonly LoadedFile[],
   bot: string,
   confinement: Confinement,
 ): Promise<Command | undefined> {
-  if (build) return { ...lookUp(build, bot, confinement), env: buildEnv };
+  if (build) {
+    // A recipe may give a file another name in the copy.
+    const isInCopy = (word: string): boolean => files.some(({ name }) => name === posix.normalize(word));
+    const words = respelt(build, folder).map((word, index) =>
+      isInCopy(build[index]!) ? build[index]! : word,
+    );
+    return { ...commandToBuild(words, folder, bot, confinement), env: buildEnv };
+  }
   // A confined bot can keep no cache, and would otherwise translate its TypeScript for every game.
   const isTranslated = isConfined(confinement) && /\.m?ts$/i.test(run[0]!);
   return isTranslated ? hostModule(['--compile'], bot, confinement) : undefined;
-}
-
-async function commandFor(
-  { run, interpreter }: Recipe,
-  folder: string,
-  bot: string,
-  confinement: Confinement,
-): Promise<Command> {
-  const [first = '', ...args] = run;
-  if (interpreter) return { program: interpreter, args };
-  const file = resolve(folder, first);
-  if (!languageOf(first) && isDeniedToRun(file))
-    throw new MachineError(
-      `the disk of ${cachePath()} lets no program run; set KARST_CACHE_DIR to another folder`,
-    );
-  // A command line says for itself how its program is run.
-  const language = bot.startsWith(COMMAND_PREFIX) && isExecutable(file) ? undefined : languageOf(first);
-  const runner = language && interpreterOf(first);
-  const isScript = language === 'module' || runner !== undefined;
-  if (!isScript && first === basename(first)) {
-    // A program of the bot's own, where `./` was left off.
-    const isOwn = !bot.startsWith(COMMAND_PREFIX) && isExecutable(file);
-    return lookUp(isOwn ? [`./${first}`, ...args] : run, bot, confinement);
-  }
-  if (!existsSync(file)) {
-    const hint = first.includes(' ') ? '; each word of a command is a string of its own' : '';
-    throw new BotError(`${bot} runs ${quote(first)}, but there is no such file${hint}`);
-  }
-  if (language === 'module') return hostModule(run, bot, confinement);
-  if (runner) return lookUp([runner, ...run], bot, confinement);
-  if (isExecutable(file) || process.platform === 'win32') return lookUp(run, bot, confinement);
-  // Archives often lose the permission to execute.
-  if (first.endsWith('.sh')) return lookUp(['bash', ...run], bot, confinement);
-  throw new BotError(`${bot} runs ${quote(first)}, which is not executable`);
-}
-
-/** Whether a program in the cache lies on a disk that is mounted `noexec`. */
-function isDeniedToRun(file: string): boolean {
-  if (!file.startsWith(resolve(cachePath())) || !existsSync(file) || process.platform === 'win32')
-    return false;
-  const stats = lstatSync(file);
-  return stats.isFile() && (stats.mode & 0o111) === 0o111 && !isExecutable(file);
 }

@@ -1,6 +1,6 @@
 // What a confined program can call by name. A script must find the toolchains that it finds outside.
 
-import { basename, delimiter, dirname, resolve } from 'node:path';
+import { basename, delimiter, dirname, isAbsolute, resolve } from 'node:path';
 import { TOOLCHAINS } from './known-tools.ts';
 import type { Mount } from './sandbox.ts';
 import {
@@ -20,6 +20,7 @@ const RUNS_ALONE = /^(py|python[\d.]*|javac?|node|g\+\+|\.bot)$/;
 export interface ToolsAtHand {
   readonly path: string;
   readonly mounts: readonly Mount[];
+  readonly env: Readonly<Record<string, string>>;
 }
 
 export function toolsAtHand(program: Program, runner: Runner): ToolsAtHand {
@@ -29,17 +30,21 @@ export function toolsAtHand(program: Program, runner: Runner): ToolsAtHand {
     ? [node].filter(isElsewhere)
     : inOrderOfThePath(node, runner);
   const programs = [...own, ...others];
-  const folders = new Set([...programs.map(({ path }) => dirname(path)), ...SYSTEM_PATH]);
+  const folders = new Set([...programs.map(({ path }) => dirname(path)).filter(isAbsolute), ...SYSTEM_PATH]);
   const files = [...new Set(programs.flatMap(({ needs }) => needs))].map((path) => ({
     from: path,
     to: path,
   }));
   const links = new Map(programs.flatMap(({ path, linkTarget }) => (linkTarget ? [[path, linkTarget]] : [])));
-  const isHidden = (link: string): boolean => !files.some(({ to }) => link.startsWith(`${to}/`));
+  // A script may call a shim by its whole path.
+  for (const { path, shim } of programs) if (shim) links.set(shim, path);
+  const isHidden = (link: string): boolean =>
+    !isSystemPath(link) && !files.some(({ to }) => link.startsWith(`${to}/`));
   const linkMounts = [...links]
     .filter(([to]) => isHidden(to))
     .map(([to, from]) => ({ from, to, isLink: true }));
-  return { path: [...folders].join(':'), mounts: [...files, ...linkMounts] };
+  const env = Object.assign({}, ...programs.map((each) => each.env).reverse());
+  return { path: [...folders].join(':'), mounts: [...files, ...linkMounts], env };
 }
 
 function isElsewhere({ needs, linkTarget }: Program): boolean {
@@ -66,7 +71,7 @@ function inOrderOfThePath(node: Program, runner: Runner): Program[] {
   return searches.get(search)!;
 }
 
-/** A version manager's shim lies in no `bin`. It would not work here, and would hide a system's program that does. */
-function isInstalled({ path, linkTarget = path }: Program): boolean {
-  return isSystemPath(linkTarget) || basename(dirname(linkTarget)) === 'bin';
+/** A shim that could not be followed lies in no `bin`. It would not work here, and would hide a system's program that does. */
+function isInstalled({ path, linkTarget = path, needs }: Program): boolean {
+  return isSystemPath(linkTarget) || basename(dirname(linkTarget)) === 'bin' || needs.length > 1;
 }

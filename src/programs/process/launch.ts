@@ -8,6 +8,7 @@ import { offerToMemoryKiller } from './memory.ts';
 import { tellOrphanKiller } from './orphans.ts';
 import { figureIn, listProcesses, readProcFile } from './proc.ts';
 import { marked, newMark, ProcessTree } from './process-tree.ts';
+import { crashOf, prepareJob, startOf } from './windows.ts';
 
 /** How to start a program, as plain JSON. */
 export interface Launch {
@@ -79,7 +80,7 @@ export async function launch(how: Launch): Promise<Running> {
   const killsBefore = countMemoryKills();
   // A sandbox takes all that is in it along when it ends, and so needs no mark.
   const command = isSandbox ? how.command : marked(how.command, mark);
-  const child = await start(command, how, mark);
+  const { child, endJob } = await start(command, how, mark);
   const tree = new ProcessTree(mark, child.pid, strangers, isSandbox);
 
   let hasBegun = how.confinedBy === undefined;
@@ -99,7 +100,8 @@ export async function launch(how: Launch): Promise<Running> {
     // Only once, as the leader's id may later be another's.
     if (isKilled) return;
     isKilled = true;
-    tree.kill();
+    if (endJob) endJob();
+    else tree.kill();
     tellOrphanKiller(`forget ${mark}`);
   };
 
@@ -137,14 +139,17 @@ export async function launch(how: Launch): Promise<Running> {
 }
 
 async function start(
-  [program = '', ...args]: readonly string[],
+  words: readonly string[],
   { cwd, env, account, confinedBy }: Launch,
   mark: string,
-): Promise<ChildProcessWithoutNullStreams> {
+): Promise<{ child: ChildProcessWithoutNullStreams; endJob?: () => void }> {
+  const putInJob = process.platform === 'win32' ? prepareJob() : undefined;
   const inherited = confinedBy ? [] : Object.entries(process.env).filter(([name]) => !WITHHELD.test(name));
   tellOrphanKiller(`watch ${mark}`);
   try {
-    const child = spawn(program, args, {
+    const { command, args, options } = startOf(words, cwd);
+    const child = spawn(command, args, {
+      ...options,
       cwd,
       env: { ...Object.fromEntries(inherited), ...env },
       stdio: Array(confinedBy ? 4 : 3).fill('pipe'),
@@ -154,9 +159,10 @@ async function start(
     });
     // Rejects with the cause.
     if (child.pid === undefined) await once(child, 'spawn');
+    const endJob = putInJob?.(child);
     tellOrphanKiller(`watch ${mark} ${child.pid}`);
     if (confinedBy === 'account') offerToMemoryKiller(child.pid!);
-    return child as ChildProcessWithoutNullStreams;
+    return { child: child as ChildProcessWithoutNullStreams, endJob };
   } catch (error) {
     tellOrphanKiller(`forget ${mark}`);
     const cause = describeFileError(error);
@@ -173,6 +179,8 @@ function complaintIn(said: string): string {
 
 function describeExit(code: number | null, signal: string | null): string {
   if (signal) return `was killed by ${signal}`;
+  if (process.platform === 'win32')
+    return `exited with code ${code}${crashOf(code!) ? ` (${crashOf(code!)})` : ''}`;
   // Shells and the sandbox pass a signal on as 128 plus its number.
   const passedOn = Object.entries(constants.signals).find(([, number]) => number + 128 === code);
   return `exited with code ${code}${passedOn ? ` (${passedOn[0]})` : ''}`;

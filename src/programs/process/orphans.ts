@@ -6,6 +6,8 @@ let orphanKiller: Socket | undefined;
 
 /** Sends a line to the process that ends this thread's bots if the thread cannot, and starts it if need be. */
 export function tellOrphanKiller(line: string): void {
+  // There the system does it, when their jobs close.
+  if (process.platform === 'win32') return;
   if (!orphanKiller?.writable) {
     try {
       // Few threads, since Node hangs where it cannot start them all.
@@ -13,7 +15,6 @@ export function tellOrphanKiller(line: string): void {
         stdio: ['pipe', 'ignore', 'ignore'],
         env: { ...process.env, NODE_OPTIONS: '' },
         detached: true,
-        windowsHide: true,
       });
       child.on('error', () => {}).unref();
       orphanKiller = (child.stdin as Socket).on('error', () => {}).unref();

@@ -23,6 +23,8 @@ export interface ProcessStat {
 
 /** A process may be gone or someone else's. But a read that fails for want of descriptors must not look like that. */
 function orElse<Value>(absent: Value, read: () => Value): Value {
+  // Elsewhere a /proc is another thing, or under Wine that of another system.
+  if (process.platform !== 'linux') return absent;
   try {
     return read();
   } catch (error) {
@@ -41,7 +43,7 @@ export function listIds(folder: string): number[] {
 }
 
 export function listProcesses(): number[] {
-  return process.platform === 'linux' ? listIds('') : [];
+  return listIds('');
 }
 
 /** `path` is a process's id, or a thread's folder. */

@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { listProcesses, type ProcessStat, readLastPid, readProcFile, readStat } from './proc.ts';
@@ -49,10 +48,6 @@ export class ProcessTree {
   }
 
   kill(): void {
-    if (process.platform === 'win32') {
-      spawnSync('taskkill', ['/pid', String(this.leader), '/t', '/f'], { windowsHide: true });
-      return;
-    }
     const killed = new Set<number>();
     for (let round = 0; round < KILL_ROUNDS; round++) {
       const before = killed.size;
@@ -106,7 +101,7 @@ export function newMark(): string {
  * limit on file locks, which every process inherits and the kernel ignores.
  */
 export function marked(command: readonly string[], mark: string): readonly string[] {
-  const canMark = existsSync(PRLIMIT) && /^Max file locks +\S+ +unlimited/m.test(readProcFile('self/limits'));
+  const canMark = /^Max file locks +\S+ +unlimited/m.test(readProcFile('self/limits')) && existsSync(PRLIMIT);
   return canMark ? [PRLIMIT, `--locks=${mark}:`, '--', ...command] : command;
 }
 

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { writeSync } from 'node:fs';
 import { constants } from 'node:os';
 import type { ClientStart } from '../../programs/dig-clients/plan.ts';
+import { startOf } from '../../programs/process/windows.ts';
 
 const LOG = 2;
 /** As shells have them. */
@@ -14,8 +15,10 @@ export class ClientProcess {
   exitCode: number | undefined;
   readonly ended: Promise<void>;
 
-  constructor({ command: [program = '', ...args], cwd, env }: ClientStart) {
-    const child = spawn(program, args, {
+  constructor({ command: words, cwd, env }: ClientStart) {
+    const { command, args, options } = startOf(words, cwd);
+    const child = spawn(command, args, {
+      ...options,
       cwd,
       env: { ...process.env, ...env },
       stdio: ['ignore', LOG, LOG],

@@ -1,9 +1,9 @@
 // The commands on a student's page. They name none of the teacher's folders, and nothing of a secret test's seeds.
 
 import { basename, resolve } from 'node:path';
-import { quote } from 'shlex';
 import type { Game } from '../../../core/game.ts';
 import { type OptionValues, resolveOptions } from '../../../core/options.ts';
+import { shellWord } from '../../../core/shell-words.ts';
 import { SANDBOX } from '../../../programs/build/sandbox.ts';
 import { canonicalJson } from '../../../referee/replay.ts';
 import { isBuiltIn } from '../../../referee/seat.ts';
@@ -24,7 +24,7 @@ const beside = (path: string): string => `.${fromHere(path)}`;
 function run({ game, rubric }: Rules, words: readonly string[]): string {
   const named = game.source ? beside(game.source.path) : game.id;
   return ['karst', 'run', named, ...words, ...flag('--rules-version', rubric.rulesVersion)]
-    .map(quote)
+    .map((word) => shellWord(word, 'any'))
     .join(' ');
 }
 
