@@ -24,9 +24,20 @@ describe('karst new', () => {
     },
   );
 
+  it('prints a command for each seat', async () => {
+    const { stdout } = await karst(['new', 'dig', 'b', '--lang', 'rb'], { cwd: scratch() });
+    expect(stdout.match(/karst .*/g)).toEqual([
+      'karst run dig --bot b --seat tunneler -n 20',
+      'karst run dig --bot b --seat detector -n 20',
+    ]);
+  });
+
   it.each([
-    [['hunt', 'b'], 'choose a language: --lang ts, python, java or cpp'],
-    [['hunt', 'b', '--lang', 'cobol'], 'unknown language "cobol"; choose ts, python, java or cpp'],
+    [['hunt', 'b'], 'choose a language: --lang ts, python, java, cpp, ruby or rust'],
+    [
+      ['hunt', 'b', '--lang', 'cobol'],
+      'unknown language "cobol"; choose ts, python, java, cpp, ruby or rust',
+    ],
     [['hunt', 'b', '--lang', 'java', '--form', 'temple'], '--form is only for cavern with --lang java'],
     [
       ['cavern', 'b', '--lang', 'java', '--form', 'x'],

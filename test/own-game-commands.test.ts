@@ -106,7 +106,7 @@ describe('karst check', () => {
 });
 
 describe("karst new, for a game of one's own", () => {
-  it.skipIf(['python3', 'javac', 'g++'].some(lacksProgram)).each([
+  it.skipIf(['python3', 'javac', 'g++', 'ruby', 'rustc'].some(lacksProgram)).each([
     ['Battleships with placed fleets', ['ships', 'default(false)', 'default(true)']],
     ['a game with a list of legal actions', ['open']],
   ])(
@@ -117,7 +117,7 @@ describe("karst new, for a game of one's own", () => {
       const pool = openPool(game, { startUpMs: 0 });
       const rival = await prepareBot(game, 'random');
       const scores = [];
-      for (const language of ['ts', 'python', 'java', 'cpp']) {
+      for (const language of ['ts', 'python', 'java', 'cpp', 'ruby', 'rust']) {
         expect(await karst(['new', './g', language, '--lang', language], { cwd })).toMatchObject({
           code: 0,
           stderr: '',
@@ -143,12 +143,14 @@ describe("karst new, for a game of one's own", () => {
     expect(stderr).toMatch(
       /forfeited \d+ of 20 .*you do not hold that card.*"legal".*g\/starters\/python\/bot.py/,
     );
-    expect(commandIn(stdout)).toEqual(['run', './g', '--bot', 'bots/a b', '-n', '20']);
+    expect(commandIn(stdout)).toEqual(['run', './g', '--bot', 'bots/a b', '--seat', 'north', '-n', '20']);
     expect(commandIn(readFileSync(join(cwd, 'bots/a b/README.md'), 'utf8'))).toEqual([
       'run',
       '../../g',
       '--bot',
       '.',
+      '--seat',
+      'north',
       '-n',
       '20',
     ]);

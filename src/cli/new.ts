@@ -5,6 +5,7 @@ import { printable } from '../core/text.ts';
 import { FORMS, findForm } from '../programs/cornell/forms.ts';
 import { findKitLanguage, hasForms, KIT_LANGUAGES, kitFiles } from '../programs/kits/kit.ts';
 import { type Kit, ownGameKit } from '../programs/kits/own-game-kit.ts';
+import { seatFlags } from '../programs/kits/readme.ts';
 import { isBuiltIn } from '../referee/seat.ts';
 import { loadGame } from '../system/known-games.ts';
 import { notify } from '../system/notify.ts';
@@ -45,9 +46,12 @@ async function writeKit(
   // A bare name would mean a built-in bot of that name.
   const bot = isBuiltIn(game, folder) ? `./${folder}` : folder;
   const readme = printable(join(folder, 'README.md'));
-  const run = karstCommand('run', game.source ? word : game.id, '--bot', bot, '-n', '20');
+  const runs = seatFlags(game).map((seat) =>
+    karstCommand('run', game.source ? word : game.id, '--bot', bot, ...seat, '-n', '20'),
+  );
+  const where = runs.length > 1 ? ' in each seat' : '';
   process.stdout.write(
-    `Wrote a ${printable(game.title)} bot. ${readme} says where to begin. To score it:\n\n  ${run}\n`,
+    `Wrote a ${printable(game.title)} bot. ${readme} says where to begin. To score it${where}:\n\n  ${runs.join('\n  ')}\n`,
   );
   if (warning) notify(warning);
 }

@@ -15,14 +15,22 @@ const PRINTS = {
   python: { 'bot.py': (code) => code.replace('def turn(self, turn):\n', '$&        print("stray")\n') },
   java: { 'Bot.java': (code) => code.replace('turn(Json turn) {', '$& System.out.println("stray");') },
   cpp: { 'bot.cpp': (code) => code.replace('turn(const Json& turn) {', '$& std::printf("stray\\n");') },
+  ruby: { 'bot.rb': (code) => code.replace('def turn(turn)\n', '$&    puts "stray"\n') },
+  rust: {
+    'bot.rs': (code) => code.replace('turn: &Json) -> Json {', '$& println!("stray");'),
+    // It builds in a third of the time.
+    'bot.json': (text) => text.replace('"-O"', '"-Dwarnings"'),
+  },
 };
+/** scripts/check-starters.mjs plays many more. */
+const FEWER_GAMES = { ruby: 4, rust: 4 };
 const COURSE_PRINT = {
   'submit/Pollack.java': (code) => code.replace('(FindState state) {', '$& System.out.println("stray");'),
 };
 
-describe.skipIf(['python3', 'javac', 'g++'].some(lacksProgram))('the starters', () => {
+describe.skipIf(['python3', 'javac', 'g++', 'ruby', 'rustc'].some(lacksProgram))('the starters', () => {
   it.each(GAMES)(
-    'for $id play 20 games without a forfeit, alike in all languages, and may print',
+    'for $id play without a forfeit, alike in all languages, and may print',
     async (game) => {
       const outcomes = [];
       for (const language of KIT_LANGUAGES) {
@@ -30,7 +38,7 @@ describe.skipIf(['python3', 'javac', 'g++'].some(lacksProgram))('the starters', 
         const bot = await prepareBot(game, kitFolder(game, language, prints));
         const pool = openPool(game, { startUpMs: 0 });
         const outcome = [];
-        for (let seed = 1; seed <= 20; seed++) {
+        for (let seed = 1; seed <= (FEWER_GAMES[language] ?? 20); seed++) {
           const { seats, ending, logged } = await playWith(
             pool,
             game.seats.map(() => bot),
@@ -48,10 +56,89 @@ describe.skipIf(['python3', 'javac', 'g++'].some(lacksProgram))('the starters', 
         await pool.close();
         outcomes.push(outcome);
       }
-      for (const outcome of outcomes) expect(outcome).toEqual(outcomes[0]);
+      for (const outcome of outcomes) expect(outcome).toEqual(outcomes[0].slice(0, outcome.length));
     },
     600_000,
   );
+});
+
+describe.skipIf(['ruby', 'rustc'].some(lacksProgram))('the library of a starter', () => {
+  const VIEW = {
+    text: 'é😀 "\\/\b\f\n\r\t\u0001 ,]}',
+    numbers: [0, -7, 0.25, 1e21, 2 ** 53 - 1],
+    rest: [[], {}, null, true, false, { '': [[1]] }],
+  };
+  const ECHOES = {
+    ruby: {
+      'bot.rb': (code) =>
+        code.replace('def turn(turn)\n', '$&return { view: turn["view"], draw: rand(1 << 30) }\n'),
+    },
+    rust: {
+      'bot.rs': (code) =>
+        code.replace(
+          'turn: &Json) -> Json {',
+          '$& return object! {"view": &turn["view"], "draw": karst::random(1 << 30)};',
+        ),
+      'bot.json': (text) => text.replace('"-O", ', ''),
+    },
+  };
+
+  it.each(Object.keys(ECHOES))('in %s carries any JSON, and seeds each game', async (language) => {
+    const game = findGame('hunt');
+    const { launch } = await prepareBot(game, kitFolder(game, language, ECHOES[language]));
+    const messages = [7, 2 ** 32 - 1, 7].flatMap((botSeed) => [
+      { type: 'start', botSeed },
+      { type: 'turn', view: VIEW },
+      { type: 'end' },
+    ]);
+    const { stdout, stderr } = spawnSync(launch.command[0], launch.command.slice(1), {
+      cwd: launch.cwd,
+      env: { ...process.env, LC_ALL: 'C' },
+      input: messages.map((message) => `${JSON.stringify(message)}\r\n`).join(''),
+      encoding: 'utf8',
+    });
+    expect(stderr).toBe('');
+    const answers = stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    const [first, other, again] = answers.filter(({ type }) => type !== 'ready');
+    expect(first.view).toEqual(VIEW);
+    expect(again).toEqual(first);
+    expect(other.draw).not.toBe(first.draw);
+  });
+});
+
+describe("a starter's README", () => {
+  const commandsOf = (game, language = 'python', word = game.id) =>
+    kitFiles(game, language, 'b', word)
+      .get('README.md')
+      .match(/(?<=^ {4}|`)(karst|javac) [^`\n]*/gm);
+
+  it('runs both seats, and works on the one that decides', () => {
+    const commands = commandsOf(findGame('dig'));
+    expect(commands.slice(0, 2)).toEqual([
+      'karst run dig --bot . --seat tunneler -n 20',
+      'karst run dig --bot . --seat detector -n 20',
+    ]);
+    expect(commands).toContain('karst compare dig ../copy . --seat detector');
+  });
+
+  it('numbers a seat whose name is no plain word, and quotes a path for every shell', () => {
+    const dig = findGame('dig');
+    const seats = ['Big Cat', 'mouse'].map((name) => ({ ...dig.seats[0], name }));
+    expect(commandsOf({ ...dig, seats }, 'ts', "../Zoë's game").slice(0, 2)).toEqual([
+      `karst run "../Zoë's game" --bot . --seat 0 -n 20`,
+      `karst run "../Zoë's game" --bot . --seat mouse -n 20`,
+    ]);
+  });
+
+  it("debugs a solver for Cavern's course by its own classes", () => {
+    expect(commandsOf(findGame('cavern'), 'java').slice(-2)).toEqual([
+      expect.stringMatching(/^javac -g .* game\/Main.java submit\/Pollack.java$/),
+      expect.stringMatching(/ --time-limit 0 -j 1 --bot "cmd:java -agentlib:\S+ -cp classes game.Main"$/),
+    ]);
+  });
 });
 
 describe('the TypeScript starters', () => {

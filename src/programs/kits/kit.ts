@@ -1,31 +1,28 @@
-import { quote as shellQuote } from 'shlex';
 import { unknownChoice } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { messageTypes } from '../../core/message-types.ts';
 import { decodeText } from '../../core/text.ts';
 import { packageFile } from '../../system/paths.ts';
 import { contentOf, listBotFiles } from '../bot-files.ts';
+import { STARTERS, type Starter } from '../build/languages.ts';
+import type { Manifest } from '../build/manifest.ts';
+import { readText } from '../build/sources.ts';
 import { USUAL_FORM } from '../cornell/form.ts';
 import { cornellKit } from './cornell-kit.ts';
+import { printReadme } from './readme.ts';
 
-export const KIT_LANGUAGES = ['ts', 'python', 'java', 'cpp'] as const;
-export type KitLanguage = (typeof KIT_LANGUAGES)[number];
+/** The word for `--lang`, which is also the name of a folder of kits/. */
+export type KitLanguage = string;
 
-const ALIASES: Readonly<Record<KitLanguage, string>> = {
-  ts: 'typescript',
-  python: 'py',
-  java: 'java',
-  cpp: 'c++',
-};
+export const KIT_LANGUAGES: readonly KitLanguage[] = STARTERS.map(({ lang }) => lang);
 
-const WHERE_THE_GAME_IS =
-  '\nThe path in these commands leads to the game, so change it if you move either folder.';
-
-export function findKitLanguage(name: string): KitLanguage {
-  const language = KIT_LANGUAGES.find((known) => [known, ALIASES[known]].includes(name.toLowerCase()));
-  if (language) return language;
+export function findStarter(name: string): Starter {
+  const starter = STARTERS.find(({ lang, aliases }) => [lang, ...aliases].includes(name.toLowerCase()));
+  if (starter) return starter;
   throw unknownChoice('language', name, KIT_LANGUAGES);
 }
+
+export const findKitLanguage = (name: string): KitLanguage => findStarter(name).lang;
 
 /** Whether the starter has the interface of Cornell's course, which comes in several forms. */
 export const hasForms = (game: Game, language: KitLanguage): boolean =>
@@ -50,42 +47,22 @@ export function kitFiles(
   const own = hasForms(game, language) ? cornellKit(form) : read(game.source ? 'own-game' : game.id);
   const files = new Map([...read('common'), ...own]);
   const types = messageTypes(game);
-  files.set('bot.json', printManifest({ name, ...JSON.parse(files.get('bot.json')!) }));
-  files.set('README.md', readme(game, shellQuote(word), files.get('README.md')!, types));
+  const manifest: Manifest = { name, ...JSON.parse(files.get('bot.json')!) };
+  const debugging = readText(packageFile('kits', language, 'debugging.md'));
+  files.set('bot.json', printManifest(manifest));
+  files.set(
+    'README.md',
+    printReadme(game, word, { files: files.get('README.md')!, debugging, types, manifest }),
+  );
   if (language === 'ts') files.set('karst.ts', `${files.get('karst.ts')}\n${types}`);
   return files;
 }
 
-function printManifest(manifest: Readonly<Record<string, string | string[]>>): string {
-  const quote = (text: string): string => JSON.stringify(text);
+function printManifest(manifest: Manifest): string {
+  const quote = (text: unknown): string => JSON.stringify(text);
   const lines = Object.entries(manifest).map(
     ([key, value]) =>
       `  "${key}": ${Array.isArray(value) ? `[${value.map(quote).join(', ')}]` : quote(value)}`,
   );
   return `{\n${lines.join(',\n')}\n}\n`;
-}
-
-function readme(game: Game, word: string, aboutTheFiles: string, types: string): string {
-  return `# A bot for ${game.title}
-
-${game.summary} To score the bot, run this in its folder:
-
-    karst run ${word} --bot . -n 20
-
-Add \`-s 1\` to play the same games each time, \`--log\` to read what the bot prints, or \`--watch\` to see it play.
-To learn whether a change helped, keep a copy of the folder and run \`karst compare ${word} ../copy .\`.${game.source ? WHERE_THE_GAME_IS : ''}
-
-${aboutTheFiles}
-## Rules
-
-${game.rules.map((rule) => `- ${rule}`).join('\n')}
-
-## Messages
-
-A bot gets a \`Start\` once, and answers each \`Turn\` with an \`Action\`. A refused action brings the same turn
-again with an \`error\`, and the third in a row forfeits the game. In TypeScript's notation:
-
-\`\`\`ts
-${types.replace(/^export /gm, '')}\`\`\`
-`;
 }

@@ -9,14 +9,7 @@ import {
 } from '../../referee/general-starter.ts';
 import { onFile } from '../../system/file-errors.ts';
 import { entriesOf, isLitter, listBotFiles } from '../bot-files.ts';
-import { findKitLanguage, type KitLanguage, kitFiles } from './kit.ts';
-
-const MAIN_FILES: Readonly<Record<KitLanguage, string>> = {
-  ts: 'bot.ts',
-  python: 'bot.py',
-  java: 'Bot.java',
-  cpp: 'bot.cpp',
-};
+import { findKitLanguage, findStarter, type KitLanguage, kitFiles } from './kit.ts';
 
 /** A text, or a teacher's file as it is. */
 export type KitFile = string | { readonly content: Uint8Array; readonly mode: number };
@@ -32,7 +25,7 @@ export function ownGameKit(game: Game, language: KitLanguage, name: string, word
   const home = dirname(game.source!.file);
   const files = kitFiles(game, language, name, word);
   const theirs = teachersFiles(home, language);
-  const main = MAIN_FILES[language];
+  const { main } = findStarter(language);
   if (theirs.has(main)) return { files: new Map([...files, ...theirs]) };
 
   const known = gatherActions(game);
