@@ -1,9 +1,9 @@
 import { Position } from './position.ts';
 
 export class Cell {
-  private pos = new Position();
-  private content = '*';
-  private explored = false;
+  pos = new Position();
+  content = '*';
+  explored = false;
 
   getPos(): Position {
     return this.pos;

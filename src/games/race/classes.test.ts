@@ -30,6 +30,25 @@ test('a Maze answers by position', () => {
   expect(() => maze.loadMaze('2 2\n12\n**')).toThrow(InputError);
 });
 
+test("the course's instance variables are the state itself", () => {
+  const { maze, player1: player } = new MazeRace(TEXT);
+  expect([maze.height, maze.width, maze.map.length, maze.map[0].length]).toEqual([2, 5, 2, 5]);
+  expect(maze.map[0][1]).toBe(maze.getCell(at(0, 1)));
+  expect(maze.map[0][1]).toMatchObject({ pos: { r: 0, c: 1 }, content: '#', explored: false });
+  player.throughBlocked(1, maze);
+  expect([player.name, player.curPos]).toEqual(['E', at(0, 2)]);
+  expect(player.curPos).toBe(player.getPos());
+});
+
+test('a maze and a player can be set up through those variables', () => {
+  const [maze, player] = [new Maze(), new Player('E')];
+  expect([maze.map, maze.height, maze.width, player.curPos]).toEqual([[], 0, 0, at(0, 0)]);
+  Object.assign(maze, { map: [[new Cell(), new Cell(), new Cell()]], height: 1, width: 3 });
+  player.curPos = at(0, 1);
+  expect(player.move(1, maze)).toBe(true);
+  expect([maze.getHeight(), maze.getWidth(), maze.map[0][2].content]).toEqual([1, 3, 'E']);
+});
+
 test('numbers past 9 are not padded', () => {
   const rows = ['12O', ...Array(10).fill('')].map((row) => row.padEnd(11, '*'));
   const text = new MazeRace(`11 11\n${rows.join('\n')}`).maze.displayMaze();

@@ -8,14 +8,17 @@ export const PLAYER_NAMES = ['E', 'H'] as const;
 export class Maze {
   /** Where the treasure lies. */
   destPos = new Position();
-  private cells: Cell[][] = [];
+  /** By row, then column. */
+  map: Cell[][] = [];
+  height = 0;
+  width = 0;
 
   getHeight(): number {
-    return this.cells.length;
+    return this.height;
   }
 
   getWidth(): number {
-    return this.cells[0]?.length ?? 0;
+    return this.width;
   }
 
   /** Throws a RangeError off the board, as do the three methods after it. */
@@ -27,7 +30,7 @@ export class Maze {
 
   setCell(pos: Position, cell: Cell): void {
     cell.setPos(this.getCell(pos).getPos());
-    this.cells[pos.getR()]![pos.getC()] = cell;
+    this.map[pos.getR()]![pos.getC()] = cell;
   }
 
   getCellContent(pos: Position): string {
@@ -58,18 +61,18 @@ export class Maze {
 
   /** One row as the players know it, with `?` for fog. */
   visibleRow(row: number): string {
-    return this.cells[row]!.map((cell) => (cell.getExplored() ? cell.getContent() : '?')).join('');
+    return this.map[row]!.map((cell) => (cell.getExplored() ? cell.getContent() : '?')).join('');
   }
 
   /** The board as the classic console prints it. */
   displayMaze(): string {
-    return tableOf(this.cells.map((_, row) => this.visibleRow(row)));
+    return tableOf(this.map.map((_, row) => this.visibleRow(row)));
   }
 
   /** Takes the text of a maze file, puts `E` and `H` on its `1` and `2`, and returns those two positions. */
   loadMaze(text: string): [Position, Position] {
     const starts: [Position, Position] = [new Position(), new Position()];
-    this.cells = parseMaze(sourceFile('maze', String(text))).map((line, row) =>
+    this.map = parseMaze(sourceFile('maze', String(text))).map((line, row) =>
       Array.from(line, (symbol, col) => {
         const seat = '12'.indexOf(symbol);
         if (seat >= 0) starts[seat] = new Position(row, col);
@@ -81,11 +84,13 @@ export class Maze {
         return cell;
       }),
     );
+    this.height = this.map.length;
+    this.width = this.map[0]!.length;
     return starts;
   }
 
   private cellAt(pos: Position): Cell | undefined {
-    return this.cells[pos.getR()]?.[pos.getC()];
+    return this.map[pos.getR()]?.[pos.getC()];
   }
 }
 

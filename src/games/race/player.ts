@@ -21,11 +21,11 @@ export class Player {
   cshift = [0, 1, 0, -1];
   specialMovesLeft = SPECIAL_MOVES;
   rushStopsAtTreasure = false;
-  private pos = new Position();
+  curPos = new Position();
   readonly #random: Random;
 
   constructor(
-    private name: string,
+    public name: string,
     random?: RandomSource,
   ) {
     this.#random = toRandom(random);
@@ -40,20 +40,20 @@ export class Player {
   }
 
   getPos(): Position {
-    return this.pos;
+    return this.curPos;
   }
 
   setPos(pos: Position): void {
-    this.pos = new Position(pos.getR(), pos.getC());
+    this.curPos = new Position(pos.getR(), pos.getC());
   }
 
   occupy(maze: Maze): void {
-    maze.setCellContent(this.pos, this.name);
-    maze.explore(this.pos);
+    maze.setCellContent(this.curPos, this.name);
+    maze.explore(this.curPos);
   }
 
   leave(maze: Maze): void {
-    maze.setCellContent(this.pos, maze.reachDest(this.pos) ? 'O' : '*');
+    maze.setCellContent(this.curPos, maze.reachDest(this.curPos) ? 'O' : '*');
   }
 
   /** Where one step would lead, on the board or off it. */
@@ -62,7 +62,7 @@ export class Player {
     if (rows === undefined || cols === undefined) {
       throw new RangeError(`a direction is 0, 1, 2 or 3, not ${direction}`);
     }
-    return new Position(this.pos.getR() + rows, this.pos.getC() + cols);
+    return new Position(this.curPos.getR() + rows, this.curPos.getC() + cols);
   }
 
   /** The one stepping routine: the special moves call it with other offsets. */
@@ -71,7 +71,7 @@ export class Player {
     maze.explore(target);
     if (maze.isAvailable(target) !== 1) return false;
     this.leave(maze);
-    this.pos = target;
+    this.curPos = target;
     this.occupy(maze);
     return true;
   }
@@ -100,8 +100,8 @@ export class Player {
   teleport(maze: Maze, random: RandomSource = this.#random): boolean {
     if (!this.spendSpecial()) return false;
     const dice = toRandom(random);
-    const rshift = [dice.int(maze.getHeight()) - this.pos.getR()];
-    const cshift = [dice.int(maze.getWidth()) - this.pos.getC()];
+    const rshift = [dice.int(maze.getHeight()) - this.curPos.getR()];
+    const cshift = [dice.int(maze.getWidth()) - this.curPos.getC()];
     return this.move(0, maze, { rshift, cshift });
   }
 

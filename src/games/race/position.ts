@@ -1,7 +1,7 @@
 export class Position {
   constructor(
-    private r = 0,
-    private c = 0,
+    public r = 0,
+    public c = 0,
   ) {}
 
   getR(): number {
