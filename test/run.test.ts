@@ -15,7 +15,8 @@ test('a line a game, then the mean with its interval and the worst seeds', async
     expect.stringMatching(/^seed 8761777683300016314 +13,785/),
     '',
     expect.stringMatching(/^greedy: mean 17,853.3 \(95%: 5,542.9 to 33,449.5\) in 3 games$/),
-    expect.stringMatching(/^ {2}worst seeds: 8761777683300016314 \(13,785\), -5025/),
+    '  endings: 3 escaped',
+    expect.stringMatching(/^ {2}worst seeds: 8761777683300016314 \(13,785\), -5025\d+ \(15,278\)$/),
     '',
   ]);
 });
@@ -127,6 +128,37 @@ describe('two seats', () => {
       { bot: 'simple', games: 8, mean: 18, points: 3 },
     ]);
     expect((await karst([...DIG, '--swap'])).stdout).toContain('simple wins the match, 3 to 1');
+  });
+
+  test('misses come before any mean, and the endings go by seat in text, JSON and CSV', async () => {
+    const swapped = ['run', 'dig', '--bot', 'simple', '--vs', 'random', '--seeds', '1..4', '--swap', '-q'];
+    const lines = (await karst(swapped)).stdout.split('\n');
+    expect(lines.slice(0, 4)).toEqual([
+      'random as detector: 3 missed in 4 games; a mean counts infinity as 37',
+      expect.stringMatching(/^simple: as tunneler mean/),
+      '  endings as tunneler: 3 missed, 1 found',
+      '  endings as detector: 4 found',
+    ]);
+    expect((await karstJson(swapped)).summary[0]).toMatchObject({
+      endings: { missed: 3, found: 5 },
+      seats: [{ endings: { missed: 3, found: 1 } }, { games: 4, forfeits: 0, endings: { found: 4 } }],
+    });
+    expect((await karst([...swapped, '--csv'])).stdout.split('\n').slice(0, 2)).toEqual([
+      'bot,games,mean,ci95Low,ci95High,forfeits,points,ending.found,ending.missed,' +
+        'seat.detector.found,seat.detector.missed,seat.tunneler.found,seat.tunneler.missed',
+      expect.stringMatching(/^simple,8,18,.*,3,5,3,4,0,1,3$/),
+    ]);
+  });
+
+  test("a rival's forfeit is not the bot's own, and no win is a worst seed", async () => {
+    const cwd = scratch({ 'bad.mjs': 'export default () => () => ({});' });
+    const race = ['run', 'race', '--bot', 'random', '--vs', 'bad.mjs', '--seeds', '1..2', '-q', '-j', '1'];
+    expect((await karst(race, { cwd })).stdout.split('\n').slice(1, 5)).toEqual([
+      '  endings: 2 forfeit (its rival forfeited 2 games)',
+      expect.stringMatching(/^bad.mjs: mean 0 .* 2 forfeits$/),
+      '  endings: 2 illegal',
+      '  worst seeds: 1 (illegal), 2 (illegal)',
+    ]);
   });
 
   test("Race's points are its scores", async () => {

@@ -61,6 +61,10 @@ export interface SeatFacts {
   readonly better: 'high' | 'low';
   /** Thinking time in ms: for the whole game, or by phase where the clock starts anew with each. */
   readonly clock: number | Readonly<Record<string, number>>;
+  /** Endings that are a win whatever the score, and so never among the worst seeds. */
+  readonly wins?: readonly string[];
+  /** Endings that are worse than a mean makes them look. A summary counts them before anything else. */
+  readonly failures?: readonly string[];
 }
 
 export interface ScoreRange {

@@ -14,10 +14,7 @@ test('like seats: each game is a match, and a seed is one value', () => {
   ]);
   expect(a.against.get('b')).toEqual({ wins: 1, ties: 1, losses: 2 });
   expect(Object.fromEntries(a.endings)).toEqual({ over: 3, crash: 1 });
-  expect(a.worst.items).toEqual([
-    { seed: '2', score: 0 },
-    { seed: '1', score: 0.75 },
-  ]);
+  expect(a.worst.items).toEqual([{ seed: '2', score: 0, forfeit: 'crash' }]);
   expect([board.of('b').points.sum, board.of('b').forfeits]).toEqual([2.5, 0]);
 });
 

@@ -1,8 +1,9 @@
 import type { Game } from '../core/game.ts';
 import type { ForfeitRecord } from './forfeit.ts';
 import type { SeatResult } from './results.ts';
+import type { Scale } from './scale.ts';
 import { Tally } from './tally.ts';
-import { TopList } from './top-list.ts';
+import { fortuneOf, WorstSeeds } from './worst-seeds.ts';
 
 /** As much of a game's outcome as is added up. */
 export interface Scored {
@@ -18,13 +19,16 @@ export interface MatchRecord {
   losses: number;
 }
 
-const WORST_SEEDS = 5;
+const NO_MATCHES: readonly never[] = [];
 
 /** All that one side has done so far, in constant memory for each opponent. */
 export class Figures<Side> {
   forfeits = 0;
-  /** Its own forfeits go by their status. */
+  /** Its own forfeits go by their status, and a rival's by the game's ending. */
   readonly endings = new Map<string, number>();
+  /** The same two, by seat. */
+  readonly seatForfeits = [0, 0];
+  readonly seatEndings = [new Map<string, number>(), new Map<string, number>()];
   /** One value a game. */
   readonly scores = new Tally();
   /** The same, by seat. */
@@ -34,7 +38,7 @@ export class Figures<Side> {
    * unlike seats it is the score in the one that decides.
    */
   readonly seeds = new Tally();
-  readonly worst = new TopList<{ readonly seed: string; readonly score: number }>(WORST_SEEDS);
+  readonly worst = new WorstSeeds();
   /** The rest is for two seats, with one value for each seed whose match is whole. */
   readonly points = new Tally();
   /** Its part of the points that both sides got. */
@@ -48,7 +52,11 @@ export class Figures<Side> {
 export class Scoreboard<Side> {
   private readonly sides = new Map<Side, Figures<Side>>();
 
-  constructor(private readonly game: Game) {}
+  /** `scales` are by seat. Without them, no score alone makes a game a loss among the worst seeds. */
+  constructor(
+    private readonly game: Game,
+    private readonly scales: readonly Scale[] = [],
+  ) {}
 
   of(side: Side): Figures<Side> {
     if (!this.sides.has(side)) this.sides.set(side, new Figures());
@@ -57,7 +65,9 @@ export class Scoreboard<Side> {
 
   /** One seed's games: `straight` with `sides` in the order of the seats, and `swapped` the other way round. */
   add(seed: bigint | string, sides: readonly Side[], straight: Scored, swapped?: Scored): void {
-    const { seats, decidingSeat } = this.game;
+    const { game, scales } = this;
+    const { seats, decidingSeat } = game;
+    const matches = sides.length === 2 ? matchesOf(game, straight.scores, swapped?.scores) : NO_MATCHES;
     for (let seat = 0; seat < sides.length; seat++) {
       const figures = this.of(sides[seat]!);
       let score = addGame(figures, straight, seat);
@@ -68,9 +78,9 @@ export class Scoreboard<Side> {
       }
       figures.seeds.add(score);
       const { better } = seats[swapped ? (decidingSeat ?? seat) : seat]!;
-      figures.worst.offer(better === 'high' ? -score : score, () => ({ seed: String(seed), score }));
+      figures.worst.add(seed, score, better, fortuneOf(game, scales, seat, matches, straight, swapped));
     }
-    if (sides.length === 2) this.addMatches(sides, matchesOf(this.game, straight.scores, swapped?.scores));
+    this.addMatches(sides, matches);
   }
 
   private addMatches(sides: readonly Side[], matches: readonly (readonly number[])[]): void {
@@ -98,7 +108,12 @@ function addGame(figures: Figures<unknown>, { scores, ending, forfeit }: Scored,
   const score = scores[seat]!;
   const ownEnding = forfeit?.seat === seat ? forfeit.status : ending;
   figures.endings.set(ownEnding, (figures.endings.get(ownEnding) ?? 0) + 1);
-  if (forfeit?.seat === seat) figures.forfeits++;
+  const inSeat = figures.seatEndings[seat]!;
+  inSeat.set(ownEnding, (inSeat.get(ownEnding) ?? 0) + 1);
+  if (forfeit?.seat === seat) {
+    figures.forfeits++;
+    figures.seatForfeits[seat]!++;
+  }
   figures.scores.add(score);
   figures.seats[seat]!.add(score);
   return score;

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { endingsText } from '../../src/referee/endings.ts';
 import { formatMean } from '../../src/referee/figures.ts';
 import { expectAccessible, lacksChromium, PHONE, useBrowser, useStaticSite } from '../support/browser.ts';
 import { karstJson, scratch } from '../support/cli.ts';
@@ -51,6 +52,7 @@ describe.skipIf(lacksChromium())('the workbench', () => {
     expect(own.summary[0].forfeits).toBe(0);
     expect(await meanOf(page, 'your bot')).toBe(formatMean(own.summary[0].mean));
     expect(await meanOf(page, 'careful')).toBe(formatMean((await cli('careful')).summary[0].mean));
+    await see(page, `Endings: ${endingsText(own.summary[0].endings)}.`);
 
     const lost = own.games.find(({ seats }) => seats[0].score === 0);
     const worst = page.getByRole('button', { name: /^Watch seed/ }).first();

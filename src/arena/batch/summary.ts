@@ -1,8 +1,10 @@
+import { type Endings, orderedEndings } from '../../referee/endings.ts';
 import { estimateOf } from '../../referee/estimate.ts';
 import { type Scale, scaleOf, swappedScaleOf } from '../../referee/scale.ts';
 import { Scoreboard } from '../../referee/scoreboard.ts';
 import type { Estimate } from '../../referee/tally.ts';
 import { TopList } from '../../referee/top-list.ts';
+import type { WorstSeed } from '../../referee/worst-seeds.ts';
 import { type ParShare, parShareOf, shareOf } from '../par.ts';
 import type { Batch, PlayedSeed } from './batch.ts';
 
@@ -11,12 +13,19 @@ export interface BotSummary extends Estimate {
   readonly bot: string;
   readonly games: number;
   readonly forfeits: number;
+  /** They add up to `games`. Its own forfeits go by their status, and a rival's by the game's ending. */
+  readonly endings: Endings;
   /** Two-seat games: match points, or null where a match needs both ways round. */
   readonly points?: number | null;
-  /** Two-seat games: the mean in each seat that the bot sat in. */
-  readonly seats?: readonly (Estimate & { readonly seat: string })[];
-  readonly worst: readonly { readonly seed: string; readonly score: number }[];
+  /** Two-seat games: the figures in each seat that the bot sat in. */
+  readonly seats?: readonly SeatSummary[];
+  /** A few seeds that went badly, the worst first. There may be none. */
+  readonly worst: readonly WorstSeed[];
   readonly par?: ParSummary;
+}
+
+export interface SeatSummary extends Estimate, Pick<BotSummary, 'games' | 'forfeits' | 'endings'> {
+  readonly seat: string;
 }
 
 /** Totals over all games. */
@@ -38,8 +47,8 @@ export class BatchSummary {
 
   constructor(private readonly batch: Batch) {
     const { setup, lineups } = batch;
-    this.board = new Scoreboard(setup.game);
     this.seatScales = setup.game.seats.map((_, seat) => scaleOf(setup, seat));
+    this.board = new Scoreboard(setup.game, this.seatScales);
     this.swappedScale = lineups.length === 2 ? swappedScaleOf(setup) : undefined;
   }
 
@@ -59,16 +68,24 @@ export class BatchSummary {
     const { setup, bots, lineups, wants } = this.batch;
     const { par, furthest, seatScales, swappedScale } = this;
     return bots.map(({ name }, bot) => {
-      const { scores, seeds, seats, forfeits, points, worst } = this.board.of(bot);
-      const bySeat = lineups.map((lineup) => {
+      const figures = this.board.of(bot);
+      const { scores, seeds, seats, forfeits, endings, points, worst } = figures;
+      const bySeat = lineups.map((lineup): SeatSummary => {
         const seat = lineup.indexOf(bot);
-        return { seat: setup.game.seats[seat]!.name, ...estimateOf(seats[seat]!, seatScales[seat]!) };
+        return {
+          seat: setup.game.seats[seat]!.name,
+          ...estimateOf(seats[seat]!, seatScales[seat]!),
+          games: seats[seat]!.count,
+          forfeits: figures.seatForfeits[seat]!,
+          endings: orderedEndings(setup.game, figures.seatEndings[seat]!),
+        };
       });
       return {
         bot: name,
         games: scores.count,
         ...estimateOf(seeds, swappedScale ?? seatScales[lineups[0]!.indexOf(bot)]!),
         forfeits,
+        endings: orderedEndings(setup.game, endings),
         ...(bots.length === 2 && { points: points.count > 0 ? points.sum : null, seats: bySeat }),
         worst: worst.items,
         ...(wants.parTimeMs !== undefined && {

@@ -1,9 +1,11 @@
 import type { BotSummary } from '../../arena/batch/summary.ts';
+import type { Endings } from '../../referee/endings.ts';
 import type { SeatResult } from '../../referee/results.ts';
 import { type CsvCell, printCsv } from '../../system/csv.ts';
 import type { Report } from './report.ts';
 
 const GAME_COLUMNS = ['seed', 'seat', 'bot', 'status', 'score', 'turns', 'ending', 'ms'];
+const SUMMARY_COLUMNS = ['bot', 'games', 'mean', 'ci95Low', 'ci95High', 'forfeits', 'points'];
 
 /** A row for each seat of each game or, where no game was reported, for each bot. */
 export function csvReport(): Report {
@@ -36,8 +38,19 @@ function flatStats({ stats }: SeatResult): Record<string, CsvCell> {
 }
 
 function printSummaries(summaries: readonly BotSummary[]): string {
-  const rows = summaries.map(({ bot, games, mean, ci95, forfeits, points }) => {
-    return [bot, games, mean, ci95?.[0], ci95?.[1], forfeits, points];
-  });
-  return printCsv([['bot', 'games', 'mean', 'ci95Low', 'ci95High', 'forfeits', 'points'], ...rows]);
+  const counts = summaries.map(endingCells);
+  const names = [...new Set(counts.flatMap((cells) => [...cells.keys()]))].sort();
+  const rows = summaries.map(({ bot, games, mean, ci95, forfeits, points }, index) => [
+    ...[bot, games, mean, ci95?.[0], ci95?.[1], forfeits, points],
+    ...names.map((name) => counts[index]!.get(name) ?? 0),
+  ]);
+  return printCsv([[...SUMMARY_COLUMNS, ...names], ...rows]);
+}
+
+/** By column. A bot that sat in both seats has each seat's too. */
+function endingCells({ endings, seats = [] }: BotSummary): Map<string, number> {
+  const cells = (prefix: string, counts: Endings): [string, number][] =>
+    Object.entries(counts).map(([name, count]) => [`${prefix}.${name}`, count]);
+  const bySeat = seats.length > 1 ? seats.flatMap((own) => cells(`seat.${own.seat}`, own.endings)) : [];
+  return new Map([...cells('ending', endings), ...bySeat]);
 }

@@ -5,6 +5,7 @@ import { formatInterval, formatMean, formatScore, formatShare } from '../../refe
 import type { GameResult, SeatResult } from '../../referee/results.ts';
 import type { Setup } from '../../referee/setup.ts';
 import type { Estimate } from '../../referee/tally.ts';
+import { endingLines, failureLines } from './endings.ts';
 import type { Report } from './report.ts';
 
 const SEED_WIDTH = 20;
@@ -17,8 +18,10 @@ export function textReport(setup: Setup): Report {
       return `${printable(gameLine(setup, result)).trimEnd()}\n`;
     },
     end(summaries) {
+      if (summaries.every(({ games }) => games === 0)) return 'No game was finished.\n';
       const lines = [
-        ...summaries.flatMap((summary) => summaryLines(setup, summary)),
+        ...summaries.flatMap((summary) => failureLines(setup, summary)),
+        ...summaries.flatMap((summary, bot) => summaryLines(setup, summary, summaries[1 - bot])),
         ...matchLines(summaries),
       ];
       return `${hasGames ? '\n' : ''}${lines.map(printable).join('\n')}\n`;
@@ -55,7 +58,7 @@ function parText(stat: string, par: ParShare): string {
   return `${stat} ${formatNumber(par.reached)}, ${formatShare(shareOf(par))} of par ${formatNumber(par.best)} (${proof})`;
 }
 
-function summaryLines(setup: Setup, summary: BotSummary): string[] {
+function summaryLines(setup: Setup, summary: BotSummary, rival?: BotSummary): string[] {
   const { bot, games, mean, ci95, forfeits, seats = [], worst, par } = summary;
   const { decidingSeat } = setup.game;
   const meanText = (figures: Estimate): string =>
@@ -64,10 +67,14 @@ function summaryLines(setup: Setup, summary: BotSummary): string[] {
     decidingSeat === undefined
       ? meanText({ mean, ci95 })
       : seats.map((figures) => `as ${figures.seat} ${meanText(figures)}`).join(', ');
-  const worstText = worst.slice(0, 3).map(({ seed, score }) => `${seed} (${formatScore(setup, score)})`);
+  const worstText = worst
+    .slice(0, 3)
+    .map(({ seed, score, forfeit }) => `${seed} (${forfeit ?? formatScore(setup, score)})`);
+  const hasSeveralSeeds = games > Math.max(1, seats.length);
   return [
     `${bot}: ${means} in ${plural(games, 'game')}${forfeits > 0 ? `, ${plural(forfeits, 'forfeit')}` : ''}`,
-    ...(worst.length > 1 ? [`  worst seeds: ${worstText.join(', ')}`] : []),
+    ...endingLines(setup, summary, rival),
+    ...(worst.length > 0 && hasSeveralSeeds ? [`  worst seeds: ${worstText.join(', ')}`] : []),
     ...(par ? parLines(setup.game.par!.stat, par, games) : []),
   ];
 }

@@ -21,6 +21,8 @@ const seat = z.object({
     [milliseconds, z.record(z.string(), milliseconds)],
     'it must be a time in ms, or one for each phase',
   ),
+  wins: z.array(z.string()).optional(),
+  failures: z.array(z.string()).optional(),
 });
 
 const members = z.strictObject({
@@ -69,6 +71,11 @@ const members = z.strictObject({
 const scoresArePoints = ({ seats, decidingSeat }: Pick<Game, 'seats' | 'decidingSeat'>): boolean =>
   seats.length === 2 && decidingSeat === undefined;
 
+const listsEndingsOfSeats = ({ seats, endings }: Pick<Game, 'seats' | 'endings'>): boolean =>
+  seats
+    .flatMap(({ wins = [], failures = [] }) => [...wins, ...failures])
+    .every((ending) => endings?.includes(ending) ?? true);
+
 export const definitionShape = members
   .refine((game) => game.seats.length === 2 || game.decidingSeat === undefined, {
     path: ['decidingSeat'],
@@ -77,6 +84,10 @@ export const definitionShape = members
   .refine((game) => (game.openSeat ?? 0) < game.seats.length, {
     path: ['openSeat'],
     error: 'there is no such seat',
+  })
+  .refine(listsEndingsOfSeats, {
+    path: ['seats'],
+    error: 'every ending in "wins" and "failures" must be in the game\'s "endings"',
   })
   .refine((game) => !game.par || (game.seats.length === 1 && game.seats[0]!.better === 'high'), {
     path: ['par'],

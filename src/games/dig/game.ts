@@ -22,7 +22,7 @@ export const dig: Game<Dig> = {
   endings: ['found', 'missed'],
   seats: [
     { name: 'tunneler', better: 'high', clock: CLOCK_MS },
-    { name: 'detector', better: 'low', clock: CLOCK_MS },
+    { name: 'detector', better: 'low', clock: CLOCK_MS, failures: ['missed'] },
   ],
   decidingSeat: DETECTOR,
   openSeat: DETECTOR,

@@ -27,7 +27,7 @@ export function createRogue(content: Content, rulesVersion: number): RogueGame {
     rulesVersion,
     content,
     endings: ['won', 'died', 'out-of-turns'],
-    seats: [{ name: 'hero', better: 'high', clock: 60_000 }],
+    seats: [{ name: 'hero', better: 'high', clock: 60_000, wins: ['won'] }],
     schemas: createSchemas(content),
     maps: {
       parts: ['board'],

@@ -1,9 +1,10 @@
 import type { Job } from '../../arena/executor.ts';
+import { type Endings, orderedEndings } from '../../referee/endings.ts';
 import { estimateOf } from '../../referee/estimate.ts';
 import type { Verdict } from '../../referee/match.ts';
 import { type LogEntry, type Replay, recordReplay } from '../../referee/replay.ts';
 import { scaleOf } from '../../referee/scale.ts';
-import { Scoreboard, type Scored } from '../../referee/scoreboard.ts';
+import { type Figures, Scoreboard, type Scored } from '../../referee/scoreboard.ts';
 import { packSetup } from '../../referee/setup.ts';
 import type { Estimate } from '../../referee/tally.ts';
 import { restore } from '../../referee/timeline.ts';
@@ -93,11 +94,22 @@ export class BenchRun {
 
   /** The mean and interval of the user's seat in these games. */
   estimateOf(outcomes: readonly Scored[]): Estimate {
+    const { setup, seat } = this.request;
+    return estimateOf(this.figuresOf(outcomes).seeds, scaleOf(setup, seat));
+  }
+
+  /** How the user's finished games ended. */
+  get endings(): Endings {
+    const outcomes = this.games.flatMap(({ outcome }) => outcome ?? []);
+    return orderedEndings(this.request.setup.game, this.figuresOf(outcomes).endings);
+  }
+
+  private figuresOf(outcomes: readonly Scored[]): Figures<number> {
     const { setup, seat, seeds } = this.request;
     const board = new Scoreboard<number>(setup.game);
     for (const [index, outcome] of outcomes.entries())
       board.add(seeds[index]!, [...setup.game.seats.keys()], outcome);
-    return estimateOf(board.of(seat).seeds, scaleOf(setup, seat));
+    return board.of(seat);
   }
 
   /** Each bot on each seed, until the run is stopped. */

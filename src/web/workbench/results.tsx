@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatNumber, plural } from '../../core/text.ts';
+import { endingsText, failuresIn } from '../../referee/endings.ts';
 import { formatScore } from '../../referee/figures.ts';
 import { openReplay } from '../replay/open.ts';
 import { Alert, Button, Dialog, Table, TextButton } from '../shell/controls.tsx';
@@ -26,6 +27,7 @@ export function Results({ benchRun, isStale }: { benchRun: BenchRun; isStale: bo
       </p>
       {fault && <FaultAlert benchRun={benchRun} fault={fault} />}
       <Faults benchRun={benchRun} />
+      {ranked.length > 0 && <EndingCounts benchRun={benchRun} />}
       {ranked.length > 0 && <Scores benchRun={benchRun} onPick={watch} />}
       {games.length > 0 && (
         <GameTable benchRun={benchRun} games={stopped ? [stopped, ...ranked] : ranked} onWatch={watch} />
@@ -40,6 +42,17 @@ function statusOf({ isRunning, fault, games, ranked, request }: BenchRun): strin
     return isRunning ? 'Waiting for the built-in bots…' : `Played ${plural(games.length, 'game')}.`;
   }
   return isRunning ? 'Playing…' : `Stopped after ${plural(ranked.length, 'game')}.`;
+}
+
+function EndingCounts({ benchRun }: { readonly benchRun: BenchRun }): VNode {
+  const { endings, request, ranked } = benchRun;
+  const failures = endingsText(failuresIn(request.setup.game.seats[request.seat]!, endings));
+  return (
+    <p class="run-status">
+      {failures && <b>{`${failures} in ${plural(ranked.length, 'game')}. `}</b>}
+      <span>{`Endings: ${endingsText(endings)}.`}</span>
+    </p>
+  );
 }
 
 /** Each different fault once. */
