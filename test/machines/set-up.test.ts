@@ -1,6 +1,6 @@
 // Karst itself, on a machine that has changed or lacks something.
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { KARST, karst, ROOT, scratch } from '../support/cli.ts';
@@ -86,6 +86,7 @@ describe('a native module that does not load', () => {
     expect(stderr).toMatch(
       /^karst: .* needs the package libsql, whose native part does not load.*npm ci\n$/m,
     );
+    expect(readdirSync(cwd)).toEqual(['break.cjs', 'class']);
     expect(stderr).not.toMatch(/at a place|^\s+at /m);
     expect(await karst(['tournament', '--help'], options)).toMatchObject({ code: 0 });
   });

@@ -1,10 +1,12 @@
 import { closeSync, openSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { fileError } from '../../core/errors.ts';
 import { onFile } from '../../system/file-errors.ts';
-import { BusyError, Sqlite } from './sqlite.ts';
+import { BusyError, loadSqlite, Sqlite } from './sqlite.ts';
 
 /** Makes the file if it is missing, for its owner alone, as it will hold secret seeds. */
 export function createForOwner(path: string): void {
+  // First, so that no empty file is left where SQLite does not load.
+  loadSqlite();
   onFile(path, () => {
     // Closing any descriptor of a file drops the process's locks on it, so one that exists is left alone.
     const stats = statSync(path, { throwIfNoEntry: false });
