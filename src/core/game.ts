@@ -52,6 +52,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   formatScore?(score: number, options: T['options']): string;
   /** The smaller actions that together equal this one, for animating it. */
   splitAction?(action: T['action']): T['action'][];
+  /** For `run --all-tunnels`, where all that seat 0 does is to hide something from seat 1. */
+  readonly tunnels?: Tunnels<T>;
   /** Karst sets this on a game of one's own. */
   readonly source?: GameSource;
 }
@@ -167,4 +169,16 @@ export interface Par<T extends GameTypes = GameTypes> {
   readonly bound: number;
   /** A whole game that reaches `best`. */
   readonly actions: readonly T['action'][];
+}
+
+/** Every action with which seat 0 can hide something, so that seat 1 can be tried on each. */
+export interface Tunnels<T extends GameTypes = GameTypes> {
+  /** Options under which there are few. They apply where the user sets none of them. */
+  readonly small: Partial<T['options']>;
+  /** Where they are too many to play, throws an InputError that names options which fit. */
+  count(options: T['options']): number;
+  /** From 0, the simplest first. */
+  at(options: T['options'], index: number): T['action'];
+  /** In one line. */
+  describe(action: T['action']): string;
 }

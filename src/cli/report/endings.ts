@@ -1,12 +1,16 @@
-import type { BotSummary } from '../../arena/batch/summary.ts';
+import type { BotSummary, SeatSummary } from '../../arena/batch/summary.ts';
 import { formatNumber, plural } from '../../core/text.ts';
 import { endingsText, failuresIn } from '../../referee/endings.ts';
 import { formatScore } from '../../referee/figures.ts';
 import { scaleOf } from '../../referee/scale.ts';
 import type { Setup } from '../../referee/setup.ts';
 
+interface Counted extends Pick<BotSummary, 'games' | 'endings'> {
+  readonly seats?: readonly Pick<SeatSummary, 'seat' | 'games' | 'endings'>[];
+}
+
 /** A line for each seat in which the bot had what the game calls a failure. They go before any mean. */
-export function failureLines(setup: Setup, summary: BotSummary): string[] {
+export function failureLines(setup: Setup, summary: Counted & { readonly bot: string }): string[] {
   return setup.game.seats.flatMap((facts, seat) => {
     const figures = summary.seats ? summary.seats.find((own) => own.seat === facts.name) : summary;
     const failures = figures && endingsText(failuresIn(facts, figures.endings));

@@ -15,6 +15,8 @@ import * as toolkit from './toolkit.ts';
 /** A GameSource's code, as a function. */
 export type GameScript = (require: () => object, module: { exports: { default?: unknown } }) => void;
 
+const TUNNEL_CHECKS = { count: fitting(SHAPES.count), at: asJson, describe: fitting(SHAPES.text) };
+
 /** Runs a game of one's own and checks it. From then on, a mistake in it is a GameError and nothing else. */
 export function adoptGame(script: GameScript, locate: Locate, source?: GameSource): Game {
   const guard = new Guard(locate);
@@ -25,7 +27,7 @@ export function adoptGame(script: GameScript, locate: Locate, source?: GameSourc
 
 function adopt(exported: unknown, guard: Guard, source: GameSource | undefined): Game {
   const game = guard.run('the default export', () => fitting(definitionShape)(exported) as GameDefinition);
-  const { schemas, maps, par, scoreRange, formatScore, splitAction } = game;
+  const { schemas, maps, par, scoreRange, formatScore, splitAction, tunnels } = game;
   for (const [name, schema] of Object.entries(schemas))
     guard.run(`schemas.${name}`, () => toJsonSchema(schema));
   guard.run('schemas.options', () => {
@@ -59,6 +61,7 @@ function adopt(exported: unknown, guard: Guard, source: GameSource | undefined):
     scoreRange: scoreRange && members.scoreRange,
     formatScore: formatScore && members.formatScore,
     splitAction: splitAction && members.splitAction,
+    tunnels: tunnels && guard.wrap('tunnels.', tunnels, TUNNEL_CHECKS, InputError),
   };
 }
 

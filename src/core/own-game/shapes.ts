@@ -65,6 +65,7 @@ const members = z.strictObject({
   scoreRange: method.optional(),
   formatScore: method.optional(),
   splitAction: method.optional(),
+  tunnels: z.object({ small: z.looseObject({}), count: method, at: method, describe: method }).optional(),
 });
 
 /** Whether each game's scores are the match points as they stand. */
@@ -79,6 +80,10 @@ const listsEndingsOfSeats = ({ seats, endings }: Pick<Game, 'seats' | 'endings'>
 export const definitionShape = members
   .refine((game) => game.seats.length === 2 || game.decidingSeat === undefined, {
     path: ['decidingSeat'],
+    error: 'it is for a game with two seats',
+  })
+  .refine((game) => game.seats.length === 2 || !game.tunnels, {
+    path: ['tunnels'],
     error: 'it is for a game with two seats',
   })
   .refine((game) => (game.openSeat ?? 0) < game.seats.length, {
@@ -138,6 +143,7 @@ export const SHAPES = {
   dialogue: z.object({ ask: method, end: method }),
   picture: z.object({ status: lines, board: lines, panel: lines.optional(), messages: lines }),
   scoreRange,
+  count: z.int().min(1).max(LIMITS.games),
   text: z.string(),
   texts: z.array(z.string()),
   par: z.object({ best: z.number(), bound: z.number(), actions: z.array(z.looseObject({})) }),

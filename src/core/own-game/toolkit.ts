@@ -12,6 +12,7 @@ export type {
   Refusal,
   ScoreRange,
   SeatFacts,
+  Tunnels,
 } from '../game.ts';
 export {
   DIRECTIONS,

@@ -1,5 +1,6 @@
 import type { Game } from '../../core/game.ts';
 import { formatNumber } from '../../core/text.ts';
+import { tunnels } from './all-tunnels.ts';
 import { bots } from './bots/index.ts';
 import { presenter } from './presenter.ts';
 import { DigState, missedScore } from './rules.ts';
@@ -29,6 +30,7 @@ export const dig: Game<Dig> = {
   schemas,
   bots,
   presenter,
+  tunnels,
   start: (options) => new DigState(options),
   scoreRange: (options) => ({ min: 0, max: missedScore(options) }),
   formatScore: (score, options) => (score === missedScore(options) ? 'infinity' : formatNumber(score)),

@@ -48,7 +48,7 @@ function EndingCounts({ benchRun }: { readonly benchRun: BenchRun }): VNode {
   const { endings, request, ranked } = benchRun;
   const failures = endingsText(failuresIn(request.setup.game.seats[request.seat]!, endings));
   return (
-    <p class="run-status">
+    <p>
       {failures && <b>{`${failures} in ${plural(ranked.length, 'game')}. `}</b>}
       <span>{`Endings: ${endingsText(endings)}.`}</span>
     </p>
