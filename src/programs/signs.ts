@@ -1,24 +1,25 @@
 // What a file's name and text say of its part in a submission that holds more than one program.
 
 import { posix } from 'node:path';
-import { type Language, languageOf } from './build/languages.ts';
+import { comesLater, isOf, languageOf, ROWS, rowOf, STARTERS } from './build/languages.ts';
 import { MANIFEST } from './build/manifest.ts';
+import { isVendored } from './build/projects.ts';
+import { startsAProgram } from './build/sources.ts';
 import { parseJava } from './cornell/java-source.ts';
 import { isStub, solversAmong } from './cornell/solver.ts';
 
-export const CALLS_PLAY = /\bkarst\.play\(|^from karst import .*(\bplay\b|\*)/m;
+export interface Text {
+  readonly name: string;
+  readonly text: string;
+}
 
-/** A whole bot shows all of its language's. */
-const SIGNS_OF_A_BOT: Partial<Record<Language, readonly RegExp[]>> = {
-  python: [new RegExp(`${CALLS_PLAY.source}|["']ready["']`, 'm')],
-  module: [/\bexport\s+default\b|\bmodule\.exports\s*=/, /\bview\b/],
-  java: [/\bvoid\s+main\s*\(/, /\bkarst\.|"ready\\?"/],
-  cpp: [/\bmain\s*\(/, /\bkarst\.hpp|"ready\\?"/],
-};
+const LIBRARY_FILES = STARTERS.flatMap(({ library }) => library?.files ?? []);
 
 /** An installed package, or the file that a starter speaks the protocol with. */
 export const isLibrary = (name: string): boolean =>
-  /(^|\/)(node_modules\/|karst\/(Arena|Json)\.java$|json\.hpp$|karst(\W+\d+\)?)?\.\w+$)/.test(name);
+  /(^|\/)(node_modules\/|karst(\W+\d+\)?)?\.\w+$)/.test(name) ||
+  LIBRARY_FILES.some((file) => `/${name}`.endsWith(`/${file}`)) ||
+  (comesLater(name) && isVendored(name));
 
 /** Told from a bot that its author called karst.py. */
 export const isPythonsLibrary = (name: string, text: string): boolean =>
@@ -34,23 +35,32 @@ export const isSetAside = (name: string): boolean =>
 
 /** Whether a source is a bot, a solver or a Dig client, and no helper, test or part of a starter's library. */
 export function readsAsBot(name: string, text: string): boolean {
-  const language = languageOf(name);
-  if (!language || isLibrary(name) || isTest(name) || text.includes('SolverLoader')) return false;
-  if (SIGNS_OF_A_BOT[language]?.every((sign) => sign.test(text)) || text.includes('ws://')) return true;
-  if (language !== 'java' || !/\wState\b/.test(text)) return false;
+  const row = rowOf(name);
+  if (!row || isLibrary(name) || isTest(name) || text.includes('SolverLoader')) return false;
+  if (!row.signsOfABot) return startsAProgram(name, text) && (usesStarter({ name, text }) || saysReady(text));
+  if (row.signsOfABot.every((sign) => sign.test(text)) || text.includes('ws://')) return true;
+  if (languageOf(name) !== 'java' || !/\wState\b/.test(text)) return false;
   const source = parseJava({ name, path: name, onDisk: name, kind: 'file', bytes: text.length }, text);
   return solversAmong([source]).some((solver) => !isStub(solver));
 }
 
+/** In any way that a language may write `"type": "ready"`. */
+const saysReady = (text: string): boolean => /\btype\b.{0,20}\bready\b/i.test(text);
+
+export const usesStarter = ({ name, text }: Text): boolean =>
+  ROWS.some((row) => isOf(row, name) && row.starter?.library?.usedBy.test(text));
+
 /** Those that have their lines to themselves. */
-const PYTHON_COMMENTS = /^[ \t]*(#.*|"""[\s\S]*?("""|(?![\s\S])))/gm;
+const HASH_COMMENTS = /^[ \t]*(#.*|"""[\s\S]*?("""|(?![\s\S])))/gm;
 const OTHER_COMMENTS = /^[ \t]*(\/\/.*|\/\*[\s\S]*?(\*\/|(?![\s\S])))/gm;
+
+export const commentsOf = (name: string): RegExp =>
+  ['python', 'script'].includes(rowOf(name)?.syntax ?? '') ? HASH_COMMENTS : OTHER_COMMENTS;
 
 /** The same for two copies of a file, whatever their layout, quotation marks and lines of comment. */
 export function gistOf(name: string, text: string): string {
-  const comments = languageOf(name) === 'python' ? PYTHON_COMMENTS : OTHER_COMMENTS;
   const gist = text
-    .replace(comments, '')
+    .replace(commentsOf(name), '')
     .replace(/[\s{}(),]+/g, '')
     .replaceAll("'", '"');
   // A starter's manifest is named after the folder that it was written to.

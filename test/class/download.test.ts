@@ -25,7 +25,7 @@ describe.skipIf(['python3', 'bwrap', 'zip', 'tar'].some(lacksProgram))('a downlo
         'b_LATE_1002_5003_karst-1.py': STARTER['karst.py']!,
         'c_1003_5004_hunt.zip': zipped({ 'in.tgz': tarred(STARTER, '-z'), 'report.pdf': '' }),
         'd_1004_5005_bot.py': 'raise SystemExit(1)',
-        'e_1005_5006_bot.rb': '',
+        'e_1005_5006_bot.kt': '',
       }),
     });
     const flags = ['--rubric', 'rubric.yaml', '--roster', 'roster.csv', '--gradebook', 'out.csv'];
@@ -37,7 +37,7 @@ describe.skipIf(['python3', 'bwrap', 'zip', 'tar'].some(lacksProgram))('a downlo
       'B,10,10,10,1,0,,1002,true',
       'C,10,10,10,1,0,,1003,false',
       'D,0,10,0,0,1,,1004,false',
-      expect.stringMatching(/^E,0,10,.*only ""bot.rb""",1005,false$/),
+      expect.stringMatching(/^E,0,10,.*only ""bot.kt""",1005,false$/),
       'F,0,10,0,,0,nothing was handed in,1006,false',
     ]);
     expect(readFileSync(join(cwd, 'out.csv'), 'utf8')).toBe(`\ufeff${gradebook('20', '20', '20', '0')}`);

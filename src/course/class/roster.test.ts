@@ -178,7 +178,7 @@ describe('a gradebook', () => {
   });
 
   it('gains a column if it is a plain list, and stays empty where a person must decide', async () => {
-    const folder = bots('a.py', 'b.py', 'c.rb', 'd.py', 'd.java');
+    const folder = bots('a.py', 'b.py', 'c.kt', 'd.py', 'd.java');
     const { text } = await filledIn(folder, 'name,id\nA,a\nB,b\nC,c\nD,d\nE\n');
     expect(text).toBe('name,id,score\nA,a,7.5\nB,b,10\nC,c,\nD,d,\nE,,\n');
   });

@@ -6,7 +6,10 @@ import { sha256Hex } from '../../core/hash.ts';
 import { VERSION } from '../../core/version.ts';
 import { type BotFile, listBotFiles } from '../../programs/bot-files.ts';
 import { recipeForCommand } from '../../programs/build/command-line.ts';
+import { findHome } from '../../programs/build/entry-point.ts';
+import { findLaterBot } from '../../programs/build/later-bot.ts';
 import { MANIFEST } from '../../programs/build/manifest.ts';
+import { listProjectFiles, projectAround, projectRowOf } from '../../programs/build/projects.ts';
 import { withCompanions } from '../../programs/build/sources.ts';
 import { hashFiles, loadFile } from '../../programs/bundle.ts';
 import type { PreparedBot } from '../../programs/prepare.ts';
@@ -17,8 +20,14 @@ import type { MarkingTest } from './tests.ts';
 
 /** A bot that is named by its path: its files, and which of them to name, or nothing for their folder. */
 export function botAtPath(path: string): { files: BotFile[]; entry: string } {
-  if (onFile(path, (found) => statSync(found)).isDirectory()) return { files: listBotFiles(path), entry: '' };
-  if (basename(path).toLowerCase() === MANIFEST) return botAtPath(dirname(path));
+  if (onFile(path, (found) => statSync(found)).isDirectory()) {
+    const isProject = !findHome(path).manifest && findLaterBot(path) !== undefined;
+    return { files: (isProject ? listProjectFiles : listBotFiles)(path), entry: '' };
+  }
+  if (basename(path).toLowerCase() === MANIFEST || projectRowOf(basename(path)))
+    return botAtPath(dirname(path));
+  const [project, entry] = projectAround(path) ?? [];
+  if (project && entry) return { files: listProjectFiles(project), entry };
   return { files: withCompanions(path), entry: basename(path) };
 }
 

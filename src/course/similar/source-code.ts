@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { extname } from 'node:path';
 import { decodeFile, decodeText, type SourceFile } from '../../core/text.ts';
+import { isVendored, projectRowOf } from '../../programs/build/projects.ts';
 import type { LoadedFile } from '../../programs/bundle.ts';
 import { syntaxOf } from './syntax.ts';
 import { type Tokens, tokenize } from './tokens.ts';
@@ -35,10 +36,12 @@ export class CodeReader {
   read(all: readonly NamedBytes[]): Code {
     const files: CodeFile[] = [];
     const unread: string[] = [];
+    const isProject = all.some(({ name }) => projectRowOf(name));
     let [bytes, tokens] = [0, 0];
     for (const { name, content } of all.toSorted((a, b) => a.content.length - b.content.length)) {
       const syntax = syntaxOf(name, decodeText(content.subarray(0, FIRST_LINE_BYTES)).split('\n')[0]!);
-      if (!syntax) continue;
+      // A project's dependencies would crowd out its own code.
+      if (!syntax || (isProject && isVendored(name))) continue;
       const room = CODE_LIMITS.tokens - tokens;
       const part = content.subarray(0, room > 0 ? CODE_LIMITS.bytes - bytes : 0);
       if (part.length === 0) {

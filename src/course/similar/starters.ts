@@ -1,11 +1,12 @@
 import { BotError } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
-import { languageOf } from '../../programs/build/languages.ts';
+import { comesFirst, comesLater, rowOf } from '../../programs/build/languages.ts';
 import { type LoadedFile, unpackBundle } from '../../programs/bundle.ts';
 import { USUAL_FORM } from '../../programs/cornell/form.ts';
 import { FORMS } from '../../programs/cornell/forms.ts';
 import { hasForms, KIT_LANGUAGES, type KitLanguage, kitFiles } from '../../programs/kits/kit.ts';
 import { type KitFile, ownGameKit } from '../../programs/kits/own-game-kit.ts';
+import { laterPlays } from '../../programs/precedence.ts';
 import { submissionBundle } from '../../programs/submission-store.ts';
 import { takeSubmission } from '../class/class.ts';
 import type { Reporter } from '../reporter.ts';
@@ -53,7 +54,11 @@ export async function filesOf(hash: string): Promise<LoadedFile[]> {
 /** Only in the class's languages, since the machine may lack the others. TypeScript needs nothing. */
 export function worthPlaying(starters: readonly Starter[], codes: readonly Code[]): Starter[] {
   // That of each bot's largest file, and not of a stray one.
-  const languages = codes.map(({ files }) => files.flatMap(({ name }) => languageOf(name) ?? []).at(-1));
+  const languages = codes.map(({ files }) => {
+    const counts = laterPlays(files) ? comesLater : comesFirst;
+    const own = files.filter(({ name }) => counts(name));
+    return own.map(({ name }) => rowOf(name)?.starter?.lang).at(-1);
+  });
   const used = new Set<string | undefined>(['ts', undefined, ...languages]);
   return starters.filter(({ language, playsAsAnother }) => used.has(language) && !playsAsAnother);
 }

@@ -2,6 +2,7 @@
 // It is no parser, since code that does not compile counts too, and a file can be made to stall a parser.
 
 import { extname } from 'node:path';
+import { ROWS } from '../../programs/build/languages.ts';
 
 export interface Syntax {
   /** Its groups are what is passed over, a string, a number and a word. Any other match is a sign. */
@@ -98,22 +99,34 @@ const script = (...comments: RegExp[]): Syntax =>
 /** In a shell `$#` and `${#list}` begin no comment. */
 const SCRIPT = script(/(?<![${])#.*/);
 
+/** Ruby and Perl also have blocks of documentation, and lines that load a library. */
+const RUBY_OR_PERL = script(
+  /(?<!\$)#.*/,
+  /^=[a-z][\s\S]*?(?:^=(?:end|cut)\b|$(?![\s\S]))/,
+  /^(?:use|require|require_relative) .*/,
+);
+
+const BY_NAME = { braces: LIKE_JAVA, javascript: JAVASCRIPT, python: PYTHON, script: RUBY_OR_PERL };
+
+/** Languages that have no row, and run through a manifest. */
 const EXTENSIONS: readonly (readonly [Syntax, string])[] = [
-  [LIKE_JAVA, 'java c h cpp cc cxx hpp hh hxx cs go rs kt scala swift dart groovy zig d'],
-  [JAVASCRIPT, 'ts mts cts js mjs cjs'],
-  [PYTHON, 'py'],
-  [SCRIPT, 'sh bash zsh rb pl pm r jl ex exs nim cr tcl awk'],
+  [LIKE_JAVA, 'kt scala swift dart groovy zig d'],
+  [JAVASCRIPT, 'cts'],
+  [SCRIPT, 'sh bash zsh r jl ex exs nim cr tcl awk'],
   [script(...SLASHES, HASH), 'php'],
   [script(/--\[\[[\s\S]*?(?:\]\]|$(?![\s\S]))/, /\{-[\s\S]*?(?:-\}|$(?![\s\S]))/, /--.*/), 'lua hs'],
   [syntax([/\(\*[\s\S]*?(?:\*\)|$(?![\s\S]))/], [DOUBLE_QUOTED, CHARACTER], 'let in match with fun'), 'ml'],
   [syntax([/;.*/], [DOUBLE_QUOTED], 'define defn defun let cond lambda'), 'lisp scm rkt clj'],
 ];
 
-const BY_EXTENSION = new Map<string, Syntax>(
-  EXTENSIONS.flatMap(([found, list]) =>
+const BY_EXTENSION = new Map<string, Syntax>([
+  ...ROWS.flatMap(({ extensions, parts = [], syntax: name }) =>
+    [...extensions, ...parts].map((extension) => [extension, BY_NAME[name]] as const),
+  ),
+  ...EXTENSIONS.flatMap(([found, list]) =>
     list.split(' ').map((extension) => [`.${extension}`, found] as const),
   ),
-);
+]);
 
 /** Undefined for a file that is no source code. A script with no extension goes by its first line. */
 export function syntaxOf(name: string, firstLine: string): Syntax | undefined {

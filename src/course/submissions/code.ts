@@ -1,22 +1,46 @@
 import { decodeText } from '../../core/text.ts';
-import { languageOf } from '../../programs/build/languages.ts';
+import { javaCodeOf } from '../../programs/build/languages/java.ts';
+import { comesFirst, comesLater, isOf, languageOf, ROWS, rowOf } from '../../programs/build/languages.ts';
 import { MANIFEST } from '../../programs/build/manifest.ts';
-import { javaCodeOf } from '../../programs/build/sources.ts';
-import { gistOf, readsAsBot } from '../../programs/signs.ts';
+import { isVendored } from '../../programs/build/projects.ts';
+import { filesImportedIn } from '../../programs/build/sources.ts';
+import { laterPlays } from '../../programs/precedence.ts';
+import { gistOf, readsAsBot, type Text } from '../../programs/signs.ts';
 import { type FileNode, fileNameOf, stemOf } from './tree.ts';
 
 /** More than anyone writes by hand. What comes after is not searched. */
 const SEARCHED_BYTES = 2 * 1024 * 1024;
-const HEADER_OR_SCRIPT = /(\.(h|hh|hpp|hxx|inc|sh|mk)|(^|\/)(makefile|cmakelists\.txt))$/i;
+const SCRIPT = /(\.(sh|mk)|(^|\/)(makefile|cmakelists\.txt))$/i;
 /** Those that run through a manifest. */
-export const OTHER_LANGUAGE = /\.(c|rb|pl|pm|rs|go|cs|kt|scala|lua|php|r|jl|hs|ml)$/i;
+export const OTHER_LANGUAGE = /\.(kt|scala|lua|php|r|jl|hs|ml)$/i;
 
 export const isSource = ({ name }: FileNode): boolean => languageOf(name) !== undefined;
+export const isFirstSource = ({ name }: FileNode): boolean => comesFirst(name);
 export const isManifest = ({ name }: FileNode): boolean => fileNameOf(name).toLowerCase() === MANIFEST;
-export const holdsProgram = (files: readonly FileNode[]): boolean =>
-  files.some((file) => isSource(file) || isManifest(file));
+const isOfALanguage = ({ name }: FileNode): boolean => ROWS.some((row) => isOf(row, name));
 export const isCode = (file: FileNode): boolean =>
-  isSource(file) || isManifest(file) || HEADER_OR_SCRIPT.test(file.name) || OTHER_LANGUAGE.test(file.name);
+  isOfALanguage(file) || isManifest(file) || SCRIPT.test(file.name) || OTHER_LANGUAGE.test(file.name);
+
+export type SourceTest = (file: FileNode) => boolean;
+
+export const holdsProgram = (files: readonly FileNode[], counts: SourceTest): boolean =>
+  files.some((file) => counts(file) || isManifest(file));
+
+/** Whether the bot among these files is in a language that does not come first. */
+export async function isLater(files: readonly FileNode[]): Promise<boolean> {
+  if (!files.some(({ name }) => comesLater(name))) return false;
+  const texts: Text[] = [];
+  for (const file of files)
+    if (isOfALanguage(file) && !isVendored(file.name))
+      texts.push({ name: file.name, text: await textOf(file) });
+  // A manifest may start anything, and a gen.pl beside it is then no bot.
+  const isBot = ({ name, text }: Text): boolean => comesLater(name) && readsAsBot(name, text);
+  return laterPlays(texts) && (!files.some(isManifest) || texts.some(isBot));
+}
+
+/** Tells the sources among these files from those that are only data to a bot in another language. */
+export const sourceTestFor = async (files: readonly FileNode[]): Promise<SourceTest> =>
+  (await isLater(files)) ? isSource : isFirstSource;
 
 export const textOf = async (file: FileNode): Promise<string> =>
   file.bytes > SEARCHED_BYTES ? '' : decodeText(await file.read());
@@ -52,7 +76,7 @@ export function hasWord(code: string, word: string, after = /^(?![\w-])/): boole
 
 /** Code names a source as it imports it, without the extension, and any other file in full. */
 export const needs = (code: string, file: FileNode): boolean =>
-  hasWord(code, isSource(file) ? stemOf(file.name) : fileNameOf(file.name));
+  hasWord(code, isFirstSource(file) ? stemOf(file.name) : fileNameOf(file.name));
 
 export const importLinesOf = (code: string): string =>
   (code.match(/^[ \t]*(import|from)\b.*|\b(from|require|import\w*)[ (]*["'].*/gm) ?? []).join('\n');
@@ -64,6 +88,8 @@ export function importedBy(code: string): (file: FileNode) => boolean {
   return ({ name }) => {
     const stem = stemOf(name);
     if (hasWord(code, fileNameOf(name), /^["'\s]/)) return true;
+    const row = rowOf(name);
+    if (row?.imports) return hasWord(code.match(row.imports)?.join('\n') ?? '', stem);
     if (languageOf(name) !== 'java') return hasWord(lines, stem);
     java ??= javaCodeOf(code);
     return hasWord(java, stem) && !hasWord(java, `class ${stem}`);
@@ -80,13 +106,33 @@ export async function suppliedFrom(
   let rest = spare.filter((file) => !had.has(fileNameOf(file.name)) && !isManifest(file));
   // Nearly any code has the word "bot", and another bot must not come in by that.
   const bots = new Set(await botsAmong(rest));
+  const isOfALaterBot = await isLater(files);
   for (let added = files; added.length > 0; ) {
     const code = await codeOf(added);
     const isImported = importedBy(code);
     const wanted = new Set(rest.filter((file) => (bots.has(file) ? isImported(file) : needs(code, file))));
+    if (isOfALaterBot) for (const file of await usedAmong(all, rest)) wanted.add(file);
     added = [...wanted];
     rest = rest.filter((file) => !wanted.has(file));
     all.push(...added);
   }
   return all;
+}
+
+/** Those of `spare` that the sources use in the way of their own language, which may be without naming them. */
+async function usedAmong(files: readonly FileNode[], spare: readonly FileNode[]): Promise<FileNode[]> {
+  const used: FileNode[] = [];
+  for (const row of new Set(files.flatMap(({ name }) => (comesLater(name) ? rowOf(name)! : [])))) {
+    let code = await codeOf(files.filter(({ name }) => isOf(row, name) && !isVendored(name)));
+    const imported = new Set(filesImportedIn('', code, row).map(fileNameOf));
+    for (const file of spare.filter(
+      ({ name }) => isOf(row, name) || row.project?.file.test(fileNameOf(name)),
+    )) {
+      const text = isOf(row, file.name) ? await textOf(file) : undefined;
+      if (text !== undefined && !imported.has(fileNameOf(file.name)) && !row.needs?.(code, text)) continue;
+      used.push(file);
+      code += `\n${text ?? ''}`;
+    }
+  }
+  return used;
 }

@@ -128,7 +128,7 @@ describe.skipIf(['zip', 'tar'].some(lacksProgram))('archives', () => {
     ['a.zip', () => zipped({ 'b.zip': 'x', 'notes.txt': '' }), '"b.zip": not a readable zip'],
     ['a.zip', () => [1, 2, 3, 4].reduce((inner) => zipped({ 'a.zip': inner }), zipped(BOT)), 'over 4 deep'],
     ['a.rar', () => 'x', 'cannot open "a.rar"'],
-    ['a.rb', () => 'x', 'only "a.rb"'],
+    ['a.kt', () => 'x', 'only "a.kt"'],
   ])('%s, case %#, is refused by name', async (name, make, cause) => {
     await expect(snapshotOf(saved(name, make()))).rejects.toMatchObject({
       owner: 'bot',

@@ -1,16 +1,29 @@
 // From what a student handed in to the files of one bot.
 
 import { InputError, quote } from '../../core/errors.ts';
+import { ROWS } from '../../programs/build/languages.ts';
 import { isSetAside } from '../../programs/signs.ts';
 import { isArchive, openArchive } from './archives.ts';
-import { botsAmong, codeOf, holdsProgram, isManifest, isSource, needs, suppliedFrom } from './code.ts';
+import {
+  botsAmong,
+  codeOf,
+  holdsProgram,
+  isFirstSource,
+  isManifest,
+  isSource,
+  needs,
+  type SourceTest,
+  sourceTestFor,
+  suppliedFrom,
+} from './code.ts';
 import { type Sifted, sift, type Unused } from './sift.ts';
 import { type FileNode, fileNameOf, folderOf, moved, type TreeNode, unwrapped } from './tree.ts';
 
 const DEEPEST_ARCHIVE = 4;
 const BESIDE = 'lying beside the bot';
 /** A bot uses a starter, says "ready" itself, or is a module. A test or a plot does none of that. */
-const SIGN_OF_A_BOT = /\bimport\s+karst\b|\bkarst\.hpp|\bready\b|\bexport\s+default\b|\bmodule\.exports\b/;
+const SIGNS_OF_A_BOT = [/\bready\b/, ...ROWS.flatMap(({ hint }) => hint ?? [])];
+const showsABot = (code: string): boolean => SIGNS_OF_A_BOT.some((sign) => sign.test(code));
 
 interface Opened extends Sifted {
   readonly archive: FileNode;
@@ -33,9 +46,10 @@ export async function gather(nodes: readonly TreeNode[], how: Gathering, depth =
   const loose = files.filter((file) => !archives.includes(file));
   const opened: Opened[] = [];
   for (const archive of archives) {
-    const inside = await open(archive, how, depth).catch((error: unknown): Sifted => {
+    const inside = await open(archive, how, depth).catch(async (error: unknown): Promise<Sifted> => {
       if (!(error instanceof InputError) || error.cause) throw error;
-      if (!holdsProgram(loose)) throw new InputError(`${quote(archive.name)}: ${error.message}`);
+      if (!holdsProgram(loose, await sourceTestFor(loose)))
+        throw new InputError(`${quote(archive.name)}: ${error.message}`);
       return { files: [archive], unused: [] };
     });
     opened.push({ ...inside, archive });
@@ -55,16 +69,19 @@ async function joinArchives(
   opened: readonly Opened[],
   how: Gathering,
 ): Promise<Sifted> {
-  const bots = opened.filter(({ files }) => holdsProgram(files));
+  const isWhole = loose.some(isManifest) && (await botsAmong(loose)).length > 0;
+  const all = [...loose, ...opened.flatMap(({ files }) => files)];
+  const counts = isWhole || opened.length === 0 ? isFirstSource : await sourceTestFor(all);
+  const bots = opened.filter(({ files }) => holdsProgram(files, counts));
   const others = opened.filter((one) => !bots.includes(one));
   // An archive of data stays as it is, and one that held only reports goes.
   const beside = [...loose, ...others.flatMap(({ files, archive }) => (files.length > 0 ? archive : []))];
   const unused = others.flatMap(({ files, unused }) => (files.length > 0 ? [] : unused));
   if (bots.length === 0) return { files: beside, unused };
 
-  const changed = await notGiven(loose, how);
-  if (!(await yieldsTo(bots, changed, how)) && (await isBot(loose, bots))) {
-    const home = folderOf((loose.find(isManifest) ?? loose.find(isSource))!.name);
+  const changed = await notGiven(loose.filter(counts), how);
+  if (!(await yieldsTo(bots, changed, how)) && (await isBot(loose, bots, counts))) {
+    const home = folderOf((loose.find(isManifest) ?? loose.find(counts))!.name);
     const spare = bots.flatMap(({ files }) => moved(unwrapped(files), '', home));
     const files = await suppliedFrom(beside, spare);
     const but = files.length > beside.length ? ' but for what the bot imports' : '';
@@ -103,14 +120,18 @@ async function yieldsTo(
   return own.some(({ name }) => !names.has(fileNameOf(name))) && (await botsAmong(changed)).length === 0;
 }
 
-async function isBot(loose: readonly FileNode[], bots: readonly Opened[]): Promise<boolean> {
-  if (!holdsProgram(loose)) return false;
-  const packed = bots.flatMap(({ files }) => files.filter(isSource));
+async function isBot(
+  loose: readonly FileNode[],
+  bots: readonly Opened[],
+  counts: SourceTest,
+): Promise<boolean> {
+  if (!holdsProgram(loose, counts)) return false;
+  const packed = bots.flatMap(({ files }) => files.filter(counts));
   const names = new Set(packed.map(({ name }) => fileNameOf(name)));
   return (
-    loose.some((file) => isManifest(file) || (isSource(file) && names.has(fileNameOf(file.name)))) ||
-    SIGN_OF_A_BOT.test(await codeOf(loose)) ||
-    !SIGN_OF_A_BOT.test(await codeOf(packed))
+    loose.some((file) => isManifest(file) || (counts(file) && names.has(fileNameOf(file.name)))) ||
+    showsABot(await codeOf(loose)) ||
+    !showsABot(await codeOf(packed))
   );
 }
 
@@ -120,7 +141,7 @@ function atManifest(sifted: Sifted): Sifted {
   if (!manifest || second) return sifted;
   const home = folderOf(manifest.name);
   const outside = sifted.files.filter(({ name }) => !name.startsWith(home));
-  if (outside.some(isSource) || !outside.some(({ name }) => /^[^.].*\//.test(name))) return sifted;
+  if (outside.some(isFirstSource) || !outside.some(({ name }) => /^[^.].*\//.test(name))) return sifted;
   const unused = [...sifted.unused, ...outside.map(({ name }) => leftOut(name))];
   return { files: moved(sifted.files, home, ''), unused };
 }

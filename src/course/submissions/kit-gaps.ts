@@ -1,8 +1,9 @@
 // A teacher's starter may import a file that it lacks, for the students to write.
 
 import { posix } from 'node:path';
+import { javaCodeOf } from '../../programs/build/languages/java.ts';
 import { languageOf } from '../../programs/build/languages.ts';
-import { javaCodeOf } from '../../programs/build/sources.ts';
+import { filesImportedIn } from '../../programs/build/sources.ts';
 import { isCode, textOf } from './code.ts';
 import { type FileNode, fileNameOf, fileOf, folderOf } from './tree.ts';
 
@@ -40,7 +41,11 @@ const packageOf = (text: string): string | undefined => text.match(/^[ \t]*packa
 function pathsIn(name: string, text: string): string[] {
   if (languageOf(name) === 'java')
     return (javaCodeOf(text).match(/\b[A-Z]\w*/g) ?? []).map((type) => `${type}.java`);
-  if (languageOf(name) !== 'python') return text.match(/(?<=["'\s])[\w./-]{1,200}\.\w+(?=["'\s])/g) ?? [];
+  if (languageOf(name) !== 'python')
+    return [
+      ...(text.match(/(?<=["'\s])[\w./-]{1,200}\.\w+(?=["'\s])/g) ?? []),
+      ...filesImportedIn(name, text),
+    ];
   return [...text.matchAll(/^[ \t]*(?:from +([\w.]+) +)?import +(.+)/gm)].flatMap(([, from, list]) => {
     const names = list!.split(',').map((item) => item.trim().split(' ')[0]!);
     const modules = from ? [from, ...names.map((one) => `${from}.${one}`)] : names;

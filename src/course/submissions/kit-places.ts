@@ -2,7 +2,7 @@
 
 import { BotError } from '../../core/errors.ts';
 import { isSetAside, isTest } from '../../programs/signs.ts';
-import { gistOfFile, isManifest, isSource } from './code.ts';
+import { gistOfFile, isManifest, sourceTestFor } from './code.ts';
 import { type FileNode, fileNameOf, folderOf } from './tree.ts';
 
 const namesakesOf = (file: FileNode, kit: readonly FileNode[]): FileNode[] =>
@@ -32,7 +32,8 @@ export async function placeByName(files: readonly FileNode[], kit: readonly File
 /** The folder that holds the student's work, and the kit's folder that it stands for. */
 async function shiftOf(files: readonly FileNode[], kit: readonly FileNode[]): Promise<[string, string]> {
   const shifts = new Map<string, { shift: [string, string]; voters: string[]; changes: string }>();
-  for (const file of files.filter((one) => (isSource(one) || isManifest(one)) && !isTest(one.name))) {
+  const counts = await sourceTestFor(kit);
+  for (const file of files.filter((one) => (counts(one) || isManifest(one)) && !isTest(one.name))) {
     for (const original of namesakesOf(file, kit)) {
       const shift = shiftBetween(folderOf(file.name), folderOf(original.name));
       const tally = shifts.get(shift.join('\0')) ?? { shift, voters: [], changes: '' };

@@ -15,7 +15,7 @@ import type { StoredBot } from '../../programs/stored-bot.ts';
 import { storeSubmission } from '../../programs/submission-store.ts';
 import { someNames } from '../reporter.ts';
 import { isArchive, isClosedArchive, openArchive } from './archives.ts';
-import { gistOfFile, isSource } from './code.ts';
+import { botsAmong, gistOfFile, isSource, type SourceTest, sourceTestFor } from './code.ts';
 import { withEarlier } from './earlier.ts';
 import { gather } from './gather.ts';
 import { isOfKit } from './kit-places.ts';
@@ -73,7 +73,8 @@ async function readBot(
   // Here too, as choosing among several bots takes time by the square of the files.
   checkSubmissionSize(gathered.files);
   const latest = await withoutTxt(await withMachinePython(gathered), stubs, kit ?? []);
-  if (!(await holdsWork(stubs, latest)) && !(kit && latest.some((file) => replacesCode(file, kit))))
+  const counts = await countsBeside(latest, kit ?? []);
+  if (!(await holdsWork(stubs, latest, counts)) && !(kit && latest.some((file) => replacesCode(file, kit))))
     throw lackOfProgram([...latest, ...gathered.unused].map(({ name }) => name));
   const { files: own, lent } = await withEarlier(latest, attempts, how);
   const laid = kit && (await layOverKit(own, kit));
@@ -107,24 +108,31 @@ const inKit = ({ files, isUntouched, idle }: Laid): Chosen => ({
   besideStarter: isUntouched ? idle : undefined,
 });
 
+/** A gen.pl alone is no work on a kit in Python, though a bot of the student's own in Perl is. */
+async function countsBeside(files: readonly FileNode[], kit: readonly FileNode[]): Promise<SourceTest> {
+  return sourceTestFor((await botsAmong(files)).length > 0 ? files : [...files, ...kit]);
+}
+
 /** Notepad, and systems that take no code, make bot.py.txt of bot.py. */
 async function withoutTxt(
   files: readonly FileNode[],
   stubs: Stubs,
   kit: readonly FileNode[],
 ): Promise<readonly FileNode[]> {
-  const hasProgram = await holdsWork(stubs, files);
-  return files.map((file) => {
-    const bare = { ...file, name: file.name.replace(/\.txt$/i, '') };
+  const bares = files.map((file) => ({ ...file, name: file.name.replace(/\.txt$/i, '') }));
+  const counts = await countsBeside(bares, kit);
+  const hasProgram = await holdsWork(stubs, files, counts);
+  return files.map((file, index) => {
+    const bare = bares[index]!;
     const isInKit = kit.some(({ name }) => fileNameOf(name) === fileNameOf(bare.name));
-    const isWanted = isSource(bare) && (!hasProgram || isInKit);
+    const isWanted = counts(bare) && (!hasProgram || isInKit);
     return isWanted && !files.some(({ name }) => name === bare.name) ? bare : file;
   });
 }
 
 /** As a header does, where that is all that the students are to write. */
 function replacesCode({ name }: FileNode, kit: readonly FileNode[]): boolean {
-  return /\.(h|hh|hpp)$/i.test(name) && kit.some((file) => file.name.endsWith(name));
+  return /\.(h|hh|hpp|pm)$/i.test(name) && kit.some((file) => file.name.endsWith(name));
 }
 
 function lackOfProgram(names: readonly string[]): BotError {

@@ -1,8 +1,19 @@
 // Passes over what students hand in beside their bots. Whatever the code names stays.
 
+import { isVendored } from '../../programs/build/projects.ts';
 import { isClosedArchive } from './archives.ts';
-import { codeOf, hasWord, holdsProgram, isManifest, isSource, needs, textOf } from './code.ts';
+import {
+  codeOf,
+  hasWord,
+  holdsProgram,
+  isManifest,
+  isSource,
+  needs,
+  type SourceTest,
+  textOf,
+} from './code.ts';
 import { importedPackages } from './packages.ts';
+import { projectRules } from './project-folders.ts';
 import { type FileNode, type FolderNode, fileNameOf, stemOf, type TreeNode } from './tree.ts';
 import { walk } from './walk.ts';
 
@@ -47,10 +58,13 @@ export async function sift(nodes: readonly TreeNode[], count: (bytes: number) =>
   };
   let files = walk(nodes, count, enter);
   let code = await codeOf(files);
-  const isBotOutside = holdsProgram(files);
+  const { counts, verdictOn } = await projectRules(files, buildFolders);
+  const isBotOutside = holdsProgram(files, counts);
   // One that is entered may name the next, or bring more to the list.
   for (;;) {
-    const index = buildFolders.findIndex((folder) => !isBotOutside || namesFolder(code, folder));
+    const index = buildFolders.findIndex(
+      (folder) => verdictOn(folder) ?? (!isBotOutside || namesFolder(code, folder)),
+    );
     if (index < 0) break;
     const [folder] = buildFolders.splice(index, 1);
     files = files.concat(walk(folder!.list(), count, enter, `${folder!.name}/`));
@@ -58,8 +72,9 @@ export async function sift(nodes: readonly TreeNode[], count: (bytes: number) =>
   }
   for (const { name } of buildFolders) unused.push({ name: `${name}/`, why: BUILT });
 
-  const isMadeAgain = await madeAgain(files);
+  const isMadeAgain = await madeAgain(files, counts);
   const whyPassedOver = (file: FileNode): string | undefined => {
+    if (counts === isSource && isVendored(file.name)) return undefined;
     if (isReport(file.name)) return REPORTS;
     if (isClosedArchive(file.name)) return CLOSED;
     return isMadeAgain(file) ? BUILT : undefined;
@@ -96,11 +111,14 @@ function namesFolder(code: string, folder: FolderNode): boolean {
 }
 
 /** Tells the compiled files whose sources are here and will be built. */
-async function madeAgain(files: readonly FileNode[]): Promise<(file: FileNode) => boolean> {
+async function madeAgain(
+  files: readonly FileNode[],
+  counts: SourceTest,
+): Promise<(file: FileNode) => boolean> {
   for (const manifest of files.filter(isManifest)) {
     // With no build of its own, it may run just those.
     if (!/"build"\s*:\s*\[|\.(py|m?[jt]s)"/.test(await textOf(manifest))) return () => false;
   }
-  const stems = new Set(files.filter(isSource).map(({ name }) => stemOf(name)));
+  const stems = new Set(files.filter(counts).map(({ name }) => stemOf(name)));
   return ({ name }) => COMPILED.test(name) && stems.has(stemOf(name).replace(/\$.*/, ''));
 }

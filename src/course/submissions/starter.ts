@@ -1,35 +1,30 @@
 // Gives a bot that began as one of Karst's starters the files that its author did not hand in.
 
 import type { Game } from '../../core/game.ts';
-import { type KitLanguage, kitFiles } from '../../programs/kits/kit.ts';
-import { botsAmong, isManifest, suppliedFrom, textOf } from './code.ts';
+import { isOf, ROWS } from '../../programs/build/languages.ts';
+import { kitFiles } from '../../programs/kits/kit.ts';
+import { usesStarter } from '../../programs/signs.ts';
+import { botsAmong, isLater, isManifest, suppliedFrom, textOf } from './code.ts';
 import { INSTALLED, type Sifted } from './sift.ts';
 import { type FileNode, fileNameOf, fileOf, folderOf } from './tree.ts';
 
-/** How a source shows that it needs the starter's library. TypeScript's has only types. */
-const USES: readonly (readonly [KitLanguage, file: RegExp, text: RegExp])[] = [
-  ['python', /\.py$/i, /^[ \t]*(import[ \t][\w \t,.]*\bkarst\b|from[ \t]+karst[ \t])/m],
-  ['cpp', /\.(cpp|cc|cxx|h|hpp)$/i, /#\s*include\s*"(karst|json)\.hpp"/],
-  ['java', /\.java$/i, /\bimport\s+(static\s+)?karst\./],
-];
-/** The student's own part is never supplied: nobody gets marks for the starter's play. */
-const LIBRARY = /^(karst\.\w+|json\.hpp|karst\/.*)$/;
-
-export const needsLibrary = (name: string, text: string): boolean =>
-  USES.some(([, kind, sign]) => kind.test(name) && sign.test(text));
+export const needsLibrary = (name: string, text: string): boolean => usesStarter({ name, text });
 
 export async function withStarter(game: Game, handedIn: readonly FileNode[]): Promise<readonly FileNode[]> {
   const files = await inPackages(handedIn);
-  for (const [language, kind, sign] of USES) {
-    for (const user of files.filter(({ name }) => kind.test(name))) {
-      if (!sign.test(await textOf(user))) continue;
+  const isOfALaterBot = await isLater(files);
+  for (const row of ROWS.filter(({ comesFirst }) => Boolean(comesFirst) !== isOfALaterBot)) {
+    const { lang = '', library } = row.starter ?? {};
+    for (const user of files.filter(({ name }) => library && isOf(row, name))) {
+      if (!library!.usedBy.test(await textOf(user))) continue;
       // A package of that name is the student's own library.
-      if (language === 'python' && files.some(({ name }) => /(^|\/)karst\//.test(name))) return files;
-      const home = folderOf(((language === 'java' && files.find(isManifest)) || user).name);
-      const library = [...kitFiles(game, language, '')]
-        .filter(([name]) => LIBRARY.test(name))
+      if (lang === 'python' && files.some(({ name }) => /(^|\/)karst\//.test(name))) return files;
+      const home = folderOf(((lang === 'java' && files.find(isManifest)) || user).name);
+      // The student's own part is never supplied: nobody gets marks for the starter's play.
+      const spare = [...kitFiles(game, lang, '')]
+        .filter(([name]) => library!.files.includes(name))
         .map(([name, text]) => fileOf(home + name, Buffer.from(text)));
-      return besideTheBot(await suppliedFrom(files, library));
+      return besideTheBot(await suppliedFrom(files, spare));
     }
   }
   return files;

@@ -10,7 +10,7 @@ import {
   importLinesOf,
   isCode,
   isManifest,
-  isSource,
+  sourceTestFor,
   suppliedFrom,
 } from './code.ts';
 import { gapsOf, isNamedLike } from './kit-gaps.ts';
@@ -42,7 +42,7 @@ export async function layOverKit(handedIn: readonly FileNode[], kit: readonly Fi
   const hasOwnBot = (await botsAmong(changed)).some(({ name }) => !isSetAside(name));
   const isNew = (file: FileNode): boolean =>
     !isLibrary(file.name) && !kit.some((given) => isNamedLike(file, given));
-  if (!hasOwnBot && (holdsStub || !changed.filter(isSource).some(isNew)))
+  if (!hasOwnBot && (holdsStub || !changed.filter(await sourceTestFor(kit)).some(isNew)))
     return { ...whole, isUntouched: true };
   const library = kit.filter((file) => !/^(bot|main)\./i.test(fileNameOf(file.name)));
   const warnings = ['none of its files takes a place in the kit, so it plays as a bot of its own'];
@@ -96,7 +96,8 @@ async function idleAmong(strangers: readonly FileNode[], files: readonly FileNod
   const imported = importLinesOf(await codeOf(used));
   const isInUsedPackage = (name: string): boolean =>
     name.includes('/') && hasWord(imported, basename(dirname(name)));
+  const counts = await sourceTestFor(placed);
   return strangers.flatMap((file) =>
-    !isSource(file) || used.includes(file) || isInUsedPackage(file.name) ? [] : file.name,
+    !counts(file) || used.includes(file) || isInUsedPackage(file.name) ? [] : file.name,
   );
 }

@@ -2,12 +2,23 @@
 
 import { BotError, oneOf } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
-import { languageOf } from '../../programs/build/languages.ts';
+import { comesLater, languageOf, rowOf } from '../../programs/build/languages.ts';
 import { MANIFEST } from '../../programs/build/manifest.ts';
+import { startsAProgram } from '../../programs/build/sources.ts';
 import { FORMS } from '../../programs/cornell/forms.ts';
 import { hasForms, KIT_LANGUAGES, kitFiles } from '../../programs/kits/kit.ts';
 import { gistOf, isLibrary, isPythonsLibrary, isSetAside, readsAsBot } from '../../programs/signs.ts';
-import { botsAmong, codeOf, gistOfFile, importedBy, isCode, isManifest, isSource, textOf } from './code.ts';
+import {
+  botsAmong,
+  codeOf,
+  gistOfFile,
+  importedBy,
+  isCode,
+  isManifest,
+  isSource,
+  type SourceTest,
+  textOf,
+} from './code.ts';
 import type { Unused } from './sift.ts';
 import { type FileNode, folderOf, stemOf, unwrapped } from './tree.ts';
 
@@ -111,17 +122,30 @@ export async function pastStarter(stubs: Stubs, handedIn: readonly FileNode[]): 
 }
 
 /** Whether there is anything to run but a starter's library and its manifest. */
-export async function holdsWork(stubs: Stubs, files: readonly FileNode[]): Promise<boolean> {
+export async function holdsWork(
+  stubs: Stubs,
+  files: readonly FileNode[],
+  counts: SourceTest,
+): Promise<boolean> {
   for (const file of files) {
     if (isManifest(file) && !(await stubStartedBy(stubs, file))) return true;
-    if (isSource(file) && !(await isOnlyLibrary(file))) return true;
+    if (counts(file) && !(await isOnlyLibrary(file))) return true;
   }
   return false;
 }
 
 async function isOnlyLibrary(file: FileNode): Promise<boolean> {
   if (languageOf(file.name) === 'python') return isPythonsLibrary(file.name, await textOf(file));
-  return /(^|\/)karst\/(Arena|Json)\.java$/.test(file.name);
+  const isOfAStarter = rowOf(file.name)?.starter?.library?.files.some((name) =>
+    `/${file.name}`.endsWith(`/${name}`),
+  );
+  return isOfAStarter === true && !(comesLater(file.name) && (await isStarted(file)));
+}
+
+/** As a bot that its author called karst.rb or karst.rs is. */
+async function isStarted(file: FileNode): Promise<boolean> {
+  const text = await textOf(file);
+  return startsAProgram(file.name, text) && !/\b(def self\.|pub fn )play\b/.test(text);
 }
 
 async function stubStartedBy(stubs: Stubs, manifest: FileNode): Promise<Stub | undefined> {
@@ -148,7 +172,7 @@ async function pastStaleManifest(stubs: Stubs, files: readonly FileNode[]): Prom
 async function canBeStarted(file: FileNode, files: readonly FileNode[]): Promise<boolean> {
   const text = await textOf(file);
   const language = languageOf(file.name);
-  if (language === 'python') return readsAsBot(file.name, text);
+  if (rowOf(file.name)?.interpreter) return readsAsBot(file.name, text);
   if (language === 'java') return !/^package\s/m.test(text);
   const units = files.filter((other) => other !== file && languageOf(other.name) === 'cpp');
   return !units.some(({ name }) => text.includes(`${stemOf(name)}.h`));

@@ -1,8 +1,9 @@
 import { join, parse } from 'node:path';
 import { fileError, InputError, oneOf } from '../../core/errors.ts';
 import { entriesOf, isLitter, listBotFiles } from '../bot-files.ts';
-import { CALLS_PLAY, isPythonsLibrary, isSetAside, readsAsBot } from '../signs.ts';
-import { languageOf, SOURCE_KINDS } from './languages.ts';
+import { isPythonsLibrary, isSetAside, readsAsBot } from '../signs.ts';
+import { CALLS_PLAY } from './languages/scripts.ts';
+import { comesFirst, languageOf, SOURCE_KINDS } from './languages.ts';
 import { MANIFEST } from './manifest.ts';
 import { readText, startsAProgram, withCompanions } from './sources.ts';
 
@@ -23,12 +24,12 @@ export function findHome(folder: string): Home {
   const manifest = files.find((name) => name.toLowerCase() === MANIFEST);
   if (manifest) return { folder, manifest };
   const [only, ...others] = entries.filter((entry) => entry.isDirectory());
-  return only && others.length === 0 && !files.some(languageOf)
+  return only && others.length === 0 && !files.some(comesFirst)
     ? findHome(join(folder, only.name))
     : { folder };
 }
 
-/** The one file that evidently starts the bot, as a name inside the folder. */
+/** The one file that evidently starts the bot, among the languages that come first, as a name inside the folder. */
 export function findEntryPoint(folder: string): string {
   const texts = new Map<string, string>();
   const textOf = (name: string): string => {
@@ -38,7 +39,7 @@ export function findEntryPoint(folder: string): string {
   // The library of Python's starter reads stdin, and so looks like a program.
   const isOwn = (name: string): boolean => !isPythonsLibrary(name, textOf(name));
   const onTop = entriesOf(folder)
-    .filter((entry) => entry.isFile() && !entry.name.startsWith('.') && languageOf(entry.name))
+    .filter((entry) => entry.isFile() && !entry.name.startsWith('.') && comesFirst(entry.name))
     .map(({ name }) => name)
     .filter(isOwn);
   const sources = onTop.length > 0 ? onTop.sort() : sourcesBelow(folder).filter(isOwn);
@@ -87,7 +88,7 @@ export function speaksProtocol(path: string): boolean {
 function sourcesBelow(folder: string): string[] {
   return listBotFiles(folder)
     .filter(
-      ({ name, kind }) => kind !== 'link' && languageOf(name) && !/(^|\/)(\.|node_modules\/)/.test(name),
+      ({ name, kind }) => kind !== 'link' && comesFirst(name) && !/(^|\/)(\.|node_modules\/)/.test(name),
     )
     .map(({ name }) => name);
 }

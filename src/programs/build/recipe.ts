@@ -6,11 +6,17 @@ import { readSourceFile } from '../../system/files.ts';
 import { type BotFile, listBotFiles } from '../bot-files.ts';
 import { orSolverAlone, recipeForSolverFile, recipeForSolverIn } from '../cornell/solver-recipe.ts';
 import { findEntryPoint, findHome, holdsOwnBot, speaksProtocol } from './entry-point.ts';
-import { languageOf, SOURCE_KINDS } from './languages.ts';
+import { asArgument, type LanguageFacts, type Machine, type RecipeFile } from './languages/row.ts';
+import { isOf, languageOf, ROWS, rowOf, SOURCE_KINDS } from './languages.ts';
+import { findLaterBot } from './later-bot.ts';
+import { machineFor } from './machine.ts';
 import { MANIFEST, MANIFEST_BYTES, parseManifest } from './manifest.ts';
+import { byItsOwnLine, isExecutableScript } from './own-line.ts';
+import { isVendored, listProjectFiles, projectAround, projectRowOf } from './projects.ts';
 import { rivalWarnings } from './rivals.ts';
-import { includesOf, type RecipeFile, readJavaFacts, startsAProgram, withCompanions } from './sources.ts';
-import type { Program } from './toolchain.ts';
+import { withCompanions } from './sources.ts';
+import { freshBuild } from './stale.ts';
+import type { Program, Runner } from './toolchain.ts';
 
 /** What a BOT comes to: its files, and the commands to run among them. */
 export interface Recipe {
@@ -22,6 +28,8 @@ export interface Recipe {
   readonly build?: readonly string[];
   /** Variables that the build needs. */
   readonly buildEnv?: Readonly<Record<string, string>>;
+  /** What this machine lacks for it, from the word "needs" on. Should the build fail, that is the cause. */
+  readonly lack?: string;
   /** Its first word may also be a module, or a script in a language that has an interpreter. */
   readonly run: readonly string[];
   /** What the build makes, where `run` does not name it. */
@@ -36,103 +44,90 @@ export function productsOf({ run, product }: Recipe): string[] {
   return product ? [product] : run.filter((word) => /^(\.\/[\w./-]+|\w[\w/-]*\.[a-z]+)$/.test(word));
 }
 
-/** With `isAlone`, a single file brings none of the files beside it. */
-export function recipeForPath(path: string, isAlone: boolean): Recipe {
-  if (statSync(path).isDirectory()) return recipeForFolder(path, isAlone);
-  if (basename(path).toLowerCase() === MANIFEST) return recipeForManifest(dirname(path), basename(path));
+/** With `isAlone`, a single file brings none of the files beside it. `runner` is who will build it. */
+export function recipeForPath(path: string, isAlone: boolean, runner: Runner = 'user'): Recipe {
+  const machine = machineFor(path, runner, isAlone);
+  if (statSync(path).isDirectory()) return recipeForFolder(path, machine);
+  if (basename(path).toLowerCase() === MANIFEST)
+    return recipeForManifest(dirname(path), basename(path), machine);
+  if (projectRowOf(basename(path))) return recipeForFolder(dirname(path), machine);
   if (!languageOf(path) || !statSync(path).isFile()) {
     throw fileError(path, `a bot's file is ${SOURCE_KINDS}; for any other program use cmd: or a ${MANIFEST}`);
   }
   const solver = languageOf(path) === 'java' && !speaksProtocol(path) && recipeForSolverFile(path, isAlone);
   if (solver) return solver;
-  return recipeForEntry(dirname(path), basename(path), () => (isAlone ? listBotFiles : withCompanions)(path));
+  const inProject = !isAlone && projectAround(path);
+  if (inProject) return recipeForEntry(...inProject, () => listProjectFiles(inProject[0]), machine);
+  const files = (): BotFile[] => (isAlone ? listBotFiles : withCompanions)(path);
+  return recipeForEntry(dirname(path), basename(path), files, machine);
 }
 
-function recipeForFolder(path: string, isAlone: boolean): Recipe {
+function recipeForFolder(path: string, machine: Machine): Recipe {
+  const isAlone = machine.isMarking;
   const { folder, manifest } = findHome(path);
   // Whoever marks a submission has not seen its files.
   const warned = (recipe: Recipe, words: readonly string[]): Recipe =>
-    isAlone ? { ...recipe, warnings: [...(recipe.warnings ?? []), ...rivalWarnings(folder, words)] } : recipe;
+    isAlone
+      ? { ...recipe, warnings: [...(recipe.warnings ?? []), ...rivalWarnings(recipe.folder, words)] }
+      : recipe;
   if (manifest) {
-    const recipe = recipeForManifest(folder, manifest);
+    const recipe = recipeForManifest(folder, manifest, machine);
     return orSolverAlone(warned(recipe, [...(recipe.build ?? []), ...recipe.run]));
   }
   const solver = !holdsOwnBot(folder) && recipeForSolverIn(path, isAlone);
   if (solver) return solver;
-  const entry = findEntryPoint(folder);
-  return warned(
-    recipeForEntry(folder, entry, () => listBotFiles(folder)),
-    [entry],
-  );
+  const later = findLaterBot(path);
+  const { folder: home, entry } = later ?? { folder, entry: findEntryPoint(folder) };
+  const files = (): BotFile[] => (later ? listProjectFiles : listBotFiles)(home);
+  return warned(recipeForEntry(home, entry, files, machine), [entry]);
 }
 
-function recipeForManifest(folder: string, file: string): Recipe {
+function recipeForManifest(folder: string, file: string, machine: Machine): Recipe {
   const path = join(folder, file);
   const manifest = parseManifest(readSourceFile(path, MANIFEST_BYTES, `a ${MANIFEST}`));
   const { name, run, build } = manifest;
   const warnings = lostLetterWarnings(path, manifest);
-  return { name, folder, files: () => listBotFiles(folder), build: build ?? undefined, run, warnings };
-}
-
-export function recipeForEntry(folder: string, entry: string, files: () => BotFile[]): Recipe {
-  const language = languageOf(entry);
-  if (language === 'java') return javaRecipe(folder, entry, files());
-  if (language === 'cpp') return cppRecipe(folder, entry, files());
-  if (language === 'rust') {
-    const build = [
-      'rustc',
-      '--edition',
-      '2021',
-      '-O',
-      '--crate-name',
-      'bot',
-      '-o',
-      '.bot',
-      asArgument(entry),
-    ];
-    return { folder, files, build, run: ['./.bot'] };
+  if (build) {
+    // Cargo's own trial cannot reach the compiler and the linker.
+    if (build[0] === 'cargo' && machine.has('cargo')) machine.prove('rustc');
+    const fresh = freshBuild(folder, build, run);
+    const row = ROWS.find(({ tools }) => tools.includes(build[0]!) && build[0] !== 'gcc');
+    const files = (): RecipeFile[] => inUtf8(fresh.files, row);
+    return { name, folder, files, build: fresh.build, run, warnings, ...byItsOwnLine(folder, run) };
   }
-  return { folder, files, run: [asArgument(entry)] };
-}
-
-/** Files are moved to where javac looks for them: a class hands in `alice.java`, whatever is inside. */
-function javaRecipe(folder: string, entry: string, files: readonly BotFile[]): Recipe {
-  const { packageParts, fileName, mainClass } = readJavaFacts(join(folder, entry));
-  const main = posix.join(...packageParts, `${fileName}.java`);
-  const placed = files.map((file) => {
-    if (file.name === entry) return { ...file, name: main };
-    if (file.kind === 'link' || languageOf(file.name) !== 'java') return file;
-    return { ...file, name: posix.join(...readJavaFacts(file.path).packageParts, posix.basename(file.name)) };
-  });
-  const chosen = placed.filter(({ name }, index) => name !== main || files[index]!.name === entry);
+  const [entry, ...args] = [posix.normalize(run[0]!), ...run.slice(1)];
+  const { plan, interpreter } = rowOf(entry) ?? {};
+  const own = byItsOwnLine(folder, run);
+  const isCompiled = plan && !interpreter && !isExecutableScript(join(folder, entry));
+  const files = isCompiled ? listProjectFiles(folder) : [];
+  if (!files.some((one) => one.name === entry))
+    return { name, folder, files: () => listBotFiles(folder), run, warnings, ...own };
+  const recipe = recipeForEntry(folder, entry, () => files, machine);
   return {
-    folder,
-    files: () => [...new Map(chosen.map((file) => [file.name, file])).values()],
-    build: ['javac', '-encoding', 'UTF-8', '-sourcepath', '.', '-d', '.classes', main],
-    run: ['java', '-cp', '.classes', mainClass],
-    product: `.classes/${mainClass.replaceAll('.', '/')}.class`,
+    ...recipe,
+    name,
+    run: [...recipe.run, ...args],
+    warnings: [...warnings, ...(recipe.warnings ?? [])],
   };
 }
 
-function cppRecipe(folder: string, entry: string, files: BotFile[]): Recipe {
-  const sources = files.filter(({ name, kind }) => kind !== 'link' && languageOf(name) === 'cpp');
-  const included = new Set(sources.flatMap(({ path }) => includesOf(path)));
-  const isUnit = ({ name, path }: BotFile): boolean =>
-    name === entry || !(included.has(posix.basename(name)) || startsAProgram(path));
-  const units = sources.filter(isUnit).map(({ name }) => asArgument(name));
-  // As a Makefile would say, for a project with src/ and include/.
-  const headers = files.filter(({ name }) => included.has(posix.basename(name)));
-  const homes = new Set([entry, ...headers.map(({ name }) => name)].map(posix.dirname));
-  const paths = homes.size > 1 ? [...homes].flatMap((home) => ['-iquote', asArgument(home)]) : [];
+export function recipeForEntry(
+  folder: string,
+  entry: string,
+  list: () => BotFile[],
+  machine = machineFor(folder, 'user', false),
+): Recipe {
+  const row = rowOf(entry);
+  let listed: RecipeFile[] | undefined;
+  const files = (): RecipeFile[] => (listed ??= inUtf8(list(), row));
   return {
     folder,
-    files: () => files,
-    build: ['g++', '-std=c++20', '-O2', '-pthread', ...paths, '-o', '.bot', '-x', 'c++', ...units],
-    run: ['./.bot'],
+    ...(row?.plan?.({ folder, entry, files, machine }) ?? { files, run: [asArgument(entry)] }),
   };
 }
 
-/** A name that begins with a dash or an @ would be taken for an option. */
-function asArgument(name: string): string {
-  return /^\w/.test(name) ? name : `./${name}`;
+function inUtf8(files: RecipeFile[], row: LanguageFacts | undefined): RecipeFile[] {
+  const isDecoded = ({ name }: BotFile): boolean =>
+    row?.wantsUtf8 === true && isOf(row, name) && !isVendored(name);
+  return files.map((file) => (isDecoded(file) ? { ...file, rewrite: (text) => text } : file));
 }

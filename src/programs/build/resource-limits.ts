@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { BOT_LIMITS } from '../bot-files.ts';
 import { type Confinement, isConfined } from '../confinement.ts';
+import { ROWS } from './languages.ts';
 import { SANDBOX } from './sandbox.ts';
 import { findProgram } from './toolchain.ts';
 
@@ -30,18 +31,24 @@ export function limiter(confinement: Confinement, dataMb: number | undefined): s
     : [];
 }
 
+export const runtimeEnv = (heapMb: number | undefined): Record<string, string> =>
+  Object.fromEntries(ROWS.flatMap(({ env }) => Object.entries(env?.(heapMb) ?? {})));
+
 /** A garbage collector must know the limit, or it lets the heap grow past it. */
 export function heapSettings(
   program: string,
   limitMb: number | undefined,
 ): { args: string[]; env: Record<string, string> } {
-  if (!limitMb) return { args: [], env: {} };
+  if (!limitMb) return { args: [], env: runtimeEnv(undefined) };
   const heapMb = Math.ceil(Math.max(limitMb / 2, limitMb * 0.9 - JVM_MB, 8));
   // The JVM would also start threads by the number of cores, which the cap on processes counts.
   const jvm = [`-Xmx${heapMb}m`, '-XX:ActiveProcessorCount=1'];
   // Node's young generation takes three times this, apart from the heap.
   const youngMb = Math.min(16, Math.ceil(limitMb / 32));
-  const env = { NODE_OPTIONS: `--max-old-space-size=${heapMb} --max-semi-space-size=${youngMb}` };
+  const env = {
+    ...runtimeEnv(heapMb),
+    NODE_OPTIONS: `--max-old-space-size=${heapMb} --max-semi-space-size=${youngMb}`,
+  };
   if (basename(program) === 'java') return { args: jvm, env };
   if (basename(program) === 'javac') return { args: jvm.map((flag) => `-J${flag}`), env };
   // For a JVM behind a script. It announces this variable on stderr, so flags are better where they can be had.

@@ -1,13 +1,13 @@
 import { join, posix } from 'node:path';
 import { oneOf } from '../../core/errors.ts';
-import { listBotFiles } from '../bot-files.ts';
 import { gistOf, readsAsBot } from '../signs.ts';
 import { languageOf } from './languages.ts';
+import { projectFilesIn } from './projects.ts';
 import { readText, withCompanions } from './sources.ts';
 
 /** A warning, if the folder holds other bots than the one that `words` start. */
 export function rivalWarnings(folder: string, words: readonly string[]): string[] {
-  const bots = listBotFiles(folder).flatMap(({ name, kind, path }) => {
+  const bots = [...projectFilesIn(folder)].flatMap(({ name, kind, path }) => {
     const text = kind !== 'link' && languageOf(name) ? readText(path) : '';
     return readsAsBot(name, text) ? { name, gist: gistOf(name, text) } : [];
   });
@@ -17,5 +17,5 @@ export function rivalWarnings(folder: string, words: readonly string[]): string[
   const parts = withCompanions(join(folder, chosen.name)).map(({ name }) => posix.join(home, name));
   const rivals = bots.flatMap(({ name, gist }) => (gist === chosen.gist || parts.includes(name) ? [] : name));
   if (rivals.length === 0) return [];
-  return [`${folder}: the bot that plays is ${chosen.name}, and not ${oneOf(rivals)}`];
+  return [`${folder}: the bot that plays is ${chosen.name}, and not ${oneOf(rivals.sort())}`];
 }

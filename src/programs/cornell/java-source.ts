@@ -1,4 +1,6 @@
-import { COMMENT_OR_STRING, javaCodeOf, javaFactsOf, type RecipeFile } from '../build/sources.ts';
+import { javaCodeOf, javaFactsOf } from '../build/languages/java.ts';
+import type { RecipeFile } from '../build/languages/row.ts';
+import { COMMENT_OR_STRING } from '../build/source-text.ts';
 
 export interface Import {
   /** Such as `game.Node` or `game.*`. */

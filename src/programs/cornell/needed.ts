@@ -1,4 +1,4 @@
-import type { RecipeFile } from '../build/sources.ts';
+import type { RecipeFile } from '../build/languages/row.ts';
 import {
   fileOf,
   type Import,

@@ -6,8 +6,10 @@ import { delimiter, dirname, join, posix, resolve } from 'node:path';
 import { InputError, quote } from '../../core/errors.ts';
 import { packageFile } from '../../system/paths.ts';
 import { type BotFile, botFile, listBotFiles } from '../bot-files.ts';
-import { languageOf } from '../build/languages.ts';
+import { comesFirst, languageOf } from '../build/languages.ts';
+import { byItsOwnLine } from '../build/own-line.ts';
 import { type Recipe, recipeForEntry } from '../build/recipe.ts';
+import { freshBuild } from '../build/stale.ts';
 import type { FoundClient, FoundClients } from './find.ts';
 
 const IMPORTS_WS = /\b(from|require|import)[\s(]{0,9}["']ws["']/;
@@ -26,7 +28,7 @@ export function recipeForClient(found: FoundClients, client: FoundClient): Clien
   const { folder, build } = found;
   const [first = '', ...args] = client.run;
   const entry = posix.normalize(first);
-  const language = languageOf(entry);
+  const language = comesFirst(entry) ? languageOf(entry) : undefined;
   if (!build && (language === 'java' || language === 'cpp')) {
     if (!found.files.some(({ name }) => name === entry))
       throw new InputError(`there is no file ${quote(first)}`);
@@ -40,10 +42,12 @@ export function recipeForClient(found: FoundClients, client: FoundClient): Clien
   const script = language && (/^\w/.test(entry) ? entry : `./${entry}`);
   // Alone, the name of a JavaScript file would be taken for that of a bot module.
   const node = /\.[cm]?js$/i.test(first) ? ['node'] : [];
+  const fresh = build && freshBuild(folder, build, client.run);
   return {
     folder,
-    files: () => [...found.files, ...additions],
-    build,
+    files: () => [...(fresh?.files ?? found.files), ...additions],
+    build: fresh?.build,
+    ...byItsOwnLine(folder, client.run),
     run: [...node, script ?? first, ...args],
     script: found.isByManifest ? undefined : script,
     hasAdditions: additions.length > 0 && !findsWs(folder),
@@ -60,7 +64,7 @@ function withoutOtherRole({ files, clients }: FoundClients, entry: string): BotF
   });
   const isTheirs = (name: string): boolean => theirs.some((folder) => name.startsWith(folder));
   const own = new Set(files.filter(({ name }) => !isTheirs(name)).map(({ name }) => posix.basename(name)));
-  return files.filter(({ name }) => !(isTheirs(name) && languageOf(name) && own.has(posix.basename(name))));
+  return files.filter(({ name }) => !(isTheirs(name) && comesFirst(name) && own.has(posix.basename(name))));
 }
 
 function withJars(recipe: Recipe): Recipe {

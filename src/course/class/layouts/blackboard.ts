@@ -3,7 +3,7 @@
 
 import { InputError, quote } from '../../../core/errors.ts';
 import { isArchive, isClosedArchive } from '../../submissions/archives.ts';
-import { botsAmong, isCode, isSource, OTHER_LANGUAGE, textOf } from '../../submissions/code.ts';
+import { botsAmong, isCode, OTHER_LANGUAGE, sourceTestFor, textOf } from '../../submissions/code.ts';
 import { REPORTS } from '../../submissions/sift.ts';
 import { type FileNode, isFile, type TreeNode } from '../../submissions/tree.ts';
 import { byOwner, folderWith, type HandIn, type Understood } from '../hand-in.ts';
@@ -99,13 +99,14 @@ async function latestWork(parts: readonly Part[]): Promise<Pick<HandIn, 'files' 
     .sort((a, b) => a.time.localeCompare(b.time));
   const mayBeAll = (node: TreeNode): boolean =>
     !isFile(node) || isArchive(node.name) || isClosedArchive(node.name) || OTHER_LANGUAGE.test(node.name);
+  const counts = await sourceTestFor(uploads.map(({ file }) => file).filter(isFile));
   // A report that was sent afterwards takes nothing back.
   const last = uploads.findLast(({ file }) => mayBeAll(file) || isCode(file as FileNode)) ?? uploads.at(-1);
   // Nor does a helper that had been forgotten: it joins the last whole bot.
   const hasSeveral = uploads.some(({ time }) => time !== uploads[0]!.time);
   const bots = hasSeveral ? await botsAmong(uploads.map(({ file }) => file).filter(isFile)) : [];
   const isWhole = (file: FileNode): boolean =>
-    bots.includes(file) || (isSource(file) && /^bot\./i.test(file.name));
+    bots.includes(file) || (counts(file) && /^bot\./i.test(file.name));
   const first = uploads.findLast(({ file }) => mayBeAll(file) || isWhole(file as FileNode)) ?? uploads[0];
   const counted = uploads.filter(({ time }) => time >= first!.time && time <= last!.time);
   const used = [...new Map(counted.map(({ file }) => [file.name, file])).values()];

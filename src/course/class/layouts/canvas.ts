@@ -1,6 +1,7 @@
 // Canvas names a file NAME[_LATE]_USER_FILE_its-own-name, where USER and FILE are numbers. With anonymous marking
 // the start is [LATE_]anon_CODE. A text or a link that was typed in is NAME[_LATE]_USER_text.html or _link.html.
 
+import { isOf, ROWS } from '../../../programs/build/languages.ts';
 import { codeOf, hasWord } from '../../submissions/code.ts';
 import type { Unused } from '../../submissions/sift.ts';
 import { isFile, stemOf, type TreeNode } from '../../submissions/tree.ts';
@@ -59,7 +60,9 @@ async function handInOf(parts: readonly Part[]): Promise<HandIn> {
   const code = await codeOf(parts.map(({ node }) => node).filter(isFile));
   const files = new Map<string, TreeNode>();
   const unused: Unused[] = [];
-  const isCode = (name: string): boolean => /\.(py|java|m?[jt]s|cpp|hpp|h|json|zip|tar|gz|tgz)$/i.test(name);
+  const isCode = (name: string): boolean =>
+    /\.(json|zip|tar|gz|tgz)$/i.test(name) ||
+    ROWS.some((row) => isOf(row, name) || row.project?.file.test(name));
   for (const { node } of latestFirst) {
     // A number that the code itself spells out is part of the name.
     const isMeant = hasWord(code, node.name) || hasWord(code, stemOf(node.name), /^["']/);

@@ -1,6 +1,6 @@
 // A folder that the teacher arranged: each file, folder or archive in it is an entrant, named after itself.
 
-import { languageOf } from '../../../programs/build/languages.ts';
+import { comesFirst } from '../../../programs/build/languages.ts';
 import { isZip } from '../../submissions/archives.ts';
 import { isReport } from '../../submissions/sift.ts';
 import { isFile, stemOf, type TreeNode } from '../../submissions/tree.ts';
@@ -18,7 +18,7 @@ export function plain(items: readonly TreeNode[], takenNames: readonly string[])
     isFile(node) ? [stemOf(node.name), node.name] : [node.name, `${node.name}/`];
   // Tournament files know entrants by name, so the kinds that the first release took keep theirs.
   const rankOf = (node: TreeNode): number =>
-    !isFile(node) || isZip(node.name) || languageOf(node.name) ? 0 : isStray(node) ? 2 : 1;
+    !isFile(node) || isZip(node.name) || comesFirst(node.name) ? 0 : isStray(node) ? 2 : 1;
   const claims = new Map(takenNames.map((name) => [name, [0]]));
   for (const node of items) {
     for (const name of namesOf(node)) claims.set(name, [...(claims.get(name) ?? []), rankOf(node)]);

@@ -1,6 +1,7 @@
 // The two scripts that Gradescope runs. Its default image is Ubuntu 22.04, whose Node is 12 and whose default Java is 11.
 
 import { quote } from 'shlex';
+import { ROWS } from '../../../programs/build/languages.ts';
 
 const SOURCE = '/autograder/source';
 /** For an image that has no Node on which Karst's dependencies run. */
@@ -8,6 +9,13 @@ const NODE = 'v20.20.2';
 const FIT_NODE =
   'const [a, b] = process.versions.node.split(".").map(Number); process.exit(a >= 24 || (a === 22 && b >= 12) || (a === 20 && b >= 19) ? 0 : 1)';
 const TRIAL_SECONDS = 90;
+
+const FIRST_PACKAGES = ROWS.flatMap(({ comesFirst, packages }) => (comesFirst ? packages : []));
+/** A line for each further language: the programs that show it to be there, and else its packages. */
+const FURTHER_LANGUAGES = ROWS.filter(({ comesFirst }) => !comesFirst).map(({ tools, project, packages }) => {
+  const programs = new Set([...tools, ...(project ? [project.builder] : [])]);
+  return `hash ${[...programs].join(' ')} 2>/dev/null || further+=(${packages.map(quote).join(' ')})`;
+});
 
 export interface Grader {
   /** A built-in game's id, or the name of a game's module in the zip. */
@@ -36,9 +44,17 @@ has_java() { [[ $(javac -version 2>&1) =~ javac\\ ([0-9]+) ]] && ((BASH_REMATCH[
 has_node() { hash npm 2>/dev/null && node -e '${FIT_NODE}' 2>/dev/null; }
 
 packages=(${grader.packages.map(quote).join(' ')})
-if ((\${#packages[@]} > 0)) || ! hash curl python3 g++ make prlimit 2>/dev/null || ! has_java; then
+further=()
+${FURTHER_LANGUAGES.join('\n')}
+if ((\${#packages[@]} + \${#further[@]} > 0)) || ! hash curl ${FIRST_PACKAGES.join(' ')} make prlimit 2>/dev/null || ! has_java; then
   apt-get update
-  packages+=(ca-certificates curl python3 g++ make util-linux)
+  packages+=(ca-certificates curl ${FIRST_PACKAGES.join(' ')} make util-linux)
+  # Of a|b, the first that this system has. Without any, a bot in that language gets no mark and names what it lacks.
+  for choices in "\${further[@]}"; do
+    for name in \${choices//|/ }; do
+      if [[ $(apt-cache policy "$name" 2>/dev/null) =~ Candidate:\\ [0-9] ]]; then packages+=("$name"); break; fi
+    done
+  done
   if ! has_java; then
     # Java 17, or the next one that this system has.
     for version in 17 21 25; do

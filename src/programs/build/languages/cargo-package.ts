@@ -1,0 +1,63 @@
+// The few facts that a build needs from a Cargo.toml. Cargo could tell them, but would run what the folder's settings name.
+
+import { posix } from 'node:path';
+import { readText } from '../source-text.ts';
+import type { RecipeFile } from './row.ts';
+
+interface Table {
+  readonly title: string;
+  readonly entries: ReadonlyMap<string, string>;
+}
+
+/** A table's title and all up to the next. */
+export const TABLE = /^[ \t]*\[+([^\]\n]+)\]+.*(?:\r?\n(?![ \t]*\[).*)*/gm;
+const ENTRY = /^[ \t]*["']?([\w.-]+)["']?[ \t]*=[ \t]*(\{[^}]*\}|.*)/gm;
+const DEPENDENCIES = /(?:^|\.)(?:build[-_])?dependencies(?:\.(.+))?$/;
+
+export class CargoPackage {
+  readonly folder: string;
+  private readonly tables: readonly Table[];
+
+  constructor(readonly file: RecipeFile) {
+    this.folder = posix.dirname(file.name);
+    this.tables = [...readText(file.path).matchAll(TABLE)].map(([text, title]) => ({
+      title: title!.trim(),
+      entries: new Map([...text.matchAll(ENTRY)].map(([, key, value]) => [key!, value!])),
+    }));
+  }
+
+  /** A string of its package, or of its workspace's. */
+  text(key: string): string | undefined {
+    return (
+      this.tables
+        .map((table) => /^(workspace\.)?package$/.test(table.title) && stringIn(table, key))
+        .find(Boolean) || undefined
+    );
+  }
+
+  /** The name of the program that Cargo would build from that file. */
+  binaryOf(entry: string): string | undefined {
+    const path = posix.relative(`/${this.folder}`, `/${entry}`);
+    const bins = this.tables.filter(({ title }) => title === 'bin');
+    const own = bins.find((bin) => posix.normalize(stringIn(bin, 'path') ?? '') === path);
+    if (own) return stringIn(own, 'name');
+    return path === 'src/main.rs' ? this.text('name') : path.match(/^src\/bin\/([^/]+)(\/main)?\.rs$/)?.[1];
+  }
+
+  /** Its dependencies that are not in a folder. */
+  downloads(): string[] {
+    return this.tables.flatMap(({ title, entries }) => {
+      const [isOfDependencies, name] = title.match(DEPENDENCIES) ?? [];
+      if (!isOfDependencies) return [];
+      if (name) return entries.has('path') || entries.has('workspace') ? [] : name;
+      const isLocal = ([key, value]: [string, string]): boolean =>
+        /\b(path|workspace)\s*=/.test(`${key}=${value}`);
+      const stem = ([key]: [string, string]): string => key.split('.')[0]!;
+      const local = new Set([...entries].filter(isLocal).map(stem));
+      return [...entries].map(stem).filter((crate) => !local.has(crate));
+    });
+  }
+}
+
+const stringIn = ({ entries }: Table, key: string): string | undefined =>
+  entries.get(key)?.match(/^["']([^"'\0]+)/)?.[1];

@@ -1,0 +1,61 @@
+// What a recipe may ask of the toolchains, before any of the bot's files is given to them.
+
+import { spawnSync } from 'node:child_process';
+import { parse } from 'node:path';
+import { MachineError } from '../../core/errors.ts';
+import { describeFileError } from '../../system/file-errors.ts';
+import { toolNamed } from './known-tools.ts';
+import { isOlder, type Machine, type Version } from './languages/row.ts';
+import { runtimeEnv } from './resource-limits.ts';
+import { findProgram, type Runner, ToolchainError } from './toolchain.ts';
+
+const ANSWER_MS = 120_000;
+
+const answers = new Map<string, { isOk: boolean; said: string }>();
+
+function ask(path: string, args: readonly string[], question: string): { isOk: boolean; said: string } {
+  const key = `${path} ${question}`;
+  if (answers.has(key)) return answers.get(key)!;
+  const { status, signal, stdout, stderr, error } = spawnSync(path, args, {
+    // Not where a bot lies, whose files could choose the toolchain.
+    cwd: parse(path).root,
+    env: { ...process.env, ...runtimeEnv(undefined), GOTOOLCHAIN: 'local' },
+    input: '',
+    encoding: 'utf8',
+    timeout: ANSWER_MS,
+    windowsHide: true,
+  });
+  if (error || signal) throw new MachineError(`cannot start ${path}: ${signal ?? describeFileError(error)}`);
+  const answer = { isOk: status === 0, said: status === 0 ? stdout : stderr + stdout };
+  if (answer.isOk) answers.set(key, answer);
+  return answer;
+}
+
+export function machineFor(bot: string, runner: Runner, isMarking: boolean): Machine {
+  const pathOf = (tool: string): string => findProgram(tool, bot, runner).path;
+  return {
+    isMarking,
+    has(tool) {
+      try {
+        return Boolean(pathOf(tool));
+      } catch (error) {
+        if (error instanceof ToolchainError) return false;
+        throw error;
+      }
+    },
+    versionOf(tool, ...args) {
+      const { isOk, said } = ask(pathOf(tool), args, args.join(' '));
+      const versions = [...said.matchAll(/^\D*(\d+)\.(\d+)/gm)].map(
+        ([, major, minor]): Version => [Number(major), Number(minor)],
+      );
+      return isOk ? versions.sort((a, b) => (isOlder(a, b) ? 1 : -1))[0] : undefined;
+    },
+    prove(tool) {
+      const path = pathOf(tool);
+      const { isOk, said } = ask(path, toolNamed(tool)?.trial ?? [], 'trial');
+      if (isOk) return;
+      const cause = said.trim().replace(/\s+/g, ' ').slice(0, 300);
+      throw new MachineError(`${path} does not work here, even without a bot: ${cause}`);
+    },
+  };
+}
