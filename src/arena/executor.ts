@@ -5,6 +5,7 @@ import type { Replay } from '../referee/replay.ts';
 import type { GameResult } from '../referee/results.ts';
 import type { Scored } from '../referee/scoreboard.ts';
 import type { PackedSetup } from '../referee/setup.ts';
+import type { Audience } from './audience.ts';
 
 /** A game to be played, as plain data, so that it can go to another thread or another machine. */
 export interface Job<Bot = PreparedBot> {
@@ -49,7 +50,7 @@ export interface Executor<Bot = PreparedBot, Result = Played> {
 /** An Executor on this machine, where the cost of a call is as much as that of a quick game. */
 export interface LocalExecutor extends Executor {
   /** Plays each of the jobs on the first seed, then each on the second, and so on. They share one setup. */
-  playSeeds(jobs: readonly Unseeded[], seeds: BigInt64Array): Promise<Played[]>;
+  playSeeds(jobs: readonly Unseeded[], seeds: BigInt64Array, audience?: Audience): Promise<Played[]>;
 }
 
 export type Unseeded = Omit<Job, 'seed'>;

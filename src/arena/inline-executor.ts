@@ -10,12 +10,12 @@ import { playMatch } from '../referee/play.ts';
 import { type LogEntry, recordReplay } from '../referee/replay.ts';
 import { type GameResult, resultOf, type SeatResult } from '../referee/results.ts';
 import { type PackedSetup, type Setup, unpackSetup } from '../referee/setup.ts';
+import { type Audience, untilStopped } from './audience.ts';
 import type { Job, LocalExecutor, Played, Unseeded } from './executor.ts';
+import { GameWatch, LOG_CHARACTERS_A_GAME } from './game-watch.ts';
 import { addPar } from './par.ts';
 import { SharedLock } from './shared-lock.ts';
 
-/** Logs go into replays, which must stay small enough to be read back. */
-const LOG_CHARACTERS_A_GAME = 4_000_000;
 /** Enough for a traceback. A chatty bot that forfeits every game must not fill the teacher's disk. */
 const KEPT_STDERR = 4000;
 const OUTCOMES_SHARED = 32;
@@ -43,21 +43,27 @@ export class InlineExecutor implements LocalExecutor {
     return (await this.playSeeds([job], BigInt64Array.of(job.seed)))[0]!;
   }
 
-  playSeeds(jobs: readonly Unseeded[], seeds: BigInt64Array): Promise<Played[]> {
-    return this.lock.alone(() => this.run(jobs, seeds));
+  playSeeds(jobs: readonly Unseeded[], seeds: BigInt64Array, audience?: Audience): Promise<Played[]> {
+    // At its full size, as a growing array leaves long-lived garbage.
+    const played = new Array<Played>(seeds.length * jobs.length);
+    const playing = this.lock.alone(() => this.run(jobs, seeds, played, audience));
+    return untilStopped(playing, audience?.signal, () => played.filter(Boolean));
   }
 
   async close(): Promise<void> {
     await this.lock.alone(async () => this.shared?.pool.close());
   }
 
-  private async run(jobs: readonly Unseeded[], seeds: BigInt64Array): Promise<Played[]> {
+  private async run(
+    jobs: readonly Unseeded[],
+    seeds: BigInt64Array,
+    played: Played[],
+    audience?: Audience,
+  ): Promise<Played[]> {
     // Built-in bots never wait, so without this no output or signal would get its turn.
     await setImmediate();
     const { setup, pool: reusing } = await this.share(jobs[0]!);
     const own = setup.game.source && (await import('./own-game-checks.ts'));
-    // At its full size, as a growing array leaves long-lived garbage.
-    const played = new Array<Played>(seeds.length * jobs.length);
     let count = 0;
     const bare: Played[] = [];
     for (const seed of seeds) {
@@ -67,16 +73,20 @@ export class InlineExecutor implements LocalExecutor {
         const pool = counts ? new SeatPool(match.setup.game, { reuse: false, pauseOffTurn: true }) : reusing;
         const logs = wants.logs ? [] : undefined;
         const isWhole = wants.result || wants.replay || wants.logs || wants.parTimeMs !== undefined;
+        let watch: GameWatch | undefined;
         try {
           const seats = job.bots.map((bot) => pool.seat(bot, seed));
+          watch = audience && GameWatch.of(match, seats, job, audience);
           const now = isWhole || seats.some(({ isTimed }) => isTimed) ? readTime : skipTime;
           const clocks = await playMatch(match, seats, { now, settings, onLog: logs && logInto(logs) });
+          audience?.signal.throwIfAborted();
           own?.checkPlayed(match, setup);
           if (counts) checkBuiltIns(match, job);
           const result = (isWhole || match.outcome!.forfeit) && resultOf(match, seats, clocks);
           const game = result ? playedOf(job, match, result, logs) : bareOutcome(match, bare);
           played[count++] = wants.parTimeMs === undefined ? game : await addPar(game, match, wants.parTimeMs);
         } finally {
+          watch?.close();
           if (counts) await pool.close();
         }
       }

@@ -3,6 +3,7 @@ import { isWhole } from '../programs/inventory.ts';
 import type { PreparedBot, UserBot } from '../programs/prepare.ts';
 import { prepareAgain } from '../programs/stored-bot.ts';
 import { withRetries } from '../system/retries.ts';
+import type { Audience } from './audience.ts';
 import type { Job, LocalExecutor, Played, Unseeded } from './executor.ts';
 
 /** Plays again what a passing fault of the machine has spoilt, and first makes anew what the cache has lost. */
@@ -23,15 +24,15 @@ export class MendingExecutor implements LocalExecutor {
     return (await this.playSeeds([job], BigInt64Array.of(job.seed)))[0]!;
   }
 
-  playSeeds(jobs: readonly Unseeded[], seeds: BigInt64Array): Promise<Played[]> {
+  playSeeds(jobs: readonly Unseeded[], seeds: BigInt64Array, audience?: Audience): Promise<Played[]> {
     return withRetries(async (isAgain) => {
-      if (!isAgain && this.successors.size === 0) return this.inner.playSeeds(jobs, seeds);
+      if (!isAgain && this.successors.size === 0) return this.inner.playSeeds(jobs, seeds, audience);
       const mended: Unseeded[] = [];
       for (const job of jobs) {
         const bots = await Promise.all(job.bots.map((bot) => this.latest(bot, job, isAgain)));
         mended.push({ ...job, bots });
       }
-      return this.inner.playSeeds(mended, seeds);
+      return this.inner.playSeeds(mended, seeds, audience);
     });
   }
 

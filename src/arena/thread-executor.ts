@@ -1,10 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
-import type { ResourceLimits } from 'node:worker_threads';
+import { MessageChannel, type ResourceLimits, receiveMessageOnPort } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import type { Catalog } from '../core/catalog.ts';
 import { GameError, InputError, MachineError, RetryableError } from '../core/errors.ts';
 import { packageFile } from '../system/paths.ts';
+import type { Audience } from './audience.ts';
 import type { Job, LocalExecutor, Played, Unseeded } from './executor.ts';
 import { MendingExecutor } from './mending-executor.ts';
 import { SharedLock } from './shared-lock.ts';
@@ -49,8 +50,8 @@ export class ThreadExecutor implements LocalExecutor {
     return (await this.playSeeds([job], BigInt64Array.of(job.seed)))[0]!;
   }
 
-  playSeeds(jobs: readonly Unseeded[], seeds: BigInt64Array): Promise<Played[]> {
-    return this.lock.together(() => this.run(jobs, seeds));
+  playSeeds(jobs: readonly Unseeded[], seeds: BigInt64Array, audience?: Audience): Promise<Played[]> {
+    return this.lock.together(() => this.run(jobs, seeds, audience));
   }
 
   /** Lets the games in hand end. All threads are idle then, so each takes one call to end its bots. */
@@ -60,9 +61,32 @@ export class ThreadExecutor implements LocalExecutor {
     await pool.destroy();
   }
 
-  private async run(jobs: readonly Unseeded[], seeds: BigInt64Array): Promise<Played[]> {
-    const answer: ThreadAnswer = await this.pool.run([jobs, seeds]);
+  private async run(jobs: readonly Unseeded[], seeds: BigInt64Array, audience?: Audience): Promise<Played[]> {
+    const answer: ThreadAnswer = await (audience
+      ? this.runFor(audience, jobs, seeds)
+      : this.pool.run([jobs, seeds]));
     if (Array.isArray(answer)) return answer;
     throw new ({ GameError, InputError, MachineError, RetryableError }[answer.name] ?? Error)(answer.message);
+  }
+
+  /** News comes through a port, and any message the other way stops the games. */
+  private async runFor(
+    audience: Audience,
+    jobs: readonly Unseeded[],
+    seeds: BigInt64Array,
+  ): Promise<ThreadAnswer> {
+    const { port1: port, port2: theirs } = new MessageChannel();
+    const stop = (): void => port.postMessage('stop');
+    port.on('message', (news) => audience.hear(news));
+    audience.signal.addEventListener('abort', stop);
+    try {
+      return await this.pool.run([jobs, seeds, theirs], { transferList: [theirs] });
+    } finally {
+      audience.signal.removeEventListener('abort', stop);
+      // The answer has a port of its own, and may overtake the news.
+      for (let left = receiveMessageOnPort(port); left; left = receiveMessageOnPort(port))
+        audience.hear(left.message);
+      port.close();
+    }
   }
 }

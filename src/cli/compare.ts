@@ -1,17 +1,19 @@
 import type { Command } from 'commander';
-import type { Batch } from '../arena/batch/batch.ts';
+import type { Batch, PlayedSeed } from '../arena/batch/batch.ts';
 import { type Comparison, compareBots, prepareComparison } from '../arena/batch/compare.ts';
 import { FEWEST_PAIRS } from '../arena/batch/sequential-test.ts';
 import type { Game } from '../core/game.ts';
 import { formatNumber, plural, printable, printableJson } from '../core/text.ts';
 import { VERSION } from '../core/version.ts';
+import { labelOf } from '../programs/bot-name.ts';
 import { formatInterval, formatMean, formatScore } from '../referee/figures.ts';
 import { loadGame } from '../system/known-games.ts';
 import { Progress } from '../terminal/progress.ts';
 import { printTable, rightColumn } from '../terminal/table.ts';
+import { type BatchConsole, followBatches } from './batch-console.ts';
 import { addFlags, BATCH_FLAGS, countFlag, type SharedFlags, shared } from './flags.ts';
-import { requestFromFlags, seedsFromFlags, setupFromFlags } from './from-flags.ts';
-import { Diagnostics } from './report/diagnostics.ts';
+import { debugSettingsFromFlags, requestFromFlags, seedsFromFlags, setupFromFlags } from './from-flags.ts';
+import { Diagnostics, interruptedNotice } from './report/diagnostics.ts';
 
 const USUAL_CAP = 1000;
 
@@ -30,20 +32,27 @@ async function compare(gameName: string, a: string, b: string, flags: SharedFlag
   const setup = setupFromFlags(await loadGame(gameName), flags);
   const { game, options } = setup;
   const request = requestFromFlags(game, [a], flags);
-  const batch = await prepareComparison(setup, request, b);
+  const settings = { ...request.settings, ...debugSettingsFromFlags(game, [...request.bots, b], flags) };
+  const batch = await prepareComparison(setup, { ...request, settings }, b);
   const seeds = seedsFromFlags(flags, USUAL_CAP);
   const diagnostics = new Diagnostics(batch, [...request.bots, b], flags);
   const progress = new Progress(seeds.count, 'seeds at most');
-  const comparison = await compareBots(batch, seeds, ({ games }) => {
-    progress.print(process.stderr, diagnostics.seed(games));
-    progress.advance();
-  }).finally(() => progress.stop());
-  process.stderr.write(diagnostics.end());
-  process.stdout.write(
-    flags.json
-      ? `${printableJson(JSON.stringify({ karst: VERSION, game: game.id, options, ...comparison }))}\n`
-      : describe(batch, comparison),
-  );
+  const play = (audience: BatchConsole): Promise<Comparison> => {
+    const onSeed = ({ games }: PlayedSeed): void => {
+      progress.print(process.stderr, diagnostics.seed(games));
+      progress.advance();
+    };
+    return compareBots(batch, seeds, onSeed, audience);
+  };
+  await followBatches(batch.settings, progress, play, (comparison) => {
+    const { verdict, games } = comparison;
+    const interrupted = (verdict === 'undecided' && games < seeds.count) || undefined;
+    const notice = interrupted ? interruptedNotice(games, seeds.count, 'seed') : '';
+    process.stderr.write(diagnostics.end() + (flags.json ? notice : ''));
+    const document = { karst: VERSION, game: game.id, options, ...comparison, interrupted };
+    if (flags.json) process.stdout.write(`${printableJson(JSON.stringify(document))}\n`);
+    else process.stdout.write((games > 0 ? describe(batch, comparison) : '') + notice);
+  });
 }
 
 function describe({ setup, bots, lineups }: Batch, comparison: Comparison): string {
@@ -55,8 +64,8 @@ function describe({ setup, bots, lineups }: Batch, comparison: Comparison): stri
   const interval = difference.ci95 ? ` (95%: ${formatInterval(difference.ci95)})` : '';
   const lines = [
     `Mean ${measure} on ${plural(games, 'seed')}${against}; ${better}er is better.`,
-    `A  ${a.bot}: ${formatMean(a.mean)}${forfeits(a.forfeits)}`,
-    `B  ${b.bot}: ${formatMean(b.mean)}${forfeits(b.forfeits)}`,
+    `A  ${labelOf(a)}: ${formatMean(a.mean)}${forfeits(a.forfeits)}`,
+    `B  ${labelOf(b)}: ${formatMean(b.mean)}${forfeits(b.forfeits)}`,
     `B - A: ${formatMean(difference.mean)}${interval}`,
   ];
   const figure = (value: number): string =>

@@ -75,6 +75,15 @@ const SHARED = {
     0,
     LIMITS.timeLimitMs,
   ),
+  inspectBrk: whole(
+    '--inspect-brk [port]',
+    'have a TypeScript or JavaScript bot wait for a debugger',
+    0,
+    65_535,
+  )
+    .preset('9229')
+    .implies({ timeLimit: 0, log: true })
+    .conflicts('sandbox'),
   memoryLimit: whole('--memory-limit <mb>', "a bot's memory", 1, LIMITS.memoryLimitMb),
   sandbox: toggle('--sandbox', 'build and run bots with no network and none of your files'),
   user: word('--user <name>', 'where there can be no sandbox, as in Docker: run bots as this account'),

@@ -1,5 +1,6 @@
 // Where the shared flags are read. What comes of them goes down unchanged.
 
+import { isatty } from 'node:tty';
 import type { BatchRequest } from '../arena/batch/batch.ts';
 import { underRules } from '../core/catalog.ts';
 import { InputError } from '../core/errors.ts';
@@ -10,11 +11,12 @@ import { parseParams } from '../core/params.ts';
 import { type Seeds, seedChain } from '../core/seeds.ts';
 import type { RunSettings } from '../core/settings.ts';
 import { checkConfinement } from '../programs/confinement.ts';
-import { findSeat, strongestBot } from '../referee/seat.ts';
+import { findSeat, isBuiltIn, strongestBot } from '../referee/seat.ts';
 import { createSetup, type Setup } from '../referee/setup.ts';
 import { readSourceFile } from '../system/files.ts';
 import { notify } from '../system/notify.ts';
 import { randomSeed } from '../system/secrets.ts';
+import { newPromptAddress } from '../terminal/debug-prompt.ts';
 import type { SharedFlags } from './flags.ts';
 
 /** A flag that was not given has no key. */
@@ -77,6 +79,22 @@ export function requestFromFlags(game: Game, named: readonly string[], flags: Sh
   const bots = [...named];
   while (bots.length < game.seats.length)
     bots.push((bots.length === 1 && flags.vs) || strongestBot(game).name);
+  const settings = { ...settingsFromFlags(flags), ...debugSettingsFromFlags(game, bots, flags) };
   const params = flags.param && parseParams(flags.param);
-  return { bots, seat, swap: flags.swap, params, ownBots: named.length, settings: settingsFromFlags(flags) };
+  return { bots, seat, swap: flags.swap, params, ownBots: named.length, settings };
+}
+
+/** With no clock, a bot of the user's own may be in a debugger, which can follow only one game at a time. */
+export function debugSettingsFromFlags(game: Game, bots: readonly string[], flags: SharedFlags): RunSettings {
+  const hasOwnBot = bots.some((bot) => !isBuiltIn(game, bot));
+  const { jobs = 1, inspectBrk } = flags;
+  const isDebuggable = flags.timeLimit === 0 && !flags.sandbox && hasOwnBot;
+  if (inspectBrk !== undefined && !(isDebuggable && jobs === 1))
+    throw new InputError('--inspect-brk needs a bot of your own, no clock and one game at a time');
+  if (!isDebuggable) return {};
+  return {
+    jobs,
+    ...(jobs === 1 && isatty(0) && isatty(2) && { prompt: newPromptAddress() }),
+    ...(inspectBrk !== undefined && { inspectPort: inspectBrk }),
+  };
 }

@@ -1,15 +1,16 @@
-import { once } from 'node:events';
-import { join } from 'node:path';
 import { type Batch, type PlayedSeed, playBatch } from '../arena/batch/batch.ts';
 import { BatchSummary } from '../arena/batch/summary.ts';
 import { InputError } from '../core/errors.ts';
 import type { Seeds } from '../core/seeds.ts';
-import { printReplay, type Replay } from '../referee/replay.ts';
+import { labelOf, withPath } from '../programs/bot-name.ts';
+import type { Replay } from '../referee/replay.ts';
 import { Timeline } from '../referee/timeline.ts';
-import { makeFolder, writeFile } from '../system/files.ts';
+import { makeFolder } from '../system/files.ts';
 import { Progress } from '../terminal/progress.ts';
+import { type BatchConsole, followBatches } from './batch-console.ts';
 import type { SharedFlags } from './flags.ts';
-import { Diagnostics } from './report/diagnostics.ts';
+import { Diagnostics, interruptedNotice } from './report/diagnostics.ts';
+import { ReplayFolder } from './report/replay-folder.ts';
 import type { Report } from './report/report.ts';
 import { showReplays } from './show-replays.ts';
 
@@ -40,31 +41,43 @@ export async function runBatch(
   const summary = new BatchSummary(batch);
   const toWatch: Timeline[] = [];
   const progress = new Progress(games, 'games');
-  try {
-    for await (const chunk of playBatch(batch, seeds)) {
+
+  async function play(audience: BatchConsole): Promise<number> {
+    const folder =
+      flags.replays !== undefined && new ReplayFolder(flags.replays, (line) => audience.say(line));
+    let finished = 0;
+    for await (const chunk of playBatch(batch, seeds, audience)) {
       let [results, remarks, count] = ['', '', 0];
       for (const played of chunk) {
         summary.add(played);
         count += played.games.length;
         if (!flags.quiet) for (const { result } of played.games) results += report.game(result!);
         remarks += diagnostics.seed(played.games);
+        if (batch.wants.logs) await audience.logPrinted(played.seed);
         if (!batch.wants.replay) continue;
         for (const [suffix, replay] of replaysOf(played)) {
           if (flags.watch) toWatch.push(new Timeline(replay, batch.setup));
-          if (flags.replays === undefined) continue;
-          writeFile(join(flags.replays, `${replay.game}-${replay.seed}${suffix}.json`), printReplay(replay));
+          if (folder) folder.write(replay, suffix);
         }
       }
-      progress.print(process.stdout, results);
-      progress.print(process.stderr, remarks);
+      finished += count;
       progress.advance(count);
-      if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
+      await audience.print(results, remarks);
     }
-  } finally {
-    progress.stop();
+    return finished;
   }
-  process.stderr.write(diagnostics.end());
-  process.stdout.write(report.end(summary.summaries()));
+
+  await followBatches(batch.settings, progress, play, (finished) => {
+    const isText = !flags.json && !flags.csv;
+    const isPartial = finished < games;
+    const summaries = summary.summaries().map((figures, bot) => withPath(figures, batch.bots[bot]!));
+    const shown = isText ? summaries.map((figures) => ({ ...figures, bot: labelOf(figures) })) : summaries;
+    process.stderr.write(diagnostics.end());
+    if (finished > 0 || flags.json || (flags.csv && flags.quiet))
+      process.stdout.write(report.end(shown, isPartial));
+    if (isPartial)
+      (isText ? process.stdout : process.stderr).write(interruptedNotice(finished, games, 'game'));
+  });
   if (flags.watch) await showReplays(toWatch, flags);
 }
 

@@ -3,6 +3,7 @@ import { prepareBatch } from '../arena/batch/batch.ts';
 import { DEFAULT_PAR_TIME_MS } from '../arena/par.ts';
 import { InputError, quote } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
+import { makeFolder } from '../system/files.ts';
 import { loadGame } from '../system/known-games.ts';
 import {
   addFlags,
@@ -26,7 +27,7 @@ const FLAGS = {
   bot: words('--bot <bot>', 'a built-in, a file, a folder or cmd:COMMAND; once for each seat'),
   count: countFlag('how many seeds to play (default: 1)'),
   ...BATCH_FLAGS,
-  ...shared('param'),
+  ...shared('param', 'inspectBrk'),
   allTunnels: toggle('--all-tunnels', 'dig: try a Detector on every legal tunnel of a small setting'),
   ...shared('csv'),
   quiet: toggle('-q, --quiet', 'give only the summary'),
@@ -58,9 +59,12 @@ async function run(gameName: string, flags: RunFlags, { args: [, stray] }: Comma
     parTimeMs,
   };
   const batch = await prepareBatch(setup, { ...request, wants });
-  const seeds = seedsFromFlags(flags, 1);
+  // Before a seed is printed, so that a wrong call gets one line.
+  if (flags.replays !== undefined) makeFolder(flags.replays);
   const report = flags.csv
     ? (await import('./report/csv.ts')).csvReport()
-    : (flags.json ? jsonReport : textReport)(setup);
-  await runBatch(batch, seeds, request.bots, flags, report);
+    : flags.json
+      ? jsonReport(setup, !flags.quiet)
+      : textReport(setup);
+  await runBatch(batch, seedsFromFlags(flags, 1), request.bots, flags, report);
 }

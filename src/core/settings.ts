@@ -13,4 +13,8 @@ export interface RunSettings {
   readonly user?: string;
   /** How many games are played at once. By default it is one for each core. */
   readonly jobs?: number;
+  /** The socket or named pipe through which Python's debugger reaches the terminal. */
+  readonly prompt?: string;
+  /** Has a bot in Node wait for a debugger on this port. */
+  readonly inspectPort?: number;
 }

@@ -7,6 +7,7 @@ import { checkParams, type Params } from '../core/params.ts';
 import { listedSeeds, seedChain } from '../core/seeds.ts';
 import { formatNumber } from '../core/text.ts';
 import { VERSION } from '../core/version.ts';
+import { withPath } from '../programs/bot-name.ts';
 import type { Replay } from '../referee/replay.ts';
 import type { GameResult } from '../referee/results.ts';
 import { type GameId, type GameOptions, type Seed, setupOf, type TypesOf, toSeed } from './games.ts';
@@ -36,7 +37,8 @@ export interface BatchResult {
   readonly game: string;
   readonly options: object;
   readonly games: readonly GameResult[];
-  readonly summary: readonly BotSummary[];
+  /** `path` is the bot as it was given, where its name does not say which folder it is. */
+  readonly summary: readonly (BotSummary & { readonly path?: string })[];
 }
 
 /** Scores bots on many seeds. Rejects with an InputError for a wrong call; a bot's forfeit is a result. */
@@ -77,5 +79,6 @@ export async function runBatch(gameId: string, batch: BatchOptions): Promise<Bat
       }
     }
   }
-  return { karst: VERSION, game: setup.game.id, options: setup.options, games, summary: summary.summaries() };
+  const summaries = summary.summaries().map((figures, bot) => withPath(figures, prepared.bots[bot]!));
+  return { karst: VERSION, game: setup.game.id, options: setup.options, games, summary: summaries };
 }

@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
 import { fileError, InputError, listOf, quote } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import { sha256Hex } from '../core/hash.ts';
@@ -7,22 +8,27 @@ import { notify } from '../system/notify.ts';
 import { withRetries } from '../system/retries.ts';
 import { readingBot } from './blame.ts';
 import type { BotFile } from './bot-files.ts';
+import { type BotName, nameOfBot } from './bot-name.ts';
 import { toLaunch } from './build/command.ts';
 import { recipeForCommand } from './build/command-line.ts';
+import { MANIFEST } from './build/manifest.ts';
 import { COMMAND_PREFIX, needsCopy, readyCommand } from './build/ready-command.ts';
 import { type Recipe, recipeForPath } from './build/recipe.ts';
 import { loadForBuild } from './build/sources.ts';
 import { hashFiles, type LoadedFile } from './bundle.ts';
 import { type Confinement, checkConfinement, isConfined } from './confinement.ts';
+import { type DebugSettings, withDebuggers } from './debuggers.ts';
 import { prepareClients } from './dig-clients/prepare-clients.ts';
+import { KeptVersion } from './edits/kept-version.ts';
 import type { Launch } from './process/launch.ts';
 import type { StoredBot } from './stored-bot.ts';
 
-export interface UserBot {
+export interface UserBot extends BotName {
   readonly kind: 'process';
-  readonly name: string;
   /** The same for bots that may share processes. */
   readonly id: string;
+  /** The id of the bot whose place it has taken. */
+  readonly replaces?: string;
   readonly launch: Launch;
   /** The BOT that it was made from, and the hash of its files if they were copied. */
   readonly spec: string;
@@ -34,7 +40,10 @@ export interface UserBot {
 }
 
 /** Its name is the one that it gives itself, if any. */
-export type PreparedProgram = Pick<UserBot, 'launch' | 'version'> & { readonly name?: string };
+export type PreparedProgram = Pick<UserBot, 'launch' | 'version'> & {
+  readonly name?: string;
+  readonly folder?: string;
+};
 
 /** A bot that is built and ready to start. It is plain JSON, so that it can go to another thread. */
 export type PreparedBot = { readonly kind: 'built-in'; readonly name: string } | UserBot;
@@ -43,7 +52,7 @@ export type PreparedBot = { readonly kind: 'built-in'; readonly name: string } |
 export async function prepareBot(
   game: Game,
   spec: string,
-  confinement: Confinement = {},
+  confinement: Confinement & DebugSettings = {},
   warn: (line: string) => void = notify,
 ): Promise<PreparedBot> {
   checkConfinement(confinement);
@@ -54,8 +63,8 @@ export async function prepareBot(
     game.id === 'dig' && !game.source && !spec.startsWith(COMMAND_PREFIX) && existsSync(spec);
   const clients = mayBeClients ? await prepareClients(spec, confinement, warn) : undefined;
   const { launch, version, ...own } = clients ?? (await prepareProgram(game, spec, confinement, warn));
-  const name = own.name ?? (spec.startsWith(COMMAND_PREFIX) ? spec : spec.replace(/(?<=.)[\\/]+$/, ''));
-  return { kind: 'process', name, id: idOf(launch), launch, spec, version };
+  const name = nameOfBot(spec, own.name, own.folder ?? spec);
+  return { kind: 'process', ...name, id: idOf(launch), launch, spec, version };
 }
 
 /** The same bot with these params in place of any that it had. A built-in bot takes none. */
@@ -71,18 +80,27 @@ function idOf(launch: Launch, params: Params = {}): string {
 async function prepareProgram(
   game: Game,
   spec: string,
-  confinement: Confinement,
+  confinement: Confinement & DebugSettings,
   warn: (line: string) => void,
 ): Promise<PreparedProgram> {
   const recipe = await readingBot(() => recipeFor(game, spec, confinement));
   for (const line of recipe.warnings ?? []) warn(line);
   const load = (file: BotFile): LoadedFile => loadForBuild(file, warn);
   const files = needsCopy(recipe, confinement) ? await readingBot(() => recipe.files().map(load)) : undefined;
-  const launch = await withRetries(async () => {
+  const plain = await withRetries(async () => {
     const { command, place } = await readyCommand(recipe, files, spec, confinement);
     return toLaunch(command, place, confinement);
   });
-  return { name: recipe.name, launch, version: files && hashFiles(files) };
+  // A submission plays alike wherever it is marked.
+  const isUsersOwn = !confinement.alone && !isConfined(confinement);
+  const launch = isUsersOwn ? withDebuggers(plain, confinement) : plain;
+  if (isUsersOwn && !files) KeptVersion.keep(launch, recipe.run, isWholeFolder(spec));
+  return { name: recipe.name, folder: recipe.folder, launch, version: files && hashFiles(files) };
+}
+
+function isWholeFolder(spec: string): boolean {
+  if (spec.startsWith(COMMAND_PREFIX)) return false;
+  return statSync(spec).isDirectory() || basename(spec).toLowerCase() === MANIFEST;
 }
 
 function recipeFor(game: Game, spec: string, confinement: Confinement): Recipe {

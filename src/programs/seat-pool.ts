@@ -77,6 +77,12 @@ export class SeatPool {
   }
 
   private async spawn(bot: UserBot, seed: bigint): Promise<BotProcess> {
+    // They may hold a port or a lock that the new one needs.
+    const replaced = this.idle.filter((process) => this.usages.get(process)!.botId === bot.replaces);
+    if (replaced.length > 0) {
+      this.idle = this.idle.filter((process) => !replaced.includes(process));
+      await Promise.all(replaced.map((process) => process.dismiss()));
+    }
     const busyWait = this.options.hasSpareCore ? new BusyWait() : undefined;
     const process = new BotProcess(bot.launch, await launch(bot.launch), busyWait);
     this.usages.set(process, { botId: bot.id, seeds: new Set([seed]) });

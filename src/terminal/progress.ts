@@ -31,7 +31,12 @@ export class Progress {
       format: () =>
         `${'█'.repeat(Math.round((24 * this.done) / Math.max(1, total))).padEnd(24, '░')} ${this.text}`,
     });
-    this.bar.start(total, earlier);
+    this.start();
+  }
+
+  /** Shows the bar, also again after `stop`. */
+  start(): void {
+    this.bar?.start(this.total, this.done);
   }
 
   get text(): string {

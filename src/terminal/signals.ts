@@ -3,9 +3,21 @@ import { constants } from 'node:os';
 import { isatty } from 'node:tty';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** A signal so soon after another is the same one, passed on by npx or a shell. */
+const ECHO_MS = 1000;
+const PATIENCE_MS = 10_000;
 
 export function exitBy(signal: NodeJS.Signals): never {
   return process.exit(128 + constants.signals[signal]);
+}
+
+function endBy(signal: NodeJS.Signals): never {
+  try {
+    // A shell ends its script only if the signal itself ended the program. Windows has no such thing.
+    if (process.platform !== 'win32') process.kill(process.pid, signal);
+  } finally {
+    exitBy(signal);
+  }
 }
 
 /**
@@ -45,12 +57,7 @@ export async function whileStoppable<Result>(
   const onSignal = (signal: NodeJS.Signals): void => {
     stopping ??= onStop().finally(() => {
       stopListening();
-      try {
-        // A shell ends its script only if the signal itself ended the program.
-        process.kill(process.pid, signal);
-      } finally {
-        exitBy(signal);
-      }
+      endBy(signal);
     });
   };
   // The terminal, or the reader of a pipe, may be gone before we are.
@@ -63,6 +70,59 @@ export async function whileStoppable<Result>(
     await stopping;
     stopListening();
   }
+}
+
+let interruptWork: (() => void) | undefined;
+
+/** Does what Ctrl-C does to the work of `whileInterruptible`. */
+export function interrupt(): void {
+  interruptWork?.();
+}
+
+/**
+ * A signal during `work` asks it to wind up. The process then ends by that signal, once the output is written. A
+ * reader that has stopped reading holds that up until the next signal, and no longer than `PATIENCE_MS`.
+ */
+export async function whileInterruptible(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+  const stop = new AbortController();
+  let stoppedAt = Infinity;
+  const end = (): never => {
+    stopListening();
+    return endBy(stop.signal.reason);
+  };
+  const onSignal = (signal: NodeJS.Signals): void => {
+    if (performance.now() - stoppedAt > ECHO_MS) end();
+    if (stop.signal.aborted) return;
+    stoppedAt = performance.now();
+    setTimeout(end, PATIENCE_MS);
+    // Ctrl-C ends the reader of a pipe too.
+    process.stdout.prependListener('error', end);
+    process.stderr.on('error', () => {});
+    stop.abort(signal);
+  };
+  const stopListening = (): void => {
+    for (const signal of SIGNALS) process.off(signal, onSignal);
+    interruptWork = undefined;
+  };
+  for (const signal of SIGNALS) process.on(signal, onSignal);
+  interruptWork = () => onSignal('SIGINT');
+  try {
+    await work(stop.signal);
+    await written(process.stdout);
+    await written(process.stderr);
+    if (stop.signal.aborted) end();
+  } finally {
+    stopListening();
+  }
+}
+
+async function written(stream: NodeJS.WriteStream): Promise<void> {
+  if (stream.writableLength > 0) await new Promise((done) => stream.write('', done));
+}
+
+/** Undefined where the stream takes more at once. */
+export function drained(stream: NodeJS.WriteStream): Promise<unknown> | undefined {
+  return stream.writableNeedDrain ? written(stream) : undefined;
 }
 
 /** At exit Node restores the terminal's modes, and aborts if the terminal is gone but still open. */

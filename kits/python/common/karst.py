@@ -4,6 +4,14 @@ import json
 import os
 import random
 import sys
+from typing import Any, Callable, Dict, Protocol
+
+Message = Dict[str, Any]
+
+
+class Player(Protocol):
+    def turn(self, turn: Message) -> object: ...
+
 
 # The real stdout is kept for answers. From here on, whatever is printed goes to stderr, the log.
 _answers = os.fdopen(os.dup(1), "w", encoding="utf-8")
@@ -11,9 +19,8 @@ os.dup2(2, 1)
 sys.stdout = sys.stderr
 
 
-def play(new_bot):
+def play(new_bot: Callable[[Message], Player]) -> None:
     """Calls new_bot(start) for each game, and that bot's turn(turn) for each action."""
-    bot = None
     for line in sys.stdin.buffer:
         message = json.loads(line)
         if message["type"] == "start":
@@ -26,6 +33,28 @@ def play(new_bot):
             _send(bot.turn(message))
 
 
-def _send(answer):
-    _answers.write(json.dumps(answer) + "\n")
+def _plain(value: object) -> object:
+    """The numbers, booleans and arrays of numpy and its like know their plain form."""
+    convert = getattr(value, "tolist", None)
+    plain = convert() if callable(convert) else value
+    if type(plain) is not type(value):
+        return plain
+    if hasattr(value, "dtype") and hasattr(value, "is_integer"):
+        return float(str(value))  # A long double has none.
+    raise TypeError(f"it holds a value of type {type(value).__name__}")
+
+
+_encoder = json.JSONEncoder(default=_plain, allow_nan=False)
+
+
+def _send(answer: object) -> None:
+    try:
+        line = _encoder.encode(answer)
+    except (TypeError, ValueError) as error:
+        cause = "it holds NaN or an infinity" if "Out of range float" in str(error) else error
+        sys.exit(
+            f"Cannot send the answer {answer!r:.300}: {cause}.\n"
+            "An answer is made of dicts, lists, text, finite numbers, True, False and None."
+        )
+    _answers.write(line + "\n")
     _answers.flush()

@@ -1,10 +1,12 @@
 import type { Seeds } from '../../core/seeds.ts';
+import { withPath } from '../../programs/bot-name.ts';
 import { prepareBot } from '../../programs/prepare.ts';
 import { pointsScaleOf, scaleOf } from '../../referee/scale.ts';
 import { Scoreboard } from '../../referee/scoreboard.ts';
 import type { Setup } from '../../referee/setup.ts';
 import type { Estimate } from '../../referee/tally.ts';
 import { TopList } from '../../referee/top-list.ts';
+import type { BatchAudience } from '../audience.ts';
 import {
   type Batch,
   type BatchRequest,
@@ -18,6 +20,8 @@ import { SequentialTest } from './sequential-test.ts';
 
 export interface Contender {
   readonly bot: string;
+  /** The BOT as typed, where its name does not say which folder it is. */
+  readonly path?: string;
   readonly mean: number | null;
   readonly forfeits: number;
 }
@@ -60,6 +64,7 @@ export async function compareBots(
   batch: Batch,
   seeds: Seeds,
   onSeed?: (played: PlayedSeed) => void,
+  audience?: BatchAudience,
 ): Promise<Comparison> {
   const { setup, bots, lineups } = batch;
   const legs = lineups.length / 2;
@@ -73,7 +78,7 @@ export async function compareBots(
   const ahead = { a: 0, b: 0 };
   const widest = new TopList<Comparison['widest'][number]>(5);
 
-  playing: for await (const chunk of playBatch(batch, seeds)) {
+  playing: for await (const chunk of playBatch(batch, seeds, audience)) {
     for (const played of chunk) {
       const { seed, games } = played;
       for (const first of [0, legs])
@@ -90,7 +95,7 @@ export async function compareBots(
   }
 
   const [a, b] = sides.map((bot, side) => ({
-    bot: bots[bot]!.name,
+    ...withPath({ bot: bots[bot]!.name }, bots[bot]!),
     mean: tallies[side]!.mean,
     forfeits: board.of(bot).forfeits,
   }));

@@ -1,7 +1,8 @@
+import type { Silence } from '../../arena/audience.ts';
 import type { Batch, Lineup } from '../../arena/batch/batch.ts';
 import type { Played } from '../../arena/executor.ts';
 import { printParams } from '../../core/params.ts';
-import { plural, printable, printableLines } from '../../core/text.ts';
+import { formatNumber, plural, printable, printableLines } from '../../core/text.ts';
 import type { GameResult, SeatResult } from '../../referee/results.ts';
 import { gameArgument, karstCommand } from '../../terminal/shell.ts';
 import type { SharedFlags } from '../flags.ts';
@@ -10,7 +11,7 @@ import type { SharedFlags } from '../flags.ts';
 const FORFEITS_SHOWN = 20;
 const STDERR_LINES_SHOWN = 20;
 
-/** What goes to stderr during a batch: why a bot forfeited, and what it logged. */
+/** What goes to stderr during a batch: why a bot forfeited. */
 export class Diagnostics {
   private forfeits = 0;
   private lastStderr: string | undefined;
@@ -31,12 +32,9 @@ export class Diagnostics {
   }
 
   private game(lineup: number, result: GameResult, logs: Played['logs']): string {
-    const logged = (logs ?? []).map(({ turn, seat, text }) =>
-      prefixed(`[${printable(result.seats[seat]!.bot)}, seed ${result.seed}, turn ${turn}] `, text),
-    );
     const forfeit = result.seats.find(({ status }) => status !== 'ok');
     const isShown = forfeit && ++this.forfeits <= FORFEITS_SHOWN;
-    return logged.join('') + (isShown ? this.forfeit(lineup, result, forfeit, logs !== undefined) : '');
+    return isShown ? this.forfeit(lineup, result, forfeit, logs !== undefined) : '';
   }
 
   end(): string {
@@ -61,9 +59,7 @@ export class Diagnostics {
     if (stderr === this.lastStderr) return '  its stderr ends as above\n';
     this.lastStderr = stderr;
     // A traceback is only of use whole.
-    const shown =
-      status === 'crash' ? stderr : stderr.trimEnd().split('\n').slice(-STDERR_LINES_SHOWN).join('\n');
-    return `  its stderr ends:\n${prefixed('  | ', shown)}`;
+    return stderrEnding(stderr, status === 'crash' ? Infinity : STDERR_LINES_SHOWN);
   }
 
   private commandFor(seed: string, lineup: Lineup): string {
@@ -96,7 +92,21 @@ function flag(name: string, values: string | number | readonly string[] = []): s
   return [values].flat().flatMap((value) => [name, String(value)]);
 }
 
-function prefixed(prefix: string, text: string): string {
-  const lines = printableLines(text).trimEnd().split('\n');
-  return lines.map((line) => `${prefix}${line}\n`).join('');
+export function interruptedNotice(finished: number, planned: number, unit: string): string {
+  const rest = finished > 0 ? 'these results are partial' : 'there are not even partial results';
+  return `Interrupted after ${formatNumber(finished)} of ${plural(planned, unit)}, so ${rest}.\n`;
+}
+
+export function silenceNotice({ bot, seed, turn, ms, isStarting, stderr }: Silence): string {
+  const what = isStarting ? 'is not ready for' : `has not answered on turn ${turn} of`;
+  return [
+    `${printable(bot)} ${what} seed ${seed} after ${ms / 1000} s, and has no clock. Karst waits; Ctrl-C stops it.\n`,
+    '  The usual causes are a missing flush of stdout, an endless loop, or a debugger that is waiting.\n',
+    stderr ? stderrEnding(stderr, STDERR_LINES_SHOWN) : '',
+  ].join('');
+}
+
+function stderrEnding(stderr: string, count: number): string {
+  const lines = printableLines(stderr).trimEnd().split('\n').slice(-count);
+  return `  its stderr ends:\n${lines.map((line) => `  | ${line}\n`).join('')}`;
 }

@@ -7,11 +7,12 @@ import type { Setup } from '../../referee/setup.ts';
 /** A batch's output in one format, in pieces, so that no batch has to fit in memory. */
 export interface Report {
   game(result: GameResult): string;
-  end(summaries: readonly BotSummary[]): string;
+  end(summaries: readonly BotSummary[], isInterrupted?: boolean): string;
 }
 
-export function jsonReport({ game, options }: Setup): Report {
+export function jsonReport({ game, options }: Setup, listsGames = false): Report {
   const head = printableJson(JSON.stringify({ karst: VERSION, game: game.id, options })).slice(0, -1);
+  const withoutGames = listsGames ? `${head},\n"games":[]` : head;
   let hasGames = false;
   return {
     game(result) {
@@ -19,7 +20,7 @@ export function jsonReport({ game, options }: Setup): Report {
       hasGames = true;
       return before + printableJson(JSON.stringify(result));
     },
-    end: (summaries) =>
-      `${hasGames ? '\n]' : head},\n"summary":${printableJson(JSON.stringify(summaries))}}\n`,
+    end: (summaries, isInterrupted) =>
+      `${hasGames ? '\n]' : withoutGames},\n"summary":${printableJson(JSON.stringify(summaries))}${isInterrupted ? ',\n"interrupted":true' : ''}}\n`,
   };
 }

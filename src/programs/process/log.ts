@@ -7,7 +7,10 @@ export class Log {
   private heldBytes = 0;
   private untakenBytes = 0;
 
+  constructor(private readonly onChunk?: (chunk: Buffer) => void) {}
+
   push(chunk: Buffer): void {
+    this.onChunk?.(chunk);
     this.chunks.push(chunk);
     this.heldBytes += chunk.length;
     this.untakenBytes += chunk.length;

@@ -40,9 +40,11 @@ export interface ProcessSeatOptions {
 export class ProcessSeat implements Seat {
   readonly isTimed = true;
   chargeMs = 0;
+  isReady = false;
+  /** Hears its stderr as it comes. */
+  onLog: ((chunk: Buffer) => void) | undefined;
   private process: BotProcess | undefined;
   private log = new Log();
-  private isReady = false;
   private isReusable = false;
   /** False from a question to its answer, and so for good after a forfeit. */
   private isInStep = false;
@@ -162,7 +164,7 @@ export class ProcessSeat implements Seat {
     const { startUpMs } = this.options;
     const { stopwatch } = process;
     this.process = process;
-    this.log = process.log = new Log();
+    this.log = process.log = new Log((chunk) => this.onLog?.(chunk));
     if (this.host) await this.host.awaitOpening(process);
     stopwatch.restart(false);
     stopwatch.start(startUpMs);
