@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import which from 'which';
 import { examineRedis } from '../src/arena/redis/examine.ts';
+import { findProgram } from '../src/programs/build/toolchain.ts';
 import { isInRange, versionIn } from '../src/programs/doctor/versions.ts';
 import { karst, karstJson, ROOT, scratch } from './support/cli.ts';
 import { lacksProgram } from './support/needs.ts';
@@ -56,6 +57,19 @@ describe('karst doctor', () => {
     expect(working).toEqual(['TypeScript and JavaScript', 'C#']);
   });
 
+  it.skipIf(lacksProgram('python3'))('names a shim that a run passes over', async () => {
+    const real = findProgram('python3', 'a test').path;
+    const env = machineWith({
+      python3: 'echo "version 9.9 is not installed" >&2; exit 1',
+      python: `exec ${real} "$@"`,
+    });
+    expect(byName(await karstJson(['doctor', '--patience', '60'], { env })).python3).toMatchObject({
+      status: 'ok',
+      path: real,
+      problem: `${env.PATH}/python3 comes first on the PATH, but is passed over: version 9.9 is not installed`,
+    });
+  });
+
   it('exits 1 without a cache, and says in words what to do', async () => {
     const env = machineWith({
       javac: 'echo javac 21.0.2',
@@ -67,7 +81,7 @@ describe('karst doctor', () => {
     expect(code).toBe(1);
     expect(stdout).toMatch(/^java +Java +too old +17.0.1 /m);
     expect(stdout).toContain('it cannot run what javac 21.0.2 compiles');
-    expect(stdout).toMatch(/^ruby, for Ruby: it is not on the PATH\n {2}Install Ruby \(/m);
+    expect(stdout).toMatch(/^For Ruby, install Ruby \(/m);
     expect(stdout).toMatch(/set KARST_CACHE_DIR.*\n[\s\S]*Mend this first: cache.\n$/);
     expect(stdout).not.toContain('\x1b');
   });

@@ -36,7 +36,6 @@ async function doctor({ redis, patience, json }: FlagValues<typeof FLAGS>): Prom
 }
 
 const isFatal = ({ required, status }: Finding): boolean => required === true && status !== 'ok';
-const sentence = (text: string): string => capitalized(text.replace(/[.!?]?$/, (end) => end || '.'));
 
 function printText({ checks, languages }: Examination): string {
   const hasSandbox = checks.some(({ worksInSandbox }) => worksInSandbox !== undefined);
@@ -61,13 +60,20 @@ function printText({ checks, languages }: Examination): string {
   const verdict =
     fatal.length > 0
       ? `Mend this first: ${listOf(fatal, 'and')}.`
-      : `Karst works here, with bots in ${working.join(', ')}.`;
+      : `Karst works here, with bots in: ${working.join(', ')}.`;
   const heading = `Karst ${MACHINE.karst} on ${MACHINE.platform} ${MACHINE.arch}\n`;
-  return [heading, table, ...checks.flatMap(printAdvice), `${verdict}\n`].join('\n');
+  return [heading, table, ...printLacks(checks), ...checks.flatMap(printProblem), `${verdict}\n`].join('\n');
 }
 
-function printAdvice({ name, neededFor, problem, remedy }: Finding): string[] {
+/** Most machines lack most languages, so each gets one line. */
+function printLacks(checks: readonly Finding[]): string[] {
+  const lacks = checks.filter(({ status, problem }) => status !== 'ok' && !problem);
+  const lines = new Set(lacks.map(({ neededFor, remedy }) => `For ${neededFor}, ${remedy}.\n`));
+  return lines.size > 0 ? [[...lines].join('')] : [];
+}
+
+function printProblem({ name, problem, remedy }: Finding): string[] {
   if (!problem) return [];
-  const lines = [`${name}, for ${neededFor}: ${problem}`, ...(remedy ? [`  ${sentence(remedy)}`] : [])];
+  const lines = [`${name}: ${problem}`, ...(remedy ? [`  ${capitalized(remedy)}.`] : [])];
   return [`${lines.map(printable).join('\n')}\n`];
 }

@@ -8,6 +8,7 @@ export interface Finding {
   readonly required?: true;
   readonly version?: string;
   readonly path?: string;
+  /** What is wrong, beyond that it is not there. */
   readonly problem?: string;
   readonly remedy?: string;
   /** For a toolchain that works, on a machine whose sandbox does. */

@@ -15,11 +15,7 @@ function verdictOf({ error, isLate }: Pick<Answer<unknown>, 'error' | 'isLate'>)
   return { status: 'broken', problem: error, remedy: isLate ? MORE_PATIENCE : undefined };
 }
 
-const unsupported = (tool: string): Verdict => ({
-  status: 'unsupported',
-  problem: 'it needs Linux',
-  remedy: installing(tool),
-});
+const unsupported = (tool: string): Verdict => ({ status: 'unsupported', remedy: installing(tool) });
 
 export async function examineCache(patienceMs: number): Promise<Finding> {
   const answer = (await probe([['cache']], patienceMs))('cache');
@@ -34,15 +30,15 @@ export async function examineCache(patienceMs: number): Promise<Finding> {
 
 export async function examineSqlite(patienceMs: number): Promise<Finding> {
   const answer = (await probe([['sqlite']], patienceMs))('sqlite');
-  return { name: 'SQLite', neededFor: 'tournaments, --db', ...verdictOf(answer), version: answer.value };
+  return { name: 'SQLite', neededFor: 'tournaments and --db', ...verdictOf(answer), version: answer.value };
 }
 
 export async function examineSandbox(patienceMs: number): Promise<Finding> {
-  const about = { name: 'sandbox', neededFor: '--sandbox, classes' };
+  const about = { name: 'sandbox', neededFor: '--sandbox and classes' };
   if (process.platform !== 'linux') return { ...about, ...unsupported('bwrap') };
   const probed = await probe([['free', 'bwrap'], ['sandbox']], patienceMs);
   const bwrap = await examineTool('bwrap', probed, patienceMs);
-  if (bwrap.status === 'missing') return { ...about, ...bwrap, problem: 'bwrap is not on the PATH' };
+  if (bwrap.status === 'missing') return { ...about, ...bwrap };
   const answer = probed('sandbox');
   const weakness = answer.value === 'none' && { problem: NO_CAP, remedy: 'install bubblewrap 0.8 or later' };
   return { ...about, version: bwrap.version, path: bwrap.path, ...verdictOf(answer), ...weakness };
@@ -54,7 +50,7 @@ export async function examineMemoryLimit(patienceMs: number): Promise<Finding> {
   const questions: Question[] = [['free', 'prlimit'], ['memory']];
   const probed = await probe(questions, patienceMs);
   const prlimit = await examineTool('prlimit', probed, patienceMs);
-  if (prlimit.status === 'missing') return { ...about, ...prlimit, problem: 'prlimit is not on the PATH' };
+  if (prlimit.status === 'missing') return { ...about, ...prlimit };
   const answer = probed('memory');
   const reply = answer.value && (await ask(answer.value, patienceMs));
   const verdict = verdictOf(reply ? { error: reply.failure, isLate: reply.isLate } : answer);

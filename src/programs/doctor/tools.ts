@@ -19,16 +19,10 @@ export function firstPlaceOf(tool: string): string | undefined {
 
 export const installing = (tool: string): string => `install ${toolNamed(tool)?.install ?? tool}`;
 
-const missing = (tool: string): Verdict => ({
-  status: 'missing',
-  problem: 'it is not on the PATH',
-  remedy: installing(tool),
-});
-
 /** Outside the sandbox. `probed` has the answer to `free` for it. */
 export async function examineTool(tool: string, probed: Probed, patienceMs: number): Promise<Verdict> {
   const place = firstPlaceOf(tool);
-  if (!place) return missing(tool);
+  if (!place) return { status: 'missing', remedy: installing(tool) };
   const found = probed('free', tool);
   const broken = (path: string, { failure, isLate }: Partial<Reply>): Verdict => ({
     status: 'broken',
@@ -46,10 +40,11 @@ export async function examineTool(tool: string, probed: Probed, patienceMs: numb
     ask({ ...bare, command: [...bare.command, ...args], cwd: '.' }, patienceMs);
   const { args = ['--version'], oldest, feature } = VERSIONS[tool] ?? {};
   const trial = toolNamed(tool)?.trial ?? args;
-  const [told, tried, able] = await Promise.all([
+  const [told, tried, able, first] = await Promise.all([
     run(args),
     String(trial) === String(args) ? undefined : withRealFiles(trial, run),
     feature && withRealFiles(feature.args, run),
+    path === place ? undefined : ask({ command: [place, ...args], cwd: '.', env: {} }, patienceMs),
   ]);
 
   const version = told.failure ? undefined : versionIn(`${told.stdout}\n${told.stderr}`);
@@ -64,7 +59,10 @@ export async function examineTool(tool: string, probed: Probed, patienceMs: numb
   const failed = [told, tried].find((reply) => reply?.failure) ?? (found.error && { failure: found.error });
   if (failed) return { ...broken(path, failed), version };
   if (able?.isLate) return { ...broken(path, able), version };
-  return able?.failure ? old(`it does not know ${feature!.name}`) : { status: 'ok', version, path };
+  if (able?.failure) return old(`it does not know ${feature!.name}`);
+  // Its user may count on the packages of the first.
+  const problem = first?.failure && `${place} comes first on the PATH, but is passed over: ${first.failure}`;
+  return { status: 'ok', version, path, problem };
 }
 
 /** Only on Linux can every compiler read and write the null device. */
