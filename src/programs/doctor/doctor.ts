@@ -54,8 +54,8 @@ export async function examineMachine(patienceMs: number): Promise<Examination> {
 const isOk = ({ status }: Finding): boolean => status === 'ok';
 
 async function examineLanguage(language: Language, patienceMs: number): Promise<Finding[]> {
-  const { title, tools, otherTools = [] } = LANGUAGES[language];
-  const names = [...tools, ...otherTools, ...(language === 'rust' ? ['cargo'] : [])];
+  const { title, tools, otherTools = [], project } = LANGUAGES[language];
+  const names = [...new Set([...tools, ...otherTools, ...(project ? [project.builder] : [])])];
   const questions = names.filter(firstPlaceOf).map((name): Question => ['free', name]);
   const probed = await probe(questions, patienceMs);
   const findings = await Promise.all(

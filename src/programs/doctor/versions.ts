@@ -19,7 +19,7 @@ export const VERSIONS: Readonly<Record<string, VersionFacts>> = {
   perl: { args: ['-e', 'print $^V'], oldest: '5.14' },
   rustc: { oldest: '1.63' },
   cargo: { oldest: '1.63' },
-  go: { args: ['version'], oldest: '1.18' },
+  go: { args: ['version'], oldest: '1.19' },
   'redis-server': { oldest: '5' },
 };
 

@@ -121,6 +121,7 @@ describe("a starter's README", () => {
       'karst run dig --bot . --seat tunneler -n 20',
       'karst run dig --bot . --seat detector -n 20',
     ]);
+    expect(commands).toContain('karst run dig --all-tunnels --bot .');
     expect(commands).toContain('karst compare dig ../copy . --seat detector');
   });
 

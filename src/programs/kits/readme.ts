@@ -36,16 +36,20 @@ export function printReadme(game: Game, word: string, { files, debugging, types,
     buildArguments: manifest.build?.slice(1).join(' ') ?? '',
     runArguments: manifest.run.slice(1).join(' '),
   };
+  const tunnels = game.tunnels
+    ? `\nA few games can hide a rare mistake. \`karst run ${named} --all-tunnels --bot .\` tries the ${game.seats[1]!.name} on every\ntunnel of a small grid, and names those that it got wrong.\n`
+    : '';
   const scoring = seats.length === 1 ? 'the bot, run this' : 'the bot in each of the two seats, run these';
   return `# A bot for ${game.title}
 
 ${game.summary} To score ${scoring} in its folder:
 
 ${seats.map((flags) => `    karst run ${named} --bot .${flags} -n 20`).join('\n')}
-
+${tunnels}
 Add \`-s 1\` to play the same games each time, \`--log\` to read what the bot prints, or \`--watch\` to see it play.
 To learn whether a change helped, keep a copy of the folder and run \`karst compare ${named} ../copy .${seat}\`.
-\`--param depth=2\` reaches the bot in the \`params\` of \`Start\`, and \`karst sweep ${named} .${seat} --param "depth=1,2,4"\` finds the best value.${game.source ? WHERE_THE_GAME_IS : ''}
+\`--param depth=2\` reaches the bot in the \`params\` of \`Start\`, and
+\`karst sweep ${named} .${seat} --param "depth=1,2,4"\` finds the best value.${game.source ? WHERE_THE_GAME_IS : ''}
 
 ${files}
 ## Debugging
