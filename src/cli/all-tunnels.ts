@@ -5,6 +5,7 @@ import { parseOptions } from '../core/options.ts';
 import { formatNumber } from '../core/text.ts';
 import { ANY_TUNNEL, SEEKING_SEAT, seedsOfAllTunnels } from '../core/tunnels.ts';
 import { findSeat } from '../referee/seat.ts';
+import { makeFolder } from '../system/files.ts';
 import { notify } from '../system/notify.ts';
 import { requestFromFlags, seedsFromFlags, setupFromFlags } from './from-flags.ts';
 import { TunnelFindings } from './report/tunnel-findings.ts';
@@ -37,6 +38,8 @@ export async function runAllTunnels(game: Game, given: RunFlags, play: typeof ru
   const request = requestFromFlags(setup.game, flags.bot ?? [], flags);
   const wants = { result: true, replay: flags.replays !== undefined, logs: flags.log };
   const batch = await prepareBatch(setup, { ...request, wants });
+  // Before a seed is printed, so that a wrong call gets one line.
+  if (flags.replays !== undefined) makeFolder(flags.replays);
 
   const [first] = seedsFromFlags(flags, 1);
   if (small.length > 0) {

@@ -91,7 +91,7 @@ function summaryLines(findings: TunnelFindings, { bot, endings }: BotSummary): s
 
 /** The usual document, with each game's tunnel, the bot's summary alone, and `tunnels`. */
 function asJson(findings: TunnelFindings, isQuiet: boolean): Report {
-  const usual = jsonReport(findings.setup);
+  const usual = jsonReport(findings.setup, !isQuiet);
   const entryOf = (trial: Trial): object => {
     const { seed, ending, score } = trial;
     return { seed, ending, score, tunnel: findings.actionOf(trial), command: findings.commandFor(trial) };
