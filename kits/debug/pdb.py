@@ -42,7 +42,7 @@ class Terminal(io.TextIOBase):
 
     def write(self, text: str) -> int:
         if self.pipe:
-            self.tell("print", text)
+            self.send("print", text)
         else:
             os.write(2, text.encode(errors="replace"))
         return len(text)
@@ -51,13 +51,13 @@ class Terminal(io.TextIOBase):
         return self.ask("read")
 
     def ask(self, request: str) -> str:
-        self.tell(request)
+        self.send(request)
         line = self.pipe.readline() if self.pipe else b""
         if not line:
             os._exit(1)  # Karst has gone.
         return line.decode()
 
-    def tell(self, request: str, text: str = "") -> None:
+    def send(self, request: str, text: str = "") -> None:
         if self.pipe:
             self.pipe.write(json.dumps({"request": request, "text": text}).encode() + b"\n")
             self.pipe.flush()

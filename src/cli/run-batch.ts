@@ -55,7 +55,7 @@ export async function runBatch(
         remarks += diagnostics.seed(played.games);
         if (batch.wants.logs) await audience.logPrinted(played.seed);
         if (!batch.wants.replay) continue;
-        for (const [suffix, replay] of replaysOf(played)) {
+        for (const [suffix, replay] of replaysOf(played, report)) {
           if (flags.watch) toWatch.push(new Timeline(replay, batch.setup));
           if (folder) folder.write(replay, suffix);
         }
@@ -73,8 +73,8 @@ export async function runBatch(
     const summaries = summary.summaries().map((figures, bot) => withPath(figures, batch.bots[bot]!));
     const shown = isText ? summaries.map((figures) => ({ ...figures, bot: labelOf(figures) })) : summaries;
     process.stderr.write(diagnostics.end());
-    if (finished > 0 || flags.json || (flags.csv && flags.quiet))
-      process.stdout.write(report.end(shown, isPartial));
+
+    process.stdout.write(report.end(shown, isPartial));
     if (isPartial)
       (isText ? process.stdout : process.stderr).write(interruptedNotice(finished, games, 'game'));
   });
@@ -82,8 +82,9 @@ export async function runBatch(
 }
 
 /** Each with the end of its file's name. */
-function* replaysOf({ games }: PlayedSeed): Generator<readonly [string, Replay]> {
-  for (const [lineup, { replay, parReplay }] of games.entries()) {
+function* replaysOf({ games }: PlayedSeed, report: Report): Generator<readonly [string, Replay]> {
+  for (const [lineup, { result, replay, parReplay }] of games.entries()) {
+    if (report.keepsReplay?.(result!) === false) continue;
     yield [lineup === 0 ? '' : '-swapped', replay!];
     if (parReplay) yield ['-par', parReplay];
   }

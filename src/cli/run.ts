@@ -3,6 +3,7 @@ import { prepareBatch } from '../arena/batch/batch.ts';
 import { DEFAULT_PAR_TIME_MS } from '../arena/par.ts';
 import { InputError, quote } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
+import type { Setup } from '../referee/setup.ts';
 import { makeFolder } from '../system/files.ts';
 import { loadGame } from '../system/known-games.ts';
 import {
@@ -17,7 +18,7 @@ import {
   words,
 } from './flags.ts';
 import { requestFromFlags, seedsFromFlags, setupFromFlags } from './from-flags.ts';
-import { jsonReport } from './report/report.ts';
+import { jsonReport, type Report, unlessEmpty } from './report/report.ts';
 import { textReport } from './report/text.ts';
 import { runBatch } from './run-batch.ts';
 
@@ -61,10 +62,14 @@ async function run(gameName: string, flags: RunFlags, { args: [, stray] }: Comma
   const batch = await prepareBatch(setup, { ...request, wants });
   // Before a seed is printed, so that a wrong call gets one line.
   if (flags.replays !== undefined) makeFolder(flags.replays);
-  const report = flags.csv
-    ? (await import('./report/csv.ts')).csvReport()
-    : flags.json
-      ? jsonReport(setup, !flags.quiet)
-      : textReport(setup);
+  const report = await reportFor(setup, flags);
   await runBatch(batch, seedsFromFlags(flags, 1), request.bots, flags, report);
+}
+
+async function reportFor(setup: Setup, { json, csv, quiet }: RunFlags): Promise<Report> {
+  if (json) return jsonReport(setup, !quiet);
+  if (!csv) return unlessEmpty(textReport(setup));
+  const report = (await import('./report/csv.ts')).csvReport();
+  // A row for the bot would stand where a script expects games.
+  return quiet ? report : unlessEmpty(report);
 }

@@ -1,11 +1,14 @@
 import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
 import { isatty } from 'node:tty';
+import { untilStopped } from '../arena/audience.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** A signal so soon after another is the same one, passed on by npx or a shell. */
 const ECHO_MS = 1000;
 const PATIENCE_MS = 10_000;
+/** A log is less worth waiting for than the results are. */
+const LAST_LOG_MS = 1000;
 
 export function exitBy(signal: NodeJS.Signals): never {
   return process.exit(128 + constants.signals[signal]);
@@ -109,7 +112,7 @@ export async function whileInterruptible(work: (signal: AbortSignal) => Promise<
   try {
     await work(stop.signal);
     await written(process.stdout);
-    await written(process.stderr);
+    await untilStopped(written(process.stderr), stop.signal, () => {}, LAST_LOG_MS);
     if (stop.signal.aborted) end();
   } finally {
     stopListening();

@@ -8,6 +8,16 @@ import type { Setup } from '../../referee/setup.ts';
 export interface Report {
   game(result: GameResult): string;
   end(summaries: readonly BotSummary[], isInterrupted?: boolean): string;
+  /** Asked after `game`. By default every replay is written. */
+  keepsReplay?(result: GameResult): boolean;
+}
+
+/** For a format that has no way to sum up no games. */
+export function unlessEmpty(report: Report): Report {
+  return {
+    ...report,
+    end: (summaries, ...rest) => (summaries[0]!.games > 0 ? report.end(summaries, ...rest) : ''),
+  };
 }
 
 export function jsonReport({ game, options }: Setup, listsGames = false): Report {
