@@ -14,6 +14,7 @@ import { type BatchConsole, followBatches } from './batch-console.ts';
 import { addFlags, BATCH_FLAGS, countFlag, type SharedFlags, shared } from './flags.ts';
 import { debugSettingsFromFlags, requestFromFlags, seedsFromFlags, setupFromFlags } from './from-flags.ts';
 import { Diagnostics, interruptedNotice } from './report/diagnostics.ts';
+import { failureLines } from './report/endings.ts';
 
 const USUAL_CAP = 1000;
 
@@ -63,6 +64,7 @@ function describe({ setup, bots, lineups }: Batch, comparison: Comparison): stri
   const forfeits = (count: number): string => (count > 0 ? `, ${plural(count, 'forfeit')}` : '');
   const interval = difference.ci95 ? ` (95%: ${formatInterval(difference.ci95)})` : '';
   const lines = [
+    ...[a, b].flatMap((side) => failureLines(setup, side)),
     `Mean ${measure} on ${plural(games, 'seed')}${against}; ${better}er is better.`,
     `A  ${labelOf(a)}: ${formatMean(a.mean)}${forfeits(a.forfeits)}`,
     `B  ${labelOf(b)}: ${formatMean(b.mean)}${forfeits(b.forfeits)}`,

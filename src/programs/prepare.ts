@@ -4,6 +4,7 @@ import { fileError, InputError, listOf, quote } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import { sha256Hex } from '../core/hash.ts';
 import type { Params } from '../core/params.ts';
+import { unlistedBot } from '../core/tunnels.ts';
 import { notify } from '../system/notify.ts';
 import { withRetries } from '../system/retries.ts';
 import { readingBot } from './blame.ts';
@@ -56,7 +57,7 @@ export async function prepareBot(
   warn: (line: string) => void = notify,
 ): Promise<PreparedBot> {
   checkConfinement(confinement);
-  const builtIn = game.bots.find(({ name }) => name === spec.toLowerCase());
+  const builtIn = game.bots.find(({ name }) => name === spec.toLowerCase()) ?? unlistedBot(game, spec);
   if (builtIn) return { kind: 'built-in', name: builtIn.name };
 
   const mayBeClients =

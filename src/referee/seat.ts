@@ -1,6 +1,7 @@
 import type { BuiltInBot, EndMessage, Policy, StartMessage, TurnMessage } from '../core/bot.ts';
 import { GameError, messageOf, unknownChoice } from '../core/errors.ts';
 import type { Game, GameTypes } from '../core/game.ts';
+import { unlistedBot } from '../core/tunnels.ts';
 import { Forfeit } from './forfeit.ts';
 
 /** A player in one game, as the referee meets it. `start` and `ask` give up by throwing a Forfeit. */
@@ -33,11 +34,11 @@ export class Unreadable {
 }
 
 export function isBuiltIn(game: Game, name: string): boolean {
-  return game.bots.some((bot) => bot.name === name.toLowerCase());
+  return game.bots.some((bot) => bot.name === name.toLowerCase()) || unlistedBot(game, name) !== undefined;
 }
 
 export function findBuiltIn<T extends GameTypes>(game: Game<T>, name: string): BuiltInBot<T> {
-  const bot = game.bots.find((candidate) => candidate.name === name.toLowerCase());
+  const bot = game.bots.find((candidate) => candidate.name === name.toLowerCase()) ?? unlistedBot(game, name);
   if (bot) return bot;
   const names = game.bots.map((candidate) => candidate.name);
   throw unknownChoice(`${game.id} bot`, name, names);

@@ -1,8 +1,10 @@
+import type { Game } from '../../core/game.ts';
 import type { Seeds } from '../../core/seeds.ts';
 import { withPath } from '../../programs/bot-name.ts';
 import { prepareBot } from '../../programs/prepare.ts';
+import { orderedEndings } from '../../referee/endings.ts';
 import { pointsScaleOf, scaleOf } from '../../referee/scale.ts';
-import { Scoreboard } from '../../referee/scoreboard.ts';
+import { type Figures, Scoreboard } from '../../referee/scoreboard.ts';
 import type { Setup } from '../../referee/setup.ts';
 import type { Estimate } from '../../referee/tally.ts';
 import { TopList } from '../../referee/top-list.ts';
@@ -17,13 +19,16 @@ import {
   tellApart,
 } from './batch.ts';
 import { SequentialTest } from './sequential-test.ts';
+import type { BotSummary, SeatSummary } from './summary.ts';
 
-export interface Contender {
+export interface Contender extends Pick<BotSummary, 'games' | 'endings'> {
   readonly bot: string;
   /** The BOT as typed, where its name does not say which folder it is. */
   readonly path?: string;
   readonly mean: number | null;
   readonly forfeits: number;
+  /** Two-seat games: in each seat that it sat in. */
+  readonly seats?: readonly Pick<SeatSummary, 'seat' | 'games' | 'endings'>[];
 }
 
 export interface Comparison {
@@ -98,6 +103,9 @@ export async function compareBots(
     ...withPath({ bot: bots[bot]!.name }, bots[bot]!),
     mean: tallies[side]!.mean,
     forfeits: board.of(bot).forfeits,
+    games: board.of(bot).scores.count,
+    endings: orderedEndings(setup.game, board.of(bot).endings),
+    ...(setup.game.seats.length === 2 && { seats: endingsBySeat(setup.game, board.of(bot)) }),
   }));
   return {
     verdict: test.sign === 0 ? 'undecided' : leader(test.sign),
@@ -112,4 +120,14 @@ export async function compareBots(
     fewestSeeds: test.fewestPairs,
     widest: widest.items,
   };
+}
+
+function endingsBySeat(game: Game, { seats, seatEndings }: Figures<number>): Contender['seats'] {
+  return game.seats
+    .map(({ name }, seat) => ({
+      seat: name,
+      games: seats[seat]!.count,
+      endings: orderedEndings(game, seatEndings[seat]!),
+    }))
+    .filter(({ games }) => games > 0);
 }
