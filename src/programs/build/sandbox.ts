@@ -60,6 +60,8 @@ export function inSandbox(command: readonly string[], own: readonly Mount[], cap
   const system = [...SYSTEM_FOLDERS, ...settings.map((name) => `/etc/${name}`), ...toolNeeds];
   const mounts: Mount[] = [
     ...system.filter((path) => existsSync(path)).map((path) => ({ from: path, to: path })),
+    // An empty list of users. Without any, looking one up is an error, which NuGet retries for ever.
+    { from: '/dev/null', to: '/etc/passwd', isLink: true },
     ...own,
   ];
 
