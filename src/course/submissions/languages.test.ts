@@ -40,6 +40,8 @@ describe('of files in several languages, the bot', () => {
     ['bot.rb', { 'bot.rb': 'unfinished', 'plot.py': PLOT }],
     ['main.rb', { 'main.rb': 'require_relative "wire"', 'wire.rb': ruby() }],
     ['run.rb', { 'bot.rb': 'class Bot; end', 'run.rb': ruby('require_relative "bot"') }],
+    ['Ada.rb', { 'Ada.rb': '$:.unshift "io"\nrequire "game"', 'io/game.rb': ruby(), 'plot.rb': '' }],
+    ['ada.rb', { 'ada.rb': ruby('if __FILE__ == $0'), 'plot.rb': 'require_relative "ada"' }],
     ['bot.c', { 'bot.c': c(), 'bot_old.c': c(), ...GEN }],
     [
       'src/main.rs',

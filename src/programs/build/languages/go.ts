@@ -103,7 +103,9 @@ function plan(bot: Sources): Plan {
   const version = machine.versionOf('go', 'env', 'GOVERSION');
   const age = tooNew(bot, 'go', module && versionIn(readText(module.path).match(/^go .*/m)?.[0]), version);
   const line = `go ${(version ?? [1, 18]).join('.')}\n`;
-  const added = module ? [] : [madeUp(model, 'go.mod', `module ${names[0]}\n${line}`)];
+  // Only without a module may a package be imported by its relative path.
+  const isBeforeModules = !module && imports.some((path) => path.startsWith('.'));
+  const added = module || isBeforeModules ? [] : [madeUp(model, 'go.mod', `module ${names[0]}\n${line}`)];
   // Go builds from the folder that it is started in, so a module further down needs a workspace.
   const hasWork = files.some(({ name }) => name === 'go.work');
   const needsWork = module !== undefined && module.name !== 'go.mod' && !hasWork;
@@ -121,11 +123,13 @@ function plan(bot: Sources): Plan {
     ],
     build: ['go', 'build', '-buildvcs=false', '-o', BUILT_PROGRAM, `./${home === '.' ? '' : home}`],
     buildEnv: {
-      GO111MODULE: 'on',
+      GO111MODULE: isBeforeModules ? 'off' : 'on',
       GOTOOLCHAIN: 'local',
       GOPROXY: 'off',
       GOWORK: hasWork || needsWork ? 'auto' : 'off',
-      GOFLAGS: `-mod=${isVendored ? 'vendor' : hasWork || needsWork ? 'readonly' : 'mod'}`,
+      GOFLAGS: isBeforeModules
+        ? ''
+        : `-mod=${isVendored ? 'vendor' : hasWork || needsWork ? 'readonly' : 'mod'}`,
       CGO_ENABLED: imports.includes('C') ? '1' : '0',
       // Its temporary files would fill the sandbox's scratch space. Go removes them itself.
       GOTMPDIR: '.',

@@ -87,7 +87,7 @@ export const ruby: LanguageFacts = {
   startsAProgram: /\bKarst\.play\b|\bSTDIN\b|\$stdin\b|(?<![.\w])gets\b|\bARGF\b|==\s*__FILE__|__FILE__\s*==/,
   hint: /\bKarst\.play\b/,
   imports: /\b(require(_relative)?|autoload)\b.*/g,
-  filesMeantBy: (word) => ending([word, `lib/${word}`], '.rb'),
+  filesMeantBy: (word) => ending([word, `lib/${word}`], word.endsWith('.rb') ? '' : '.rb'),
   // Its own folder stays off the load path, where a set.rb or a matrix.rb would hide the standard library's.
   plan: ({ folder, entry, files }) => ({
     files,
@@ -116,7 +116,7 @@ export const perl: LanguageFacts = {
   codeOf: (text) => scriptCodeOf(text).replaceAll('::', '/'),
   startsAProgram: /\bSTDIN\b|<>|\b(unless|not|!)[ (]*caller\b/,
   imports: /\b(use|require)[ \t][^;\n]*/g,
-  filesMeantBy: (word) => ending([word, `lib/${word}`], '.pm'),
+  filesMeantBy: (word) => ending([word, `lib/${word}`], /\.p[lm]$/.test(word) ? '' : '.pm'),
   plan: ({ entry, files }) => ({
     files,
     run: ['perl', ...new Set(['-I.', `-I${posix.dirname(entry)}`, '-Ilib']), asArgument(entry)],
