@@ -85,6 +85,7 @@ describe('a submission', () => {
     [{ 'bot.py.txt': PYTHON, ...GEN }, ['bot.py', 'gen.pl']],
     [{ ...GEN, 'a.zip': { 'play.py': PYTHON } }, ['play.py']],
     [{ 'plot.py': PLOT, 'a.zip': { 'ada.rb': ruby() } }, ['ada.rb']],
+    [{ 'bot.py.txt': PYTHON, 'fast.c': '', 'fast.o': '' }, ['bot.py', 'fast.c', 'fast.o']],
     [{ 'bot.rb.txt': ruby() }, ['bot.rb']],
     [{ 'bot.rb': `${starter('ruby')['bot.rb']}1` }, ['bot.rb', 'karst.rb']],
     [{ 'ada.rs': `${starter('rust')['bot.rs']}fn a() {}` }, ['ada.rs', 'json.rs', 'karst.rs']],

@@ -2,16 +2,7 @@
 
 import { isVendored } from '../../programs/build/projects.ts';
 import { isClosedArchive } from './archives.ts';
-import {
-  codeOf,
-  hasWord,
-  holdsProgram,
-  isManifest,
-  isSource,
-  needs,
-  type SourceTest,
-  textOf,
-} from './code.ts';
+import { codeOf, hasWord, holdsProgram, isFirstSource, isManifest, isSource, needs, textOf } from './code.ts';
 import { importedPackages } from './packages.ts';
 import { projectRules } from './project-folders.ts';
 import { type FileNode, type FolderNode, fileNameOf, stemOf, type TreeNode } from './tree.ts';
@@ -72,7 +63,7 @@ export async function sift(nodes: readonly TreeNode[], count: (bytes: number) =>
   }
   for (const { name } of buildFolders) unused.push({ name: `${name}/`, why: BUILT });
 
-  const isMadeAgain = await madeAgain(files, counts);
+  const isMadeAgain = await madeAgain(files);
   const whyPassedOver = (file: FileNode): string | undefined => {
     if (counts === isSource && isVendored(file.name)) return undefined;
     if (isReport(file.name)) return REPORTS;
@@ -111,14 +102,11 @@ function namesFolder(code: string, folder: FolderNode): boolean {
 }
 
 /** Tells the compiled files whose sources are here and will be built. */
-async function madeAgain(
-  files: readonly FileNode[],
-  counts: SourceTest,
-): Promise<(file: FileNode) => boolean> {
+async function madeAgain(files: readonly FileNode[]): Promise<(file: FileNode) => boolean> {
   for (const manifest of files.filter(isManifest)) {
     // With no build of its own, it may run just those.
     if (!/"build"\s*:\s*\[|\.(py|m?[jt]s)"/.test(await textOf(manifest))) return () => false;
   }
-  const stems = new Set(files.filter(counts).map(({ name }) => stemOf(name)));
+  const stems = new Set(files.filter(isFirstSource).map(({ name }) => stemOf(name)));
   return ({ name }) => COMPILED.test(name) && stems.has(stemOf(name).replace(/\$.*/, ''));
 }

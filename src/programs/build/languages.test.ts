@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, existsSync, truncateSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import which from 'which';
@@ -131,6 +131,16 @@ describe.skipIf(TOOLS.some(lacksProgram))('in the sandbox', () => {
         'target/debug/huge': '',
         'target/doc/main.js': 'module.exports = "ready"',
         ...PLOT,
+      },
+    ],
+    [
+      "a Cargo project that was handed in flat, with the starter's library",
+      '',
+      {
+        'Cargo.toml': cargoToml('flat', '', 2024),
+        'ada.rs': rust('#![allow(dead_code)]\nmod json;\nmod karst;'),
+        'karst.rs': readFileSync(packageFile('kits/rust/common/karst.rs')),
+        'json.rs': readFileSync(packageFile('kits/rust/common/json.rs')),
       },
     ],
     [

@@ -37,7 +37,10 @@ export function freshBuild(
   run: readonly string[],
 ): { files: RecipeFile[]; build: readonly string[] } {
   const script = scriptOfBuild(folder, build);
-  const isOfAProject = ROWS.some(({ project }) => project && script.includes(`${project.builder} build`));
+  const isOfAProject = ROWS.some(
+    ({ project, tools }) =>
+      project && (tools.includes(build[0]!) || script.includes(`${project.builder} build`)),
+  );
   const all = isOfAProject ? listProjectFiles(folder) : listBotFiles(folder);
   const files = /\bjavac\b/i.test(script) ? withoutStaleClasses(all, build) : { files: all, build };
   // With no Makefile, make has rules of its own.

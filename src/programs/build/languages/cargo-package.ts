@@ -35,6 +35,10 @@ export class CargoPackage {
     );
   }
 
+  namesBinaries(): boolean {
+    return this.tables.some(({ title }) => title === 'bin');
+  }
+
   /** The name of the program that Cargo would build from that file. */
   binaryOf(entry: string): string | undefined {
     const path = posix.relative(`/${this.folder}`, `/${entry}`);

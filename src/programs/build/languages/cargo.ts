@@ -37,9 +37,12 @@ export function planForCargo(bot: Sources): Plan | undefined {
   const manifest = nearest(manifests, bot.entry);
   if (!manifest) return undefined;
   const own = new CargoPackage(manifest);
-  const { entry, files } = own.binaryOf(bot.entry) ? { ...bot, files: bot.files() } : unflattened(bot);
+  const isInPlace = own.binaryOf(bot.entry) !== undefined || own.namesBinaries();
+  const { entry, files } = isInPlace ? { ...bot, files: bot.files() } : unflattened(bot);
   const binary = own.binaryOf(entry);
-  if (!binary) return undefined;
+  // The starter has a Cargo.toml for editors, and needs only rustc.
+  const needsNoCargo = !entry.includes('/') && manifests.length === 1 && own.downloads().length === 0;
+  if (!binary || (needsNoCargo && !bot.machine.has('cargo'))) return undefined;
 
   const packages = manifests.map((file) => new CargoPackage(file));
   const isVendored = files.some(({ name }) => /^vendor\/[^/]+\/Cargo\.toml$/.test(name));
@@ -61,9 +64,10 @@ export function planForCargo(bot: Sources): Plan | undefined {
     .sort((a, b) => (isOlder(a, b) ? 1 : -1));
   const age = tooNew(bot, 'cargo', wanted, version);
   const lacks2024 = version !== undefined && isOlder(version, EDITION_2024);
+  const is2024 = !lacks2024 && packages.some((one) => one.text('edition') === '2024');
   const settings = isVendored && !isSetUp ? FROM_VENDOR.flatMap((line) => ['--config', line]) : [];
   return {
-    files: () => files.flatMap((file) => forCargo(file, files, lacks2024)),
+    files: () => files.flatMap((file) => forCargo(file, files, lacks2024, is2024)),
     build: [
       ...['cargo', 'build', '--release', '--offline', '--ignore-rust-version', '--jobs', JOBS, ...settings],
       ...['--manifest-path', `./${posix.join(own.folder, 'Cargo.toml')}`, '--target-dir', BUILT_NAME],
@@ -86,7 +90,12 @@ function unflattened({ entry, files }: Sources): { entry: string; files: RecipeF
   return { entry: placeOf(entry), files: files().map((file) => ({ ...file, name: placeOf(file.name) })) };
 }
 
-function forCargo(file: RecipeFile, files: readonly RecipeFile[], lacks2024: boolean): RecipeFile | [] {
+function forCargo(
+  file: RecipeFile,
+  files: readonly RecipeFile[],
+  lacks2024: boolean,
+  is2024: boolean,
+): RecipeFile | [] {
   const { dir, base } = posix.parse(file.name);
   const rewritten = (rewrite: (text: string) => string, name = base): RecipeFile => ({
     ...file,
@@ -98,6 +107,9 @@ function forCargo(file: RecipeFile, files: readonly RecipeFile[], lacks2024: boo
     return rewritten((text) => text.replace(/"files":\s*\{[^}]*\}/, '"files":{}'));
   // The two versions differ only in how they spell the address of a git repository.
   if (base === 'Cargo.lock') return rewritten((text) => text.replace(/^version = 4\b/m, 'version = 3'));
+  // The starter's library is written for old compilers too, and `cargo new` chooses the newest edition.
+  if (base === 'karst.rs' && is2024)
+    return rewritten((text) => text.replace(/^(\s*)(?=extern "\w+" \{)/gm, '$1unsafe '));
   if (!CARGO_TOML.test(base)) return file;
   if (base !== 'Cargo.toml' && files.some(({ name }) => name === posix.join(dir, 'Cargo.toml'))) return [];
   return rewritten((text) => {
