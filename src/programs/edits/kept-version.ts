@@ -1,5 +1,7 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, relative } from 'node:path';
+import { MachineError } from '../../core/errors.ts';
+import { describeFileError } from '../../system/file-errors.ts';
 import { BOT_LIMITS } from '../bot-files.ts';
 import type { PreparedBot } from '../prepare.ts';
 import type { Launch } from '../process/launch.ts';
@@ -78,7 +80,7 @@ export class KeptVersion {
   private copyIfEdited(): Copy | undefined {
     const edited = this.files.filter(hasChanged);
     if (edited.length === 0) return undefined;
-    const placeOf = mirror(this.home, this.files);
+    const placeOf = this.mirror(edited[0]!);
     const moved = (word: string): string => {
       const real = isAbsolute(word) ? (attempt(() => realpathSync(word)) ?? word) : undefined;
       return real === undefined || placeOf(real) === real ? word : placeOf(real);
@@ -94,6 +96,15 @@ export class KeptVersion {
       changes: edited.map(({ path }) => ({ path, place: placeOf(path), stamp: stampOf(placeOf(path)) })),
       isConfirmed: false,
     };
+  }
+
+  private mirror(edited: KeptFile): (path: string) => string {
+    try {
+      return mirror(this.home, this.files);
+    } catch (error) {
+      const cause = `no copy of the bot as it was can be made: ${describeFileError(error)}`;
+      throw new MachineError(`${relative('.', edited.path)} was edited during the run, and ${cause}`);
+    }
   }
 }
 

@@ -1,5 +1,6 @@
 import {
   copyFileSync,
+  existsSync,
   linkSync,
   mkdirSync,
   mkdtempSync,
@@ -10,6 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
+import { MachineError } from '../../core/errors.ts';
 import { makeFolder } from '../../system/files.ts';
 import { cachePath } from '../../system/paths.ts';
 import { dropUnused } from '../cache-shelf.ts';
@@ -54,7 +56,7 @@ export function mirror(home: string, files: readonly KeptFile[]): (path: string)
       const isSought = SOUGHT.includes(name) || name.endsWith('-version');
       if (own.has(path) || !(near.has(folder) || isSought)) continue;
       const real = attempt(() => realpathSync(path));
-      if (real) attempt(() => link(own.has(real) ? placeOf(real) : path, placeOf(path)));
+      if (real) link(own.has(real) ? placeOf(real) : path, placeOf(path));
     }
   }
   return (path) => (own.has(path) ? placeOf(path) : path);
@@ -66,11 +68,11 @@ function upwardsFrom(folder: string): string[] {
 
 /** Windows lets anyone make a junction to a folder or a hard link to a file on the same drive, but no symbolic link. */
 function link(target: string, path: string): void {
-  const stats = statSync(target);
-  try {
-    if (process.platform === 'win32' && !stats.isDirectory()) linkSync(target, path);
-    else symlinkSync(target, path, 'junction');
-  } catch {
-    if (stats.isFile() && stats.size <= LARGEST_COPY) copyFileSync(target, path);
-  }
+  const stats = attempt(() => statSync(target));
+  const isHard = process.platform === 'win32' && !stats?.isDirectory();
+  attempt(() => (isHard ? linkSync(target, path) : symlinkSync(target, path, 'junction')));
+  if (!stats || existsSync(path)) return;
+  // A bot that misses its data would forfeit for no fault of its own.
+  if (stats.isDirectory()) throw new MachineError(`the disk of ${cachePath()} takes no links to folders`);
+  if (stats.isFile() && stats.size <= LARGEST_COPY) attempt(() => copyFileSync(target, path));
 }
