@@ -1,25 +1,9 @@
 import { availableParallelism, devNull } from 'node:os';
-import { posix } from 'node:path';
-import { allOf, bareCode, readText, withoutComments } from '../source-text.ts';
-import { tooNew, versionIn, withoutNetwork } from './dependencies.ts';
-import {
-  BUILT_PROGRAM,
-  filesCalled,
-  type LanguageFacts,
-  madeUp,
-  nearest,
-  type Plan,
-  type RecipeFile,
-  type Sources,
-  type Version,
-} from './row.ts';
+import { allOf, bareCode, withoutComments } from '../source-text.ts';
+import { HAS_MAIN, IGNORED, plan } from './go-build.ts';
+import type { LanguageFacts } from './row.ts';
 import { apt, brew, get, winget } from './tool.ts';
 
-const HAS_MAIN = /^func\s+main\s*\(/m;
-const IGNORED = /^\/\/ ?(go:|\+)build ignore\b/m;
-/** Go passes over a file with such a name, or builds it only for some systems. */
-const ODD_NAME =
-  /^[^\p{L}\d]|_(test|js|wasm|linux|windows|darwin|ios|android|arm|arm64|amd64|386)\.go$|\.(?!go$)\w+$/u;
 /** The sandbox counts threads, and Go would start some for each core. */
 const CORES = String(Math.min(availableParallelism(), 4));
 
@@ -63,111 +47,4 @@ function needs(text: string, otherText: string): boolean {
   const words = new Set(code.match(/\w+/g));
   const receivers = allOf(other, /^func\s*\((?:\w+\s+)?\*?(\w+)/gm);
   return [...theirs, ...receivers].some((name) => words.has(name)) || /^func init\(/m.test(other);
-}
-
-const importsOf = ({ path }: RecipeFile): string[] =>
-  allOf(withoutComments(readText(path)), /^import\s*(\([^)]*|.*)/gm).flatMap((list) =>
-    allOf(list, /"([^"]+)"/g),
-  );
-
-function plan(bot: Sources): Plan {
-  const { entry, machine } = bot;
-  const home = posix.dirname(entry);
-  const all = bot.files();
-  const model = all.find(({ name }) => name === entry)!;
-  const isRival = ({ name, kind, path }: RecipeFile): boolean =>
-    name !== entry &&
-    posix.dirname(name) === home &&
-    kind !== 'link' &&
-    /\.go$/.test(name) &&
-    HAS_MAIN.test(withoutComments(readText(path)));
-  const files = all.filter((file) => !isRival(file));
-  const own = files.filter(({ name }) => !/(^|\/)vendor\/|_test\.go$/.test(name) || name === entry);
-  const imports = filesCalled(own, /\.go$/i)
-    .filter(({ path }) => !IGNORED.test(readText(path)))
-    .flatMap(importsOf);
-  const modules = filesCalled(own, /^go\.mod$/);
-  const module = nearest(modules, entry);
-
-  const folders = new Set(files.map(({ name }) => posix.dirname(name)));
-  const isHere = (path: string): boolean => folders.has(`vendor/${path}`);
-  const names = module
-    ? modules.flatMap(({ path }) => allOf(readText(path), /^module\s+"?([^\s"]+)|(\S+)(?: v\S+)? => \./gm))
-    : [moduleNameOf(imports, folders)];
-  const downloads = imports.filter(
-    (path) =>
-      /^[^/]+\.\w+\//.test(path) && !isHere(path) && !names.some((name) => `${path}/`.startsWith(`${name}/`)),
-  );
-  const warnings = withoutNetwork(bot, downloads, 'run "go mod vendor" and keep the folder that it makes');
-
-  const version = machine.versionOf('go', 'env', 'GOVERSION');
-  const age = tooNew(bot, 'go', module && versionIn(readText(module.path).match(/^go .*/m)?.[0]), version);
-  const line = `go ${(version ?? [1, 18]).join('.')}\n`;
-  // Only without a module may a package be imported by its relative path.
-  const isBeforeModules = !module && imports.some((path) => path.startsWith('.'));
-  const added = module || isBeforeModules ? [] : [madeUp(model, 'go.mod', `module ${names[0]}\n${line}`)];
-  // Go builds from the folder that it is started in, so a module further down needs a workspace.
-  const hasWork = files.some(({ name }) => name === 'go.work');
-  const needsWork = module !== undefined && module.name !== 'go.mod' && !hasWork;
-  if (needsWork) added.push(madeUp(model, 'go.work', `${line}use "./${posix.dirname(module.name)}"\n`));
-  const isVendored = files.some(({ name }) => name === 'vendor/modules.txt');
-  const forGo = (file: RecipeFile): RecipeFile => {
-    if (file.name === entry) return asEntry(file);
-    const namesVersions = /(^|\/)(go\.(mod|work)|vendor\/modules\.txt)$/.test(file.name);
-    return namesVersions && version ? { ...file, rewrite: (text) => noNewerThan(version, text) } : file;
-  };
-  return {
-    files: () => [
-      ...files.filter(({ name }) => !added.some((one) => one.name === name)).map(forGo),
-      ...added,
-    ],
-    build: ['go', 'build', '-buildvcs=false', '-o', BUILT_PROGRAM, `./${home === '.' ? '' : home}`],
-    buildEnv: {
-      GO111MODULE: isBeforeModules ? 'off' : 'on',
-      GOTOOLCHAIN: 'local',
-      GOPROXY: 'off',
-      GOWORK: hasWork || needsWork ? 'auto' : 'off',
-      GOFLAGS: isBeforeModules
-        ? ''
-        : `-mod=${isVendored ? 'vendor' : hasWork || needsWork ? 'readonly' : 'mod'}`,
-      CGO_ENABLED: imports.includes('C') ? '1' : '0',
-      // Its temporary files would fill the sandbox's scratch space. Go removes them itself.
-      GOTMPDIR: '.',
-    },
-    run: [`./${BUILT_PROGRAM}`],
-    warnings: [...warnings, ...(age?.warnings ?? [])],
-    lack: age?.lack,
-  };
-}
-
-function asEntry(file: RecipeFile): RecipeFile {
-  const { dir, base, name } = posix.parse(file.name);
-  const plain = ODD_NAME.test(base) ? `bot-${name.replaceAll('_', '-')}.go` : base;
-  return {
-    ...file,
-    name: posix.join(dir, plain),
-    rewrite: (text) => text.replace(new RegExp(IGNORED, 'gm'), '//'),
-  };
-}
-
-/** Where go.mod was not handed in, an import of one of the bot's own folders still shows its name. */
-function moduleNameOf(imports: readonly string[], folders: ReadonlySet<string>): string {
-  const names = imports.flatMap((path) =>
-    [...folders].flatMap((folder) => (path.endsWith(`/${folder}`) ? path.slice(0, -folder.length - 1) : [])),
-  );
-  return names.find((name) => !STANDARD.test(name)) ?? 'bot';
-}
-
-/** Those of the standard library that have packages in them. */
-const STANDARD = /^(container|encoding|hash|io|log|math|net|os|path|runtime|sync|text|unicode)$/;
-
-/** An older Go cannot even read the lines in which a newer one names itself. */
-function noNewerThan([major, minor]: Version, text: string): string {
-  return text
-    .replace(/^toolchain .*/gm, '')
-    .replace(/(^|; |## )go (\d+)\.(\d+)\S*/gm, (whole, before, first, second) =>
-      Number(first) === major && Number(second) < minor
-        ? whole
-        : `${before}go ${major}.${minor}${minor > 20 ? '.0' : ''}`,
-    );
 }
