@@ -4,16 +4,18 @@ import type { Estimate, Interval, Tally } from './tally.ts';
 
 /** On an open scale the interval ends at the best value so far, and the best of fewer is too often below the mean. */
 const FEWEST_ON_OPEN_SCALE = 15;
+/** The chance that the true mean is beyond one end of a 95% interval. */
+export const TAIL = 0.025;
 
 /**
  * A mean with Gaffke's 95% interval, which for wins and losses is Clopper and Pearson's. Each end is worked out
  * as if one more game had given that end of the scale, which allows for a disaster that has not come yet.
  */
 export function estimateOf(tally: Tally, scale: Scale): Estimate {
-  return { mean: tally.mean, ci95: intervalOf(tally, scale) };
+  return { mean: tally.mean, ci95: intervalOf(tally, scale, TAIL) };
 }
 
-function intervalOf(tally: Tally, scale: Scale): Interval | null {
+export function intervalOf(tally: Tally, scale: Scale, tail: number): Interval | null {
   const [low, high] = [Math.min(scale.low, tally.least), Math.max(scale.high, tally.most)];
   if (tally.count < 2 || (scale.isOpen && (tally.count < FEWEST_ON_OPEN_SCALE || low === high))) return null;
   const endTowards = (end: number, probability: number): number => {
@@ -22,7 +24,7 @@ function intervalOf(tally: Tally, scale: Scale): Interval | null {
     // Scores beyond 1e100 overflow the cubes.
     return Number.isFinite(quantile) ? Math.min(high, Math.max(low, quantile)) : end;
   };
-  return [endTowards(low, 0.025), endTowards(high, 0.975)];
+  return [endTowards(low, tail), endTowards(high, 1 - tail)];
 }
 
 /**
