@@ -8,10 +8,13 @@ test.each([
   ['0', 0],
   [' 7 ', 7],
   ['true', true],
+  ['False', false],
+  ['.5', 0.5],
+  ['+1', 1],
   ['null', null],
   ['9007199254740992', 2 ** 53],
   ...['9007199254740993', '0.12345678901234567890', '1e400', '1e-400'].map((text) => [text, text]),
-  ...['', '007', '0x10', 'NaN', 'True', '[1]', '"a"', 'a=b', '1,2'].map((text) => [text, text]),
+  ...['', '007', '0x10', 'NaN', '.', '[1]', '"a"', 'a=b', '1,2'].map((text) => [text, text]),
 ])('the value %j is %j, also once it is printed', (text, value) => {
   expect(parseParamValue(text as string)).toBe(value);
   expect(parseParams(printParams({ key: value }))).toEqual({ key: value });

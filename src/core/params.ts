@@ -7,7 +7,8 @@ export type Params = Readonly<Record<string, ParamValue>>;
 
 export const NO_PARAMS: Params = Object.freeze({});
 
-const JSON_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?$/;
+/** With no zero before its digits, which a name such as 007 has. */
+const NUMBER = /^[+-]?((0|[1-9]\d*)(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
 /** Reads `KEY=VALUE` pairs. */
 export function parseParams(pairs: readonly string[]): Params {
@@ -26,17 +27,18 @@ export function splitParams(pairs: readonly string[]): [key: string, text: strin
   return [...texts];
 }
 
-/** A JSON number, true, false or null is that. The rest is text, as is a number that would lose digits. */
+/** A number, true, false or null is that. The rest is text, as is a number that would lose digits. */
 export function parseParamValue(text: string): ParamValue {
   const word = text.trim();
-  if (['true', 'false', 'null'].includes(word)) return JSON.parse(word);
-  const isExact = JSON_NUMBER.test(word) && digitsOf(word) === digitsOf(String(Number(word)));
+  // As text, Python's False would be true.
+  if (/^(true|false|null)$/i.test(word)) return JSON.parse(word.toLowerCase());
+  const isExact = NUMBER.test(word) && digitsOf(word) === digitsOf(String(Number(word)));
   return isExact ? Number(word) : text;
 }
 
 /** A number's significant digits. */
 function digitsOf(number: string): string {
-  return number.replace(/e.*|[-.]/gi, '').replace(/^0+|0+$/g, '');
+  return number.replace(/e.*|[-+.]/gi, '').replace(/^0+|0+$/g, '');
 }
 
 /** The pairs that `parseParams` reads. */

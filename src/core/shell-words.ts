@@ -22,3 +22,7 @@ export function shellWord(word: string, shells: Shells): string {
   // No form suits all, so this is PowerShell's, the usual one.
   return `'${text.replace(/['‘’‚‛]/g, '$&$&')}'`;
 }
+
+/** A flag once for each of its values, and so not at all without one. */
+export const flagWords = (name: string, values: string | number | readonly string[] = []): string[] =>
+  [values].flat().flatMap((value) => [name, String(value)]);

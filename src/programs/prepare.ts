@@ -10,12 +10,13 @@ import { withRetries } from '../system/retries.ts';
 import { readingBot } from './blame.ts';
 import type { BotFile } from './bot-files.ts';
 import { type BotName, nameOfBot } from './bot-name.ts';
-import { toLaunch } from './build/command.ts';
+import { runnerOf, toLaunch } from './build/command.ts';
 import { recipeForCommand } from './build/command-line.ts';
 import { MANIFEST } from './build/manifest.ts';
 import { COMMAND_PREFIX, needsCopy, readyCommand } from './build/ready-command.ts';
 import { type Recipe, recipeForPath } from './build/recipe.ts';
 import { loadForBuild } from './build/sources.ts';
+import { asOnDisk } from './build/spelling.ts';
 import { hashFiles, type LoadedFile } from './bundle.ts';
 import { type Confinement, checkConfinement, isConfined } from './confinement.ts';
 import { type DebugSettings, withDebuggers } from './debuggers.ts';
@@ -107,9 +108,17 @@ function isWholeFolder(spec: string): boolean {
 function recipeFor(game: Game, spec: string, confinement: Confinement): Recipe {
   if (spec.startsWith(COMMAND_PREFIX))
     return recipeForCommand(spec.slice(COMMAND_PREFIX.length), isConfined(confinement));
-  if (existsSync(spec)) return recipeForPath(spec, confinement.alone ?? false);
-  const hint = spec.includes(' ') ? `; a command line needs ${COMMAND_PREFIX} before it` : '';
-  if (/[\\/.]/.test(spec)) throw fileError(spec, `no such file or folder${hint}`);
+  if (existsSync(spec)) return recipeForPath(spec, confinement.alone ?? false, runnerOf(confinement));
+  if (/[\\/.]/.test(spec)) throw fileError(spec, `no such file or folder${hintFor(spec)}`);
   const choices = [...game.bots.map(({ name }) => name), 'a file', 'a folder', 'cmd:COMMAND'];
   throw new InputError(`unknown ${game.id} bot ${quote(spec)}; choose ${listOf(choices, 'or')}`);
+}
+
+function hintFor(spec: string): string {
+  const real = asOnDisk(spec, '.');
+  if (real !== spec) return `; there is ${quote(real)}`;
+  // PowerShell 5 quotes ".\\my bot\\" in a way that runs on into the next words.
+  if (process.platform === 'win32' && spec.includes('"'))
+    return '; leave off the backslash at the end of the folder';
+  return spec.includes(' ') ? `; a command line needs ${COMMAND_PREFIX} before it` : '';
 }

@@ -24,7 +24,7 @@ export interface PoolOptions {
 /** A process then retires, which bounds the seeds to remember for it. */
 export const GAMES_A_PROCESS = 2000;
 /** Three bots, as in a comparison with an opponent, each playing every seed twice, and some to spare. */
-const IDLE_PROCESSES = 8;
+export const IDLE_PROCESSES = 8;
 
 interface Usage {
   readonly botId: string;

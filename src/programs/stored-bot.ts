@@ -50,9 +50,7 @@ export async function buildStored(
       const prepared = prepareBot(game, join(folder, entry), { ...confinement, alone: true }, warnByName);
       // Whatever came of it, it must have come of all the files.
       const bot = (await prepared.finally(() => checkSource(folder))) as UserBot;
-      // A bot that needs no copy runs where its submission lies.
-      const launch = bot.version ? bot.launch : { ...bot.launch, copies: [folder] };
-      return { bot: { ...bot, launch, name, path: undefined, stored: { name, hash, entry } }, warnings };
+      return { bot: { ...bot, name, path: undefined, stored: { name, hash, entry } }, warnings };
     } catch (error) {
       if (error instanceof MachineError)
         error.message = error.message.replace(join(folder, entry), () => name);

@@ -7,7 +7,7 @@ import { shellWord } from '../../src/core/shell-words.ts';
 import { splitCommand } from '../../src/programs/build/command-line.ts';
 import { respelt } from '../../src/programs/build/spelling.ts';
 import { prepareBot } from '../../src/programs/prepare.ts';
-import { karstJson, scratch } from '../support/cli.ts';
+import { karst, karstJson, scratch } from '../support/cli.ts';
 import { echo } from '../support/echo.ts';
 import { lacksProgram } from '../support/needs.ts';
 import { playEcho, pythonBot } from '../support/seats.ts';
@@ -84,6 +84,13 @@ export default () => ({ view }) => ({ type, shaft: view.first });`,
       cwd,
     });
     expect(summary[0]).toMatchObject({ games: 1, forfeits: 0 });
+  });
+
+  it('that is named in the wrong case is pointed to', async () => {
+    const { code, stderr } = await karst(['run', 'hunt', '--bot', 'MyBot.py'], {
+      cwd: scratch({ 'mybot.py': '' }),
+    });
+    expect([code, stderr]).toEqual([2, 'karst: MyBot.py: no such file or folder; there is "mybot.py"\n']);
   });
 
   it('is told that a batch file is for Windows', async () => {

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { listedSeeds } from '../../core/seeds.ts';
+import { IDLE_PROCESSES } from '../../programs/seat-pool.ts';
 import type { BatchAudience } from '../audience.ts';
 import { playBatch } from '../batch/batch.ts';
 import type { Played } from '../executor.ts';
@@ -8,8 +9,6 @@ import { haveOnlyForfeited, SettingRecord } from './record.ts';
 import { Search } from './search.ts';
 import type { SweepSeeds } from './sweep-seeds.ts';
 
-/** As many as a SeatPool keeps idle. With more in turn, each would be gone before its next game. */
-const PROCESSES_A_THREAD = 8;
 /** Each thread starts its own process for a setting, which should then have some games to play. */
 const FEWEST_SEEDS_A_THREAD = 5;
 
@@ -69,7 +68,8 @@ export class SweepPlay {
     const own = records[0]!.setting.lineups;
     // No process plays a seed twice, so an opponent needs as many as all the settings together.
     const hasOpponentProcess = batch.bots[this.records.length]?.kind === 'process';
-    const size = PROCESSES_A_THREAD / own.length / (hasOpponentProcess ? 2 : 1);
+    // With more in turn than a thread keeps idle, each would be gone before its next game.
+    const size = IDLE_PROCESSES / own.length / (hasOpponentProcess ? 2 : 1);
     const threads = batch.settings.jobs ?? availableParallelism();
     const settings = {
       ...batch.settings,

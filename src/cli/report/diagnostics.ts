@@ -2,10 +2,11 @@ import type { Silence } from '../../arena/audience.ts';
 import type { Batch, Lineup } from '../../arena/batch/batch.ts';
 import type { Played } from '../../arena/executor.ts';
 import { printParams } from '../../core/params.ts';
+import { flagWords as flag } from '../../core/shell-words.ts';
 import { formatNumber, plural, printable, printableLines } from '../../core/text.ts';
 import type { GameResult, SeatResult } from '../../referee/results.ts';
-import { gameArgument, karstCommand } from '../../terminal/shell.ts';
 import type { SharedFlags } from '../flags.ts';
+import { runCommand } from './run-command.ts';
 
 /** A bot that fails on every seed would otherwise bury the results. */
 const FORFEITS_SHOWN = 20;
@@ -63,17 +64,7 @@ export class Diagnostics {
   }
 
   private commandFor(seed: string, lineup: Lineup): string {
-    const { set, map, rulesVersion, salt, timeLimit, memoryLimit, sandbox } = this.flags;
-    return karstCommand(
-      ...['run', gameArgument(this.batch.setup.game), ...this.botFlags(lineup), '-s', seed],
-      ...[...flag('--set', set), ...flag('--map', map), ...flag('--rules-version', rulesVersion)],
-      ...[
-        ...flag('--salt', salt),
-        ...flag('--time-limit', timeLimit),
-        ...flag('--memory-limit', memoryLimit),
-      ],
-      ...(sandbox ? ['--sandbox', '--log'] : ['--log']),
-    );
+    return runCommand(this.batch.setup.game, [...this.botFlags(lineup), '-s', seed], this.flags, '--log');
   }
 
   private botFlags(lineup: Lineup): string[] {
@@ -86,10 +77,6 @@ export class Diagnostics {
     if (own < 0 || rival < 0) return [...flag('--bot', specs), ...flag('--param', params[own])];
     return ['--bot', specs[own]!, ...flag('--param', params[own]), '--seat', `${own}`, '--vs', specs[rival]!];
   }
-}
-
-function flag(name: string, values: string | number | readonly string[] = []): string[] {
-  return [values].flat().flatMap((value) => [name, String(value)]);
 }
 
 export function interruptedNotice(finished: number, planned: number, unit: string): string {

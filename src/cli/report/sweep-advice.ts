@@ -5,8 +5,9 @@ import type { SweepPlay } from '../../arena/sweep/play-sweep.ts';
 import type { Sweep } from '../../arena/sweep/prepare-sweep.ts';
 import { listOf, quote } from '../../core/errors.ts';
 import { printParams } from '../../core/params.ts';
-import { gameArgument, karstCommand } from '../../terminal/shell.ts';
+import { flagWords as flag } from '../../core/shell-words.ts';
 import type { SharedFlags } from '../flags.ts';
+import { runCommand } from './run-command.ts';
 
 export function sweepWarnings({ batch, varied }: Sweep, findings: Findings): string[] {
   const { identical, keysWithoutEffect, measure, settings, best } = findings;
@@ -50,27 +51,10 @@ export function commandForBest(
   const winner = winnerOf(findings);
   if (!winner?.seeds) return null;
   const { spec } = sweep.settings.find(({ name }) => name === winner.name)!;
-  const valued = {
-    '--bot': spec,
-    '--param': printParams(winner.params),
-    '--seat': flags.seat,
-    '--vs': flags.vs,
-    '--set': flags.set,
-    '--map': flags.map,
-    '--rules-version': flags.rulesVersion,
-    '--salt': flags.salt,
-    '--time-limit': flags.timeLimit,
-    '--memory-limit': flags.memoryLimit,
-    '-s': seeds.fresh[0],
-    '-n': winner.seeds,
-  };
-  return karstCommand(
-    ...['run', gameArgument(sweep.batch.setup.game)],
-    ...Object.entries(valued).flatMap(([flag, values = []]) =>
-      [values].flat().flatMap((value) => [flag, String(value)]),
-    ),
-    ...Object.entries({ '--swap': flags.swap, '--sandbox': flags.sandbox, '--quiet': true }).flatMap(
-      ([flag, isOn]) => (isOn ? flag : []),
-    ),
-  );
+  const who = [
+    ...['--bot', spec, ...flag('--param', printParams(winner.params))],
+    ...[...flag('--seat', flags.seat), ...flag('--vs', flags.vs), ...(flags.swap ? ['--swap'] : [])],
+    ...['-s', `${seeds.fresh[0]}`, '-n', `${winner.seeds}`],
+  ];
+  return runCommand(sweep.batch.setup.game, who, flags, '--quiet');
 }

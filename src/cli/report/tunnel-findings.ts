@@ -1,11 +1,12 @@
 import { GameError } from '../../core/errors.ts';
 import type { Tunnels } from '../../core/game.ts';
+import { flagWords as flag } from '../../core/shell-words.ts';
 import { ANY_TUNNEL, HIDING_SEAT, SEEKING_SEAT, tunnelOfSeed } from '../../core/tunnels.ts';
 import type { GameResult } from '../../referee/results.ts';
 import type { Setup } from '../../referee/setup.ts';
 import { Tally } from '../../referee/tally.ts';
-import { gameArgument, karstCommand } from '../../terminal/shell.ts';
 import type { SharedFlags } from '../flags.ts';
+import { runCommand } from './run-command.ts';
 
 /** One game of `--all-tunnels`. */
 export interface Trial {
@@ -80,22 +81,10 @@ export class TunnelFindings {
 
   /** Plays just that game again. */
   commandFor({ seed }: Trial): string {
-    const { set, param, rulesVersion, salt, timeLimit, memoryLimit, sandbox } = this.flags;
     const { game } = this.setup;
-    const values = {
-      ...{
-        '--bot': this.bot,
-        '--param': param,
-        '--seat': game.seats[SEEKING_SEAT]!.name,
-        '--vs': ANY_TUNNEL,
-      },
-      ...{ '-s': seed, '--set': set, '--rules-version': rulesVersion, '--salt': salt },
-      ...{ '--time-limit': timeLimit, '--memory-limit': memoryLimit },
-    };
-    const words = Object.entries(values).flatMap(([name, given = []]) =>
-      [given].flat().flatMap((value) => [name, String(value)]),
-    );
-    return karstCommand('run', gameArgument(game), ...words, ...(sandbox ? ['--sandbox'] : []), '--log');
+    const seating = ['--seat', game.seats[SEEKING_SEAT]!.name, '--vs', ANY_TUNNEL];
+    const who = ['--bot', this.bot, ...flag('--param', this.flags.param), ...seating, '-s', seed];
+    return runCommand(game, who, this.flags, '--log');
   }
 
   private isDearer(a: Trial, b: Trial): boolean {

@@ -1,9 +1,10 @@
-import { existsSync, statSync } from 'node:fs';
-import { basename, isAbsolute } from 'node:path';
+import { existsSync, lchownSync, mkdirSync, statSync } from 'node:fs';
+import { basename, isAbsolute, join } from 'node:path';
 import { BotError } from '../../core/errors.ts';
 import { formatBytes } from '../../core/limits.ts';
 import { decodeText, formatNumber } from '../../core/text.ts';
-import type { Confinement } from '../confinement.ts';
+import { remove } from '../cache-shelf.ts';
+import { accountFor, type Confinement } from '../confinement.ts';
 import type { BuildStep } from '../file-store.ts';
 import { type Exit, type Launch, launch, SUCCESS } from '../process/launch.ts';
 import { clearMachine } from '../process/machine-faults.ts';
@@ -11,8 +12,12 @@ import { holdsMoreThan } from '../process/memory.ts';
 import { Stopwatch } from '../process/stopwatch.ts';
 import { type Command, toLaunch } from './command.ts';
 import { excessIn } from './folder-size.ts';
+import { SANDBOX } from './sandbox.ts';
 
 export const BUILD_LIMITS = { ms: 120_000, outputBytes: 4 * 1024 * 1024, folderBytes: 1024 * 1024 * 1024 };
+
+/** A confined build's home, for caches such as Go's: no other student shares it, and it goes when the build is done. */
+const OWN_HOME = '.karst-home';
 
 const POLL_MS = 20;
 /** A folder of many files takes long to measure, and is then measured less often. */
@@ -57,14 +62,24 @@ export function buildWith(
       process.arch,
     ]),
     async apply(folder: string): Promise<void> {
+      const home = join(folder, OWN_HOME);
+      const isHeld = sandbox === true || user !== undefined;
+      if (isHeld) {
+        remove(home);
+        mkdirSync(home);
+        const account = accountFor({ sandbox, user });
+        if (account) lchownSync(home, account.uid, account.gid);
+      }
+      const HOME = sandbox ? join(SANDBOX.botFolder, OWN_HOME) : home;
+      const housed = isHeld ? { ...command, env: { HOME, ...command.env } } : command;
       // A bot's own memory limit is not for its compiler.
-      const how = toLaunch(command, { folder, isWritable: true }, { sandbox, user });
+      const how = toLaunch(housed, { folder, isWritable: true }, { sandbox, user });
       const { exit, excess, said } = await runBuild(how, folder, limits).catch((error: unknown): BuildEnd => {
         if (error instanceof BotError) return { exit: error.message, said: '' };
         throw error;
       });
       if (excess === undefined) {
-        if (exit === SUCCESS) return;
+        if (exit === SUCCESS) return isHeld ? remove(home) : undefined;
         if (exit instanceof Error) throw exit;
         await clearMachine(`the build of ${bot}`, how, `${said}\n${exit}`, true);
       }

@@ -212,6 +212,20 @@ describe.skipIf(TOOLS.some(lacksProgram))('in the sandbox', () => {
     await expectToPlay(folder, { sandbox: true });
   });
 
+  it("a submission for a newer toolchain that does not build is not its author's failure", async () => {
+    const folder = written({ 'go.mod': 'module a\ngo 1.99\n', 'main.go': go('', 'future()') });
+    const error = await prepareBot(echo, folder, { sandbox: true, alone: true }, () => {}).catch((e) => e);
+    expect(error).toMatchObject({ owner: 'user', message: expect.stringContaining('needs "go" 1.99') });
+  });
+
+  it("a build's home is its own, and does not stay", async () => {
+    const build = ['sh', '-c', 'touch ~/cache && echo $HOME > home'];
+    const folder = written({ 'bot.json': json({ build, run: ['b.pl'] }), 'b.pl': perl() });
+    const [copy] = (await prepareBot(echo, folder, { sandbox: true })).launch.copies;
+    expect(readFileSync(join(copy, 'home'), 'utf8')).toBe('/bot/.karst-home\n');
+    expect(existsSync(join(copy, '.karst-home'))).toBe(false);
+  });
+
   it('a script that starts itself keeps its #! line', async () => {
     const folder = written({
       'bot.json': json({ run: ['./bot.rb'] }),

@@ -5,13 +5,14 @@ import type { LoadedFile } from '../bundle.ts';
 import { type Confinement, isConfined } from '../confinement.ts';
 import { storeFiles } from '../file-store.ts';
 import { isWhole, lossOfFiles } from '../inventory.ts';
-import { buildWith } from './build.ts';
+import { BuildError, buildWith } from './build.ts';
 import type { Command, Place } from './command.ts';
 import { hostModule } from './module-host.ts';
 import { commandToBuild, commandToRun } from './program-word.ts';
 import { productsOf, type Recipe } from './recipe.ts';
 import { readyToRun, scriptOf } from './scripts.ts';
 import { linksForSpellings, respelt } from './spelling.ts';
+import { ToolchainError } from './toolchain.ts';
 
 export { COMMAND_PREFIX } from './program-word.ts';
 
@@ -51,7 +52,14 @@ export async function readyCommand(
     // There a product's name has an ending that the recipe does not know.
     products: process.platform === 'win32' ? [] : productsOf(recipe),
   };
-  const folder = files ? await storeFiles(mended(files, recipe), confinement, build) : resolve(recipe.folder);
+  // At home the compiler's own words help more, and a warning has named the versions.
+  const blame = (error: unknown): never => {
+    const isOfTheMachine = error instanceof BuildError && recipe.lack && confinement.alone;
+    throw isOfTheMachine ? new ToolchainError(`${spec} ${recipe.lack}`) : error;
+  };
+  const folder = files
+    ? await storeFiles(mended(files, recipe), confinement, build).catch(blame)
+    : resolve(recipe.folder);
   const run = respelt(recipe.run, folder);
   const command = recipe.interpreter
     ? { program: recipe.interpreter, args: run.slice(1) }

@@ -15,7 +15,7 @@ import {
 const SYSTEM_PATH = ['/usr/local/bin', '/usr/bin', '/bin'];
 
 /** What Karst itself starts for a source file. These need no other toolchain, and are spared the search for them. */
-const RUNS_ALONE = /^(py|python[\d.]*|javac?|node|g\+\+|\.bot)$/;
+const RUNS_ALONE = /^(py|python[\d.]*|javac?|node|g\+\+|_karst_bot)$/;
 
 export interface ToolsAtHand {
   readonly path: string;

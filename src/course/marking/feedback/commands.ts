@@ -3,7 +3,7 @@
 import { basename, resolve } from 'node:path';
 import type { Game } from '../../../core/game.ts';
 import { type OptionValues, resolveOptions } from '../../../core/options.ts';
-import { shellWord } from '../../../core/shell-words.ts';
+import { flagWords as flag, shellWord } from '../../../core/shell-words.ts';
 import { SANDBOX } from '../../../programs/build/sandbox.ts';
 import { canonicalJson } from '../../../referee/replay.ts';
 import { isBuiltIn } from '../../../referee/seat.ts';
@@ -12,9 +12,6 @@ import type { Marking } from '../request.ts';
 import { type MarkingTest, optionPairs } from '../tests.ts';
 
 type Rules = Pick<Marking, 'game' | 'rubric' | 'settings'>;
-
-const flag = (name: string, values: string | number | readonly string[] = []): string[] =>
-  [values].flat().flatMap((value) => [name, String(value)]);
 
 const fromHere = (path: string): string => `./${basename(resolve(path))}`;
 
