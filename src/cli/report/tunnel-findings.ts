@@ -5,6 +5,7 @@ import { ANY_TUNNEL, HIDING_SEAT, SEEKING_SEAT, tunnelOfSeed } from '../../core/
 import type { GameResult } from '../../referee/results.ts';
 import type { Setup } from '../../referee/setup.ts';
 import { Tally } from '../../referee/tally.ts';
+import { gameArgument } from '../../terminal/shell.ts';
 import type { SharedFlags } from '../flags.ts';
 import { runCommand } from './run-command.ts';
 
