@@ -218,6 +218,15 @@ describe.skipIf(TOOLS.some(lacksProgram))('in the sandbox', () => {
     expect(error).toMatchObject({ owner: 'user', message: expect.stringContaining('needs "go" 1.99') });
   });
 
+  it.each([
+    ['bot.rs', 'fn main() { oops }'],
+    ['bot.go', 'package main\nfunc main() { oops }'],
+    ['bot.c', 'int main() { oops }'],
+  ])("a mistake in %s is its author's, as the toolchain passes its trial", async (name, text) => {
+    const error = await prepareBot(echo, written({ [name]: text }), { sandbox: true }).catch((e) => e);
+    expect(error).toMatchObject({ name: 'BuildError', output: expect.stringContaining('oops') });
+  });
+
   it("a build's home is its own, and does not stay", async () => {
     const build = ['sh', '-c', 'touch ~/cache && echo $HOME > home'];
     const folder = written({ 'bot.json': json({ build, run: ['b.pl'] }), 'b.pl': perl() });

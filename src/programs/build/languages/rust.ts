@@ -37,7 +37,12 @@ export const rust: LanguageFacts = {
         const scratch = process.platform === 'linux' ? '/tmp' : tmpdir();
         return [
           ...['-', '--edition', '2021', '--crate-type', 'cdylib', '--crate-name', crate],
-          ...['--emit', process.platform === 'linux' ? `link=${devNull}` : 'link', '--out-dir', scratch],
+          // Only the linker is sent to the null device: rustc would make a folder beside it.
+          ...[
+            '--out-dir',
+            scratch,
+            ...(process.platform === 'linux' ? ['-C', `link-args=-o ${devNull}`] : []),
+          ],
         ];
       },
     },
