@@ -4,6 +4,7 @@ import { Catalog } from '../../core/catalog.ts';
 import type { Seeds } from '../../core/seeds.ts';
 import type { RunSettings } from '../../core/settings.ts';
 import type { PreparedBot } from '../../programs/prepare.ts';
+import { strongestBot } from '../../referee/seat.ts';
 import { packSetup, type Setup } from '../../referee/setup.ts';
 import { type BatchAudience, untilStopped } from '../audience.ts';
 import type { LocalExecutor, Played, Wants } from '../executor.ts';
@@ -113,6 +114,9 @@ async function executorFor(batch: Batch, threads: number, hasAudience: boolean):
 
 /** A thread that thinks hears no Ctrl-C, and one that waits for a terminal hears no bot. */
 function needsOwnThread({ setup, bots, wants }: Batch): boolean {
-  const thinks = wants.parTimeMs !== undefined || bots.some(({ kind }) => kind === 'built-in');
+  // The weaker built-in bots finish a game in a moment, and a thread would slow them by a third.
+  const champion = strongestBot(setup.game).name;
+  const thinks =
+    wants.parTimeMs !== undefined || bots.some(({ kind, name }) => kind === 'built-in' && name === champion);
   return thinks || setup.game.source !== undefined || wants.logs === true;
 }
