@@ -68,7 +68,11 @@ function printText({ checks, languages }: Examination): string {
 /** Most machines lack most languages, so each gets one line. */
 function printLacks(checks: readonly Finding[]): string[] {
   const lacks = checks.filter(({ status, problem }) => status !== 'ok' && !problem);
-  const lines = new Set(lacks.map(({ neededFor, remedy }) => `For ${neededFor}, ${remedy}.\n`));
+  const lineFor = ({ neededFor }: Finding): string => {
+    const remedies = new Set(lacks.flatMap((lack) => (lack.neededFor === neededFor ? lack.remedy : [])));
+    return `For ${neededFor}, ${[...remedies].join(', or ')}.\n`;
+  };
+  const lines = new Set(lacks.map(lineFor));
   return lines.size > 0 ? [[...lines].join('')] : [];
 }
 

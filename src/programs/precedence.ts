@@ -6,6 +6,7 @@ import { isVendored } from './build/projects.ts';
 import { startsAProgram } from './build/sources.ts';
 import {
   commentsOf,
+  drivesABot,
   isLibrary,
   isPythonsLibrary,
   isSetAside,
@@ -18,11 +19,15 @@ import {
 const SAYS_READY = /["']ready\\?["']/;
 const isUsual = ({ name }: Text): boolean => /(^|\/)(bot|main|index|program)\.\w+$/i.test(name);
 
+/** Such a file gives way to a bot in any language. */
+export const isBesideThePoint = (name: string): boolean =>
+  isTest(name) || isSetAside(name) || /(^|[/_-])(example|sample|demo)s?[/_.-]/i.test(name);
+
 /** Whether a file in a language that comes first could be part of a bot. A doubt counts for it. */
 export function mayPlay(file: Text): boolean {
   const { name, text } = file;
   const isOfAStarter = name.endsWith('.py') ? isPythonsLibrary(name, text) : isLibrary(name);
-  if (isOfAStarter || /\.config\.\w+$/.test(name)) return false;
+  if (isOfAStarter || /\.config\.\w+$/.test(name) || drivesABot(file)) return false;
   if (languageOf(name) === 'module' && startsAProgram(name, text)) return true;
   return (
     SAYS_READY.test(text) ||
@@ -44,7 +49,7 @@ export function laterPlays(sources: readonly Text[]): boolean {
   };
   const rivals = withParts(first).filter((file) => mayPlay(file) || wraps(file, later));
   if (later.some(({ name, text }) => readsAsBot(name, text) && !isSetAside(name)))
-    return rivals.every(({ name }) => isTest(name) || isSetAside(name));
+    return rivals.every(({ name }) => isBesideThePoint(name));
   if (rivals.length > 0) return false;
   if (withParts(later).some((file) => usesStarter(file) || /\bready\b/i.test(file.text))) return true;
   return later.some(isUsual) && !first.some(isUsual);
@@ -52,6 +57,7 @@ export function laterPlays(sources: readonly Text[]): boolean {
 
 /** Whether it includes or starts one of those files, and not by way of Karst, as a script for experiments would. */
 function wraps({ name, text }: Text, others: readonly Text[]): boolean {
+  if (drivesABot({ name, text })) return false;
   const code = text.replace(commentsOf(name), '');
   if (/\bkarst\b|--bot\b/.test(code) || !/#\s*include|subprocess|exec|system|popen|spawn|Process/.test(code))
     return false;

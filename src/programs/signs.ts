@@ -37,11 +37,27 @@ export const isSetAside = (name: string): boolean =>
 export function readsAsBot(name: string, text: string): boolean {
   const row = rowOf(name);
   if (!row || isLibrary(name) || isTest(name) || text.includes('SolverLoader')) return false;
+  if (drivesABot({ name, text })) return false;
   if (!row.signsOfABot) return startsAProgram(name, text) && (usesStarter({ name, text }) || saysReady(text));
   if (row.signsOfABot.every((sign) => sign.test(text)) || text.includes('ws://')) return true;
   if (languageOf(name) !== 'java' || !/\wState\b/.test(text)) return false;
   const source = parseJava({ name, path: name, onDisk: name, kind: 'file', bytes: text.length }, text);
   return solversAmong([source]).some((solver) => !isStub(solver));
+}
+
+const STARTS_PROGRAMS =
+  /\b(subprocess|pexpect|os\.system|popen\d?|Open3|IPC::Open\d|ProcessBuilder|exec\.Command|Command::new)\b/;
+const READS_ITS_INPUT =
+  /\b(sys\.stdin|System\.in|os\.Stdin|io::stdin|STDIN|ARGF|fileinput|cin|scanf|getchar)\b|\$stdin|<>|(?<![.\w])(input\(|open\(0|gets\b)|[(,]\s*stdin\s*[,)]|import\b.*\bstdin\b/;
+const writesType = (type: string): RegExp => new RegExp(`\\btype\\W{0,2}\\s*(:|=>?)\\s*\\\\?["']${type}\\b`);
+const [WRITES_START, WRITES_READY] = [writesType('start'), writesType('ready')];
+
+/** Whether it tries a bot as a referee would. It then has the protocol's words, but never hears Karst. */
+export function drivesABot(file: Text): boolean {
+  if (languageOf(file.name) === 'module' || usesStarter(file)) return false;
+  const code = file.text.replace(commentsOf(file.name), '');
+  if (!STARTS_PROGRAMS.test(code) || READS_ITS_INPUT.test(code)) return false;
+  return WRITES_START.test(code) || (/\bready\b/.test(code) && !WRITES_READY.test(code));
 }
 
 /** In any way that a language may write `"type": "ready"`. */

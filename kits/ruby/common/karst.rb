@@ -1,6 +1,7 @@
 # Speaks Karst's bot protocol: one JSON object a line, on stdin and stdout.
 
 require "json"
+require "set"
 
 module Karst
   # The real stdout is kept for answers. From here on, whatever is printed goes to stderr, the log.

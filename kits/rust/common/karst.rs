@@ -49,13 +49,18 @@ pub fn random(count: usize) -> usize {
     ((bits ^ (bits >> 31)) % count as u64) as usize
 }
 
+/// Declares a function of the system. The edition of 2024, whose `expr` alone matches `_`, demands an `unsafe`
+/// that old compilers refuse.
+macro_rules! foreign {
+    ($is_2024:expr, $abi:literal $function:tt) => { unsafe extern $abi $function };
+    (_, $abi:literal $function:tt) => { extern $abi $function };
+}
+
 /// Keeps the real stdout for answers. From here on, whatever is printed goes to stderr, the log.
 #[cfg(unix)]
 fn take_stdout() -> io::Result<File> {
     use std::os::unix::io::AsFd;
-    extern "C" {
-        fn dup2(from: i32, to: i32) -> i32;
-    }
+    foreign!(_, "C" { fn dup2(from: i32, to: i32) -> i32; });
     let real = io::stdout().as_fd().try_clone_to_owned()?;
     unsafe { dup2(2, 1) };
     Ok(real.into())
@@ -65,9 +70,7 @@ fn take_stdout() -> io::Result<File> {
 fn take_stdout() -> io::Result<File> {
     use std::os::windows::io::{AsHandle, AsRawHandle, RawHandle};
     const STD_OUTPUT_HANDLE: i32 = -11;
-    extern "system" {
-        fn SetStdHandle(which: i32, handle: RawHandle) -> i32;
-    }
+    foreign!(_, "system" { fn SetStdHandle(which: i32, handle: RawHandle) -> i32; });
     let real = io::stdout().as_handle().try_clone_to_owned()?;
     unsafe { SetStdHandle(STD_OUTPUT_HANDLE, io::stderr().as_raw_handle()) };
     Ok(real.into())

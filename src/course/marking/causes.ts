@@ -1,4 +1,5 @@
 import type { Failure } from '../../programs/blame.ts';
+import { lastWordsOf } from '../../programs/last-words.ts';
 import type { Grade } from './gradescope.ts';
 import type { Mark } from './marks.ts';
 
@@ -14,6 +15,6 @@ export function causeOfForfeits({ marks }: Grade): string | undefined {
   if (marks.some(({ games, forfeits }: Mark) => games > forfeits)) return undefined;
   const first = marks.find(({ firstForfeit }) => firstForfeit)?.firstForfeit;
   if (!first) return undefined;
-  const lastLine = first.stderr?.trim().split('\n').at(-1)?.trim();
+  const lastLine = lastWordsOf(first.stderr);
   return [first.error ?? first.status, ...(lastLine ? [lastLine] : [])].join(': ');
 }

@@ -14,6 +14,10 @@ const PYTHON = 'import sys\nfor line in sys.stdin: print(\'{"type": "ready"}\')\
 const PLOT =
   'import subprocess\nif __name__ == "__main__": subprocess.run(["karst", "run", "--bot", "bot.rb"])\n';
 const GEN = { 'gen.pl': 'while (<STDIN>) { print "ready" }' };
+const DRIVER = `import subprocess
+bot = subprocess.Popen(["ruby", "bot.rb"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+bot.stdin.write('{"type": "start"}')
+assert json.loads(bot.stdout.readline()) == {"type": "ready"}`;
 const starter = (language: string) => Object.fromEntries(kitFiles(hunt, language, 'bot'));
 const namesIn = async (files, kit?) => Object.keys(await botIn(scratch(files), kit)).sort();
 
@@ -26,6 +30,12 @@ function entryOf(files: Record<string, string>): string {
   return join(folder, entry).slice(path.length + 1);
 }
 
+it('a script that tries an unchanged starter does not take its place', async () => {
+  expect(await namesIn({ ...starter('rust'), 'check.py': DRIVER })).toEqual(
+    expect.arrayContaining(['bot.json', 'bot.rs']),
+  );
+});
+
 describe('of files in several languages, the bot', () => {
   it.each([
     ['play.py', { 'play.py': PYTHON, ...GEN, 'main.c': 'int main() {}', 'plot.rb': 'gets' }],
@@ -36,6 +46,12 @@ describe('of files in several languages, the bot', () => {
     ['mine.ts', { 'mine.ts': 'export default bot', 'bot.rb': 'puts 1' }],
     ['bot.py', { 'bot.py': 'raise Unfinished', ...GEN, 'gen.pl': 'print 1' }],
     ['bot.rb', { 'bot.rb': ruby(), 'plot.py': PLOT }],
+    ['bot.rb', { 'bot.rb': ruby(), 'check.py': DRIVER }],
+    ['ada.c', { 'ada.c': c(), 'main.py': DRIVER }],
+    ['ada.c', { 'ada.c': c(), 'try.py': `${PLOT}print("ready")` }],
+    ['ada.py', { 'ada.py': `${PYTHON}import subprocess`, 'bot.c': c() }],
+    ['ada.py', { 'ada.py': 'import subprocess, wire\nwire.send({"type": "ready"})', 'bot.c': c() }],
+    ['bot.rb', { 'bot.rb': ruby(), 'example.py': PYTHON }],
     ['ada.rb', { 'ada.rb': ruby(), 'tools/main.py': 'input()', 'test_it.py': '"ready"' }],
     ['bot.rb', { 'bot.rb': 'unfinished', 'plot.py': PLOT }],
     ['main.rb', { 'main.rb': 'require_relative "wire"', 'wire.rb': ruby() }],

@@ -1,3 +1,4 @@
+import { lastWordsOf } from '../../programs/last-words.ts';
 import type { GameResult } from '../../referee/results.ts';
 import { commonFailure } from '../class/common-failure.ts';
 import { causeOfFailure } from '../marking/causes.ts';
@@ -29,7 +30,7 @@ export class ForfeitWatch {
       record.games++;
       if (!hasForfeited) continue;
       record.forfeits++;
-      record.cause ??= [seat.error, seat.stderr?.trim().split('\n').at(-1)].filter(Boolean).join(': ');
+      record.cause ??= [seat.error, lastWordsOf(seat.stderr)].filter(Boolean).join(': ');
     }
   }
 

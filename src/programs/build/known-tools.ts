@@ -25,6 +25,8 @@ const FOR_BOTS: Readonly<Record<string, Tool>> = {
 
 const KNOWN: Readonly<Record<string, Tool>> = {
   ...FOR_BOTS,
+  // The sandbox does not show these, which is no more the fault of a script that calls one.
+  ...tools('asdf bundle conda mise pipenv poetry pyenv rbenv uv', { install: 'it' }),
   bwrap: {
     install: get('bubblewrap', { linux: apt('bubblewrap'), ...ON_LINUX_ALONE }),
     trial: ['--version'],

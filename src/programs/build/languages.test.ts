@@ -168,6 +168,22 @@ describe.skipIf(TOOLS.some(lacksProgram))('in the sandbox', () => {
       },
     ],
     [
+      'a Rust module in another case',
+      '',
+      { 'a.rs': rust('mod Cave;', 'Cave::A'), 'cave.rs': 'pub const A: usize = 1;' },
+    ],
+    ['C# with implicit usings', '', { 'Bot.cs': csharp('new List<int> { 1 }.First()') }],
+    ['Ruby with Set', '', { 'bot.rb': ruby('', 'Set[1].first') }],
+    [
+      'a manifest with cargo run',
+      '',
+      {
+        'bot.json': json({ run: ['cargo', 'run', '-q'] }),
+        'Cargo.toml': cargoToml('a'),
+        'src/main.rs': rust(),
+      },
+    ],
+    [
       'what a manifest names among rivals',
       '',
       { 'bot.json': json({ run: ['b.c'] }), 'a.c': c('broken'), 'b.c': c() },
@@ -216,6 +232,31 @@ describe.skipIf(TOOLS.some(lacksProgram))('in the sandbox', () => {
     const folder = written({ 'go.mod': 'module a\ngo 1.99\n', 'main.go': go('', 'future()') });
     const error = await prepareBot(echo, folder, { sandbox: true, alone: true }, () => {}).catch((e) => e);
     expect(error).toMatchObject({ owner: 'user', message: expect.stringContaining('needs "go" 1.99') });
+  });
+
+  it.each([
+    ['./bot.go:3:8: package slices is not in GOROOT (/go/src/slices)', /needs "go" 1\.21/],
+    ['./bot.go:9:2: undefined: max\n', /needs "go" 1\.21/],
+    ['./bot.go:9:2: cannot range over n (variable of type int)', /needs "go" 1\.22/],
+    ['./bot.go:9:2: undefined: maximum\n', /^$/],
+  ])('Go 1.19 that says %j lacks %s', (output, lack) => {
+    vi.stubEnv('PATH', `${programs({ go: 'echo go1.19.8' })}:${process.env.PATH}`);
+    expect(recipeForPath(written({ 'bot.go': go() }), true).lack(output) ?? '').toMatch(lack);
+  });
+
+  it('a Go program in another package is told so', () => {
+    const folder = written({ 'bot.go': go().replace('package main', 'package bot') });
+    expect(() => recipeForPath(folder, false)).toThrow('begins with "package main", not "package bot"');
+  });
+
+  it.each([
+    [['java', 'Bot'], { 'Bot.java': java(), 'Bot.class': '' }, /Bot\.class plays .* Bot\.java may be newer/],
+    [['sh', 'go.sh'], { 'go.sh': 'exec ./a', a: '\x7fELF', 'a.c': c() }, /a plays .* a\.c may be newer/],
+    [['sh', 'go.sh'], { 'go.sh': 'gcc a.c && ./a.out', 'a.c': c() }, /calls gcc .* read-only/],
+    [['sh', 'go.sh'], { 'go.sh': '# gcc\nruby a.rb', 'a.rb': ruby() }, /^$/],
+  ])('a manifest that runs %j with no build is warned of, case %#', (run, files, warning) => {
+    const { warnings } = recipeForPath(written({ ...files, 'bot.json': json({ run }) }), true);
+    expect(warnings.join()).toMatch(warning);
   });
 
   it.each([

@@ -3,8 +3,7 @@
 import { join, posix } from 'node:path';
 import { InputError } from '../../core/errors.ts';
 import { BOT_LIMITS, type BotFile, entriesOf } from '../bot-files.ts';
-import { laterPlays, mayPlay } from '../precedence.ts';
-import { isSetAside, isTest } from '../signs.ts';
+import { isBesideThePoint, laterPlays, mayPlay } from '../precedence.ts';
 import { filesCalled, nearest } from './languages/row.ts';
 import { comesFirst, comesLater, isOf, ROWS, rowOf } from './languages.ts';
 import { chooseEntry } from './later-entry.ts';
@@ -21,10 +20,7 @@ const NOT_THEIRS = /^(\..*|node_modules|vendor|venv|site-packages)$/;
 /** Undefined where the folder has no such bot, or has one that comes first. */
 export function findLaterBot(path: string): Found | undefined {
   const isEvident = (name: string): boolean =>
-    comesFirst(name) &&
-    !isSetAside(name) &&
-    !isTest(name) &&
-    mayPlay({ name, text: readText(join(path, name)) });
+    comesFirst(name) && !isBesideThePoint(name) && mayPlay({ name, text: readText(join(path, name)) });
   // Most folders are settled by this, without a look at all that lies under them.
   if (entriesOf(path).some((entry) => entry.isFile() && isEvident(entry.name))) return undefined;
   const files = surveyOf(path);

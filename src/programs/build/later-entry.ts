@@ -3,7 +3,7 @@
 import { posix } from 'node:path';
 import { fileError, oneOf } from '../../core/errors.ts';
 import type { BotFile } from '../bot-files.ts';
-import { isLibrary, isSetAside, isTest, type Text, usesStarter } from '../signs.ts';
+import { drivesABot, isLibrary, isSetAside, isTest, type Text, usesStarter } from '../signs.ts';
 import { comesLater, isOf, ROWS, rowOf } from './languages.ts';
 import { MANIFEST } from './manifest.ts';
 import { codeOf, filesImportedIn, startsAProgram } from './sources.ts';
@@ -33,6 +33,7 @@ export function chooseEntry(path: string, sources: readonly Text[], files: reado
   const named = ROWS.map(({ project }) => project?.entryOf?.(files)).find(Boolean);
   prefer(({ name }) => name === named);
   prefer(({ name }) => !isLibrary(name) && !isTest(name) && !BESIDE_THE_POINT.test(name));
+  prefer((file) => !drivesABot(file));
 
   // A script needs no `main`: its name may be all that tells, or that it loads the file which reads the input.
   const loadedBy = loadsAmong(sources);

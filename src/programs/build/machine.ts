@@ -35,6 +35,7 @@ export function machineFor(bot: string, runner: Runner, isMarking: boolean): Mac
   const pathOf = (tool: string): string => findProgram(tool, bot, runner).path;
   return {
     isMarking,
+    isConfined: isMarking || runner !== 'user',
     has(tool) {
       try {
         return Boolean(pathOf(tool));

@@ -52,10 +52,10 @@ export async function readyCommand(
     // There a product's name has an ending that the recipe does not know.
     products: process.platform === 'win32' ? [] : productsOf(recipe),
   };
-  // At home the compiler's own words help more, and a warning has named the versions.
+  // At home the compiler's own words help more.
   const blame = (error: unknown): never => {
-    const isOfTheMachine = error instanceof BuildError && recipe.lack && confinement.alone;
-    throw isOfTheMachine ? new ToolchainError(`${spec} ${recipe.lack}`) : error;
+    const lack = error instanceof BuildError && confinement.alone && recipe.lack?.(error.output);
+    throw lack ? new ToolchainError(`${spec} ${lack}`) : error;
   };
   const folder = files
     ? await storeFiles(mended(files, recipe), confinement, build).catch(blame)

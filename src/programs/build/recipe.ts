@@ -8,7 +8,7 @@ import { orSolverAlone, recipeForSolverFile, recipeForSolverIn } from '../cornel
 import { findEntryPoint, findHome, holdsOwnBot, speaksProtocol } from './entry-point.ts';
 import { asArgument, type LanguageFacts, type Machine, type RecipeFile } from './languages/row.ts';
 import { isOf, languageOf, ROWS, rowOf, SOURCE_KINDS } from './languages.ts';
-import { findLaterBot } from './later-bot.ts';
+import { type Found, findLaterBot } from './later-bot.ts';
 import { machineFor } from './machine.ts';
 import { MANIFEST, MANIFEST_BYTES, parseManifest } from './manifest.ts';
 import { byItsOwnLine, isExecutableScript } from './own-line.ts';
@@ -17,6 +17,7 @@ import { rivalWarnings } from './rivals.ts';
 import { withCompanions } from './sources.ts';
 import { freshBuild } from './stale.ts';
 import type { Program, Runner } from './toolchain.ts';
+import { unbuiltWarnings } from './unbuilt.ts';
 
 /** What a BOT comes to: its files, and the commands to run among them. */
 export interface Recipe {
@@ -28,8 +29,8 @@ export interface Recipe {
   readonly build?: readonly string[];
   /** Variables that the build needs. */
   readonly buildEnv?: Readonly<Record<string, string>>;
-  /** What this machine lacks for it, from the word "needs" on. Should the build fail, that is the cause. */
-  readonly lack?: string;
+  /** Where a build that failed with this output is the machine's fault: what that lacks, from the word "needs" on. */
+  lack?(output: string): string | undefined;
   /** Its first word may also be a module, or a script in a language that has an interpreter. */
   readonly run: readonly string[];
   /** What the build makes, where `run` does not name it. */
@@ -77,10 +78,20 @@ function recipeForFolder(path: string, machine: Machine): Recipe {
   const solver = !holdsOwnBot(folder) && recipeForSolverIn(path, isAlone);
   if (solver) return solver;
   const later = findLaterBot(path);
-  const { folder: home, entry } = later ?? { folder, entry: findEntryPoint(folder) };
-  const files = (): BotFile[] => (later ? listProjectFiles : listBotFiles)(home);
-  return warned(recipeForEntry(home, entry, files, machine), [entry]);
+  if (later) return warned(recipeForLater(later, machine), [later.entry]);
+  const entry = findEntryPoint(folder);
+  const files = (): BotFile[] => listBotFiles(folder);
+  return warned(recipeForEntry(folder, entry, files, machine), [entry]);
 }
+
+const recipeForLater = ({ folder, entry }: Found, machine: Machine): Recipe =>
+  recipeForEntry(folder, entry, () => listProjectFiles(folder), machine);
+
+/** A plain `cargo run` or `dotnet run`, which a read-only folder would stop, means the project. */
+const buildsAsItStarts = (run: readonly string[]): boolean =>
+  /^(cargo|dotnet) run( (-[qr]|--(release|quiet|offline)|(-c|--configuration) Release))*$/.test(
+    run.join(' '),
+  );
 
 function recipeForManifest(folder: string, file: string, machine: Machine): Recipe {
   const path = join(folder, file);
@@ -100,8 +111,19 @@ function recipeForManifest(folder: string, file: string, machine: Machine): Reci
   const own = byItsOwnLine(folder, run);
   const isCompiled = plan && !interpreter && !isExecutableScript(join(folder, entry));
   const files = isCompiled ? listProjectFiles(folder) : [];
-  if (!files.some((one) => one.name === entry))
-    return { name, folder, files: () => listBotFiles(folder), run, warnings, ...own };
+  if (!files.some((one) => one.name === entry)) {
+    const project = buildsAsItStarts(run) && findLaterBot(folder);
+    if (project && machine.isConfined) return { ...recipeForLater(project, machine), name };
+    const unbuilt = project ? [] : unbuiltWarnings(folder, run, machine.isMarking);
+    return {
+      name,
+      folder,
+      files: () => listBotFiles(folder),
+      run,
+      warnings: [...warnings, ...unbuilt],
+      ...own,
+    };
+  }
   const recipe = recipeForEntry(folder, entry, () => files, machine);
   return {
     ...recipe,

@@ -81,6 +81,7 @@ function pathsNamedIn({ name, kind, content }: LoadedFile): string[] {
   const found = [...text.matchAll(QUOTED), ...(isShell ? text.matchAll(WORD) : [])];
   const words = new Set(found.map(([, one, other]) => (one ?? other!).replaceAll('\\\\', '\\')));
   const isImport = (word: string): boolean => word.startsWith('.') || languageOf(name) === 'ruby';
+  for (const [, module] of text.matchAll(/\bmod\s+(\w+)\s*;/g)) words.add(`${module}.rs`);
   return [...words]
     .flatMap((word) => (isImport(word) ? ENDINGS.map((ending) => word + ending) : word))
     .filter((word) => NAMES_A_FILE.test(word))

@@ -56,12 +56,13 @@ export function freshBuild(
     const { name } = file;
     if (/(^|\/)(CMakeCache\.txt$|CMakeFiles\/)/.test(name)) return script.includes('cmake');
     if (name.endsWith('.gch')) return names.has(name.slice(0, -'.gch'.length));
-    if (name.replace(/\.exe$/i, '') === program) return stems.size > 0 && isProgram(file);
+    if (name.replace(/\.exe$/i, '') === program)
+      return stems.size > 0 && file.kind !== 'link' && isProgram(file.path);
     // A compiler that is given an object file by name does not make it.
     return usesMake && INTERMEDIATE.test(name) && stems.has(posix.basename(name).replace(INTERMEDIATE, ''));
   };
   return { ...files, files: files.files.filter((file) => !isStale(file)) };
 }
 
-const isProgram = ({ path, kind }: BotFile): boolean =>
-  kind !== 'link' && PROGRAM.test(onFile(path, (file) => Buffer.from(readAtMost(file, 4)).toString('hex')));
+export const isProgram = (path: string): boolean =>
+  PROGRAM.test(onFile(path, (file) => Buffer.from(readAtMost(file, 4)).toString('hex')));

@@ -95,6 +95,8 @@ function inContext({ name, status, version }: Finding, beside: readonly Finding[
       remedy: "put one JDK's bin folder first on the PATH",
     };
   }
+  if (name === 'dotnet' && status === 'missing' && beside.some((one) => one.name === 'mcs' && isOk(one)))
+    return { problem: 'without it, Mono builds only C# that has no project and no newer syntax' };
   if (name !== 'node') return {};
   const range: string = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')).engines.node;
   if (isInRange(process.versions.node, range)) return { required: true };

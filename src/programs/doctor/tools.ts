@@ -28,7 +28,11 @@ export async function examineTool(tool: string, probed: Probed, patienceMs: numb
     status: 'broken',
     path,
     problem: `it does not work: ${failure}`,
-    remedy: isLate ? MORE_PATIENCE : `${installing(tool)}, or choose a version in your version manager`,
+    remedy: isLate
+      ? MORE_PATIENCE
+      : /\blinker\b.* not found/.test(failure ?? '')
+        ? installing('gcc')
+        : `${installing(tool)}, or choose a version in your version manager`,
   });
   if (found.isLate) return broken(place, { failure: found.error, isLate: true });
 

@@ -1,10 +1,10 @@
-import { unknownChoice } from '../../core/errors.ts';
+import { InputError, oneOf, unknownChoice } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { messageTypes } from '../../core/message-types.ts';
 import { decodeText } from '../../core/text.ts';
 import { packageFile } from '../../system/paths.ts';
 import { contentOf, listBotFiles } from '../bot-files.ts';
-import { STARTERS, type Starter } from '../build/languages.ts';
+import { ROWS, STARTERS, type Starter } from '../build/languages.ts';
 import type { Manifest } from '../build/manifest.ts';
 import { readText } from '../build/sources.ts';
 import { USUAL_FORM } from '../cornell/form.ts';
@@ -19,6 +19,14 @@ export const KIT_LANGUAGES: readonly KitLanguage[] = STARTERS.map(({ lang }) => 
 export function findStarter(name: string): Starter {
   const starter = STARTERS.find(({ lang, aliases }) => [lang, ...aliases].includes(name.toLowerCase()));
   if (starter) return starter;
+  const word = name.toLowerCase();
+  const row = ROWS.find(
+    ({ title, extensions }) => title.toLowerCase() === word || extensions[0] === `.${word}`,
+  );
+  if (row) {
+    const way = `a ${row.extensions[0]} file that speaks the protocol plays as it is`;
+    throw new InputError(`${row.title} has no starter, but ${way}; --lang takes ${oneOf(KIT_LANGUAGES)}`);
+  }
   throw unknownChoice('language', name, KIT_LANGUAGES);
 }
 

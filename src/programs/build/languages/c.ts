@@ -76,7 +76,8 @@ export const c: LanguageFacts = {
   imports: /#[ \t]*include[ \t]*".*/g,
   filesMeantBy: (word) => besideHeader(word, '.c'),
   wantsUtf8: true,
-  plan: (bot) => planFor(bot, c, ['gcc'], 'c', ['-lm']),
+  // Compilers differ in their default, and what builds at home must build in a class.
+  plan: (bot) => planFor(bot, c, ['gcc', '-std=gnu17'], 'c', ['-lm']),
 };
 
 /** The files that a source includes, less their folders. */

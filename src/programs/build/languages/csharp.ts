@@ -22,6 +22,18 @@ const DECLARATION =
 const MODERN =
   /\bSystem\.Text\.Json\b|\bnamespace\s+[\w.]+\s*;|\brecord\s+\w|\bswitch\s*\{|\bnew\s*\(|\bPriorityQueue<|\bstring\?/;
 
+/** How mcs says that a feature, or a part of the standard library, is unknown to it. */
+const MONO_MAY_LACK = /error CS1644|error CS(0117|0234|1061|1501):.*`(System|string|int|long|double)\b/;
+const NEEDS_SDK = 'needs "dotnet", as it may use what Mono does not have; install the .NET SDK';
+
+const USINGS = ['', '.Collections.Generic', '.IO', '.Linq', '.Threading', '.Threading.Tasks'];
+
+/** Those that the SDK implies. Nothing may come before a `#define`. */
+const withUsings = (text: string): string =>
+  /^\s*#\s*(define|undef)\b/m.test(text)
+    ? text
+    : `${USINGS.map((name) => `using System${name};`).join(' ')}\n#line 1\n${text}`;
+
 const MONO = {
   install: get('Mono', {
     linux: apt('mono-mcs'),
@@ -101,10 +113,11 @@ function plan(bot: Sources): Plan {
     const names = sources.map(({ name }) => asArgument(name));
     const program = `${BUILT_NAME}.exe`;
     return {
-      files: () => files,
-      build: ['mcs', '-optimize+', '-unsafe', `-out:${program}`, ...names],
+      files: () => files.map((file) => (sources.includes(file) ? { ...file, rewrite: withUsings } : file)),
+      build: ['mcs', '-nowarn:105', '-optimize+', '-unsafe', `-out:${program}`, ...names],
       run: ['mono', program],
       product: program,
+      lack: (output) => (MONO_MAY_LACK.test(output) ? NEEDS_SDK : undefined),
     };
   }
   if (!sdk) machine.prove('dotnet');

@@ -26,7 +26,8 @@ export function tooNew(
   const [theirs, ours] = [wanted.join('.'), present.join('.')];
   return {
     warnings: [`${folder}: it asks for ${tool} ${theirs}, and is built with this machine's ${ours}`],
-    lack: `needs "${tool}" ${theirs}, and does not build with this machine's ${ours}; install a newer one`,
+    lack: () =>
+      `needs "${tool}" ${theirs}, and does not build with this machine's ${ours}; install a newer one`,
   };
 }
 

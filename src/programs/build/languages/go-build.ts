@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { fileError } from '../../../core/errors.ts';
 import { allOf, readText, withoutComments } from '../source-text.ts';
 import { tooNew, versionIn, withoutNetwork } from './dependencies.ts';
 import {
@@ -28,6 +29,9 @@ export function plan(bot: Sources): Plan {
   const home = posix.dirname(entry);
   const all = bot.files();
   const model = all.find(({ name }) => name === entry)!;
+  const inPackage = withoutComments(readText(model.path)).match(/^\s*package\s+(\w+)/m)?.[1] ?? 'main';
+  if (inPackage !== 'main')
+    throw fileError(model.path, `a Go program begins with "package main", not "package ${inPackage}"`);
   const isRival = ({ name, kind, path }: RecipeFile): boolean =>
     name !== entry &&
     posix.dirname(name) === home &&
@@ -89,9 +93,19 @@ export function plan(bot: Sources): Plan {
     },
     run: [`./${BUILT_PROGRAM}`],
     warnings: [...warnings, ...(age?.warnings ?? [])],
-    lack: age?.lack,
+    lack: (output) => (age ?? tooNew(bot, 'go', versionMissedIn(output), version))?.lack?.(output),
   };
 }
+
+/** What an older Go says of code that uses these versions' additions, the newest first. */
+const ADDITIONS: readonly (readonly [Version, RegExp])[] = [
+  [[1, 23], /package (iter|unique) is not in|undefined: (maps\.(Keys|Values|All)|slices\.(Sorted|Collect))/],
+  [[1, 22], /package math\/rand\/v2 is not in|cannot range over .*\bu?int\d*( constant)?\)/],
+  [[1, 21], /package (slices|maps|cmp|log\/slog) is not in|undefined: (min|max|clear)$/m],
+];
+
+const versionMissedIn = (output: string): Version | undefined =>
+  ADDITIONS.find(([, complaint]) => complaint.test(output))?.[0];
 
 function asEntry(file: RecipeFile): RecipeFile {
   const { dir, base, name } = posix.parse(file.name);

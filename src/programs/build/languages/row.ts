@@ -97,6 +97,8 @@ export interface Machine {
   prove(tool: string): void;
   /** Whether it is a submission, whose build can count on nothing that was downloaded here. */
   readonly isMarking: boolean;
+  /** Whether the bot will run from a copy that it cannot write to. */
+  readonly isConfined: boolean;
 }
 
 export type Version = readonly [major: number, minor: number];

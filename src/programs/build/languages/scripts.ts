@@ -91,7 +91,8 @@ export const ruby: LanguageFacts = {
   // Its own folder stays off the load path, where a set.rb or a matrix.rb would hide the standard library's.
   plan: ({ folder, entry, files }) => ({
     files,
-    run: ['ruby', ...(existsSync(join(folder, 'lib')) ? ['-Ilib'] : []), asArgument(entry)],
+    // Only since 3.2 does Ruby load Set by itself.
+    run: ['ruby', '-rset', ...(existsSync(join(folder, 'lib')) ? ['-Ilib'] : []), asArgument(entry)],
   }),
 };
 

@@ -1,0 +1,9 @@
+/** Ruby begins its report with the error, and a compiler that cannot write goes on to say less. */
+const TELLING = [/^\S.*:\d+:in .*\(\w+(::\w+)*\)$/, /\bRead-only file system\b/];
+
+/** The one line of a failed bot's stderr that best says why. Most languages end with it. */
+export function lastWordsOf(stderr = ''): string | undefined {
+  const lines = stderr.split('\n').map((line) => line.trim());
+  const telling = lines.findLast((line) => TELLING.some((pattern) => pattern.test(line)));
+  return telling ?? lines.findLast((line) => line !== '');
+}
