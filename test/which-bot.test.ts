@@ -45,6 +45,8 @@ test('--replays keeps a game that is in the way, and only once', async () => {
     return { stderr, replay: read(cwd, 'r/hunt-3.json') };
   };
   const first = await play(0);
+  expect(JSON.parse(first.replay).params).toEqual([{ exit: 0 }]);
+  expect((await karst(['replay', 'r/hunt-3.json'], { cwd })).stdout).toContain('b.mjs had exit=0');
   expect(first.stderr).toContain('is kept as r/hunt-3.earlier.json');
   expect(await play(0)).toEqual({ ...first, stderr: '' });
   const second = await play(1);
@@ -97,6 +99,19 @@ describe.skipIf(lacksProgram('python3'))('a bot that is edited during a run', ()
     const { stdout, stderr } = await karst(args, { cwd: join(top, 'b'), env: { TOP: top } });
     expect(JSON.parse(stdout).summary).toMatchObject([{ games: 3, forfeits: 0 }]);
     expect(stderr).toMatch(/^\S*(late.py|choice.ts) was edited during the run, so .*\n$/);
+  });
+
+  test('is told of, where the edit is in data that it reads', async () => {
+    const first = 'open("w.json").read()';
+    const cwd = scratch({
+      'bot.py': pythonBot({ first, start: `${edits('w.json')}\nready()`, turn: MOVE }),
+      'w.json': '',
+    });
+    const { stderr } = await karst(['run', 'hunt', '--bot', 'bot.py', '-n', '2', '-j1'], {
+      cwd,
+      env: { TOP: cwd },
+    });
+    expect(stderr).toBe('w.json changed during the run, so the results of bot.py may mix two versions.\n');
   });
 
   test('is not one that writes its own files, be they code', async () => {

@@ -18,7 +18,7 @@ from typing import BinaryIO, NoReturn, TextIO, cast
 
 ADVICE = (
     "the debugger needs a terminal and no clock. Play with `karst run --time-limit 0` at a terminal,\n"
-    "without -j. To play on without stopping, take the breakpoint out, or set PYTHONBREAKPOINT=0."
+    "without -j or a pipe. To play on without stopping, take the breakpoint out, or set PYTHONBREAKPOINT=0."
 )
 
 

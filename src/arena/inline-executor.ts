@@ -126,7 +126,12 @@ function playedOf(
   const trimmed = (seat: SeatResult): SeatResult => ({ ...seat, stderr: seat.stderr?.slice(-KEPT_STDERR) });
   const result = counts ? { ...whole, seats: whole.seats.map(trimmed) } : whole;
   const names = bots.map(({ name }) => name);
-  const replay = wants.replay ? recordReplay(match, names, logs && { logs }) : undefined;
+  const params = bots.map((bot) => (bot.kind === 'process' && bot.params) || {});
+  const extras = {
+    ...(params.some((own) => Object.keys(own).length > 0) && { params }),
+    ...(logs && { logs }),
+  };
+  const replay = wants.replay ? recordReplay(match, names, extras) : undefined;
   return { ending, scores, forfeit, result, replay, logs };
 }
 

@@ -31,6 +31,8 @@ export function failureOf(name: string, error: unknown): Failure {
     const lack = error.message.slice(error.message.lastIndexOf(' needs "'));
     throw new MachineError(`${name}${lack}, or leave that submission out`);
   }
+  if (error instanceof BuildError && error.lack)
+    throw new MachineError(`${name} ${error.lack}, or leave that submission out`);
   if (!(error instanceof BotError)) throw error;
   return {
     reason: error.message,

@@ -4,6 +4,7 @@ import { statsSchema } from '../core/game.ts';
 import { sha256Hex } from '../core/hash.ts';
 import { checkJson, parseJson } from '../core/json.ts';
 import { upToFirstFault, upToFirstFaultyKey } from '../core/long-lists.ts';
+import type { Params } from '../core/params.ts';
 import { LOST_LETTER, type SourceFile } from '../core/text.ts';
 import { FORFEIT_STATUSES } from './forfeit.ts';
 import type { Match, Verdict } from './match.ts';
@@ -28,6 +29,8 @@ export interface Replay extends PackedSetup {
   /** Null in a saved game. */
   readonly outcome: Verdict | null;
   readonly logs?: readonly LogEntry[];
+  /** By seat, where any bot had some. */
+  readonly params?: readonly Params[];
   /** In a saved game, by seat: the BOT that sits there, or null for a person. */
   readonly bots?: readonly (string | null)[];
   /** Shows damage and careless edits. It is no signature: anyone can work it out. */
@@ -64,6 +67,10 @@ const replaySchema: z.ZodType<Replay> = z.object({
   actions: z.array(z.unknown()),
   outcome: verdictSchema.nullable(),
   logs: listOf(z.object({ turn: count, seat: count, text: z.string() })).optional(),
+  params: listOf(z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()])))
+    .optional()
+    // The first release passed over a key of this name.
+    .catch(undefined),
   bots: listOf(z.string().nullable()).optional(),
   checksum: z.string().optional(),
 });
@@ -71,7 +78,7 @@ const replaySchema: z.ZodType<Replay> = z.object({
 export function recordReplay(
   match: Match,
   seats: readonly string[],
-  extras: Pick<Replay, 'logs' | 'bots'> = {},
+  extras: Pick<Replay, 'logs' | 'bots' | 'params'> = {},
 ): Replay {
   const replay: Replay = {
     format: REPLAY_FORMAT,

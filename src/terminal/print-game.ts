@@ -1,3 +1,4 @@
+import { printParams } from '../core/params.ts';
 import { lineText, type Size } from '../core/picture.ts';
 import { printable, printableLines } from '../core/text.ts';
 import type { LogEntry } from '../referee/replay.ts';
@@ -15,7 +16,10 @@ export function printGame(timeline: Timeline): string {
       .map((line) => printable(lineText(line)).trimEnd())
       .join('\n')
       .trimEnd();
-  const title = printable(`${game.title}, seed ${replay.seed}`);
+  const params = (replay.params ?? [])
+    .map((own) => printParams(own).join(' '))
+    .flatMap((text, seat) => (text ? `${replay.seats[seat]} had ${text}` : []));
+  const title = [`${game.title}, seed ${replay.seed}`, ...params].map(printable).join('\n');
   const ending = endingOf(timeline).map(printable).join('\n');
   const parts = [title, picture(0), [...turnLines(timeline)].join('\n'), picture(moves.length), ending];
   return `${parts.filter((part) => part !== '').join('\n\n')}\n`;

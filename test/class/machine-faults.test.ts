@@ -93,7 +93,7 @@ describe.skipIf(['bwrap', 'python3', 'unshare'].some(lacksProgram))("the machine
       '',
       /^karst: "ada" needs "python3", which is not on the PATH; install Python 3.*leave that submission out$/,
     ],
-    ['class/ada/bot.json', '{"run": ["ruby", "bot.rb"]}', /"ada" needs "ruby"/],
+    ['class/ada/bot.json', '{"run": ["ruby", "play.rb"]}', /"ada" needs "ruby"/],
     [
       'class/ada/bot.json',
       '{"run": ["sh", "-c", "java Bot"]}',

@@ -23,6 +23,9 @@ export async function playOneVersion(
   let seated = look();
   while (!outcomes.has(keyOf(seated))) {
     if (audience?.signal.aborted) return [];
+    // The next prompt would show old code, so there the word cannot wait for the game's end.
+    if (audience?.isDebugging)
+      for (const [index, bot] of seated.entries()) versions[index]?.afterPlay(bot, say);
     const seating = jobs.map((job) => ({ ...job, bots: job.bots.map((bot) => seated[bots.indexOf(bot)]!) }));
     const [outcome] = await Promise.allSettled([executor.playSeeds(seating, seeds, audience)]);
     outcomes.set(keyOf(seated), outcome);

@@ -22,6 +22,7 @@ test.each([
 test.each([
   [['a='], 'no value'],
   [['a=1,,2'], '"1,,2" has an empty value'],
+  [['a=[1,2]'], 'without its brackets'],
   [['a=,'], 'empty value'],
   [['a=1', 'a=2'], '"a" is given twice'],
   [['1,2'], 'KEY=VALUE'],

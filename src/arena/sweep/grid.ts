@@ -41,6 +41,8 @@ export function combinationsOf(grid: Grid): Params[] {
 
 function itemsOf(list: string): string[] {
   if (list.trim() === '') throw new InputError('no value follows the "="');
+  if (/^\s*(\[.*\]|\(.*\)|\{.*\})\s*$/.test(list) && list.includes(','))
+    throw new InputError(`write the list ${quote(list)} without its brackets`);
   const items = list
     .replace(/,\s*$/, '')
     .split(',')

@@ -26,6 +26,8 @@ const REST_AFTER_A_POLL = 5;
 /** A bot that did not build. `output` is all that the compiler said. */
 export class BuildError extends BotError {
   override readonly name = 'BuildError';
+  /** Where the machine's toolchain may be too old for the bot: what that needs, from the word "needs" on. */
+  lack?: string;
 
   constructor(
     message: string,

@@ -11,6 +11,7 @@ import { lacks, lacksProgram } from '../../../test/support/needs.ts';
 import { playEcho } from '../../../test/support/seats.ts';
 import { MachineError } from '../../core/errors.ts';
 import { packageFile } from '../../system/paths.ts';
+import { failureOf } from '../blame.ts';
 import { prepareBot } from '../prepare.ts';
 import { toolNamed } from './known-tools.ts';
 import { ROWS } from './languages.ts';
@@ -230,8 +231,9 @@ describe.skipIf(TOOLS.some(lacksProgram))('in the sandbox', () => {
 
   it("a submission for a newer toolchain that does not build is not its author's failure", async () => {
     const folder = written({ 'go.mod': 'module a\ngo 1.99\n', 'main.go': go('', 'future()') });
-    const error = await prepareBot(echo, folder, { sandbox: true, alone: true }, () => {}).catch((e) => e);
-    expect(error).toMatchObject({ owner: 'user', message: expect.stringContaining('needs "go" 1.99') });
+    const error = await prepareBot(echo, folder, { sandbox: true }, () => {}).catch((e) => e);
+    expect(() => failureOf('ada', error)).toThrow(MachineError);
+    expect(() => failureOf('ada', error)).toThrow('ada needs "go" 1.99');
   });
 
   it.each([

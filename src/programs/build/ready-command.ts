@@ -12,7 +12,6 @@ import { commandToBuild, commandToRun } from './program-word.ts';
 import { productsOf, type Recipe } from './recipe.ts';
 import { readyToRun, scriptOf } from './scripts.ts';
 import { linksForSpellings, respelt } from './spelling.ts';
-import { ToolchainError } from './toolchain.ts';
 
 export { COMMAND_PREFIX } from './program-word.ts';
 
@@ -52,10 +51,9 @@ export async function readyCommand(
     // There a product's name has an ending that the recipe does not know.
     products: process.platform === 'win32' ? [] : productsOf(recipe),
   };
-  // At home the compiler's own words help more.
   const blame = (error: unknown): never => {
-    const lack = error instanceof BuildError && confinement.alone && recipe.lack?.(error.output);
-    throw lack ? new ToolchainError(`${spec} ${lack}`) : error;
+    if (error instanceof BuildError) error.lack = recipe.lack?.(error.output);
+    throw error;
   };
   const folder = files
     ? await storeFiles(mended(files, recipe), confinement, build).catch(blame)

@@ -5,6 +5,7 @@ import { describeFileError } from '../../system/file-errors.ts';
 import { BOT_LIMITS } from '../bot-files.ts';
 import type { PreparedBot } from '../prepare.ts';
 import type { Launch } from '../process/launch.ts';
+import { dataReadBy } from './data-files.ts';
 import { type KeptFile, mirror } from './mirror.ts';
 import { attempt, sourceFilesOf } from './source-files.ts';
 
@@ -27,6 +28,8 @@ export class KeptVersion {
   private files: WatchedFile[] = [];
   private readonly home: string;
   private copy: Copy | undefined;
+  /** The stamp of each data file, until it changes. */
+  private readonly data: Map<string, string>;
 
   private constructor(
     private readonly launch: Launch,
@@ -43,6 +46,7 @@ export class KeptVersion {
         this.files.push({ path, mode, stamp: stampOf(path), content: readFileSync(path) });
       });
     }
+    this.data = new Map(dataReadBy(this.files, this.home).map((path) => [path, stampOf(path)]));
   }
 
   /** `words` are the bot's command as its author gave it. */
@@ -65,6 +69,13 @@ export class KeptVersion {
   /** The first games in the copy show whose the edit was: a file that changes there too is one that the bot writes. */
   afterPlay(bot: PreparedBot, say: (line: string) => void): void {
     const { copy } = this;
+    for (const [path, stamp] of this.data) {
+      if (stampOf(path) === stamp) continue;
+      this.data.delete(path);
+      say(
+        `${relative('.', path)} changed during the run, so the results of ${bot.name} may mix two versions.`,
+      );
+    }
     if (!copy || copy.isConfirmed || bot.kind === 'built-in' || bot.launch !== copy.launch) return;
     const edit = copy.changes.find(({ place, stamp }) => stampOf(place) === stamp);
     copy.isConfirmed = edit !== undefined;

@@ -55,7 +55,7 @@ export function sourceFilesOf(folder: string, words: readonly string[], isOwnFol
   return [...search.found];
 }
 
-const isFile = (path: string): boolean => attempt(() => statSync(path).isFile()) === true;
+export const isFile = (path: string): boolean => attempt(() => statSync(path).isFile()) === true;
 const isScript = (path: string): boolean => attempt(() => String(readAtMost(path, 2))) === '#!';
 
 class Search {

@@ -1,4 +1,4 @@
-import { InputError, oneOf, unknownChoice } from '../../core/errors.ts';
+import { InputError, listOf, unknownChoice } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { messageTypes } from '../../core/message-types.ts';
 import { decodeText } from '../../core/text.ts';
@@ -25,7 +25,9 @@ export function findStarter(name: string): Starter {
   );
   if (row) {
     const way = `a ${row.extensions[0]} file that speaks the protocol plays as it is`;
-    throw new InputError(`${row.title} has no starter, but ${way}; --lang takes ${oneOf(KIT_LANGUAGES)}`);
+    throw new InputError(
+      `${row.title} has no starter, but ${way}; --lang takes ${listOf(KIT_LANGUAGES, 'or')}`,
+    );
   }
   throw unknownChoice('language', name, KIT_LANGUAGES);
 }
