@@ -104,12 +104,12 @@ describe.skipIf(lacksProgram('python3'))('a bot that is edited during a run', ()
   test('is told of, where the edit is in data that it reads', async () => {
     const first = 'open("w.json").read()';
     const cwd = scratch({
-      'bot.py': pythonBot({ first, start: `${edits('w.json')}\nready()`, turn: MOVE }),
-      'w.json': '',
+      'bot.py': pythonBot({ first, start: `open(os.environ["EDITED"], "w")\nready()`, turn: MOVE }),
+      'w.json': '1',
     });
-    const { stderr } = await karst(['run', 'hunt', '--bot', 'bot.py', '-n', '2', '-j1'], {
+    const { stderr } = await karst(['run', 'hunt', '--bot', 'bot.py', '--seeds', '1,2', '-j1'], {
       cwd,
-      env: { TOP: cwd },
+      env: { EDITED: 'w.json' },
     });
     expect(stderr).toBe('w.json changed during the run, so the results of bot.py may mix two versions.\n');
   });
