@@ -11,7 +11,7 @@
  *
  * All else in the part must still be the same.
  */
-const because = (reason, ...entries) => entries.map((entry) => ({ reason, ...entry }));
+import { because, INTENDED_IN_RUNS } from './intended-runs.mjs';
 
 const ABOUT_RULES = 'which version of the rules is played';
 const RULES_FLAG = '  --rules-version <n>  play an earlier version of the rules\n';
@@ -170,4 +170,5 @@ export const INTENDED = [
     at: /^run on maps: \d+\. karst run cavern --map cavern -s 1 ->/,
     rewritten: true,
   }),
+  ...INTENDED_IN_RUNS,
 ];

@@ -1,0 +1,60 @@
+// The intended differences in what a student's commands print. intended.mjs says how an entry is read.
+
+export const because = (reason, ...entries) => entries.map((entry) => ({ reason, ...entry }));
+
+const RUN = /(karst run |library\.mjs).*-> (stdout|screen)/;
+
+export const INTENDED_IN_RUNS = [
+  ...because(
+    'A bot is given its params.',
+    { at: /-> file seen\.jsonl$|library\.mjs/, apartFrom: /,"params":\{\}/g },
+    { at: /-> file .*karst\.ts$/, apartFrom: /^.*--param KEY=VALUE.*\n {2}params: .*\n/gm },
+    { at: /-> file schemas\//, newKey: '$defs.start.properties.params' },
+    { at: /-> file schemas\//, apartFrom: /(?<="botSeed"),\n +"params"/g },
+    { at: /^help: /, apartFrom: /^ {2}--param .*\n( {3,}.*\n)*/gm },
+  ),
+  ...because(
+    'Summaries count the endings, and put misses first.',
+    { at: RUN, apartFrom: /^ {2}endings( as \w+)?: .*\n/gm },
+    { at: /karst (run|compare) dig /, apartFrom: /^\w+ as detector: \d+ missed in .*\n/gm },
+    { at: RUN, apartFrom: /,("games":\d+,"forfeits":\d+,)?"endings":\{[^}]*\}/g },
+    { at: /-q --csv -> stdout$/, apartFrom: /(,ending\.\w+)+$|(?<=,)(,\d+)+$/gm },
+    { at: /karst run .*--watch -> screen/, apartFrom: /\n+$/g },
+    { at: /karst compare .*--json/, apartFrom: /,"games":\d+,"endings":\{[^}]*\}(,"seats":\[[^\]]*\])?/g },
+    { at: /karst list .*--json|library\.mjs/, apartFrom: /,"(failures|wins)":\[[^\]]*\]/g },
+  ),
+  ...because('The worst seeds have no wins, and name forfeits.', {
+    at: RUN,
+    apartFrom: /^ {2}worst seeds: .*\n|(?<="worst":)\[[^\]]*\]/gm,
+  }),
+  ...because("A bot's folder is shown beside a name that is not its own.", {
+    at: /^saved bot\.json, accent in the name/,
+    apartFrom: /(?<=^Zo.) \([\w-]+\)/gm,
+  }),
+  ...because('A replay as text has the logs, the events and a forfeit.', {
+    at: /karst replay .*-> stdout$/,
+    apartFrom: /^( {4}(event:|log of|sent:) .*|At the start|\d+\. \S+ forfeits \(\w+\)|)\n/gm,
+  }),
+  ...because(
+    "Starters say how to debug and to play each seat, and Python's library has types and sends numpy's numbers.",
+    { at: /karst new .* -> file .*(README\.md|karst\.py)$/, rewritten: true },
+    { at: /karst new (dig|race) .* -> stdout$/, apartFrom: / in each seat|^ {2}karst run .*\n/gm },
+  ),
+  ...because(
+    'There are more languages.',
+    {
+      at: /-> stderr$/,
+      was: '.mjs, .py, .java or .cpp',
+      now: '.py, .java, .cpp, .rb, .pl, .c, .rs, .go or .cs',
+    },
+    { at: /-> std(out|err)$/, was: 'java or cpp', now: 'java, cpp, ruby or rust' },
+    { at: /--bot looker /, apartFrom: /( {2}\| )?(DOTNET_|GOM|PERL)\w+(\\n|\n)/g },
+  ),
+  ...because(
+    'There are commands and flags for sweeps, the machine, debuggers and all tunnels.',
+    { at: /-> stderr$/, apartFrom: /\b(sweep|doctor), /g },
+    { at: /^help: \d+\. karst( --help)? ->/, apartFrom: /^ {2}(sweep|doctor) .*\n/gm },
+    { at: /^help: .*\brun\b/, apartFrom: /^ {2}--(inspect-brk|all-tunnels) .*\n( {3,}.*\n)*/gm },
+    { at: /^help: .*\brun\b/, apartFrom: /\s+/g },
+  ),
+];
