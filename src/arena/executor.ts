@@ -58,7 +58,7 @@ export type Unseeded = Omit<Job, 'seed'>;
 /** Plays a stream of jobs, taking each only when there is room for it, and tells of each game as it ends. */
 export async function playEach<Bot, Result, Task extends { readonly job: Job<Bot> }>(
   executor: Executor<Bot, Result>,
-  tasks: Iterable<Task>,
+  tasks: Iterable<Task> | AsyncIterable<Task>,
   onPlayed: (played: Result, task: Task) => void,
   concurrency = executor.capacity,
 ): Promise<void> {

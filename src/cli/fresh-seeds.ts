@@ -49,7 +49,7 @@ export function freshSeedsAdvice(file: TournamentFile): string[] {
       'To play everyone again on fresh seeds, repeat its command with a new --db and no --seeds or --salt.',
     ];
   }
-  const fresh = ['-n', String(terms.seeds.length), '--db', unusedNameBeside(path)];
+  const fresh = [terms.swiss ? '--swiss' : '-n', String(terms.seeds.length), '--db', unusedNameBeside(path)];
   const command = karstCommand('tournament', gameArgument(game), ...lastArguments, ...fresh);
   return ['To play everyone again on fresh seeds:', `  ${command}`];
 }

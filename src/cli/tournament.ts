@@ -38,6 +38,8 @@ import {
   writeReplays,
 } from './report/stored-games.ts';
 
+const MOST_SWISS_ROUNDS = 10_000;
+
 const FLAGS = {
   db: word('--db <file>', 'keeps every game, and resumes; given without GAME and DIR, it is only read'),
   ...shared('game'),
@@ -46,6 +48,12 @@ const FLAGS = {
   ...shared('seeds', 'salt'),
   bot: words('--bot <name>', 'enter a built-in bot as a yardstick'),
   opponents: whole('--opponents <n>', 'two-seat games: so many each, not everyone', 1, 100_000),
+  swiss: whole(
+    '--swiss <rounds>',
+    'two-seat games: so many Swiss rounds, which pair bots of like strength; try 60',
+    1,
+    MOST_SWISS_ROUNDS,
+  ).conflicts(['opponents', 'count']),
   ...shared('set', 'map', 'rulesVersion', 'timeLimit', 'memoryLimit'),
   ...CONFINEMENT_FLAGS,
   ...shared('jobs'),
@@ -102,8 +110,12 @@ async function play(name: string, folder: string, flags: Flags): Promise<Tournam
   const setup = checkPlayable(setupFromFlags(game, { ...flags, rulesVersion }));
   if (redis !== undefined) describeRedis(redis);
   const settings = confinedSettingsFromFlags(flags);
-  const seeds = flags.seeds ? Array.from(flags.seeds, String) : flags.count;
-  const request = { setup, settings, folder, builtIns, seeds, opponents, db, redis, roster, kit };
+  const seeds = flags.seeds ? Array.from(flags.seeds, String) : (flags.swiss ?? flags.count);
+  if (flags.swiss !== undefined && flags.seeds && flags.seeds.count !== flags.swiss) {
+    throw new InputError(`each Swiss round has one seed, so --swiss ${flags.swiss} needs as many in --seeds`);
+  }
+  const swiss = flags.swiss === undefined ? undefined : (true as const);
+  const request = { setup, settings, folder, builtIns, seeds, opponents, swiss, db, redis, roster, kit };
   const ownFiles = [flags.report, flags.replays];
   const earlierRules = rulesVersion === game.rulesVersion ? undefined : rulesVersion;
   const toRepeat = argumentsToRepeat(folder, { ...flags, rulesVersion: earlierRules });

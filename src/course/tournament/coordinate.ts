@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import type { Redis } from 'ioredis';
-import { type Executor, type Job, type Played, playEach } from '../../arena/executor.ts';
+import type { Executor } from '../../arena/executor.ts';
 import { connectRedis } from '../../arena/redis/connection.ts';
 import { Catalog } from '../../core/catalog.ts';
 import { fileError, InputError, quote } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import type { RunSettings } from '../../core/settings.ts';
+import { BUILT_IN_HASH } from '../../programs/stored-bot.ts';
 import { findBuiltIn } from '../../referee/seat.ts';
 import { packSetup, type Setup } from '../../referee/setup.ts';
 import { dataPath } from '../../system/paths.ts';
@@ -14,27 +15,34 @@ import type { Reporter } from '../reporter.ts';
 import { tellChanges, tellSize } from './announcements.ts';
 import { buildEntrants, builtInEntrant, type Entrant } from './entrants.ts';
 import { ForfeitWatch } from './forfeit-watch.ts';
+import { playTheRest } from './play-fixtures.ts';
 import { hashOfSecrets } from './terms.ts';
 import { TournamentFile } from './tournament-file.ts';
-import { type Fixture, TournamentWriter } from './tournament-writer.ts';
+import { TournamentWriter } from './tournament-writer.ts';
 
-export interface TournamentRequest extends Pick<ClassRequest, 'roster' | 'kit'> {
+/** How entrants that are in the file store are to be played. */
+export interface TournamentPlan {
   readonly setup: Setup;
   readonly settings: RunSettings;
-  /** A folder of submissions, or a learning system's download. */
-  readonly folder: string;
-  /** What in that folder is the teacher's, and no entrant. */
-  readonly ownFiles: readonly (string | undefined)[];
-  readonly builtIns: readonly string[];
   /** A list, or how many to draw. */
   readonly seeds?: readonly string[] | number;
   readonly opponents?: number;
+  /** Makes each seed a Swiss round. */
+  readonly swiss?: true;
   /** Without it, a new file in the data folder. */
   readonly db?: string;
   /** Without it, the games are played on this machine. */
   readonly redis?: string;
   /** DIR and the flags with which it can be played again on other seeds. */
   readonly toRepeat?: readonly string[];
+}
+
+export interface TournamentRequest extends TournamentPlan, Pick<ClassRequest, 'roster' | 'kit'> {
+  /** A folder of submissions, or a learning system's download. */
+  readonly folder: string;
+  /** What in that folder is the teacher's, and no entrant. */
+  readonly ownFiles: readonly (string | undefined)[];
+  readonly builtIns: readonly string[];
 }
 
 /** Does `work`. If the user stops the program meanwhile, it ends after `onStop`. */
@@ -49,10 +57,10 @@ export async function runTournament(
   reporter: Reporter,
   stoppable: Stoppable,
 ): Promise<TournamentFile> {
-  const { setup, settings, folder, db, opponents = null } = request;
+  const { setup, folder, db, opponents, swiss } = request;
   const { game } = setup;
-  if (opponents !== null && game.seats.length === 1) {
-    throw new InputError(`${game.id} has one seat, so --opponents does not apply`);
+  if ((opponents !== undefined || swiss) && game.seats.length === 1) {
+    throw new InputError(`${game.id} has one seat, so ${swiss ? '--swiss' : '--opponents'} does not apply`);
   }
   const builtIns = [...new Set(request.builtIns.map((name) => findBuiltIn(game, name).name))];
   const ownFiles = [db, game.source?.path, ...request.ownFiles];
@@ -72,19 +80,41 @@ export async function runTournament(
       submissions.length === 0 ? 'it holds no source file, folder or zip' : `${game.id} needs two entrants`;
     throw fileError(folder, `${lack}; --bot adds a built-in`);
   }
-  const entrants = [...builtIns.map(builtInEntrant), ...group.entrants];
+  return playTournament(request, [...builtIns.map(builtInEntrant), ...group.entrants], reporter, stoppable);
+}
+
+/** The same for entrants that have been taken already. */
+export async function playTournament(
+  plan: TournamentPlan,
+  entrants: readonly (Entrant & { readonly isMissing?: boolean })[],
+  reporter: Reporter,
+  stoppable: Stoppable,
+): Promise<TournamentFile> {
+  const { setup, settings, db, opponents = null, swiss } = plan;
+  const { game } = setup;
+  const present = entrants.filter(({ isMissing }) => !isMissing);
+  const submissions = present.filter(({ hash }) => hash !== BUILT_IN_HASH);
   const stamp = new Date().toISOString().replace(/[:.]/g, '-');
   const path = db ?? dataPath('tournaments', `${game.id}-${stamp}-${process.pid}.db`);
   const { salt, timeLimitMs = null, memoryLimitMb = null, sandbox = false } = settings;
-  const seeds = request.seeds ?? USUAL_SEEDS[game.seats.length]!;
-  const asked = { setup: packSetup(setup), seeds, salt, opponents, timeLimitMs, memoryLimitMb, sandbox };
-  const hashes = [...builtIns.map(builtInEntrant), ...submissions].map(({ hash }) => hash);
+  const seeds = plan.seeds ?? USUAL_SEEDS[game.seats.length]!;
+  const asked = {
+    setup: packSetup(setup),
+    seeds,
+    salt,
+    opponents,
+    swiss,
+    timeLimitMs,
+    memoryLimitMb,
+    sandbox,
+  };
+  const hashes = present.map(({ hash }) => hash);
   const file = TournamentWriter.hold(path, game, asked, hashes);
   let redis: Redis | undefined;
   try {
     if (db === undefined)
       reporter.say(`To resume or read this tournament, add --db ${quote(path, path.length)}`);
-    if (request.redis !== undefined) redis = await connectRedis(request.redis, reporter.say);
+    if (plan.redis !== undefined) redis = await connectRedis(plan.redis, reporter.say);
     reporter.say(`Hash of the salt and seeds: ${hashOfSecrets(file.terms)}`);
     const change = file.noteVersion();
     if (change) reporter.say(change);
@@ -100,7 +130,7 @@ export async function runTournament(
       );
       watch.tellOfBuilds();
       tellChanges(file, built, reporter);
-      file.enter(built, request.toRepeat);
+      file.enter(built, plan.toRepeat);
       tellSize(file, built, reporter);
       await playTheRest(file, built, settings, queue ?? (await openThreads(file, settings)), watch, reporter);
       watch.tellOfGames();
@@ -144,36 +174,4 @@ async function openQueue(redis: Redis, { id, game }: TournamentFile, { say }: Re
 
 async function openThreads({ game }: TournamentFile, { jobs }: RunSettings): Promise<Executor> {
   return (await import('../../arena/thread-executor.ts')).countingExecutor(new Catalog([game]), jobs);
-}
-
-async function playTheRest(
-  file: TournamentWriter,
-  entrants: readonly Entrant[],
-  asked: RunSettings,
-  executor: Executor,
-  watch: ForfeitWatch,
-  reporter: Reporter,
-): Promise<void> {
-  const { setup, seeds, salt } = file.terms;
-  const shared = { setup, settings: { ...asked, salt }, wants: { replay: true }, counts: true };
-  const bots = new Map(entrants.map(({ name, bot }) => [name, bot!]));
-  function* tasks(): Generator<Fixture & { job: Job }> {
-    for (const fixture of file.unplayed()) {
-      const seated = fixture.names.map((name) => bots.get(name)!);
-      yield { ...fixture, job: { ...shared, seed: BigInt(seeds[fixture.round]!), bots: seated } };
-    }
-  }
-  const { games, planned } = file.progress();
-  const play = (advance: () => void): Promise<void> => {
-    const record = (played: Played, fixture: Fixture): void => {
-      file.record(fixture, played);
-      watch.note(fixture.names, played.result!);
-      advance();
-    };
-    // One game more than there is room for, so that no thread idles while a result is stored.
-    return playEach(executor, tasks(), record, executor.capacity + 1).finally(() => executor.close());
-  };
-  await reporter.during('games', planned, play, games);
-  // With no game played the seeds are still good for a run with mended entrants.
-  if (planned > 0) file.reveal();
 }

@@ -76,10 +76,11 @@ export class FileHold<FileTerms extends Head = Head> {
       .id;
   }
 
-  record({ lineup, round }: { readonly lineup: number; readonly round: number }, played: Played): void {
+  /** Gives the game's number. */
+  record({ lineup, round }: { readonly lineup: number; readonly round: number }, played: Played): number {
     const result = played.result!;
     const [first, second] = result.seats;
-    this.sqlite.transaction(() => {
+    return this.sqlite.transaction(() => {
       const game = this.sqlite.run(
         'INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)',
         ...[lineup, round, result.turns, result.ending],
@@ -89,6 +90,7 @@ export class FileHold<FileTerms extends Head = Head> {
         'INSERT INTO records VALUES (?, ?, ?, ?)',
         ...[game, JSON.stringify(result), gzipSync(printReplay(played.replay!)), 0],
       );
+      return game;
     });
   }
 

@@ -15,12 +15,18 @@ export function createForOwner(path: string): void {
   });
 }
 
-/**
- * Keeps a second coordinator out, and gives the function that lets it in. The lock is SQLite's, on an empty
- * file beside the tournament's, because the system drops that however its holder dies.
- */
+/** Keeps a second coordinator out, and gives the function that lets it in. */
 export function lockTournament(path: string, command = 'tournament'): () => void {
-  const lockPath = `${realpathSync(path)}.lock`;
+  const release = tryLock(`${realpathSync(path)}.lock`);
+  if (release) return release;
+  throw fileError(path, `another karst ${command} is running on this file; wait for it, or end it`);
+}
+
+/**
+ * Gives the function that lets the lock go, or undefined if another has it. The lock is SQLite's, on an empty
+ * file, because the system drops that however its holder dies.
+ */
+export function tryLock(lockPath: string): (() => void) | undefined {
   const inode = (): number | undefined => statSync(lockPath, { throwIfNoEntry: false })?.ino;
   for (;;) {
     createForOwner(lockPath);
@@ -31,7 +37,7 @@ export function lockTournament(path: string, command = 'tournament'): () => void
     } catch (error) {
       lock.close();
       if (!(error instanceof BusyError)) throw error;
-      throw fileError(path, `another karst ${command} is running on this file; wait for it, or end it`);
+      return undefined;
     }
     // Otherwise the last holder removed the file just now, and this lock is on nothing.
     if (inode() === opened) {

@@ -15,18 +15,24 @@ const SETTLED = 1e-10;
  * that their order cannot matter. Each entrant also gets a made-up win and loss against one player of fixed
  * rating, which keeps an unbeaten one finite. The entrants' chances against that player then average a half.
  */
-export function fitRatings(meetings: readonly (readonly Meeting[])[]): number[] {
+export function fitRatings(meetings: readonly (readonly Meeting[])[], maxSweeps = MAX_SWEEPS): number[] {
   const strengths = meetings.map(() => 1);
-  for (let sweep = 0, change = 1; sweep < MAX_SWEEPS && change > SETTLED; sweep++) {
+  // Three numbers a meeting, as the sweeps over a large class take many times as long with objects.
+  const packed = meetings.map((met) =>
+    Float64Array.from(
+      met.flatMap(({ opponent, wins, ties, losses }) => [opponent, wins + ties / 2, losses + ties / 2]),
+    ),
+  );
+  for (let sweep = 0, change = 1; sweep < maxSweeps && change > SETTLED; sweep++) {
     change = 0;
-    meetings.forEach((met, index) => {
+    packed.forEach((met, index) => {
       const own = strengths[index]!;
       let won = 1 / (own + 1);
       let lost = won;
-      for (const { opponent, wins, ties, losses } of met) {
-        const theirs = strengths[opponent]!;
-        won += ((wins + ties / 2) * theirs) / (own + theirs);
-        lost += (losses + ties / 2) / (own + theirs);
+      for (let at = 0; at < met.length; at += 3) {
+        const theirs = strengths[met[at]!]!;
+        won += (met[at + 1]! * theirs) / (own + theirs);
+        lost += met[at + 2]! / (own + theirs);
       }
       // Half a step: whole ones can swing for ever between two entrants that meet only each other.
       strengths[index] = Math.sqrt((own * won) / lost);

@@ -4,7 +4,8 @@ import type { Sqlite } from './sqlite.ts';
 
 export type FileKind = 'tournament' | 'marking';
 
-const SCHEMA_VERSION = 1;
+/** Only a Swiss tournament has the second, so that the first release still reads all others. */
+const VERSIONS = { usual: 1, swiss: 2 } as const;
 /**
  * "Krst" and "Krsm", which tell our files from other programs' databases. A marking has its own, so that nothing
  * which shows tournaments to the public can take it for one.
@@ -33,7 +34,7 @@ const TABLES = `
     UNIQUE (name, hash)
   ) STRICT;
 
-  -- Who sits where. Each lineup plays every seed.
+  -- Who sits where. Each lineup plays every seed, but in Swiss rounds.
   CREATE TABLE lineups (
     id INTEGER PRIMARY KEY,
     first INTEGER NOT NULL REFERENCES entrants,
@@ -83,10 +84,23 @@ const MARKING_TABLES = `
   CREATE UNIQUE INDEX lineups_by_seats ON lineups (first, ifnull(second, 0), test, seat);
 `;
 
+const SWISS_TABLES = `
+  -- The games of the rounds that have been paired.
+  CREATE TABLE fixtures (
+    round INTEGER NOT NULL,
+    lineup INTEGER NOT NULL REFERENCES lineups,
+    PRIMARY KEY (round, lineup)
+  ) STRICT, WITHOUT ROWID;
+
+  ALTER TABLE entrants ADD COLUMN rounds_paired INTEGER NOT NULL DEFAULT 0;
+`;
+
 export function createSchema(sqlite: Sqlite, kind: FileKind, terms: object): void {
+  const isSwiss = 'swiss' in terms && terms.swiss === true;
+  const version = VERSIONS[isSwiss ? 'swiss' : 'usual'];
   sqlite.transaction(() => {
-    sqlite.exec(kind === 'marking' ? TABLES + MARKING_TABLES : TABLES);
-    sqlite.exec(`PRAGMA application_id = ${APPLICATION_IDS[kind]}; PRAGMA user_version = ${SCHEMA_VERSION}`);
+    sqlite.exec(TABLES + (kind === 'marking' ? MARKING_TABLES : isSwiss ? SWISS_TABLES : ''));
+    sqlite.exec(`PRAGMA application_id = ${APPLICATION_IDS[kind]}; PRAGMA user_version = ${version}`);
     sqlite.run('INSERT INTO tournament (id, terms) VALUES (?, ?)', drawSecret(), JSON.stringify(terms));
   });
 }
@@ -98,7 +112,7 @@ export function kindOf(sqlite: Sqlite): FileKind | undefined {
   const kind = (['tournament', 'marking'] as const).find((known) => APPLICATION_IDS[known] === id);
   if (!kind) throw fileError(sqlite.path, 'not a Karst tournament file');
   const version = sqlite.pragma('user_version');
-  if (version > SCHEMA_VERSION) throw tooNewError(sqlite.path, 'schema version', version, SCHEMA_VERSION);
+  if (version > VERSIONS.swiss) throw tooNewError(sqlite.path, 'schema version', version, VERSIONS.swiss);
   return kind;
 }
 

@@ -64,9 +64,13 @@ export class Sqlite {
     return this.all<Record<string, number>>(`PRAGMA ${this.schema}.${name}`)[0]![name]!;
   }
 
-  /** All of `work` or none of it, on one unchanging view of the file. */
-  transaction<Result>(work: () => Result): Result {
-    this.exec('BEGIN');
+  /**
+   * All of `work` or none of it, on one unchanging view of the file. Where several programs write to a file, one
+   * that reads and then writes must be `IMMEDIATE`, to wait for the others.
+   */
+  transaction<Result>(work: () => Result, kind: 'DEFERRED' | 'IMMEDIATE' = 'DEFERRED'): Result {
+    if (this.database.inTransaction) return work();
+    this.exec(`BEGIN ${kind}`);
     try {
       const result = work();
       this.exec('COMMIT');

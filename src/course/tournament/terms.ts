@@ -9,8 +9,10 @@ import type { PackedSetup } from '../../referee/setup.ts';
 import { drawSecret, secretSeeds } from '../../system/secrets.ts';
 
 export interface Conditions {
-  /** Null in a solo game or a round robin. */
+  /** Null in a solo game, a round robin or Swiss rounds. */
   readonly opponents: number | null;
+  /** There only where each seed is a Swiss round. */
+  readonly swiss?: true;
   /** Null for the game's own clock. */
   readonly timeLimitMs: number | null;
   readonly memoryLimitMb: number | null;
@@ -69,9 +71,11 @@ export function saltOfListedSeeds(seeds: readonly string[], entrantHashes: reado
   return sha256Hex(JSON.stringify([entrantHashes.toSorted(), seeds])).slice(0, 32);
 }
 
-export function checkSize(game: Game, { seeds, opponents }: AskedTerms, entrants: number): void {
-  const each = game.seats.length === 1 ? 1 : Math.min(opponents ?? entrants, entrants - 1);
-  const games = entrants * each * (typeof seeds === 'number' ? seeds : seeds.length);
+const countOf = (seeds: AskedTerms['seeds']): number => (typeof seeds === 'number' ? seeds : seeds.length);
+
+export function checkSize(game: Game, { seeds, opponents, swiss }: AskedTerms, entrants: number): void {
+  const each = game.seats.length === 1 || swiss ? 1 : Math.min(opponents ?? entrants, entrants - 1);
+  const games = entrants * each * countOf(seeds);
   if (games <= LIMITS.games) return;
   const limit = `the limit is ${formatNumber(LIMITS.games)}: use fewer seeds or opponents`;
   throw new InputError(`that makes ${formatNumber(games)} games, and ${limit}`);
@@ -97,6 +101,7 @@ export function differences(game: Game, held: Terms, asked: AskedTerms): string[
     ...mapDifference(held.setup.map, asked.setup.map),
     ...seedDifference(held, asked.seeds),
     ...(asked.salt === undefined || asked.salt === held.salt ? [] : ['it has another --salt']),
+    ...differ('--swiss', held.swiss && held.seeds.length, asked.swiss && countOf(asked.seeds)),
     ...differ('--opponents', held.opponents, asked.opponents),
     ...differ('--time-limit', held.timeLimitMs, asked.timeLimitMs),
     ...differ('--memory-limit', held.memoryLimitMb, asked.memoryLimitMb),

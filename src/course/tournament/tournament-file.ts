@@ -10,6 +10,7 @@ import { hasSchema } from './schema.ts';
 import { Sqlite } from './sqlite.ts';
 import { Ranking } from './standings.ts';
 import type { GameFilter, GameRow, Stage, TournamentSummary } from './summary.ts';
+import { swissGames } from './swiss-schedule.ts';
 import { hashOfSecrets, type Notes, type Terms } from './terms.ts';
 import { inferEntrantsAtReveal } from './unrecorded-reveal.ts';
 
@@ -52,7 +53,7 @@ export class TournamentFile extends GameFile<Terms> {
   summary(): TournamentSummary {
     return this.sqlite.transaction(() => {
       const { terms, isRevealed } = this;
-      const { setup, timeLimitMs, memoryLimitMb, sandbox, opponents } = terms;
+      const { setup, timeLimitMs, memoryLimitMb, sandbox, opponents, swiss } = terms;
       const entrants = this.entrants();
       const playing = entrants.flatMap(({ name, hash, failure }) =>
         failure ? [] : { name, builtIn: hash === BUILT_IN_HASH },
@@ -63,7 +64,7 @@ export class TournamentFile extends GameFile<Terms> {
       this.sqlite.each<StoredGame>(`${COUNTED_GAMES} ORDER BY ${order}`, (row) =>
         ranking.add(this.rowOf(row, false)),
       );
-      const { standings, cross } = ranking.close(opponents !== null);
+      const { standings, cross } = ranking.close(opponents !== null || swiss === true);
       const late = this.lateAmong(entrants);
       const progress = this.progress();
       return {
@@ -73,6 +74,7 @@ export class TournamentFile extends GameFile<Terms> {
         rulesVersion: setup.rulesVersion,
         options: setup.options,
         ...{ timeLimitMs, memoryLimitMb, sandbox, opponents },
+        ...(swiss && { swiss }),
         ...progress,
         stage: this.stageOf(entrants, progress),
         seedCount: terms.seeds.length,
@@ -87,9 +89,13 @@ export class TournamentFile extends GameFile<Terms> {
   }
 
   progress(): Progress {
+    const { swiss, seeds } = this.terms;
     const count = (query: string): number =>
       this.sqlite.all<{ count: number }>(`SELECT count(*) AS count FROM (${query})`)[0]!.count;
-    return { games: count(COUNTED_GAMES), planned: count(PAIRINGS) * this.terms.seeds.length };
+    return {
+      games: count(COUNTED_GAMES),
+      planned: swiss ? swissGames(this.sqlite, seeds.length) : count(PAIRINGS) * seeds.length,
+    };
   }
 
   /** The games that count, by their seats' names and then by seed. */

@@ -7,6 +7,7 @@ import { FileHold, versionOf } from './file-hold.ts';
 import { type Entry, entriesNotIn } from './late-entrants.ts';
 import { checkStoredGames } from './own-game-changes.ts';
 import { balancedPairs, type Pair, roundRobin } from './pairings.ts';
+import { keepSwissLineups, swissRounds } from './swiss-schedule.ts';
 import {
   type AskedTerms,
   checkSize,
@@ -84,6 +85,7 @@ export class TournamentWriter extends TournamentFile {
       const afterReveal = this.isRevealed && { entrantsAtReveal: this.entrantsAtReveal(), lastArguments };
       this.amendTerms({ notes: { isBuilding: false, ...afterReveal } });
       this.held.setEntrants(entrants);
+      if (this.terms.swiss) keepSwissLineups(sqlite);
       const idOf = (name: string): string => `(SELECT id FROM entrants WHERE name = ${name} AND is_current)`;
       for (const [first, second = null] of lineups) {
         sqlite.run(
@@ -116,6 +118,11 @@ export class TournamentWriter extends TournamentFile {
     }
   }
 
+  /** Each round is paired when it is asked for, by which time all but the last one before it must be played. */
+  swissRounds(): Iterable<Fixture[]> {
+    return swissRounds(this.sqlite, this.game, this.terms);
+  }
+
   record(fixture: Fixture, played: Played): void {
     this.held.record(fixture, played);
   }
@@ -140,7 +147,8 @@ export class TournamentWriter extends TournamentFile {
   }
 
   private lineupsOf(names: readonly string[]): (readonly string[])[] {
-    const { opponents, salt } = this.terms;
+    const { opponents, swiss, salt } = this.terms;
+    if (swiss) return [];
     if (this.game.seats.length === 1) return names.map((name) => [name]);
     const earlier = this.pairings().map(({ first, second }): Pair => [first, second!]);
     const pairs = opponents === null ? roundRobin(names) : balancedPairs(names, opponents, salt, earlier);

@@ -50,7 +50,7 @@ function results(game: Game, summary: TournamentSummary): Html {
   return html`${parts}`;
 }
 
-function describeRanking(game: Game, { cross, opponents }: TournamentSummary): string {
+function describeRanking(game: Game, { cross, opponents, swiss }: TournamentSummary): string {
   const intervals =
     'The dot is the mean and the line its 95% interval: where lines overlap much, other seeds could give another order.';
   if (!cross)
@@ -59,10 +59,13 @@ function describeRanking(game: Game, { cross, opponents }: TournamentSummary): s
     game.decidingSeat === undefined
       ? 'Each seed is played both ways round, and each game is a match.'
       : `A match is one seed played both ways round, and goes to the better score as ${game.seats[game.decidingSeat]!.name}.`;
+  const met = swiss
+    ? 'In Swiss rounds each met opponents of about its own strength'
+    : `Each met at least ${plural(opponents ?? 0, 'opponent')}`;
   const order =
-    opponents === null
+    opponents === null && !swiss
       ? 'Everyone met everyone, so the mean points decide.'
-      : `Each met at least ${plural(opponents, 'opponent')}, so the rating decides, which allows for their strength.`;
+      : `${met}, so the rating decides, which allows for their strength.`;
   return `${match} A win is 1 point and a tie ½. ${order} ${intervals}`;
 }
 
