@@ -46,7 +46,8 @@ module.exports = {
       from: { path: anyOf(['web']) },
       to: {
         path: anyOf(['system', 'programs', 'arena', 'course', 'server', 'terminal']),
-        pathNot: '^src/(server/messages|arena/executor|course/tournament/standings-table)\\.ts$',
+        pathNot:
+          '^src/(server/messages|arena/executor|course/tournament/standings-table|course/similar/findings)\\.ts$',
       },
     },
     {

@@ -24,6 +24,9 @@ export function countingExecutor(catalog: Catalog, jobs: number | undefined): Lo
   return new MendingExecutor(catalog, new ThreadExecutor(catalog, jobs));
 }
 
+/** For a course's checks. Two more than are kept busy, as a bot that hangs holds a thread and no core. */
+export const threadsForChecks = (jobs = availableParallelism()): number => Math.min(jobs, 8) + 2;
+
 /** Plays jobs on threads of this machine, each of which has an InlineExecutor. */
 export class ThreadExecutor implements LocalExecutor {
   private readonly lock = new SharedLock();

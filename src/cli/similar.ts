@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { printableJson } from '../core/text.ts';
-import { findSimilar } from '../course/similar/similar.ts';
+import { findSimilar, trialSeeds } from '../course/similar/similar.ts';
 import { checkPlayable } from '../referee/setup.ts';
 import { checkOutput, writeFileAtomically } from '../system/files.ts';
 import { loadGame } from '../system/known-games.ts';
@@ -20,8 +20,6 @@ import { confinedSettingsFromFlags, setupFromFlags } from './from-flags.ts';
 import { printFindingsPage } from './report/similar-page.ts';
 import { printFindings } from './report/similar-text.ts';
 
-/** For each bot, over all seats. */
-const USUAL_GAMES = 30;
 const USUAL_WIDTH = 120;
 
 const FLAGS = {
@@ -49,10 +47,7 @@ async function similar(name: string, path: string, flags: FlagValues<typeof FLAG
   const setup = checkPlayable(setupFromFlags(await loadGame(name), flags));
   const { game } = setup;
   const settings = codeOnly ? {} : confinedSettingsFromFlags(flags);
-  const count = codeOnly ? 0 : (flags.count ?? Math.ceil(USUAL_GAMES / game.seats.length));
-  const seeds = flags.seeds
-    ? [...flags.seeds]
-    : Array.from({ length: count }, (_, index) => BigInt(index + 1));
+  const seeds = flags.seeds ? [...flags.seeds] : trialSeeds(game, codeOnly ? 0 : flags.count);
   const ownFiles = [report, roster, kit, game.source?.path, ...map];
   const findings = await findSimilar(
     { setup, settings, seeds, path, roster, kit, ownFiles, top },

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
+import type { Executor } from '../arena/executor.ts';
 import { connectRedis, describeRedis } from '../arena/redis/connection.ts';
 import { work } from '../arena/redis/worker.ts';
-import { countingExecutor } from '../arena/thread-executor.ts';
+import { countingExecutor, threadsForChecks } from '../arena/thread-executor.ts';
 import { plural } from '../core/text.ts';
 import { loadGames } from '../system/known-games.ts';
 import { notify } from '../system/notify.ts';
@@ -9,7 +10,7 @@ import { addFlags, always, CONFINEMENT_FLAGS, type FlagValues, shared, word } fr
 import { confinedSettingsFromFlags } from './from-flags.ts';
 
 const FLAGS = {
-  redis: always(word('--redis <url>', 'the Redis that `karst tournament --redis` uses')),
+  redis: always(word('--redis <url>', 'the Redis that a tournament or a course is given with --redis')),
   ...shared('game', 'jobs'),
   ...CONFINEMENT_FLAGS,
 };
@@ -26,10 +27,15 @@ async function worker(flags: FlagValues<typeof FLAGS>): Promise<void> {
   notify(
     `Waiting for games from ${describeRedis(flags.redis)}, to play ${plural(executor.capacity, 'game')} at a time.`,
   );
+  let forChecks: Executor | undefined;
+  const checkExecutor = (): Executor => {
+    forChecks ??= countingExecutor(catalog, threadsForChecks(settings.jobs));
+    return forChecks;
+  };
   try {
-    await work({ redis, catalog, executor, settings }, notify);
+    await work({ redis, catalog, executor, checkExecutor, settings }, notify);
   } finally {
-    await executor.close();
+    await Promise.all([executor.close(), forChecks?.close()]);
     redis.disconnect();
   }
 }

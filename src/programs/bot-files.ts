@@ -32,8 +32,12 @@ export function sizeGuard(
   };
 }
 
-export function checkSubmissionSize(files: readonly { readonly bytes: number }[], prefix = ''): void {
-  const count = sizeGuard(SUBMISSION_LIMITS, prefix);
+export function checkSubmissionSize(
+  files: readonly { readonly bytes: number }[],
+  prefix = '',
+  maxBytes: number = SUBMISSION_LIMITS.bytes,
+): void {
+  const count = sizeGuard({ ...SUBMISSION_LIMITS, bytes: maxBytes }, prefix);
   for (const { bytes } of files) count(bytes);
 }
 

@@ -23,6 +23,11 @@ export const SERVER_LIMITS = {
   unsentBytes: LIMITS.lineBytes,
   /** One game's actions, as JSON. */
   recordBytes: 512 * KIB,
+  /** In a course. A request that opens a file of games counts as five. */
+  requestsOfALink: { perSecond: 30, burst: 300 },
+  uploadsOfALink: { perSecond: 0.1, burst: 20 },
+  uploadsAtOnce: 5,
+  uploadBytesInHand: 512 * 1024 * KIB,
   idleMs: 60 * 60_000,
   beatMs: BEAT_MS,
 };

@@ -17,6 +17,9 @@ export interface ReplayEntry {
   readonly scores: readonly string[];
 }
 
+export type * from '../course/ladder/views/types.ts';
+export type { Findings, SimilarPair } from '../course/similar/findings.ts';
+export type { Passage, ShownLine } from '../course/similar/passages.ts';
 export type { CrossCell, GameRow, Standing, TournamentSummary } from '../course/tournament/summary.ts';
 
 /** Each event of `GET /api/projector/KEY`. */
@@ -35,7 +38,7 @@ export const GAMES_PER_PAGE = 50;
 export const NO_TOURNAMENT = "the tournament's file cannot be read";
 
 /** What a server has that a static host has not. It lists these in a `meta` element of the page. */
-export type Offer = 'online' | 'tournament';
+export type Offer = 'online' | 'tournament' | 'course';
 export const OFFERS_META = 'karst-server';
 
 /** A `meta` element with the GameCard of each game of one's own, whose module is at `/api/games/ID.js`. */

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import {
   closeSync,
   existsSync,
+  fsyncSync,
   lstatSync,
   mkdirSync,
   openSync,
@@ -95,4 +96,16 @@ export function checkOutput(
     throw fileError(output, `${flag} would write over this file`);
   }
   if (existsSync(output) && !statSync(output).isFile()) throw fileError(output, `${flag} takes a plain file`);
+}
+
+/** Waits until a file, or a folder's list of files, is on the disk. */
+export function flushToDisk(path: string | Buffer): void {
+  // Windows opens no folder, and flushes only what is open for writing.
+  if (process.platform === 'win32') return;
+  const descriptor = openSync(path, 'r');
+  try {
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
 }

@@ -12,6 +12,11 @@ export const ROUTES: readonly Route[] = [
   { name: 'room', load: () => import('./online/room-page.tsx') },
   { name: 'projector', load: () => import('./projector/projector-page.tsx') },
   {
+    name: 'course',
+    menu: serverOffers('course') ? 'Course' : undefined,
+    load: () => import('./course/course-page.tsx'),
+  },
+  {
     name: 'tournament',
     menu: serverOffers('tournament') ? 'Tournament' : undefined,
     load: () => import('./tournament/tournament-page.tsx'),

@@ -25,6 +25,8 @@ export interface WorkerMachine {
   readonly redis: Redis;
   readonly catalog: Catalog;
   readonly executor: Executor;
+  /** Threads of their own, so that a check waits for no game of a round. */
+  checkExecutor(): Executor;
   readonly settings: RunSettings;
 }
 
@@ -33,6 +35,7 @@ export class QueueConsumer {
   games = 0;
   /** Why this machine cannot go on. It must never become an entrant's forfeit. */
   fault: Error | undefined;
+  private readonly executor: Executor;
   private readonly worker: Worker;
   private readonly shared: Omit<Job, 'seed' | 'bots'>;
   private readonly bots = new Map<string, Promise<PreparedBot>>();
@@ -43,10 +46,11 @@ export class QueueConsumer {
     readonly notice: Notice,
   ) {
     this.shared = jobsOfNotice(notice, machine.settings);
+    this.executor = notice.isCheck ? machine.checkExecutor() : machine.executor;
     this.worker = new Worker(id, ({ data }) => this.play(data), {
       connection: machine.redis,
       prefix: PREFIX,
-      concurrency: machine.executor.capacity,
+      concurrency: this.executor.capacity,
       lockDuration: LOCK_MS,
       stalledInterval: LOCK_MS / 3,
       maxStalledCount: Number.MAX_SAFE_INTEGER,
@@ -66,7 +70,7 @@ export class QueueConsumer {
     try {
       const { seed, seats } = orderSchema.parse(data);
       const bots = await Promise.all(seats.map((seat) => this.botOf(seat)));
-      const played = await this.machine.executor.play({ ...this.shared, seed: BigInt(seed), bots });
+      const played = await this.executor.play({ ...this.shared, seed: BigInt(seed), bots });
       this.games++;
       return printAnswer(played);
     } catch (error) {
@@ -87,8 +91,9 @@ export class QueueConsumer {
   }
 
   private async build(seat: StoredBot): Promise<PreparedBot> {
-    const { catalog } = this.machine;
-    if (seat.hash !== BUILT_IN_HASH) await storeSubmission(() => this.fetch(seat.hash));
+    const { catalog, redis } = this.machine;
+    // The store keeps its reader for good, so that must not hold on to this consumer.
+    if (seat.hash !== BUILT_IN_HASH) await storeSubmission(fetchSubmission.bind(null, redis, seat.hash));
     const game = catalog.findRules(this.notice.setup);
     const { bot, failure } = await buildStored(game, seat, this.shared.settings, notify);
     if (bot) return bot;
@@ -96,17 +101,16 @@ export class QueueConsumer {
       `${quote(seat.name)} builds on the coordinator but not on this worker: ${failure.reason}`,
     );
   }
+}
 
-  /** After Redis has lost a bundle, the coordinator soon posts it again, unless the submission has changed. */
-  private async fetch(hash: string): Promise<LoadedFile[]> {
-    for (let tries = 0; tries < FETCH_TRIES; tries++) {
-      const bundle = await this.machine.redis.getBuffer(KEYS.bundle(hash)).catch(() => null);
-      const files = bundle && unpackBundle(bundle);
-      if (files && hashFiles(files) !== hash)
-        throw new Error('a submission on Redis does not match its hash');
-      if (files) return files;
-      await sleep(FETCH_AGAIN_MS);
-    }
-    throw new NotPosted('its submission is not on Redis');
+/** After Redis has lost a bundle, the coordinator soon posts it again, unless the submission has changed. */
+async function fetchSubmission(redis: Redis, hash: string): Promise<LoadedFile[]> {
+  for (let tries = 0; tries < FETCH_TRIES; tries++) {
+    const bundle = await redis.getBuffer(KEYS.bundle(hash)).catch(() => null);
+    const files = bundle && unpackBundle(bundle);
+    if (files && hashFiles(files) !== hash) throw new Error('a submission on Redis does not match its hash');
+    if (files) return files;
+    await sleep(FETCH_AGAIN_MS);
   }
+  throw new NotPosted('its submission is not on Redis');
 }

@@ -75,6 +75,7 @@ export class RedisExecutor implements Executor {
       this.hashes.add(hash);
       this.renewedAt = Number.NEGATIVE_INFINITY;
     }
+    if (this.open.size === 0) this.answeredAt = performance.now();
     this.unposted.push(id);
     const game = this.open.get(id) ?? { order, waiting: [] };
     this.open.set(id, game);
@@ -143,7 +144,8 @@ export class RedisExecutor implements Executor {
     // A job from an earlier run or an old snapshot must not expire while a list names it.
     await this.post(open, await this.queue.getRanges(['wait', 'active'], 0, -1));
     if (hashes.length === this.hashes.size) this.renewedAt = performance.now();
-    if (this.renewedAt - this.answeredAt > PATIENCE_MS && (await this.queue.getActiveCount()) === 0) {
+    const isWaiting = this.open.size > 0 && this.renewedAt - this.answeredAt > PATIENCE_MS;
+    if (isWaiting && (await this.queue.getActiveCount()) === 0) {
       this.notify('No worker is playing. Start karst worker --redis URL on each machine that should.');
     }
   }

@@ -39,6 +39,8 @@ export const noticeSchema = versionsSchema.extend({
   sandbox: z.boolean(),
   /** For a game of one's own: the hash of its files. */
   gameHash: z.string().optional(),
+  /** A course's checks of hand-ins, which bring the bots' logs back and wait behind no tournament. */
+  isCheck: z.boolean().optional(),
 });
 
 export type Notice = z.infer<typeof noticeSchema>;
@@ -72,9 +74,10 @@ const answerSchema = z.object({
 /** How a worker's reason for giving a game back begins, where the game's own code is at fault. */
 export const GAME_FAULT = 'the game is at fault: ';
 
-export function noticeOf({ setup, settings }: Job, game: Game): Notice {
+export function noticeOf({ setup, settings, wants }: Job, game: Game): Notice {
   const { salt = '', timeLimitMs = null, memoryLimitMb = null, sandbox = false } = settings;
-  return { karst: VERSION, setup, salt, timeLimitMs, memoryLimitMb, sandbox, gameHash: game.source?.hash };
+  const conditions = { salt, timeLimitMs, memoryLimitMb, sandbox };
+  return { karst: VERSION, setup, ...conditions, gameHash: game.source?.hash, isCheck: wants.logs };
 }
 
 /** What a queue's jobs share. How a worker holds its bots in comes from its `own` settings. */
@@ -84,7 +87,7 @@ export function jobsOfNotice(notice: Notice, own: RunSettings): Omit<Job, 'seed'
     memoryLimitMb: notice.memoryLimitMb ?? undefined,
   };
   const settings = { ...own, ...limits, salt: notice.salt };
-  return { setup: notice.setup, settings, wants: { replay: true }, counts: true };
+  return { setup: notice.setup, settings, wants: { replay: true, logs: notice.isCheck }, counts: true };
 }
 
 export function orderOf({ seed, bots }: Job): Order {

@@ -31,7 +31,7 @@ export async function work(machine: WorkerMachine, notify: Notify): Promise<neve
         const clear = (): Promise<void> => clearEndedQueue(machine.redis, id).catch(complain);
         await Promise.all([consumer.end().then(clear), clear()]);
         joined.delete(id);
-        notify(`Left the ${consumer.notice.setup.game} tournament after ${plural(consumer.games, 'game')}.`);
+        notify(`Left the ${nameOf(consumer.notice)} after ${plural(consumer.games, 'game')}.`);
       }
       for (const [id, text] of notices) {
         if (joined.has(id)) continue;
@@ -45,13 +45,16 @@ export async function work(machine: WorkerMachine, notify: Notify): Promise<neve
         joined.set(id, { text, consumer: new QueueConsumer(machine, id, notice) });
         const caution =
           isSandboxed && !notice.sandbox ? ' It has no sandbox, but this worker keeps its own.' : '';
-        notify(`Joined a ${notice.setup.game} tournament.${caution}`);
+        notify(`Joined a ${nameOf(notice)}.${caution}`);
       }
     }
   } finally {
     await Promise.all([...joined.values()].map(({ consumer }) => consumer.end()));
   }
 }
+
+const nameOf = ({ setup, isCheck }: Notice): string =>
+  `${setup.game} ${isCheck ? "course's checks" : 'tournament'}`;
 
 /** Also clears what a dead coordinator left. */
 async function readNotices(redis: Redis): Promise<Map<string, string>> {

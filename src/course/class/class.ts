@@ -108,7 +108,7 @@ export async function takeSubmission(
   return { name, hash: snapshot.hash, entry: snapshot.entry, remarks };
 }
 
-function remarksOn({ unused, warnings, isUntouched }: Snapshot): string[] {
+export function remarksOn({ unused, warnings, isUntouched }: Snapshot): string[] {
   const untouched = isUntouched ? ['The bot is the starter, with no change.'] : [];
   return [...untouched, ...describeUnused([{ name: '', unused }]), ...warnings];
 }
@@ -125,7 +125,7 @@ function idsOf({ handIn, found }: Match): string[] {
 }
 
 /** Namesakes are told apart by their ids. */
-function distinctNames(
+export function distinctNames(
   people: readonly Pick<ClassEntrant, 'name' | 'ids'>[],
   taken: readonly string[],
 ): string[] {

@@ -26,7 +26,7 @@ export function openGradebook(
   group: Class,
   request: GradebookRequest,
   possiblePoints: number,
-  { say }: Reporter,
+  { say }: Pick<Reporter, 'say'>,
 ): Gradebook {
   const roster = group.roster!;
   const { header, delimiter } = roster;

@@ -20,7 +20,7 @@ const wordsOf = (name: string): string[] =>
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 export const squeezed = (name: string): string => wordsOf(name).join('');
 /** A spreadsheet drops a number's leading zeros. */
-const plainId = (id: string): string => id.toLowerCase().replace(/^0*(\d+)$/, '$1');
+export const plainId = (id: string): string => id.toLowerCase().replace(/^0*(\d+)$/, '$1');
 
 class Index {
   private readonly students = new Map<string, Set<Student>>();

@@ -6,7 +6,7 @@ import { readAtMost } from '../../system/files.ts';
 import { type Columns, columnsOf, PARTICIPANT, plainTitle } from './roster-header.ts';
 import { DELIMITERS, parseRows, type Row } from './roster-table.ts';
 
-const ROSTER_BYTES = 32 * 1024 * 1024;
+export const ROSTER_BYTES = 32 * 1024 * 1024;
 /** So many rows of titles may stand above the header. */
 const ROWS_ABOVE = 20;
 /** What tells Canvas's row of points where its title is in another language. */
@@ -41,8 +41,12 @@ export interface Roster {
   readonly students: readonly Student[];
 }
 
-export function readRoster(path: string): Roster {
-  const bytes = onFile(path, (file) => readAtMost(file, ROSTER_BYTES + 1));
+export const readRosterBytes = (path: string): Buffer =>
+  onFile(path, (file) => readAtMost(file, ROSTER_BYTES + 1));
+
+export const readRoster = (path: string): Roster => parseRoster(path, readRosterBytes(path));
+
+export function parseRoster(path: string, bytes: Buffer): Roster {
   if (bytes.length > ROSTER_BYTES)
     throw fileError(path, `too large: the limit for a roster is ${formatBytes(ROSTER_BYTES)}`);
   if (/\.(xlsx|ods|numbers)$/i.test(path)) throw fileError(path, 'this is a spreadsheet; save it as CSV');

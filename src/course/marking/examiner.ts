@@ -32,8 +32,10 @@ export interface Sitting {
 
 /** One submission's games in a marking's file. */
 export interface KeptGames {
-  find(sitting: Sitting): GameResult | undefined;
-  keep(sitting: Sitting, played: Played): void;
+  /** With its number in the file. */
+  find(sitting: Sitting): (GameResult & { readonly id: number }) | undefined;
+  /** Gives the game's number in the file. */
+  keep(sitting: Sitting, played: Played): number;
 }
 
 export interface Candidate {

@@ -25,6 +25,9 @@ const sum = (values: readonly number[]): number =>
 export const totalPoints = ({ marks }: Grade): number => sum(marks.map(({ points }) => points));
 export const possiblePoints = ({ marks }: Grade): number => sum(marks.map(({ test }) => fullPoints(test)));
 
+/** Files that Karst could not make a bot of may hold a sound one, so their 0 is for the teacher to give. */
+export const isJudged = ({ failure }: Grade): boolean => !failure || failure.output !== undefined;
+
 export const outOf = (points: number, possible: number): string =>
   `${formatNumber(points)} of ${formatNumber(possible)}`;
 

@@ -2,28 +2,31 @@ import pMap from 'p-map';
 import { fileError } from '../../core/errors.ts';
 import { plural, shortened } from '../../core/text.ts';
 import { forExcel } from '../../system/csv.ts';
-import { type ClassEntrant, takeClass } from '../class/class.ts';
+import { type Class, type ClassEntrant, takeClass } from '../class/class.ts';
 import { CAUSE_LENGTH, commonFailure } from '../class/common-failure.ts';
 import { openGradebook } from '../class/gradebook.ts';
 import { buildEntrants } from '../tournament/entrants.ts';
 import { causeOfFailure, causeOfForfeits } from './causes.ts';
 import { examine, unfinishedMarks } from './examiner.ts';
 import { feedbackWriter } from './feedback/files.ts';
-import { failedGrade, type Grade, possiblePoints, totalPoints } from './gradescope.ts';
+import { failedGrade, type Grade, isJudged, possiblePoints, totalPoints } from './gradescope.ts';
 import { gamesIn } from './marks.ts';
 import { printMarksCsv } from './marks-csv.ts';
 import { writePrivately } from './privacy.ts';
-import type { ClassToMark, Marking } from './request.ts';
+import type { ClassToMark, Marking, TakenClass } from './request.ts';
 
 /** The CSV so far is written no more often, since doing so for each student takes time by the class's square. */
 const CSV_EVERY_MS = 5000;
 
-export async function markClass(marking: Marking, who: ClassToMark): Promise<Map<string, Grade>> {
-  const { game, tests, settings, kit, ownFiles, withheld, file, reporter } = marking;
-  const { folder, roster, column } = who;
-  const group = await takeClass(game, { path: folder, roster, kit, ownFiles, withheld }, reporter);
+export async function markClass(
+  marking: Marking,
+  asked: ClassToMark | TakenClass,
+): Promise<Map<string, Grade>> {
+  const { game, tests, settings, file, reporter } = marking;
+  const group = 'folder' in asked ? await take(marking, asked) : asked;
+  const who: Partial<ClassToMark> = 'folder' in asked ? asked : {};
+  const { column } = who;
   const handedIn = group.entrants.filter(({ isMissing }) => !isMissing).length;
-  if (handedIn === 0) throw fileError(folder, 'it holds no source file, folder or zip');
   const possible = possiblePoints({ marks: unfinishedMarks(tests) });
   const gradebook =
     who.gradebook !== undefined && openGradebook(group, { path: who.gradebook, column }, possible, reporter);
@@ -49,11 +52,18 @@ export async function markClass(marking: Marking, who: ClassToMark): Promise<Map
   for (const [index, cause] of causes.entries())
     if (cause)
       reporter.say(`${present[index]!.name}: forfeited every game: ${shortened(cause, CAUSE_LENGTH)}`);
-  // Files that Karst could not make a bot of may hold a sound one, so their 0 is for the teacher to give.
-  const judged = [...grades].filter(([, { failure }]) => !failure || failure.output !== undefined);
+  const judged = [...grades].filter(([, grade]) => isJudged(grade));
   const points = new Map(judged.map(([name, grade]) => [name, totalPoints(grade)]));
   if (gradebook) writePrivately(who.gradebook, forExcel(gradebook(points)), settings);
   return grades;
+}
+
+async function take(marking: Marking, { folder, roster }: ClassToMark): Promise<Class> {
+  const { game, kit, ownFiles, withheld, reporter } = marking;
+  const group = await takeClass(game, { path: folder, roster, kit, ownFiles, withheld }, reporter);
+  if (group.entrants.every(({ isMissing }) => isMissing))
+    throw fileError(folder, 'it holds no source file, folder or zip');
+  return group;
 }
 
 const gamesEach = ({ tests }: Marking): number => tests.reduce((sum, test) => sum + gamesIn(test), 0);

@@ -114,6 +114,19 @@ export class MarkingWriter {
     if (kept > 0) say(`${plural(kept, 'game is', 'games are')} in ${held.sqlite.path} already.`);
   }
 
+  /** Adds one entrant to those that the file has, as a course does with each hand-in. */
+  admit(bot: PreparedBot): KeptGames {
+    const { held } = this;
+    held.sqlite.transaction(() => {
+      const id = held.entrantId(bot.name, hashOfBot(bot));
+      held.sqlite.run('UPDATE entrants SET is_current = 1 WHERE id = ?', id);
+      this.schedule(bot.name, id);
+    });
+    const games = this.gamesOf(bot.name);
+    this.entrants.delete(bot.name);
+    return games;
+  }
+
   /** Of one entrant, or of all. */
   countKept(name?: string): number {
     const entrants = name === undefined ? [...this.entrants.values()] : [this.entrants.get(name)!];
@@ -129,11 +142,11 @@ export class MarkingWriter {
     return {
       find: (sitting) => {
         const { lineup, round } = fixtureOf(sitting);
-        const [row] = this.held.sqlite.all<{ result: string }>(
-          'SELECT result FROM games JOIN records ON game = id WHERE lineup = ? AND round = ?',
+        const [row] = this.held.sqlite.all<{ id: number; result: string }>(
+          'SELECT id, result FROM games JOIN records ON game = id WHERE lineup = ? AND round = ?',
           ...[lineup, round],
         );
-        return row && JSON.parse(row.result);
+        return row && { ...JSON.parse(row.result), id: row.id };
       },
       keep: (sitting, played) => this.held.record(fixtureOf(sitting), played),
     };

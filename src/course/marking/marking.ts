@@ -22,7 +22,9 @@ const BESIDE_A_DB = ['', '-wal', '-shm', '.lock'];
 export async function runMarking(request: MarkingRequest, reporter: Reporter): Promise<Map<string, Grade>> {
   const { game, rubric, settings, db, deadline } = request;
   const testsBy = (secret: string): MarkingTest[] =>
-    prepareTests(game, rubric, secret, { ...request.overrides, settings });
+    prepareTests(game, rubric, secret, { ...request.overrides, settings }).filter(
+      ({ visibility }) => !request.isVisibleOnly || visibility === 'visible',
+    );
   const fresh = rubric.secret ?? drawSecret();
   // First, so that a wrong rubric or flag leaves no file behind.
   const checked = testsBy(fresh);
@@ -64,11 +66,11 @@ function checkFiles(
   tests: readonly MarkingTest[],
   reporter: Reporter,
 ): Pick<Marking, 'ownFiles' | 'withheld'> {
-  const { roster, gradebook, feedback }: Partial<ClassToMark> = 'bot' in who ? {} : who;
+  const { folder, roster, gradebook, feedback }: Partial<ClassToMark> = 'folder' in who ? who : {};
   const maps = tests.flatMap(({ mapPaths }) => mapPaths);
   const opponents = tests.map(({ opponent }) => opponent);
   const inputs = [rubric.path, roster, game.source?.file, ...maps];
-  const bots = ['bot' in who ? who.bot : who.folder, ...opponents];
+  const bots = ['bot' in who ? who.bot : folder, ...opponents];
   checkOutput('--db', db, [...inputs, ...bots]);
   checkOutput('--out', out, [...inputs, ...bots, db]);
   checkOutput('--gradebook', gradebook, [...inputs, ...bots, db, out]);

@@ -1,5 +1,6 @@
 import type { Game } from '../../core/game.ts';
 import type { RunSettings } from '../../core/settings.ts';
+import type { ClassEntrant } from '../class/class.ts';
 import type { Reporter } from '../reporter.ts';
 import type { Deadline } from './deadline.ts';
 import type { Examination } from './examiner.ts';
@@ -15,13 +16,20 @@ export interface ClassToMark {
   readonly column?: string;
 }
 
+/** Those whose files are in the file store already, as in a course. */
+export interface TakenClass {
+  readonly entrants: readonly ClassEntrant[];
+}
+
 export interface MarkingRequest {
   /** Under the rubric's rules version. */
   readonly game: Game;
   readonly rubric: Rubric;
   readonly settings: RunSettings;
   readonly overrides: Overrides;
-  readonly who: { readonly bot: string } | ClassToMark;
+  readonly who: { readonly bot: string } | ClassToMark | TakenClass;
+  /** Leaves out the tests that students may not see. */
+  readonly isVisibleOnly?: boolean;
   /** The folder of the teacher's starter. */
   readonly kit?: string;
   /** The file for Gradescope's results or the class's CSV. It is kept valid all the way. */

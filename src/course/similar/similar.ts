@@ -1,11 +1,11 @@
 import { fileError } from '../../core/errors.ts';
+import type { Game } from '../../core/game.ts';
 import type { RunSettings } from '../../core/settings.ts';
-import { BUILT_IN_HASH } from '../../programs/stored-bot.ts';
 import { storeSubmission } from '../../programs/submission-store.ts';
 import type { Setup } from '../../referee/setup.ts';
 import { type ClassRequest, takeClass } from '../class/class.ts';
 import type { Reporter } from '../reporter.ts';
-import { buildEntrants, type Entrant } from '../tournament/entrants.ts';
+import { buildEntrants, builtInEntrant, type Entrant } from '../tournament/entrants.ts';
 import { builtInFiles } from './built-in-code.ts';
 import { compareCode } from './code-likeness.ts';
 import { withoutEngine } from './engine-copy.ts';
@@ -19,7 +19,10 @@ import { type PlayRecord, playTrials } from './trial-games.ts';
 
 const MOST_WITH_PASSAGES = 100;
 
-export interface SimilarRequest extends Omit<ClassRequest, 'takenNames'> {
+/** How many games each bot usually plays, over all seats. */
+const USUAL_GAMES = 30;
+
+export interface Comparison extends Pick<ClassRequest, 'kit'> {
   readonly setup: Setup;
   readonly settings: RunSettings;
   /** With none, nothing is built or run, and only code is compared. */
@@ -28,12 +31,28 @@ export interface SimilarRequest extends Omit<ClassRequest, 'takenNames'> {
   readonly top?: number;
 }
 
+export type SimilarRequest = Comparison & Omit<ClassRequest, 'takenNames'>;
+
+export function trialSeeds(game: Game, count = Math.ceil(USUAL_GAMES / game.seats.length)): bigint[] {
+  return Array.from({ length: count }, (_, index) => BigInt(index + 1));
+}
+
 export async function findSimilar(request: SimilarRequest, reporter: Reporter): Promise<Findings> {
   const { game } = request.setup;
   const takenNames = game.bots.map(({ name }) => name);
   const { entrants: students } = await takeClass(game, { ...request, takenNames }, reporter);
   if (students.length === 0) throw fileError(request.path, 'it holds no submission');
-  const bots = [...students, ...takenNames.map((name) => ({ name, hash: BUILT_IN_HASH, entry: '' }))];
+  return compareEntrants(students, request, reporter);
+}
+
+/** For those whose files are in the file store. */
+export async function compareEntrants(
+  students: readonly Entrant[],
+  request: Comparison,
+  reporter: Reporter,
+): Promise<Findings> {
+  const { game } = request.setup;
+  const bots = [...students, ...game.bots.map(({ name }) => builtInEntrant(name))];
   const starters = await startersOf(game, request.kit, reporter);
 
   const reader = new CodeReader();
@@ -87,7 +106,7 @@ const rounded = (figure: number): number => Math.round(Math.min(1, figure) * 100
 
 /** The starters play too, so that what they would have chosen can be discounted. */
 async function playAll(
-  { setup, settings, seeds }: SimilarRequest,
+  { setup, settings, seeds }: Comparison,
   bots: readonly Entrant[],
   starters: readonly Starter[],
   reporter: Reporter,

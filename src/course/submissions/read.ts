@@ -4,6 +4,7 @@ import { readingBot } from '../../programs/blame.ts';
 import {
   checkSubmissionSize,
   renamingWarnings,
+  SUBMISSION_LIMITS,
   sizeGuard,
   UNPACKING_LIMITS,
 } from '../../programs/bot-files.ts';
@@ -30,6 +31,8 @@ export interface Intake {
   readonly game: Game;
   /** The files of the teacher's starter. */
   readonly kit?: readonly FileNode[];
+  /** A lower limit than the usual one on the bot's files, unpacked. */
+  readonly maxBytes?: number;
   /** What this entrant's files hashed to in a tournament that is being resumed. */
   readonly earlierHash?: string;
   /** Those before the one that counts, the last first. */
@@ -60,7 +63,7 @@ export async function takeSnapshot(handedIn: TreeNode, intake: Intake): Promise<
 
 async function readBot(
   handedIn: TreeNode,
-  { game, kit, earlierHash, attempts = [] }: Intake,
+  { game, kit, maxBytes = SUBMISSION_LIMITS.bytes, earlierHash, attempts = [] }: Intake,
   stubs: Stubs,
 ): Promise<Omit<Snapshot, 'hash'> & { files: LoadedFile[] }> {
   // A file that cannot be read should say so before its name is judged.
@@ -71,7 +74,7 @@ async function readBot(
   const how = { count: sizeGuard(UNPACKING_LIMITS), isGiven };
   const gathered = await gather(nodes, how);
   // Here too, as choosing among several bots takes time by the square of the files.
-  checkSubmissionSize(gathered.files);
+  checkSubmissionSize(gathered.files, '', maxBytes);
   const latest = await withoutTxt(await withMachinePython(gathered), stubs, kit ?? []);
   const counts = await countsBeside(latest, kit ?? []);
   if (!(await holdsWork(stubs, latest, counts)) && !(kit && latest.some((file) => replacesCode(file, kit))))

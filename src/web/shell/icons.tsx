@@ -28,6 +28,10 @@ const ICONS = {
   people:
     'M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7zM2.5 20a6.5 6.5 0 0 1 13 0M16 4.5a3.5 3.5 0 0 1 0 6.5M18 14.5c2 1 3.5 3 3.5 5.5',
   flag: 'M6 21V4M6 5h12l-2.5 4 2.5 4H6',
+  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+  folder: 'M3 6h6l2 2.5h10V19H3z',
+  screen: 'M3 5h18v11H3zM8 20h8M12 16v4',
+  send: 'M4 12l16-8-6 16-3-6.5zM11 13.5 20 4',
   warning: 'M12 4l9.5 16h-19zM12 10v4.5M12 17.3v.2',
 } as const;
 

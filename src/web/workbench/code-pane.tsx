@@ -3,9 +3,11 @@ import { useState } from 'preact/hooks';
 import type { Game } from '../../core/game.ts';
 import { formatBytes } from '../../core/limits.ts';
 import { decodeFile } from '../../core/text.ts';
+import { HandInDialog } from '../course/hand-in-dialog.tsx';
 import { Alert, Button, Dialog } from '../shell/controls.tsx';
 import { download } from '../shell/download.ts';
 import { useFilePicker } from '../shell/forms.tsx';
+import { serverOffers } from '../shell/server.ts';
 import { Editor } from './editor.tsx';
 import { Reference } from './reference.tsx';
 import { fileNameOf } from './run-request.ts';
@@ -28,6 +30,7 @@ export function CodePane({ game, code, starter, fault, children, onChange, onRun
   const [offer, setOffer] = useState<{ name: string; text: string }>();
   const [error, setError] = useState<string>();
   const [isHelpShown, setHelpShown] = useState(false);
+  const [isHandingIn, setHandingIn] = useState(false);
   const isUntouched = code === starter;
   const save = (): void => download(fileNameOf(game), code, 'text/typescript');
 
@@ -61,6 +64,11 @@ export function CodePane({ game, code, starter, fault, children, onChange, onRun
           />
           <Button kind="quiet" icon="open" label="Open a file" onClick={pick} />
           <Button kind="quiet" icon="download" label="Download the code" onClick={save} />
+          {serverOffers('course') && (
+            <Button icon="send" onClick={() => setHandingIn(true)}>
+              Hand in
+            </Button>
+          )}
         </div>
       </header>
       {error && <Alert>{error}</Alert>}
@@ -71,6 +79,13 @@ export function CodePane({ game, code, starter, fault, children, onChange, onRun
       {children}
       {picker}
       {isHelpShown && <Reference game={game} onClose={() => setHelpShown(false)} />}
+      {isHandingIn && (
+        <HandInDialog
+          game={game}
+          file={new File([code], fileNameOf(game))}
+          onClose={() => setHandingIn(false)}
+        />
+      )}
       {offer && (
         <Dialog title={`Replace your code with ${offer.name}?`} onClose={() => setOffer(undefined)}>
           <div class="row">

@@ -1,0 +1,42 @@
+// What anyone may see: pseudonyms, and the seeds of rounds that are done.
+
+import type { Course } from '../course.ts';
+import { Refusal } from '../refusal.ts';
+import { nextRoundAt } from '../timetable.ts';
+import type { CourseInfo, CourseStandings } from './types.ts';
+
+export function infoOf(course: Course): CourseInfo {
+  const { store, settings } = course;
+  const { title, setup, timeZone, deadline = null } = settings;
+  const [open] = store.rounds.open();
+  const [now, { progress }] = [Date.now(), store.reports.statusOf('rounds')];
+  const next = nextRoundAt(course, now) ?? 0;
+  return {
+    ...{ title, timeZone, deadline },
+    ...{ game: setup.game.id, rulesVersion: setup.game.rulesVersion, options: { ...setup.options } },
+    nextRoundAt: next > now ? next : null,
+    round: store.rounds.lastDone()?.number ?? 0,
+    playing: open
+      ? {
+          number: open.number,
+          isFinal: open.isFinal,
+          progress: open.state === 'playing' ? progress : undefined,
+        }
+      : null,
+  };
+}
+
+export function standingsOf({ store: { rounds } }: Course, number: number): CourseStandings {
+  if (number === 0) return { round: 0, standings: [] };
+  const round = rounds.find(number);
+  if (round?.state !== 'done')
+    throw new Refusal('unknown', `Round ${number} has not been played to its end.`);
+  const { standings, games, swiss = false, salt, seeds } = rounds.summaryOf(number);
+  const earlier = rounds.lastDone(number);
+  const before =
+    earlier && rounds.summaryOf(earlier.number).standings.map(({ entrant, rank }) => [entrant, rank]);
+  return {
+    ...{ round: number, standings, isFinal: round.isFinal, endedAt: round.endedAt!, games, swiss },
+    ...{ salt: salt!, seeds: seeds!, before: before && Object.fromEntries(before) },
+  };
+}

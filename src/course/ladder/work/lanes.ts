@@ -1,0 +1,72 @@
+// A course's background work. Each kind runs in a process of its own, so that none holds up the site or another
+// kind, and so that its memory goes back to the system when it is done.
+
+import type { Reporter } from '../../reporter.ts';
+import type { Stoppable } from '../../tournament/coordinate.ts';
+import { testsKeyOf } from '../bots.ts';
+import type { Course } from '../course.ts';
+import { undecided } from '../gradebook.ts';
+import type { HandIn } from '../store/hand-ins.ts';
+import type { ReportKind } from '../store/reports.ts';
+import { awaitedBy } from '../timetable.ts';
+import type { LaneName, RoundRow } from '../views/types.ts';
+
+/** What the command line says of where games are played. */
+export interface Machine {
+  readonly redis?: string;
+  readonly jobs?: number;
+}
+
+export interface Work extends Machine {
+  readonly course: Course;
+  readonly reporter: Reporter;
+  readonly stoppable: Stoppable;
+  /** A line for the server's log. */
+  log(line: string): void;
+  /** Ends the process, as a signal would. */
+  quit(): void;
+}
+
+export interface Lane {
+  /** The site has 0, and a higher one gets less of a busy machine. */
+  readonly niceness: number;
+  hasWork(course: Course): boolean;
+  load(): Promise<(work: Work) => Promise<void>>;
+}
+
+export const LANES: Readonly<Record<LaneName, Lane>> = {
+  checks: {
+    niceness: 4,
+    hasWork: ({ store }) => store.handIns.due(Date.now()).length > 0,
+    load: async () => (await import('./checker.ts')).checkHandIns,
+  },
+  rounds: {
+    niceness: 9,
+    hasWork: (course) => roundToPlay(course) !== undefined,
+    load: async () => (await import('./round-player.ts')).playRound,
+  },
+  marks: {
+    niceness: 9,
+    hasWork: (course) => reportToMake(course) !== undefined || untested(course).length > 0,
+    load: async () => (await import('./marker.ts')).markAndCompare,
+  },
+};
+
+export function roundToPlay(course: Course): RoundRow | undefined {
+  const [round] = course.store.rounds.open();
+  return round && awaitedBy(course, round).length === 0 ? round : undefined;
+}
+
+/** Marks wait for the checks that could change them. */
+export function reportToMake(course: Course): ReportKind | undefined {
+  const { reports } = course.store;
+  if (reports.isWanted('marks') && undecided(course).every(({ state }) => state === 'held')) return 'marks';
+  return reports.isWanted('similar') ? 'similar' : undefined;
+}
+
+/** The bots that count and have yet to play the visible tests, the longest waiting first. */
+export function untested(course: Course): HandIn[] {
+  const key = testsKeyOf(course);
+  const counting = key === undefined ? [] : course.store.handIns.counting(course.cutoff());
+  return counting.filter(({ testsKey }) => testsKey !== key).sort((a, b) => a.id - b.id);
+}

@@ -1,0 +1,61 @@
+import { existsSync, statSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { ZipFile } from 'yazl';
+import { fileError } from '../../core/errors.ts';
+import { checkSubmissionSize, contentOf, sizeGuard, UNPACKING_LIMITS } from '../../programs/bot-files.ts';
+import { describeUnused } from '../class/overview.ts';
+import { botAtPath } from '../marking/identity.ts';
+import { isArchive, isClosedArchive } from './archives.ts';
+import { type Sifted, sift } from './sift.ts';
+import { diskNode, type FileNode } from './tree.ts';
+
+/** The same files then give the same zip, which a course stores once. */
+const FIXED_DATE = new Date(2000, 0, 1);
+
+export interface PackedUpload {
+  readonly name: string;
+  readonly content: Buffer;
+  /** The names of the files in it. */
+  readonly files: readonly string[];
+  readonly remarks: readonly string[];
+}
+
+/** One file to hand in: the one at `path`, or a zip of a folder, or of a file with the sources that it uses. */
+export async function packUpload(path: string): Promise<PackedUpload> {
+  if (!existsSync(path)) throw fileError(path, 'no such file or folder');
+  const { files, unused } = await filesAt(path);
+  if (files.length === 0) throw fileError(path, 'it holds no files');
+  checkSubmissionSize(files, `${path}: `);
+  const listed = { files: files.map(({ name }) => name), remarks: describeUnused([{ name: '', unused }]) };
+  const name = basename(resolve(path));
+  if (files.length === 1 && files[0]!.name === name && statSync(path).isFile())
+    return { ...listed, name, content: await files[0]!.read() };
+  const zip = new ZipFile();
+  for (const file of files)
+    zip.addBuffer(await file.read(), file.name, {
+      mtime: FIXED_DATE,
+      mode: file.kind === 'program' ? 0o100755 : 0o100644,
+    });
+  zip.end();
+  return {
+    ...listed,
+    name: `${name.slice(0, 40).replace(/(?<=.)\.\w+$/, '')}.zip`,
+    content: await buffer(zip.outputStream),
+  };
+}
+
+async function filesAt(path: string): Promise<Sifted> {
+  const node = diskNode(path);
+  if (node.kind === 'folder') return sift(node.list(), sizeGuard(UNPACKING_LIMITS, `${path}: `));
+  if (isArchive(path) || isClosedArchive(path)) return { files: [{ ...node, kind: 'file' }], unused: [] };
+  const { files, entry } = botAtPath(path);
+  if (entry === '') return filesAt(dirname(path));
+  if (files.length === 1) return { files: [{ ...node, kind: 'file' }], unused: [] };
+  const nodes = files.flatMap((file): FileNode | [] =>
+    file.kind === 'link'
+      ? []
+      : { name: file.name, kind: file.kind, bytes: file.bytes, read: async () => contentOf(file) },
+  );
+  return { files: nodes, unused: [] };
+}

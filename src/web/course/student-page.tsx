@@ -1,0 +1,81 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { StudentView, VersionRow } from '../../server/messages.ts';
+import { Button, TextButton, Waiting } from '../shell/controls.tsx';
+import { useTitle } from '../shell/hooks.ts';
+import type { PageProps } from '../shell/router.ts';
+import type { ServerError } from '../shell/server.ts';
+import { post, useAction, useAsked } from './ask.ts';
+import { HandInCard } from './hand-in-card.tsx';
+import { LinkForm } from './link-form.tsx';
+import { forgetLink, keepStudentLink, type Role } from './links.ts';
+import { Trouble } from './parts.tsx';
+import { howOftenToAsk, Portfolio, useChoices } from './portfolio.tsx';
+
+export interface LinkedPageProps extends Pick<PageProps, 'query'> {
+  onLinkChange(): void;
+}
+
+/** In place of a page that has yet to load. */
+export function NotYet({
+  of,
+  trouble,
+  onLinkChange,
+}: {
+  of: Role;
+  trouble?: ServerError;
+  onLinkChange(): void;
+}): VNode {
+  if (trouble?.status !== 401) return <Waiting>{trouble?.message ?? 'Opening your link…'}</Waiting>;
+  return (
+    <section class="card stack">
+      <h1>Open your link</h1>
+      <Trouble error={trouble} />
+      <LinkForm of={of} onOpened={onLinkChange} />
+    </section>
+  );
+}
+
+export function StudentPage({ query, onLinkChange }: LinkedPageProps): VNode {
+  const { value: me, trouble, refresh } = useAsked<StudentView>('me', howOftenToAsk);
+  const choices = useChoices('me', query);
+  const action = useAction(refresh);
+  useTitle('My bot');
+  useEffect(() => me && keepStudentLink(), [me !== undefined]);
+  if (!me) return <NotYet of="me" {...{ trouble, onLinkChange }} />;
+
+  const buttonsFor = ({ version, state, counts }: VersionRow): VNode | false =>
+    state === 'accepted' &&
+    !counts &&
+    !me.isClosed && (
+      <Button onClick={() => action.run(() => post('me/choice', { version }))}>Make it count</Button>
+    );
+  const forget = (): void => {
+    forgetLink('me');
+    onLinkChange();
+  };
+  return (
+    <>
+      <header>
+        <h1>{me.name}</h1>
+        <p class="dim">
+          In the standings of {me.course.title} you are <b class="pseudonym">{me.pseudonym}</b>.
+        </p>
+      </header>
+      <Trouble error={trouble ?? action.error} />
+      <Portfolio student={me} base="me" {...{ choices, buttonsFor }}>
+        <HandInCard
+          me={me}
+          onHandedIn={(version) => {
+            choices.choose('version', version);
+            refresh();
+          }}
+        />
+      </Portfolio>
+      <p class="dim">
+        This browser remembers your link. On a shared computer,{' '}
+        <TextButton onClick={forget}>have it forget</TextButton>.
+      </p>
+    </>
+  );
+}
