@@ -27,8 +27,11 @@ export function define(command: Command): void {
 
 async function submit(path: string, flags: FlagValues<typeof FLAGS>): Promise<void> {
   const client = new CourseClient(flags.to, notify);
-  const { name, content, files, remarks } = await packUpload(path);
   const me = await client.ask<StudentView>('');
+  const { name, content, files, remarks } = await packUpload(path, {
+    game: me.course.game,
+    hasKit: me.hasKit,
+  });
   if (me.refusal !== null) throw new MachineError(`nothing was handed in. ${me.refusal}`);
   if (content.length > me.uploadBytes) {
     const cause = `${path} is too large: the limit for a hand-in is ${formatBytes(me.uploadBytes)}`;

@@ -41,6 +41,9 @@ export const NO_TOURNAMENT = "the tournament's file cannot be read";
 export type Offer = 'online' | 'tournament' | 'course';
 export const OFFERS_META = 'karst-server';
 
+/** A `meta` element with the id of a course's game. */
+export const COURSE_META = 'karst-course';
+
 /** A `meta` element with the GameCard of each game of one's own, whose module is at `/api/games/ID.js`. */
 export const GAMES_META = 'karst-games';
 

@@ -55,7 +55,7 @@ function verdictOn({ version, state, summary, counts, counting, tests, check }: 
       ? `Version ${counting} still counts.`
       : 'You have no bot in yet.';
   return [
-    `Version ${version} ${word}${check?.failure ? `: ${check.failure.reason}` : `. ${summary}`}`,
+    `Version ${version} ${word}${check?.failure ? `: ${check.failure.reason.replace(/^did not/, 'it did not')}` : `. ${summary}`}`,
     `${standing}${tests === null ? '' : " Your link will show the rubric's visible tests."}`,
   ]
     .map(printable)

@@ -62,7 +62,7 @@ describe('a file that is not ours to write', () => {
   }
 
   it.each([
-    ['PRAGMA user_version = 2', 'schema version 2 needs a newer Karst; this one reads 1'],
+    ['PRAGMA user_version = 3', 'schema version 3 needs a newer Karst; this one reads 2'],
     ['PRAGMA application_id = 0', 'not a Karst tournament file'],
     ['DELETE FROM tournament', 'the file is damaged'],
   ])('is refused and left alone after %s', (change, cause) => {

@@ -6,6 +6,7 @@ import { lockSite } from '../../course/ladder/errand.ts';
 import { keepTimetable } from '../../course/ladder/timetable.ts';
 import type { Machine } from '../../course/ladder/work/lanes.ts';
 import { Supervisor } from '../../course/ladder/work/supervisor.ts';
+import { COURSE_META } from '../messages.ts';
 import type { Address } from '../origin-check.ts';
 import { ownGames } from '../own-games.ts';
 import { openSite, type Site } from '../site.ts';
@@ -50,7 +51,11 @@ export async function serveCourse(
     // At once, so that a wrong address is not found out at the first hand-in.
     if (how.redis !== undefined) (await connectRedis(how.redis, say)).disconnect();
     const publicHost = (): string | undefined => URL.parse(course.settings.url ?? '')?.hostname;
-    const feature = { offer: 'course', routes: courseRoutes(host) } as const;
+    const feature = {
+      offer: 'course',
+      metas: { [COURSE_META]: course.latest.id },
+      routes: courseRoutes(host),
+    } as const;
     const site = await openSite({ ...how, publicHost }, [ownGames(catalog.games), feature]);
     attempt(() => {
       store.set('address', site.networkUrls[0] ?? site.url);

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import type { Game } from '../../core/game.ts';
 import { plural } from '../../core/text.ts';
 import type { StudentView } from '../../server/messages.ts';
 import { Button, Dialog } from '../shell/controls.tsx';
@@ -12,13 +11,12 @@ import { Trouble } from './parts.tsx';
 import { handIn } from './uploads.ts';
 
 interface DialogProps {
-  readonly game: Game;
   readonly file: File;
   onClose(): void;
 }
 
 /** Hands in from the workbench, and goes to the check. It names the student, as a browser may be shared. */
-export function HandInDialog({ game, file, onClose }: DialogProps): VNode {
+export function HandInDialog({ file, onClose }: DialogProps): VNode {
   const redraw = useRedraw();
   const { value: me, trouble } = useAsked<StudentView>(secretOf('me') && 'me', undefined, secretOf('me'));
   const action = useAction();
@@ -27,10 +25,7 @@ export function HandInDialog({ game, file, onClose }: DialogProps): VNode {
     keepStudentLink();
     navigate(href(['course', 'me'], { version: String(version) }));
   };
-  const obstacle =
-    me && me.course.game !== game.id
-      ? `This bot is for ${game.title}, and the course plays another game.`
-      : me?.refusal;
+  const obstacle = me?.refusal;
   return (
     <Dialog title="Hand in" onClose={onClose}>
       <div class="stack">

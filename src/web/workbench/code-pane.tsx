@@ -3,11 +3,12 @@ import { useState } from 'preact/hooks';
 import type { Game } from '../../core/game.ts';
 import { formatBytes } from '../../core/limits.ts';
 import { decodeFile } from '../../core/text.ts';
+import { COURSE_META } from '../../server/messages.ts';
 import { HandInDialog } from '../course/hand-in-dialog.tsx';
 import { Alert, Button, Dialog } from '../shell/controls.tsx';
 import { download } from '../shell/download.ts';
 import { useFilePicker } from '../shell/forms.tsx';
-import { serverOffers } from '../shell/server.ts';
+import { metaOf } from '../shell/server.ts';
 import { Editor } from './editor.tsx';
 import { Reference } from './reference.tsx';
 import { fileNameOf } from './run-request.ts';
@@ -64,7 +65,7 @@ export function CodePane({ game, code, starter, fault, children, onChange, onRun
           />
           <Button kind="quiet" icon="open" label="Open a file" onClick={pick} />
           <Button kind="quiet" icon="download" label="Download the code" onClick={save} />
-          {serverOffers('course') && (
+          {metaOf(COURSE_META) === game.id && (
             <Button icon="send" onClick={() => setHandingIn(true)}>
               Hand in
             </Button>
@@ -80,11 +81,7 @@ export function CodePane({ game, code, starter, fault, children, onChange, onRun
       {picker}
       {isHelpShown && <Reference game={game} onClose={() => setHelpShown(false)} />}
       {isHandingIn && (
-        <HandInDialog
-          game={game}
-          file={new File([code], fileNameOf(game))}
-          onClose={() => setHandingIn(false)}
-        />
+        <HandInDialog file={new File([code], fileNameOf(game))} onClose={() => setHandingIn(false)} />
       )}
       {offer && (
         <Dialog title={`Replace your code with ${offer.name}?`} onClose={() => setOffer(undefined)}>

@@ -3,11 +3,13 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { messageOf } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { capitalized } from '../../core/text.ts';
+import { COURSE_META } from '../../server/messages.ts';
 import { CATALOG } from '../shell/catalog.ts';
 import { Alert } from '../shell/controls.tsx';
 import { Segments } from '../shell/forms.tsx';
 import { useRedraw, useTitle } from '../shell/hooks.ts';
 import { href, type PageProps, rewriteAddress } from '../shell/router.ts';
+import { metaOf } from '../shell/server.ts';
 import { BenchRun } from './bench-run.ts';
 import { CodePane } from './code-pane.tsx';
 import { keepLastGame, lastGame, useDraft } from './drafts.ts';
@@ -25,7 +27,7 @@ const latestRuns = new Map<Game, BenchRun>();
 export default function WorkbenchPage({ args: [id] }: PageProps): VNode {
   const [game, setGame] = useState(() =>
     id === undefined
-      ? (CATALOG.games.find((known) => known.id === lastGame()) ?? CATALOG.games[0]!)
+      ? (CATALOG.games.find((known) => known.id === (metaOf(COURSE_META) ?? lastGame())) ?? CATALOG.games[0]!)
       : CATALOG.find(id),
   );
   useTitle(`${game.title} workbench`);

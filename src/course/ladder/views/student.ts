@@ -29,6 +29,7 @@ export function studentView(course: Course, student: Enrolled): StudentView {
       isClosed: closure(course, student, now) !== undefined,
       handInsLeft: handInsLeft(course, student, now),
       uploadBytes: settings.uploadBytes,
+      hasKit: settings.kit !== undefined,
       versions: store.handIns
         .of(student.id)
         .map((one) => ({ ...rowOf(one), counts: one.id === counting?.id })),

@@ -149,6 +149,8 @@ export interface StudentView {
   readonly isClosed: boolean;
   readonly handInsLeft: number;
   readonly uploadBytes: number;
+  /** Whether each hand-in is laid over the teacher's starter. */
+  readonly hasKit: boolean;
   /** The latest first. */
   readonly versions: readonly VersionRow[];
   readonly placings: readonly Placing[];

@@ -77,7 +77,7 @@ export async function check(bench: Bench, handIn: HandIn): Promise<void> {
   const [first] = forfeits;
   const cause = first && [first.error, lastWordsOf(first.stderr)].filter(Boolean).join(': ');
   const isAccepted = forfeits.length < games.length;
-  const share = `${isAccepted ? forfeits.length : 'all'} of ${plural(games.length, 'game')}`;
+  const share = isAccepted ? `${forfeits.length} of ${plural(games.length, 'game')}` : 'every game';
   const summary = first
     ? `It forfeited ${share}: ${cause}`
     : `It played ${plural(games.length, 'game')} without a forfeit.`;

@@ -18,7 +18,8 @@ import type { Course } from '../course.ts';
 import { undecided } from '../gradebook.ts';
 import type { ReportKind } from '../store/reports.ts';
 import type { Marks, TestResult } from '../views/types.ts';
-import { reportToMake, untested, type Work } from './lanes.ts';
+import { reportToMake, untested } from './due.ts';
+import type { Work } from './lanes.ts';
 
 /** Few, as none of them hears until all are done. */
 const TESTED_AT_ONCE = 4;

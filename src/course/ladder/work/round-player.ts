@@ -4,7 +4,8 @@ import { playTournament } from '../../tournament/coordinate.ts';
 import { builtInEntrant, type Entrant } from '../../tournament/entrants.ts';
 import { storedBot } from '../bots.ts';
 import { planRound } from '../timetable.ts';
-import { roundToPlay, type Work } from './lanes.ts';
+import { roundToPlay } from './due.ts';
+import type { Work } from './lanes.ts';
 
 const LOOK_MS = 500;
 

@@ -28,8 +28,10 @@ export async function runLane(
   try {
     lowerPriority(LANES[lane].niceness);
     const course = await Course.open(folder, sources);
-    // It is held until the process ends.
-    if (!tryLock(course.pathOf(`${lane}.lock`))) return tell({ isTaken: true });
+    const unlock = tryLock(course.pathOf(`${lane}.lock`));
+    if (!unlock) return tell({ isTaken: true });
+    // No sooner, as games may still be running after a fault. It also keeps the lock from being garbage collected.
+    process.once('exit', unlock);
     const { reports } = course.store;
     let status: LaneStatus = {};
     let written = status;
