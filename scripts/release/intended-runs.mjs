@@ -6,6 +6,12 @@ const RUN = /(karst run |library\.mjs).*-> (stdout|screen)/;
 
 export const INTENDED_IN_RUNS = [
   ...because(
+    'There are courses, and Swiss rounds.',
+    { at: /^help: \d+\. karst( --help)? ->/, apartFrom: /^ {2}(course|submit) .*\n/gm },
+    { at: /^help: .*karst tournament/, apartFrom: /^ {2}--swiss .*\n( {3,}.*\n)*/gm },
+    { at: /^help: .*karst worker/, apartFrom: /(?<=^ {2}--redis <url>) .*(\n {3,}.*)*/gm },
+  ),
+  ...because(
     'A bot is given its params.',
     { at: /-> file seen\.jsonl$|library\.mjs/, apartFrom: /,"params":\{\}/g },
     { at: /-> file .*karst\.ts$/, apartFrom: /^.*--param KEY=VALUE.*\n {2}params: .*\n/gm },

@@ -32,7 +32,7 @@ export class Course {
 
   /** A game of one's own comes from `sources` or else from the path in course.yaml, and never from the database. */
   static async open(folder: string, sources?: readonly GameSource[]): Promise<Course> {
-    const path = join(folder, DATABASE);
+    const path = resolve(folder, DATABASE);
     if (!existsSync(path) || !statSync(path).isFile())
       throw fileError(folder, `this is no course: it has no ${DATABASE}; karst course init makes one`);
     checkPlace(folder);

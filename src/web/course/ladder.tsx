@@ -28,11 +28,11 @@ export function Move({
 }): VNode | null {
   if (!round.before) return null;
   const earlier = Object.hasOwn(round.before, row.entrant) ? round.before[row.entrant] : undefined;
-  if (earlier === undefined) return <small class="move new">new</small>;
+  if (earlier === undefined) return <small class="shift">new</small>;
   const places = Math.abs(earlier - row.rank);
   const way = earlier > row.rank ? 'up' : 'down';
   return places === 0 ? null : (
-    <small class={`move ${way}`} role="img" aria-label={`${way} ${plural(places, 'place')}`}>
+    <small class={`shift ${way}`} role="img" aria-label={`${way} ${plural(places, 'place')}`}>
       {way === 'up' ? '▲' : '▼'}
       {places}
     </small>
@@ -57,7 +57,7 @@ export function Ladder({ game, round, own, rows = round.standings, nameOf }: Lad
   );
   const isMain = (key: string): boolean => ['rank', 'entrant', deciding].includes(key);
   const classOf = (key: string): string =>
-    `${key} ${key === 'entrant' || key === 'interval' ? '' : 'number'} ${isMain(key) ? 'main' : 'minor'}`;
+    `of-${key} ${key === 'entrant' || key === 'interval' ? '' : 'number'} ${isMain(key) ? 'main' : 'minor'}`;
   const range = game.seats.length > 1 ? ([0, 1] as const) : rangeOf(round.standings);
   const restOf = (row: Standing): string =>
     columns

@@ -116,7 +116,9 @@ export function TimeFact({
 export function NextRoundFact({ course }: { readonly course: CourseInfo }): VNode | null {
   const { playing, nextRoundAt } = course;
   if (!playing)
-    return nextRoundAt === null ? null : <TimeFact label="Next round" time={nextRoundAt} course={course} />;
+    return nextRoundAt === null ? null : (
+      <TimeFact label={course.isFinalNext ? 'The final' : 'Next round'} time={nextRoundAt} course={course} />
+    );
   return (
     <Fact label={roundName(playing)} note={<Bar progress={playing.progress} />}>
       {playing.progress ? 'Being played' : 'About to begin'}

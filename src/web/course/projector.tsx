@@ -68,7 +68,8 @@ export function Projector(): VNode {
           {trouble?.message ??
             (course.playing
               ? `${roundName(course.playing)}: `
-              : course.nextRoundAt !== null && `The next round is ${fromNow(course.nextRoundAt)}.`)}
+              : course.nextRoundAt !== null &&
+                `The ${course.isFinalNext ? 'final' : 'next round'} is ${fromNow(course.nextRoundAt)}.`)}
           {!trouble &&
             course.playing &&
             (course.playing.progress ? <Bar progress={course.playing.progress} /> : 'about to begin')}

@@ -1,10 +1,13 @@
 // One entrant's games and replays, with nothing of what a rival wrote.
 
+import type { Game } from '../../../core/game.ts';
 import { formatScore } from '../../../referee/figures.ts';
 import { printReplay, type Replay } from '../../../referee/replay.ts';
 import type { GameResult, SeatResult } from '../../../referee/results.ts';
+import { type Scale, scaleOf } from '../../../referee/scale.ts';
 import { matchesOf, scoredOf } from '../../../referee/scoreboard.ts';
 import { type Setup, unpackSetup } from '../../../referee/setup.ts';
+import { fortuneOf } from '../../../referee/worst-seeds.ts';
 import { MarkingFile } from '../../marking/marking-file.ts';
 import type { GameFile } from '../../tournament/game-file.ts';
 import type { GameRow } from '../../tournament/summary.ts';
@@ -29,6 +32,7 @@ export const checkedName = ({ pseudonym }: Enrolled, { version }: HandIn): strin
 /** The worst first. */
 export function listGames(setup: Setup, entrant: string, games: readonly Outcome[]): ListedGame[] {
   const { seats } = setup.game;
+  const scale = scaleOf(setup, 0);
   const keyOf = (seed: string | null, names: readonly { bot: string }[]): string =>
     JSON.stringify([seed, names.map(({ bot }) => bot)]);
   const byLineup = new Map(games.map((one) => [keyOf(one.seed, one.seats), one]));
@@ -39,7 +43,7 @@ export function listGames(setup: Setup, entrant: string, games: readonly Outcome
     const listed: ListedGame = {
       ...{ id: one.id, seed: one.seed!, seat, ending: one.ending, turns: one.turns },
       score: formatScore(setup, own.score),
-      result: resultOf(setup, seat, one, byLineup.get(keyOf(one.seed, one.seats.toReversed()))),
+      result: resultOf(setup.game, scale, seat, one, byLineup.get(keyOf(one.seed, one.seats.toReversed()))),
       ...(rival && { opponent: rival.bot, opponentScore: formatScore(setup, rival.score) }),
       ...(status !== 'ok' && { forfeit: { status, error, turn, sent, stderr } }),
     };
@@ -53,16 +57,20 @@ export function listGames(setup: Setup, entrant: string, games: readonly Outcome
 }
 
 function resultOf(
-  { game }: Setup,
+  game: Game,
+  scale: Scale,
   seat: number,
   one: Outcome,
-  otherWay: Outcome | undefined,
+  otherWay?: Outcome,
 ): ListedGame['result'] {
-  const { scores, forfeit, ending } = scoredOf(one);
+  const scored = scoredOf(one);
+  const { scores, forfeit } = scored;
   if (forfeit?.seat === seat) return 'forfeit';
   if (game.seats.length === 1) {
-    const { wins, failures } = game.seats[0]!;
-    return wins?.includes(ending) ? 'won' : wins || failures?.includes(ending) ? 'lost' : 'scored';
+    const fortune = fortuneOf(game, [scale], 0, [], scored);
+    if (fortune !== 'scored') return fortune === 'won' ? 'won' : 'lost';
+    const best = game.seats[0]!.better === 'high' ? scale.high : scale.low;
+    return scores[0] === best && !scale.isOpen ? 'won' : 'scored';
   }
   const [points] = matchesOf(game, scores, otherWay && scoredOf(otherWay).scores);
   if (!points) return 'scored';

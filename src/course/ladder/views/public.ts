@@ -15,6 +15,7 @@ export function infoOf(course: Course): CourseInfo {
     ...{ title, timeZone, deadline },
     ...{ game: setup.game.id, rulesVersion: setup.game.rulesVersion, options: { ...setup.options } },
     nextRoundAt: next > now ? next : null,
+    isFinalNext: next > (course.closesAt ?? Infinity),
     round: store.rounds.lastDone()?.number ?? 0,
     playing: open
       ? {

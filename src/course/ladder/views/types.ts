@@ -42,6 +42,7 @@ export interface CourseInfo {
   readonly timeZone: string;
   readonly deadline: number | null;
   readonly nextRoundAt: number | null;
+  readonly isFinalNext: boolean;
   /** The last that is done, or 0. */
   readonly round: number;
   readonly playing: (Pick<RoundRow, 'number' | 'isFinal'> & { readonly progress?: Progress }) | null;
