@@ -58,7 +58,7 @@ export const INTENDED_IN_RUNS = [
   ),
   ...because(
     'There are commands and flags for sweeps, the machine, debuggers and all tunnels.',
-    { at: /-> stderr$/, apartFrom: /\b(sweep|doctor), /g },
+    { at: /-> stderr$/, apartFrom: /\b(sweep|doctor|submit|course), /g },
     { at: /^help: \d+\. karst( --help)? ->/, apartFrom: /^ {2}(sweep|doctor) .*\n/gm },
     { at: /^help: .*\brun\b/, apartFrom: /^ {2}--(inspect-brk|all-tunnels) .*\n( {3,}.*\n)*/gm },
     { at: /^help: .*\brun\b/, apartFrom: /\s+/g },

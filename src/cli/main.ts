@@ -53,7 +53,8 @@ function report(error: unknown): number {
   const say = (text: string): void => notify(`karst: ${text}`);
   if (error instanceof CommanderError) {
     if (error.exitCode === 0) return 0;
-    say(error.message.replace(/^error: /, '').replace(/\n/g, ' '));
+    // The help has been printed in place of a missing command.
+    if (error.code !== 'commander.help') say(error.message.replace(/^error: /, '').replace(/\n/g, ' '));
     return 2;
   }
   say(messageOf(error));
