@@ -9,7 +9,7 @@ import { Course } from '../course/ladder/course.ts';
 import { Edits } from '../course/ladder/edits.ts';
 import { printLinks, replaceLink, teacherLink, USUAL_PORT, usualBase } from '../course/ladder/enrolment.ts';
 import { markNow, playRoundNow } from '../course/ladder/errand.ts';
-import { fillGradebook } from '../course/ladder/gradebook.ts';
+import { checkColumn, fillGradebook } from '../course/ladder/gradebook.ts';
 import { initCourse } from '../course/ladder/init.ts';
 import { baseUrl, SETTINGS_FILE } from '../course/ladder/settings.ts';
 import { standingsOf } from '../course/ladder/views/public.ts';
@@ -125,8 +125,15 @@ async function round(folder: string, flags: FlagValues<typeof ROUND>): Promise<v
     const until = formatTime(closesAt, settings.timeZone);
     notify(`Hand-ins are open until ${until}, so the site will play another final then.`);
   }
-  const number = await playRoundNow(course, flags.final === true, flags, stderrReporter);
+  const number = await whileStoppable(
+    () => playRoundNow(course, flags.final === true, flags, stderrReporter),
+    async () =>
+      notify(
+        "\nThe round is kept. The site or the same command goes on with it, and the teacher's page can stop it.",
+      ),
+  );
   const summary = store.rounds.summaryOf(number);
+  if (summary.standings.every(({ builtIn }) => builtIn)) notify('No student had a bot in this round.');
   if (flags.json)
     process.stdout.write(`${printableJson(JSON.stringify(standingsOf(course, number), null, 2))}\n`);
   else
@@ -140,6 +147,7 @@ async function marks(folder: string, flags: FlagValues<typeof MARKS>): Promise<v
   const [course] = await open(folder);
   const own = [SETTINGS_FILE, 'course.db', 'checks.db', 'marks.db'].map((name) => course.pathOf(name));
   checkOutput('--gradebook', gradebook, [...own, course.settings.rubric?.path]);
+  if (gradebook !== undefined) await checkColumn(course, column);
   checkMachine({});
   const { csv, notes } = await markNow(course, flags, stderrReporter);
   const filled = gradebook === undefined ? undefined : await fillGradebook(course, column);

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Command } from 'commander';
 import { InputError, MachineError } from '../core/errors.ts';
-import { formatBytes } from '../core/limits.ts';
 import { plural, printableJson } from '../core/text.ts';
+import { tooLargeToHandIn } from '../core/upload-size.ts';
 import type { StudentView, VersionView } from '../course/ladder/views/types.ts';
 import { someNames } from '../course/reporter.ts';
 import { packUpload } from '../course/submissions/pack-upload.ts';
@@ -33,10 +33,8 @@ async function submit(path: string, flags: FlagValues<typeof FLAGS>): Promise<vo
     hasKit: me.hasKit,
   });
   if (me.refusal !== null) throw new MachineError(`nothing was handed in. ${me.refusal}`);
-  if (content.length > me.uploadBytes) {
-    const cause = `${path} is too large: the limit for a hand-in is ${formatBytes(me.uploadBytes)}`;
-    throw new MachineError(`nothing was handed in. ${cause}`);
-  }
+  if (content.length > me.uploadBytes)
+    throw new MachineError(`nothing was handed in. ${tooLargeToHandIn(files, me.uploadBytes)}`);
   for (const line of remarks) notify(line);
   const upload = {
     method: 'POST',
@@ -45,7 +43,7 @@ async function submit(path: string, flags: FlagValues<typeof FLAGS>): Promise<vo
   };
   let version = await client.ask<VersionView>(`/hand-ins?${new URLSearchParams({ name })}`, upload);
   notify(
-    `Handed in ${someNames(files)} as version ${version.version} of ${me.name}, for ${me.course.title}.`,
+    `Handed in ${someNames(files.map((file) => file.name))} as version ${version.version} of ${me.name}, for ${me.course.title}.`,
   );
   for (let saidAt = performance.now(); version.state === 'waiting' || version.state === 'checking'; ) {
     await sleep(POLL_MS);

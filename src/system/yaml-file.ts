@@ -22,7 +22,8 @@ export function parseYamlFile(file: SourceFile, keys: readonly string[]): YamlFi
   const [error] = document.errors;
   if (error) {
     const { line, col } = lineCounter.linePos(error.pos[0]);
-    throw fileError(file.name, `not valid YAML or JSON (${error.message.replace(/\s+/g, ' ')})`, {
+    const hint = error.code === 'BLOCK_AS_IMPLICIT_KEY' ? '; put text that has a colon in quotes' : '';
+    throw fileError(file.name, `not valid YAML or JSON (${error.message.replace(/\s+/g, ' ')})${hint}`, {
       line,
       column: col,
     });

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
@@ -62,8 +63,11 @@ describe.skipIf(lacksProgram('bwrap'))('a course', () => {
     const cwd = scratch({
       ...hunter('good', 1),
       'good/.venv/lib/big': Buffer.alloc(2 ** 21),
-      'crash.py': 'import helper\nhelper.fail()',
-      'helper.py': 'def fail():\n    raise KeyError("\\x1b[31mroom")',
+      'reader.py': 'open("weights")',
+      'heavy/bot.py': '',
+      'heavy/data/weights': randomBytes(2 ** 21),
+      'crash.py': 'from lib import (\n  helper)\nhelper.fail()',
+      'lib/helper.py': 'def fail():\n    raise KeyError("\\x1b[31mroom")',
       'unbuilt/bot.json': '{"build": ["sh", "-c", "echo missing semicolon; exit 1"], "run": ["sh"]}',
       'bomb.zip': Buffer.from(zipOf({ 'bot.py': 'import data', 'data.py': ' '.repeat(2 ** 20) })),
     });
@@ -80,6 +84,12 @@ describe.skipIf(lacksProgram('bwrap'))('a course', () => {
     expect(crash.stdout).toMatch(/File "[^"]*helper.py", line 2[\s\S]*KeyError/);
     expect(crash.stdout).not.toContain('\x1b');
     expect((await submit('unbuilt', grace)).stdout).toMatch(/missing semicolon[\s\S]*You have no bot in yet/);
+    expect((await submit('reader.py', grace)).stdout).toContain(
+      "It seems to miss a file. Hand in the bot's whole folder",
+    );
+    expect((await submit('heavy', grace)).stderr).toContain(
+      'the limit for a hand-in is 1 MiB, and "data/" has 2 MiB',
+    );
     expect((await submit('bomb.zip', grace)).stdout).toContain(
       'too large: the limit for a submission is 1 MiB',
     );
@@ -127,7 +137,7 @@ describe.skipIf(lacksProgram('bwrap'))('a course', () => {
     const link = `${url}#/course/me/${students[0]!.secret}`;
     const cwd = scratch(hunter('bot', 1));
     const cases = [
-      ['bot', link, 1, 'The deadline was Wed 1 Jan 2020'],
+      ['bot', `<${link}>.`, 1, 'The deadline was Wed 1 Jan 2020'],
       ['nothing', link, 2, 'no such file'],
       ['bot', link.slice(0, -1), 2, 'This link does not work'],
       ['bot', `${url}#/course/me`, 2, 'takes the whole link'],

@@ -42,7 +42,7 @@ const ROUTES = [
     ...['roster', 'students', 'checks', 'rounds', 'rounds/:round/stop', 'marks', 'similar'].map(
       (path) => `POST /teacher/${path}`,
     ),
-    ...['dropped', 'extension', 'link', 'hand-ins/:version/set-aside'].map(
+    ...['identity', 'dropped', 'extension', 'link', 'hand-ins/:version/set-aside'].map(
       (path) => `POST /teacher/students/:student/${path}`,
     ),
   ].map((route) => [route, 'teacher']),

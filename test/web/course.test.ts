@@ -198,6 +198,12 @@ describe.skipIf(lacksChromium() || ['bwrap', 'nginx', 'openssl'].some(lacksProgr
       await button(own, 'Open').click();
       await own.getByRole('heading', { name: 'Ada Lovelace' }).waitFor();
 
+      const otherTab = await own.context().newPage();
+      await otherTab.goto(`${proxy.url}#/course/me`);
+      await button(otherTab, 'have it forget').click();
+      await own.reload();
+      await own.getByLabel('Paste your link').waitFor();
+
       expect(proxy.logs()).toContain('POST /api/course/me/hand-ins');
       for (const secret of [teacher, ...students.map((one) => one.secret)])
         expect(proxy.logs() + site.log()).not.toContain(secret);

@@ -10,10 +10,10 @@ export function printCheck(view: VersionView): string {
     ({ forfeit }, index) => forfeits.findIndex((other) => other.forfeit!.error === forfeit!.error) === index,
   );
   const parts = [
-    remarks.map(printable).join('\n'),
     games.length > 0 ? gamesTable(games) : '',
     ...causes.map(describeForfeit),
     printableLines(failure?.output ?? ''),
+    remarks.map(printable).join('\n'),
     verdictOn(view),
   ];
   return `${parts
@@ -24,20 +24,20 @@ export function printCheck(view: VersionView): string {
 
 function gamesTable(games: readonly ListedGame[]): string {
   const isDuel = games[0]!.opponent !== undefined;
-  const against = isDuel ? [rightColumn('seat'), { title: 'against' }] : [];
+  const against = isDuel ? [{ title: 'as' }, { title: 'against' }] : [];
   return printTable(
     [rightColumn('seed'), ...against, rightColumn('score'), { title: 'ending' }, rightColumn('turns')],
-    games.map(({ seed, seat, opponent = '', score, ending, turns, forfeit }) => [
-      ...[seed, ...(isDuel ? [String(seat), opponent] : [])],
+    games.map(({ seed, seatName = '', opponent = '', score, ending, turns, forfeit }) => [
+      ...[seed, ...(isDuel ? [seatName, opponent] : [])],
       ...[score, forfeit?.status ?? ending, formatNumber(turns)],
     ]),
   );
 }
 
-function describeForfeit({ seed, forfeit }: ListedGame): string {
+function describeForfeit({ seed, seatName, forfeit }: ListedGame): string {
   const { turn, error, sent, stderr = '' } = forfeit!;
   return [
-    printable(`Seed ${seed}, turn ${turn}: ${error}`),
+    printable(`Seed ${seed}${seatName ? ` as ${seatName}` : ''}, turn ${turn}: ${error}`),
     ...(sent === undefined ? [] : [`  It sent: ${printable(sent)}`]),
     ...printableLines(stderr)
       .trimEnd()

@@ -64,7 +64,7 @@ function lackOf({ store }: Course, { id }: Enrolled): string {
 export function basisOf(course: Course, kind: ReportKind): string {
   const { store, settings } = course;
   const bots = store.handIns.counting(course.cutoff()).map(({ id }) => id);
-  const students = store.students.active().map(({ id }) => id);
+  const students = store.students.active().map(({ id, key }) => [id, key]);
   return sha256Hex(JSON.stringify(kind === 'marks' ? [bots, students, settings.rubric?.text] : bots));
 }
 

@@ -1,13 +1,16 @@
 import { existsSync, statSync } from 'node:fs';
 import { fileError, InputError } from '../../core/errors.ts';
+import { shortened } from '../../core/text.ts';
 import { readSourceFile } from '../../system/files.ts';
 import { isGamePath } from '../../system/known-games.ts';
 import { prepareTests, rubricWarnings, rulesOfRubric } from '../marking/tests.ts';
 import type { Course } from './course.ts';
 import { type CourseSettings, parseSettings, type ReadFile, SETTINGS_FILE } from './settings.ts';
+import { lateWarning } from './warnings.ts';
 
 /** The cause may lie in a file that is not watched, such as a rubric's map. */
 const LOOKS_BEFORE_A_RETRY = 5;
+const CHANGES_LENGTH = 500;
 
 /** Puts the teacher's edits in force, unless they are wrong. */
 export class Edits {
@@ -35,7 +38,7 @@ export class Edits {
     const stamp = this.stamp();
     try {
       this.takeOrThrow();
-      if (this.fault !== undefined) this.say(`${SETTINGS_FILE} is right again.`);
+      if (this.fault !== undefined) this.say('The settings are right again.');
       this.fault = undefined;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -70,6 +73,7 @@ export class Edits {
     const stored = JSON.stringify(Object.fromEntries(texts));
     if (stored === store.get('settings')) return;
     const isFirst = store.get('edits') === 0;
+    const changes = isFirst ? '' : changesBetween(JSON.parse(store.get('settings')), texts);
     store.change(() => {
       const now = Date.now();
       // A round that was due under the old schedule is still owed, and none is made up for the new one.
@@ -77,9 +81,10 @@ export class Edits {
         store.set('scheduled_to', now);
       store.set('settings', stored);
       store.set('edits', store.get('edits') + 1);
-      if (!isFirst) store.remember('The settings were edited.');
+      if (!isFirst) store.remember(`The settings were edited${changes && `: ${changes}`}.`);
     });
-    if (!isFirst) this.say('The edited settings are in force.');
+    if (!isFirst)
+      this.say(['The edited settings are in force.', lateWarning(course, false) ?? []].flat().join(' '));
   }
 
   private stamp(): string {
@@ -94,6 +99,23 @@ export class Edits {
     };
     return JSON.stringify(this.paths.map(stampOf));
   }
+}
+
+/** The lines of course.yaml that are new or gone, and the names of other files that differ. */
+function changesBetween(before: Readonly<Record<string, string>>, now: ReadonlyMap<string, string>): string {
+  const linesOf = (text = ''): string[] =>
+    text
+      .split('\n')
+      .map((line) => line.trim())
+      .filter((line) => /^[^#]/.test(line));
+  const [was, is] = [linesOf(before[SETTINGS_FILE]), linesOf(now.get(SETTINGS_FILE))];
+  const hasKey = (line: string): boolean => is.some((other) => other.split(':')[0] === line.split(':')[0]);
+  const changes = [
+    ...is.filter((line) => !was.includes(line)),
+    ...was.filter((line) => !hasKey(line)).map((line) => `no more ${line}`),
+    ...[...now].flatMap(([path, text]) => (path === SETTINGS_FILE || text === before[path] ? [] : path)),
+  ];
+  return shortened(changes.join('; '), CHANGES_LENGTH);
 }
 
 /** Gives warnings. */

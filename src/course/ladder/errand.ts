@@ -57,6 +57,8 @@ export async function playRoundNow(
 export async function markNow(course: Course, machine: Machine, reporter: Reporter): Promise<Marks> {
   const { reports } = course.store;
   askMarks(course);
+  if (reports.isWanted('similar'))
+    reporter.say('The bots are being compared too, and its progress may show first.');
   await waitFor(course, 'marks', machine, reporter, () => !reports.isWanted('marks'));
   const { error } = reports.headOf('marks');
   if (error !== null) throw new MachineError(`cannot mark the class: ${error}`);
@@ -74,7 +76,8 @@ async function waitFor(
   const since = Date.now();
   const said = new Set<string>();
   const say = (line: string): void => {
-    if (!said.has(line) && !line.includes('will be tried again')) reporter.say(line);
+    // A fault ends the command, which then tells of it.
+    if (!said.has(line) && !/will be tried again|page says why/.test(line)) reporter.say(line);
     said.add(line);
   };
   const supervisor = new Supervisor(course, machine, say, ['checks', lane]);

@@ -2,12 +2,13 @@ import { quote } from '../../core/errors.ts';
 import { forExcel } from '../../system/csv.ts';
 import type { ClassEntrant } from '../class/class.ts';
 import { openGradebook } from '../class/gradebook.ts';
+import { findColumn } from '../class/gradebook-column.ts';
 import { allNames } from '../class/overview.ts';
-import { parseRoster } from '../class/roster.ts';
+import { parseRoster, type Roster } from '../class/roster.ts';
 import { basisOf } from './bots.ts';
 import type { Course } from './course.ts';
-import { keyOf } from './enrolment.ts';
 import { Refusal } from './refusal.ts';
+import { keyOf } from './roster-sync.ts';
 import { SETTINGS_FILE } from './settings.ts';
 import { type HandIn, UNCHECKED } from './store/hand-ins.ts';
 import type { FilledGradebook, Marks } from './views/types.ts';
@@ -46,12 +47,21 @@ export function areMarksStale(course: Course): boolean {
   );
 }
 
+async function storedRoster({ store }: Course): Promise<Roster> {
+  return parseRoster(store.get('roster_name'), await store.files.read(store.get('roster')));
+}
+
+/** Before a marking, so that nobody waits for it in vain. */
+export async function checkColumn(course: Course, column?: string): Promise<void> {
+  findColumn(await storedRoster(course), column);
+}
+
 /** The roster that the course was last given, with the marks filled in. */
 export async function fillGradebook(course: Course, column?: string): Promise<FilledGradebook> {
   const { store } = course;
   const marks = currentMarks(course);
-  const path = store.get('roster_name');
-  const roster = parseRoster(path, await store.files.read(store.get('roster')));
+  const roster = await storedRoster(course);
+  const { path } = roster;
   const listed = new Map(roster.students.map((student) => [keyOf(student), student]));
   const entrants = marks.rows.map(({ student, name }): ClassEntrant => {
     const students = [listed.get(store.students.byId(student)!.key) ?? []].flat();

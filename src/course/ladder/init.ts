@@ -11,7 +11,7 @@ import { prepareTests, rulesOfRubric } from '../marking/tests.ts';
 import { readKit } from '../submissions/read-kit.ts';
 import { Course, checkPlace, DATABASE } from './course.ts';
 import { Edits } from './edits.ts';
-import { takeRoster } from './enrolment.ts';
+import { takeRoster } from './roster-sync.ts';
 import { SETTINGS_FILE } from './settings.ts';
 import { printSettings } from './settings-template.ts';
 import { Store } from './store/store.ts';

@@ -8,12 +8,14 @@ import { BUILT_IN_GAMES } from '../../games/index.ts';
 import type { TournamentSummary } from '../tournament/summary.ts';
 import { basisOf } from './bots.ts';
 import { Edits } from './edits.ts';
-import { addStudent, extend, printLinks, setDropped, takeRoster } from './enrolment.ts';
+import { enrol, extend, printLinks, setDropped } from './enrolment.ts';
 import { fillGradebook } from './gradebook.ts';
 import { initCourse } from './init.ts';
 import { choose, INTAKE_LIMITS, receive, setAside } from './intake.ts';
+import { takeRoster } from './roster-sync.ts';
 import { askRound, keepTimetable, planRound } from './timetable.ts';
 import type { HandInState } from './views/types.ts';
+import { lateWarning, staleFinalWarning } from './warnings.ts';
 import { roundToPlay } from './work/due.ts';
 
 const at = (time: string) => vi.setSystemTime(`2027-03-${time}+01:00`);
@@ -109,6 +111,22 @@ describe('the version that counts', () => {
   });
 });
 
+it('the teacher hears of hand-ins that an earlier deadline puts out, and of a final that had them', async () => {
+  const { course, store, said, edit, handIn } = await term();
+  await handIn(1);
+  at('09T12:00');
+  const bots = [await handIn(1)];
+  at('11T12:00');
+  store.rounds.begin(askRound(course, true), planRound(course, true, 1), bots);
+  store.rounds.finish(1, { standings: [], games: 1 } as unknown as TournamentSummary);
+  expect([lateWarning(course), staleFinalWarning(course)]).toEqual([undefined, undefined]);
+  edit({ deadline: '2027-03-05' });
+  expect(said.at(-1)).toContain('1 student has an accepted version that does not count');
+  expect(lateWarning(course)).toContain('"Ada" (version 2)');
+  expect(staleFinalWarning(course)).toContain('Play the final again');
+  expect(store.history()[0]!.text).toBe('The settings were edited: deadline: 2027-03-05.');
+});
+
 describe('limits', () => {
   it("count a day's hand-ins by the course's midnight, less those that cannot play", async () => {
     const { handIn } = await term({ handInsADay: 2 });
@@ -199,6 +217,15 @@ describe('the timetable', () => {
     expect(roundToPlay(course)?.number).toBe(final);
   });
 
+  it('goes on with a round that was cut off, and adds one only for newer bots', async () => {
+    const { course, store, handIn } = await term();
+    const bots = [await handIn(1)];
+    store.rounds.begin(askRound(course, false), planRound(course, false, 1), bots);
+    expect(askRound(course, false)).toBe(1);
+    await handIn(2);
+    expect([askRound(course, false), askRound(course, false), askRound(course, true)]).toEqual([2, 2, 3]);
+  });
+
   it('plans a round robin for a few, and Swiss rounds for many', async () => {
     const { course } = await term({}, 'race');
     const plans = [8, 9, 297].map((students) => planRound(course, false, students));
@@ -234,8 +261,8 @@ describe('the roster', () => {
     const before = printLinks(course, '/').split('\n');
     const lines = await takeRoster(course, 'new.csv', Buffer.from('ID;Name\n7;Ada L.\n9;=Cy\n'));
     expect(lines.slice(1)).toEqual([
+      'The name "Ada" is now "Ada L.".',
       'Added: "=Cy".',
-      'Renamed, going by the id: "Ada to Ada L.".',
       'Not in this file, and still on the course: "Bo".',
     ]);
     const after = printLinks(course, '/').split('\n');
@@ -243,18 +270,28 @@ describe('the roster', () => {
     expect(after[3]).toMatch(/^'=Cy,9,/);
   });
 
+  it('keeps a student whose id is filled in later, or changed by the teacher', async () => {
+    const { course, store, student } = await term();
+    const take = (rows: string) => takeRoster(course, 'new.csv', Buffer.from(`name,id,email\n${rows}`));
+    await take('Cy Do,,cy@school.test\n');
+    expect(await take('Cy Do,9,cy@school.test\n')).toContain('The id "cy@school.test" is now "9".');
+    enrol(course, 'Ada', 'a1', student(1));
+    await take('Ada,A1,\n');
+    expect(store.students.all().map(({ key }) => key)).toEqual(['id a1', 'id 8', 'id 9']);
+  });
+
   it('is refused where a mark could go to the wrong row', async () => {
     const { course, store } = await term();
     const take = (text: string) => takeRoster(course, 'new.csv', Buffer.from(text));
     await expect(take('name,id\nAda,ada@school\n')).rejects.toThrow('on the course under another id');
     await expect(take('name,id\nCy,09\nDi,9\n')).rejects.toThrow('line 3: "Di" cannot be told');
-    expect(() => addStudent(course, 'Eve', '7')).toThrow('Ada has this id');
+    expect(() => enrol(course, 'Eve', '7')).toThrow('Ada has this id');
     expect(store.students.all()).toHaveLength(2);
   });
 
   it('becomes the gradebook, only while the marks are current', async () => {
     const { course, store, handIn } = await term();
-    addStudent(course, 'Cy', '9');
+    enrol(course, 'Cy', '9');
     await handIn(1);
     const rows = [7.5, null, 3].map((points, index) => ({
       student: index + 1,

@@ -1,6 +1,7 @@
 // When rounds are played, and what they wait for.
 
 import { InputError } from '../../core/errors.ts';
+import { canonicalJson } from '../../referee/replay.ts';
 import { packSetup } from '../../referee/setup.ts';
 import type { Course } from './course.ts';
 import { Refusal } from './refusal.ts';
@@ -47,7 +48,7 @@ function isPlayable(course: Course): boolean {
   return bots.length + yardsticks.length >= setup.game.seats.length;
 }
 
-/** Gives the round's number, which is that of a like one if that has yet to begin. */
+/** Gives the round's number. That is an open one's if it would be played with the same bots and settings. */
 export function askRound(course: Course, isFinal: boolean): number {
   const { store } = course;
   return store.change(() => {
@@ -57,10 +58,20 @@ export function askRound(course: Course, isFinal: boolean): number {
       .open()
       .find((round) => round.state === 'waiting' && round.isFinal === isFinal);
     if (waiting) return store.rounds.postpone(waiting.number, Date.now());
+    const last = store.rounds.open().at(-1);
+    if (last?.isFinal === isFinal && isUpToDate(course, last)) return last.number;
     const number = store.rounds.ask(isFinal, Date.now());
     store.remember(`Round ${number}${isFinal ? ', a final,' : ''} was started.`);
     return number;
   });
+}
+
+function isUpToDate(course: Course, { number, isFinal }: RoundRow): boolean {
+  const { handIns, rounds } = course.store;
+  const bots = handIns.counting(course.cutoff(), UNCHECKED);
+  const idsOf = (list: readonly HandIn[]): number[] => list.map(({ id }) => id).sort();
+  const now = [idsOf(bots), planRound(course, isFinal, bots.length)];
+  return canonicalJson(now) === canonicalJson([idsOf(handIns.inRound(number)), rounds.planOf(number)]);
 }
 
 export function stopRound({ store }: Course, number: number): void {

@@ -8,6 +8,7 @@ import { speaksProtocol } from '../../programs/build/entry-point.ts';
 import { asArgument } from '../../programs/build/languages/row.ts';
 import { languageOf } from '../../programs/build/languages.ts';
 import { MANIFEST } from '../../programs/build/manifest.ts';
+import { projectAround } from '../../programs/build/projects.ts';
 import { findClientsAt } from '../../programs/dig-clients/find.ts';
 import { describeUnused } from '../class/overview.ts';
 import { botAtPath } from '../marking/identity.ts';
@@ -26,8 +27,8 @@ export interface Destination {
 export interface PackedUpload {
   readonly name: string;
   readonly content: Buffer;
-  /** The names of the files in it. */
-  readonly files: readonly string[];
+  /** Those in it. */
+  readonly files: readonly FileNode[];
   readonly remarks: readonly string[];
 }
 
@@ -37,7 +38,7 @@ export async function packUpload(path: string, course: Destination): Promise<Pac
   const { files, unused } = await filesAt(path, course);
   if (files.length === 0) throw fileError(path, 'it holds no files');
   checkSubmissionSize(files, `${path}: `);
-  const listed = { files: files.map(({ name }) => name), remarks: describeUnused([{ name: '', unused }]) };
+  const listed = { files, remarks: describeUnused([{ name: '', unused }]) };
   const name = basename(resolve(path));
   if (files.length === 1 && files[0]!.name === name && statSync(path).isFile())
     return { ...listed, name, content: await files[0]!.read() };
@@ -60,7 +61,8 @@ async function filesAt(path: string, course: Destination): Promise<Sifted> {
   if (node.kind === 'folder') return sift(node.list(), sizeGuard(UNPACKING_LIMITS, `${path}: `));
   if (isArchive(path) || isClosedArchive(path)) return { files: [{ ...node, kind: 'file' }], unused: [] };
   const { files, entry } = botAtPath(path);
-  if (entry === '') return filesAt(dirname(path), course);
+  const [project] = projectAround(path) ?? [];
+  if (entry === '' || project) return filesAt(project ?? dirname(path), course);
   if (files.length === 1) return { files: [{ ...node, kind: 'file' }], unused: [] };
   const nodes = files.flatMap((file): FileNode | [] =>
     file.kind === 'link'

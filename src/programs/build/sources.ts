@@ -80,11 +80,11 @@ export function filesImportedIn(user: string, text: string, row = rowOf(user)): 
 function* namesIn({ name: user, path }: BotFile, entry: LanguageFacts | undefined): Generator<string> {
   const row = rowOf(user) ?? (entry && isOf(entry, user) ? entry : ROWS.find((one) => isOf(one, user)));
   const text = readText(path);
-  const words = wordsIn(codeOf(user, text));
+  const words = [...wordsIn(codeOf(user, text)), ...(row?.impliedWords?.(text) ?? [])];
   // A script that compiles names headers too.
   const meant = row?.imports
     ? filesImportedIn(user, text, row)
-    : [...words].flatMap((word) => (row ?? LANGUAGES.cpp).filesMeantBy?.(word, user) ?? []);
+    : words.flatMap((word) => (row ?? LANGUAGES.cpp).filesMeantBy?.(word, user) ?? []);
   for (const name of [...words, ...meant]) {
     yield posix.join(posix.dirname(user), name);
     if (user.includes('/')) yield posix.normalize(name);

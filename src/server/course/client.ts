@@ -4,7 +4,7 @@ import { errorCode } from '../../system/file-errors.ts';
 
 /** For how long a site that has answered before may be down, as for a restart. */
 const PATIENCE_MS = 60_000;
-const FIRST_PATIENCE_MS = 3000;
+const FIRST_PATIENCE_MS = 8000;
 const RETRY_MS = 500;
 const ANSWER_MS = { usual: 30_000, upload: 300_000 };
 /** What a proxy says while the site is down, and the site while it is busy. */
@@ -20,9 +20,15 @@ export class CourseClient {
     link: string,
     private readonly say: (line: string) => void,
   ) {
-    // Mail programs and cmd.exe leave brackets and quotes around it.
-    const url = URL.parse(link.trim().replace(/^[<'"]|[>'"]$/g, ''));
-    const [, page, secret] = /^#\/course\/(me|teacher)\/([\w-]+)\/?$/.exec(url?.hash ?? '') ?? [];
+    // Mail programs and cmd.exe escape it, and leave brackets, quotes or a full stop around it.
+    const url = URL.parse(
+      link
+        .trim()
+        .replace(/^[<'"]/, '')
+        .replace(/%23/, '#')
+        .replace(/%2F/gi, '/'),
+    );
+    const [, page, secret] = /^#\/course\/(me|teacher)\/([\w-]+)/.exec(url?.hash ?? '') ?? [];
     if (page === 'teacher') throw new InputError("--to takes a student's link, and this is the teacher's");
     if (!url || !/^https?:$/.test(url.protocol) || secret === undefined) {
       const form = 'like "https://HOST/#/course/me/SECRET"; your page shows it under "From a terminal"';
@@ -49,8 +55,7 @@ export class CourseClient {
         if (error instanceof InputError || error instanceof MachineError) throw error;
         cause = this.causeOf(error);
       }
-      if (downSince === undefined && this.hasAnswered)
-        this.say(`The site does not answer (${cause}). Trying again.`);
+      if (downSince === undefined) this.say(`The site does not answer (${cause}). Trying again.`);
       downSince ??= performance.now();
       if (performance.now() - downSince > (this.hasAnswered ? PATIENCE_MS : FIRST_PATIENCE_MS))
         throw this.noAnswer(cause, request);

@@ -2,17 +2,17 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { ROSTER_BYTES } from '../../course/class/roster.ts';
 import {
-  addStudent,
+  enrol,
   extend,
   printLinks,
   replaceLink,
   setDropped,
-  takeRoster,
   usualBase,
 } from '../../course/ladder/enrolment.ts';
 import { askMarks, currentMarks, fillGradebook } from '../../course/ladder/gradebook.ts';
 import { checkUploadName, setAside } from '../../course/ladder/intake.ts';
 import { Refusal } from '../../course/ladder/refusal.ts';
+import { takeRoster } from '../../course/ladder/roster-sync.ts';
 import { baseUrl } from '../../course/ladder/settings.ts';
 import { askRound, stopRound } from '../../course/ladder/timetable.ts';
 import { gamesInRound, replayInRound } from '../../course/ladder/views/games.ts';
@@ -24,6 +24,7 @@ import { JSON_TYPE, NUMBER, numberIn, readBody, readJson, secretOf } from './req
 import { type OfAStudent, studentPages } from './student-routes.ts';
 
 const words = z.string().trim().max(200);
+const identity = z.object({ name: words, id: words.default('') });
 
 /** Under /api/course/teacher. */
 export function teacherRoutes(host: Host): Hono {
@@ -51,8 +52,8 @@ export function teacherRoutes(host: Host): Hono {
       return context.json({ notes: await takeRoster(course, name, await readBody(context, ROSTER_BYTES)) });
     })
     .post('/students', async (context) => {
-      const { name, id } = await readJson(context, z.object({ name: words, id: words.default('') }));
-      return context.json({ student: addStudent(course, name, id) }, 201);
+      const { name, id } = await readJson(context, identity);
+      return context.json({ student: enrol(course, name, id) }, 201);
     })
     .route(`/students/:student${NUMBER}`, eachStudent(host))
     .post('/checks', (context) => {
@@ -107,6 +108,10 @@ function eachStudent({ course }: Host): Hono<OfAStudent> {
       if (!student) throw new Refusal('unknown', 'There is no such student.');
       context.set('student', student);
       await next();
+    })
+    .post('/identity', async (context) => {
+      const { name, id } = await readJson(context, identity);
+      return context.json({ student: enrol(course, name, id, context.var.student) });
     })
     .post('/dropped', async (context) => {
       const { isDropped } = await readJson(context, z.object({ isDropped: z.boolean() }));

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Game } from '../../core/game.ts';
 import { capitalized, formatNumber, plural } from '../../core/text.ts';
 import type { GamePage, ListedGame } from '../../server/messages.ts';
 import { Button } from '../shell/controls.tsx';
@@ -18,7 +17,6 @@ const TONES: Readonly<Record<ListedGame['result'], string>> = {
 };
 
 interface ListProps {
-  readonly game: Game;
   readonly games: readonly ListedGame[];
   /** The route above their `replays`. */
   readonly base: string;
@@ -26,7 +24,7 @@ interface ListProps {
   nameOf?(entrant: string): string;
 }
 
-export function GamesList({ game, games, base, nameOf = (entrant) => entrant }: ListProps): VNode {
+export function GamesList({ games, base, nameOf = (entrant) => entrant }: ListProps): VNode {
   const firstForfeit = games.find(({ forfeit }) => forfeit);
   return (
     <ul class="games-list" aria-label="Games">
@@ -37,12 +35,19 @@ export function GamesList({ game, games, base, nameOf = (entrant) => entrant }: 
           </Tag>
           <div>
             <b>
-              {one.opponent === undefined ? `Score ${one.score}` : `${one.score} to ${one.opponentScore}`}
+              {one.opponentScore === undefined
+                ? `Score ${one.score}`
+                : `${one.score} to ${one.opponentScore}`}
             </b>
-            {one.opponent !== undefined &&
-              ` as ${game.seats[one.seat]!.name}, against ${nameOf(one.opponent)}`}
+            {one.opponent !== undefined && ` as ${one.seatName}, against ${nameOf(one.opponent)}`}
+            {one.match && (
+              <small>
+                The match: {one.match.own} as {one.match.seatName}, to their {one.match.opponent}
+              </small>
+            )}
             <small class="dim">
-              {labelOf(one.forfeit?.status ?? one.ending)} after {plural(one.turns, 'turn')} · seed {one.seed}
+              {one.result === 'scored' ? 'After' : `${labelOf(one.forfeit?.status ?? one.ending)} after`}{' '}
+              {plural(one.turns, 'turn')} · seed {one.seed}
             </small>
           </div>
           <Button icon="eye" href={watchHref(`${base}/replays/${one.id}`)}>

@@ -15,10 +15,11 @@ import { droppedOf, handIn, type Picked, packed, pickedOf } from './uploads.ts';
 interface HandInProps {
   readonly me: StudentView;
   onHandedIn(version: number): void;
+  onTried(): void;
 }
 
-export function HandInCard({ me, onHandedIn }: HandInProps): VNode {
-  const action = useAction();
+export function HandInCard({ me, onHandedIn, onTried }: HandInProps): VNode {
+  const action = useAction(onTried);
   const [files, folder] = [useRef<HTMLInputElement>(null), useRef<HTMLInputElement>(null)];
   const send = (picked: Promise<Picked[]>): void =>
     action.run(async () => onHandedIn((await handIn(await packed(await picked, me.uploadBytes))).version));

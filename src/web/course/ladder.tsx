@@ -13,9 +13,11 @@ export const decidingKey = ({ swiss }: CourseStandings): string => (swiss ? 'rat
 export function meaningOf(game: Game, { swiss }: CourseStandings): string {
   if (game.seats.length === 1)
     return `All played the same seeds, and a ${game.seats[0]!.better}er mean score is better.`;
-  return swiss
+  const match = game.decidingSeat === undefined ? '' : ' A match is one seed played both ways round.';
+  const order = swiss
     ? 'Bots met others of about their own strength, so the rating decides. 400 more means odds of ten to one.'
     : 'Everyone met everyone, so the mean points decide: 1 for a win and ½ for a tie.';
+  return order + match;
 }
 
 /** Since the round before. */
@@ -62,7 +64,13 @@ export function Ladder({ game, round, own, rows = round.standings, nameOf }: Lad
   const restOf = (row: Standing): string =>
     columns
       .filter(({ key }) => key === 'record' || key === 'interval' || (key === 'forfeits' && row.forfeits > 0))
-      .map(({ key, text }) => (key === 'forfeits' ? plural(row.forfeits, 'forfeit') : text(row)))
+      .map(({ key, text }) =>
+        key === 'forfeits'
+          ? plural(row.forfeits, 'forfeit')
+          : key === 'interval'
+            ? `95%: ${text(row)}`
+            : text(row),
+      )
       .join(' · ');
   return (
     <Table

@@ -6,49 +6,61 @@ import { readStored, writeStored } from '../shell/storage.ts';
 export type Role = 'me' | 'teacher';
 
 const FORMAT = 1;
+const AREAS = ['sessionStorage', 'localStorage'] as const;
 
 /** By path, as one host may have several courses. */
 const keyOf = (role: Role): string => `course.${role}.${location.pathname.replace(/index\.html$/, '')}`;
 
-/** For a browser that stores nothing. */
-const opened = new Map<Role, string>();
+interface Entry {
+  readonly secret: string;
+  /** When it was opened or, with no secret, when the link was forgotten. */
+  readonly at: number;
+}
 
-function secretIn(text: string | null): string | undefined {
+/** For a browser that stores nothing. */
+const opened = new Map<Role, Entry>();
+
+function entryIn(text: string | null): Entry | undefined {
   try {
-    const { secret } = JSON.parse(text ?? '{}');
-    return typeof secret === 'string' ? secret : undefined;
+    const { secret, at } = JSON.parse(text ?? '{}');
+    return typeof secret === 'string' && typeof at === 'number' ? { secret, at } : undefined;
   } catch {
     return undefined;
   }
 }
 
-const entryOf = (secret: string): string => JSON.stringify({ format: FORMAT, secret });
+const textOf = (entry: Entry): string => JSON.stringify({ format: FORMAT, ...entry });
 
-/** This tab's, or else the one that this browser has kept. */
-export function secretOf(role: Role): string | undefined {
-  return (
-    opened.get(role) ??
-    secretIn(readStored(keyOf(role), 'sessionStorage')) ??
-    secretIn(readStored(keyOf(role)))
-  );
+/** This tab's, or else the one that this browser has kept. Forgetting in one tab ends it in all. */
+function entryOf(role: Role): Entry | undefined {
+  const forgottenAt = entryIn(readStored(`${keyOf(role)}.forgotten`))?.at ?? 0;
+  const stored = [readStored(keyOf(role), 'sessionStorage'), readStored(keyOf(role))].map(entryIn);
+  return [opened.get(role), ...stored].find((entry) => entry && entry.at > forgottenAt);
 }
+
+export const secretOf = (role: Role): string | undefined => entryOf(role)?.secret;
 
 /** For this tab. */
 export function openLink(role: Role, secret: string): void {
   // A header cannot hold all that may be pasted after a link.
-  const plain = /^[\w-]*/.exec(secret)![0] || 'none';
-  opened.set(role, plain);
-  writeStored(keyOf(role), entryOf(plain), 'sessionStorage');
+  const entry = { secret: /^[\w-]*/.exec(secret)![0] || 'none', at: Date.now() };
+  opened.set(role, entry);
+  writeStored(keyOf(role), textOf(entry), 'sessionStorage');
 }
 
 /** For later visits, once it has worked. The teacher's is never kept, as that may be on a lecture hall's computer. */
 export function keepStudentLink(): void {
-  writeStored(keyOf('me'), entryOf(secretOf('me')!));
+  const entry = entryOf('me');
+  if (!entry) return;
+  // Also for this tab, which must not become another's when a second student opens theirs.
+  opened.set('me', entry);
+  for (const area of AREAS) writeStored(keyOf('me'), textOf(entry), area);
 }
 
 export function forgetLink(role: Role): void {
   opened.delete(role);
-  for (const area of ['sessionStorage', 'localStorage'] as const) writeStored(keyOf(role), null, area);
+  for (const area of AREAS) writeStored(keyOf(role), null, area);
+  writeStored(`${keyOf(role)}.forgotten`, textOf({ secret: '', at: Date.now() }));
 }
 
 export const siteUrl = (): string => new URL('.', location.href).href;

@@ -21,12 +21,6 @@ export const isBeingChecked = ({ state }: { readonly state: HandInState }): bool
 export const roundName = ({ number, isFinal }: Pick<RoundRow, 'number' | 'isFinal'>): string =>
   isFinal ? `Round ${number}, a final` : `Round ${number}`;
 
-export function formatSize(bytes: number): string {
-  return bytes < 2 ** 20
-    ? `${formatNumber(Math.max(bytes / 1024, 0.1), 1)} KiB`
-    : `${formatNumber(bytes / 2 ** 20, 1)} MiB`;
-}
-
 export function Tag({
   tone = '',
   children,
@@ -42,9 +36,13 @@ export function StateTag({ state }: { readonly state: HandInState }): VNode {
   return <Tag tone={tone}>{word}</Tag>;
 }
 
+/** With a capital, unless it begins with the name of a file. */
+export const asSentence = (text: string): string =>
+  /\.\w/.test(text.split(' ')[0]!) ? text : capitalized(text);
+
 /** Nothing if there is no `error`. */
 export function Trouble({ error }: { readonly error?: string | Error | null }): VNode | null {
-  return error ? <Alert>{capitalized(typeof error === 'string' ? error : error.message)}</Alert> : null;
+  return error ? <Alert>{asSentence(typeof error === 'string' ? error : error.message)}</Alert> : null;
 }
 
 /** A bot's or a compiler's own words. */
@@ -58,7 +56,7 @@ export function Output({ text }: { readonly text: string }): VNode {
 }
 
 export function Notes({ lines }: { readonly lines: readonly string[] }): VNode | null {
-  const items = lines.map((line) => <li key={line}>{capitalized(line)}</li>);
+  const items = lines.map((line) => <li key={line}>{asSentence(line)}</li>);
   return items.length > 0 ? <ul class="rules notes">{items}</ul> : null;
 }
 

@@ -4,17 +4,21 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatTime } from '../../core/time-text.ts';
 import type { StudentView, VersionRow } from '../../server/messages.ts';
-import { CATALOG } from '../shell/catalog.ts';
 import { Select } from '../shell/forms.tsx';
 import { href, rewriteAddress } from '../shell/router.ts';
 import { POLL_MS } from './ask.ts';
 import { RoundGames } from './games-list.tsx';
 import { Fact, Facts, isBeingChecked, NextRoundFact, roundName, StateTag, Tag, TimeFact } from './parts.tsx';
 import { RankChart } from './rank-chart.tsx';
-import { VersionCard } from './version-card.tsx';
+import { TestsCard, VersionCard } from './version-card.tsx';
 
-export const howOftenToAsk = ({ versions, course }: StudentView): number =>
-  versions.some(isBeingChecked) ? POLL_MS.quick : course.playing ? POLL_MS.usual : POLL_MS.slow;
+export function howOftenToAsk({ versions, course, deadline, isClosed }: StudentView): number {
+  const left = deadline === null || isClosed ? Infinity : Math.max(POLL_MS.quick, deadline - Date.now());
+  return Math.min(
+    left,
+    versions.some(isBeingChecked) ? POLL_MS.quick : course.playing ? POLL_MS.usual : POLL_MS.slow,
+  );
+}
 
 export interface Choices {
   numberOf(key: string): number | undefined;
@@ -52,7 +56,6 @@ interface PortfolioProps {
 export function Portfolio({ student, base, choices, children, buttonsFor, nameOf }: PortfolioProps): VNode {
   const { course, versions, placings, deadline } = student;
   const { timeZone } = course;
-  const game = CATALOG.findRules(course);
   const row = versions.find(({ version }) => version === choices.numberOf('version')) ?? versions[0];
   const counting = versions.find(({ counts }) => counts);
   const last = placings.at(-1);
@@ -61,7 +64,7 @@ export function Portfolio({ student, base, choices, children, buttonsFor, nameOf
     <>
       <Facts>
         <Fact
-          label={last ? `Rank in round ${last.round}` : 'Rank'}
+          label={last ? `Rank in ${last.isFinal ? 'the final' : `round ${last.round}`}` : 'Rank'}
           note={last ? `with version ${last.version}` : 'after the next round'}
         >
           {last ? (last.rank === null ? 'Could not play' : `${last.rank} of ${last.field}`) : 'None yet'}
@@ -82,23 +85,26 @@ export function Portfolio({ student, base, choices, children, buttonsFor, nameOf
         <div class="stack">
           {children}
           {row && (
-            <VersionCard key={row.version} {...{ game, base, row, timeZone }}>
+            <VersionCard key={row.version} {...{ base, row, timeZone }}>
               {buttonsFor(row)}
             </VersionCard>
           )}
+          {counting && counting !== row && <TestsCard base={base} version={counting.version} />}
           {versions.length > 1 && (
             <section class="card stack">
               <h2>Versions</h2>
               <ul class="versions">
-                {versions.map(({ version, state, counts, at }) => (
+                {versions.map(({ version, name, state, counts, at }) => (
                   <li key={version}>
                     <button
                       type="button"
                       aria-pressed={version === row?.version}
                       onClick={() => choices.choose('version', version)}
                     >
-                      <b>Version {version}</b>
-                      <small class="dim">{formatTime(at, timeZone)}</small>
+                      <span>
+                        <b>Version {version}</b> {name}
+                        <small class="dim">{formatTime(at, timeZone)}</small>
+                      </span>
                       {counts ? <Tag tone="warn">Counts</Tag> : <StateTag state={state} />}
                     </button>
                   </li>
@@ -111,7 +117,7 @@ export function Portfolio({ student, base, choices, children, buttonsFor, nameOf
           <h2>Rounds</h2>
           {placing ? (
             <>
-              {placings.some(({ rank }) => rank !== null) && (
+              {placings.filter(({ rank }) => rank !== null).length > 1 && (
                 <RankChart placings={placings} chosen={placing.round} />
               )}
               <Select<number>
@@ -123,12 +129,7 @@ export function Portfolio({ student, base, choices, children, buttonsFor, nameOf
                 value={placing.round}
                 onChange={(round) => choices.choose('round', round)}
               />
-              <RoundGames
-                key={placing.round}
-                game={game}
-                base={`${base}/rounds/${placing.round}`}
-                nameOf={nameOf}
-              />
+              <RoundGames key={placing.round} base={`${base}/rounds/${placing.round}`} nameOf={nameOf} />
             </>
           ) : (
             <p class="dim">

@@ -20,7 +20,7 @@ export function RankChart({
   const every = Math.ceil(ranked.length / MOST_LABELS);
   const points = ranked.map((point, index) => ({
     ...point,
-    x: `${ranked.length === 1 ? 50 : 5 + (90 * index) / (ranked.length - 1)}%`,
+    x: `${5 + (90 * index) / (ranked.length - 1)}%`,
     y: TOP + (HEIGHT - TOP - BOTTOM) * (best === worst ? 0.5 : (point.rank - best) / (worst - best)),
     isLabelled: (ranked.length - 1 - index) % every === 0,
   }));

@@ -64,13 +64,7 @@ export function StudentPage({ query, onLinkChange }: LinkedPageProps): VNode {
       </header>
       <Trouble error={trouble ?? action.error} />
       <Portfolio student={me} base="me" {...{ choices, buttonsFor }}>
-        <HandInCard
-          me={me}
-          onHandedIn={(version) => {
-            choices.choose('version', version);
-            refresh();
-          }}
-        />
+        <HandInCard me={me} onHandedIn={(version) => choices.choose('version', version)} onTried={refresh} />
       </Portfolio>
       <p class="dim">
         This browser remembers your link. On a shared computer,{' '}

@@ -1,8 +1,8 @@
 // From what a student drops or picks to the one file that is handed in.
 
 import { InputError } from '../../core/errors.ts';
-import { formatBytes } from '../../core/limits.ts';
 import { formatNumber } from '../../core/text.ts';
+import { tooLargeToHandIn } from '../../core/upload-size.ts';
 import type { VersionView } from '../../server/messages.ts';
 import { ServerError } from '../shell/server.ts';
 import { ask } from './ask.ts';
@@ -34,7 +34,9 @@ export function droppedOf({ items, files }: DataTransfer): Promise<Picked[]> {
 
 async function walk(entries: readonly FileSystemEntry[], found: Picked[]): Promise<Picked[]> {
   for (const entry of entries) {
-    if (found.length > MOST_FILES) break;
+    // Enough to tell that a folder is too large, with or without its packages.
+    if (found.length > MOST_FILES && entry.fullPath.includes('/node_modules/')) continue;
+    if (found.length > 3 * MOST_FILES) break;
     if (entry.isFile) {
       const file = await new Promise<File>((done, fail) => (entry as FileSystemFileEntry).file(done, fail));
       found.push({ path: entry.fullPath.slice(1), file });
@@ -52,12 +54,27 @@ async function walk(entries: readonly FileSystemEntry[], found: Picked[]): Promi
 /** A lone file as it is, and anything else as a zip. */
 export async function packed(all: readonly Picked[], maxBytes: number): Promise<File> {
   const kept = withoutClutter(all);
-  const tooLarge = new InputError(
-    `That is too large: the limit for a hand-in is ${formatBytes(maxBytes)} and ${formatNumber(MOST_FILES)} files. Leave out what the bot does not need.`,
-  );
   if (kept.length === 0) throw new InputError('There are no files in that.');
+  // The server takes the packages that the bot imports, so they go along where there is room.
+  const own = kept.filter(({ path }) => !path.includes('/node_modules/'));
+  const upload =
+    (await fitted(kept, maxBytes)) ?? (own.length < kept.length && (await fitted(own, maxBytes)));
+  if (upload) return upload;
+  if (own.length > MOST_FILES)
+    throw new InputError(`That has more than ${formatNumber(MOST_FILES)} files, which is the limit.`);
+  const inside = (path: string): string =>
+    all.every((one) => one.path.includes('/')) ? path.replace(/^[^/]*\//, '') : path;
+  throw new InputError(
+    tooLargeToHandIn(
+      own.map(({ path, file }) => ({ name: inside(path), bytes: file.size })),
+      maxBytes,
+    ),
+  );
+}
+
+async function fitted(kept: readonly Picked[], maxBytes: number): Promise<File | undefined> {
   const bytes = kept.reduce((sum, { file }) => sum + file.size, 0);
-  if (kept.length > MOST_FILES || bytes > MOST_UNPACKED * maxBytes) throw tooLarge;
+  if (kept.length === 0 || kept.length > MOST_FILES || bytes > MOST_UNPACKED * maxBytes) return undefined;
   const read = async ({ path, file }: Picked): Promise<Uint8Array<ArrayBuffer>> =>
     new Uint8Array(
       await file.arrayBuffer().catch(() => {
@@ -76,8 +93,7 @@ export async function packed(all: readonly Picked[], maxBytes: number): Promise<
     const zip = zipSync(Object.fromEntries(contents), { mtime: new Date(2000, 0, 1) });
     upload = new File([zip as Uint8Array<ArrayBuffer>], `${name}.zip`);
   }
-  if (upload.size > maxBytes) throw tooLarge;
-  return upload;
+  return upload.size > maxBytes ? undefined : upload;
 }
 
 /** Also leaves out what Cargo has built, and a Python environment under any name. */

@@ -1,18 +1,17 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Game } from '../../core/game.ts';
 import { capitalized, formatNumber, plural } from '../../core/text.ts';
 import { formatTime } from '../../core/time-text.ts';
+import { formatSize } from '../../core/upload-size.ts';
 import type { ShownFile, TestResult, VersionRow, VersionView } from '../../server/messages.ts';
 import { Button, Dialog } from '../shell/controls.tsx';
 import { download } from '../shell/download.ts';
 import { Select } from '../shell/forms.tsx';
 import { fetchCourse, POLL_MS, useAction, useAsked } from './ask.ts';
 import { GamesList } from './games-list.tsx';
-import { formatSize, isBeingChecked, Notes, Output, StateTag, Tag, Trouble } from './parts.tsx';
+import { isBeingChecked, Notes, Output, StateTag, Tag, Trouble } from './parts.tsx';
 
 interface VersionProps {
-  readonly game: Game;
   /** The student's route. */
   readonly base: string;
   readonly row: VersionRow;
@@ -21,11 +20,12 @@ interface VersionProps {
   readonly children?: ComponentChildren;
 }
 
-export function VersionCard({ game, base, row, timeZone, children }: VersionProps): VNode {
+const howOften = (view: VersionView): number =>
+  isBeingChecked(view) ? POLL_MS.quick : view.tests === 'coming' ? POLL_MS.usual / 2 : POLL_MS.slow;
+
+export function VersionCard({ base, row, timeZone, children }: VersionProps): VNode {
   const path = `${base}/hand-ins/${row.version}`;
-  const every = (view: VersionView): number =>
-    isBeingChecked(view) ? POLL_MS.quick : view.tests === 'coming' ? POLL_MS.usual / 2 : POLL_MS.slow;
-  const { value: view } = useAsked<VersionView>(path, every, `${row.state} ${row.counts}`);
+  const { value: view } = useAsked<VersionView>(path, howOften, `${row.state} ${row.counts}`);
   const [areFilesShown, setFilesShown] = useState(false);
   const action = useAction();
   const save = async (): Promise<void> =>
@@ -39,6 +39,7 @@ export function VersionCard({ game, base, row, timeZone, children }: VersionProp
           <h2>
             Version {row.version} <StateTag state={shown.state} />{' '}
             {shown.counts && <Tag tone="warn">Counts</Tag>}
+            {shown.isLate && <Tag tone="bad">After the deadline</Tag>}
           </h2>
           <p class="dim">
             {row.name} · {formatSize(row.bytes)} · {formatTime(row.at, timeZone)}
@@ -59,18 +60,44 @@ export function VersionCard({ game, base, row, timeZone, children }: VersionProp
       <p role="status">{view && verdictOn(view)}</p>
       {failure?.output && <Output text={failure.output} />}
       <Notes lines={remarks} />
-      {games.length > 0 && <GamesList game={game} games={games} base={path} />}
-      {view?.tests && (
-        <>
-          <h3>The rubric's visible tests</h3>
-          {view.tests === 'coming' ? <p class="dim">They are being played…</p> : <Tests tests={view.tests} />}
-        </>
-      )}
+      {games.length > 0 && <GamesList games={games} base={path} />}
+      {view?.tests && <VisibleTests title="The rubric's visible tests" tests={view.tests} />}
       {areFilesShown && (
         <FilesDialog path={path} title={`Version ${row.version}`} onClose={() => setFilesShown(false)} />
       )}
     </section>
   );
+}
+
+function VisibleTests({
+  title,
+  tests,
+}: {
+  readonly title: string;
+  readonly tests: readonly TestResult[] | 'coming';
+}): VNode {
+  return (
+    <>
+      <h3>{title}</h3>
+      {tests === 'coming' ? <p class="dim">They are being played…</p> : <Tests tests={tests} />}
+    </>
+  );
+}
+
+/** For the version that counts, while another is shown. */
+export function TestsCard({
+  base,
+  version,
+}: {
+  readonly base: string;
+  readonly version: number;
+}): VNode | null {
+  const tests = useAsked<VersionView>(`${base}/hand-ins/${version}`, howOften).value?.tests;
+  return tests ? (
+    <section class="card stack">
+      <VisibleTests title={`The visible tests of version ${version}, which counts`} tests={tests} />
+    </section>
+  ) : null;
 }
 
 function verdictOn({ state, ahead, check, summary, counting }: VersionView): string {

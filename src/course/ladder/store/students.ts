@@ -54,8 +54,14 @@ export class Students {
     );
   }
 
-  rename(id: number, name: string): void {
-    this.sqlite.run('UPDATE students SET name = ? WHERE id = ?', name, id);
+  identify(id: number, { key, name, rosterId }: Pick<Enrolled, 'key' | 'name' | 'rosterId'>): void {
+    this.sqlite.run(
+      'UPDATE students SET key = ?, name = ?, roster_id = ? WHERE id = ?',
+      key,
+      name,
+      rosterId,
+      id,
+    );
   }
 
   setDropped(id: number, isDropped: boolean): void {

@@ -40,11 +40,16 @@ export function listGames(setup: Setup, entrant: string, games: readonly Outcome
     const seat = one.seats.findIndex(({ bot }) => bot === entrant);
     const [own, rival] = [one.seats[seat]!, one.seats[1 - seat]];
     const { status, error, turn, sent, stderr } = own;
+    const otherWay = byLineup.get(keyOf(one.seed, one.seats.toReversed()));
     const listed: ListedGame = {
       ...{ id: one.id, seed: one.seed!, seat, ending: one.ending, turns: one.turns },
       score: formatScore(setup, own.score),
-      result: resultOf(setup.game, scale, seat, one, byLineup.get(keyOf(one.seed, one.seats.toReversed()))),
-      ...(rival && { opponent: rival.bot, opponentScore: formatScore(setup, rival.score) }),
+      result: resultOf(setup.game, scale, seat, one, otherWay),
+      ...(rival && {
+        seatName: seats[seat]!.name,
+        opponent: rival.bot,
+        ...versus(setup, seat, one, otherWay),
+      }),
       ...(status !== 'ok' && { forfeit: { status, error, turn, sent, stderr } }),
     };
     return {
@@ -54,6 +59,21 @@ export function listGames(setup: Setup, entrant: string, games: readonly Outcome
     };
   });
   return ranked.sort((a, b) => a.order - b.order || a.merit - b.merit).map(({ listed }) => listed);
+}
+
+function versus(
+  setup: Setup,
+  seat: number,
+  one: Outcome,
+  otherWay?: Outcome,
+): Pick<ListedGame, 'opponentScore' | 'match'> {
+  const { seats, decidingSeat } = setup.game;
+  if (decidingSeat === undefined) return { opponentScore: formatScore(setup, one.seats[1 - seat]!.score) };
+  if (!otherWay) return {};
+  const [own, opponent] = (seat === decidingSeat ? [one, otherWay] : [otherWay, one]).map((game) =>
+    formatScore(setup, game.seats[decidingSeat]!.score),
+  );
+  return { match: { seatName: seats[decidingSeat]!.name, own: own!, opponent: opponent! } };
 }
 
 function resultOf(

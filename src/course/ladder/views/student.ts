@@ -30,9 +30,11 @@ export function studentView(course: Course, student: Enrolled): StudentView {
       handInsLeft: handInsLeft(course, student, now),
       uploadBytes: settings.uploadBytes,
       hasKit: settings.kit !== undefined,
-      versions: store.handIns
-        .of(student.id)
-        .map((one) => ({ ...rowOf(one), counts: one.id === counting?.id })),
+      versions: store.handIns.of(student.id).map((one) => ({
+        ...rowOf(one),
+        counts: one.id === counting?.id,
+        isLate: isLate(course, student, one),
+      })),
       placings: store.rounds.placingsOf(student.id),
     };
   });
@@ -41,7 +43,17 @@ export function studentView(course: Course, student: Enrolled): StudentView {
 const countingOf = (course: Course, { id }: Enrolled): HandIn | undefined =>
   course.store.handIns.counting(course.cutoff(), [], id)[0];
 
-export function rowOf({ version, at, name, bytes, state, summary }: HandIn): Omit<VersionRow, 'counts'> {
+const isLate = (course: Course, student: Enrolled, { at }: HandIn): boolean =>
+  at > (course.deadlineOf(student) ?? Infinity);
+
+export function rowOf({
+  version,
+  at,
+  name,
+  bytes,
+  state,
+  summary,
+}: HandIn): Omit<VersionRow, 'counts' | 'isLate'> {
   if (state !== 'held') return { version, at, name, bytes, state, summary };
   // The machine's own words may name its files.
   const need = MISSING_TOOL.exec(summary)?.[1];
@@ -68,6 +80,7 @@ export function versionView(course: Course, student: Enrolled, { version }: Hand
     return {
       ...rowOf(handIn),
       counts,
+      isLate: isLate(course, student, handIn),
       counting: counting?.version ?? null,
       ahead: handIn.state === 'waiting' ? store.handIns.unchecked().filter(isBefore).length : 0,
       check: report,

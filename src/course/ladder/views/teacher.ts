@@ -7,6 +7,7 @@ import { areMarksStale } from '../gradebook.ts';
 import type { HandIn } from '../store/hand-ins.ts';
 import type { ReportKind } from '../store/reports.ts';
 import { awaitedBy } from '../timetable.ts';
+import { lateWarning, staleFinalWarning } from '../warnings.ts';
 import type { Supervisor } from '../work/supervisor.ts';
 import { infoOf, standingsOf } from './public.ts';
 import { rowOf } from './student.ts';
@@ -33,7 +34,7 @@ export function teacherView(course: Course, { edits, supervisor, trouble }: Upke
     const alerts = [
       ...[trouble, edits.fault, ...edits.warnings],
       ...Object.values(lanes).map(({ fault }) => fault?.text),
-      heldUp(course),
+      ...[heldUp(course), lateWarning(course), staleFinalWarning(course)],
       commonFailure(handedIn.map(({ state, summary }) => (state === 'rejected' ? summary : undefined))),
     ];
     const held = store.handIns.unchecked().filter(({ state }) => state === 'held');

@@ -67,10 +67,14 @@ export interface ListedGame {
   readonly id: number;
   readonly seed: string;
   readonly seat: number;
+  /** This and the opponent are there with two seats. */
+  readonly seatName?: string;
   readonly opponent?: string;
   /** As the game shows them. */
   readonly score: string;
   readonly opponentScore?: string;
+  /** Where a match is two games: what each side scored in the seat that decides. */
+  readonly match?: { readonly seatName: string; readonly own: string; readonly opponent: string };
   readonly ending: string;
   readonly turns: number;
   /** In Dig that of the seed's two games. A game is only `scored` where it has no winner. */
@@ -109,6 +113,8 @@ export interface VersionRow {
   /** One line. */
   readonly summary: string;
   readonly counts: boolean;
+  /** It came after what is now the student's deadline. */
+  readonly isLate: boolean;
 }
 
 export interface VersionView extends VersionRow {
@@ -166,7 +172,7 @@ export interface StudentRow {
   readonly link: string;
   readonly extension: number | null;
   readonly isDropped: boolean;
-  readonly latest: Omit<VersionRow, 'counts'> | null;
+  readonly latest: Omit<VersionRow, 'counts' | 'isLate'> | null;
   readonly counting: number | null;
   readonly rank: number | null;
 }

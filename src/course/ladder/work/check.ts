@@ -26,6 +26,7 @@ import { pack } from '../store/files.ts';
 import type { HandIn } from '../store/hand-ins.ts';
 import { checkedName, listGames } from '../views/games.ts';
 import type { CheckReport } from '../views/types.ts';
+import { adviceOn } from './advice.ts';
 
 /** A bot that hangs would otherwise keep its author, and those behind, waiting out its clock in every game. */
 const MOST_TIMEOUTS = 2;
@@ -68,7 +69,12 @@ export async function check(bench: Bench, handIn: HandIn): Promise<void> {
   const { handIns } = bench.course.store;
   const { bot, ...built } = await bench.builds.use(() => build(bench, handIn));
   const report = { ...built, games: [], planned: bench.test.seeds.length * bench.test.seats.length };
-  if (!bot) return handIns.setState(handIn.id, 'rejected', line(causeOfFailure(report.failure!)), report);
+  const settle = (state: 'accepted' | 'rejected', summary: string, found: CheckReport): void =>
+    handIns.setState(handIn.id, state, shortened(summary, CAUSE_LENGTH), {
+      ...found,
+      remarks: [...found.remarks, ...adviceOn(found)],
+    });
+  if (!bot) return settle('rejected', causeOfFailure(report.failure!), report);
   const tell = (games: CheckReport['games']): void =>
     handIns.setState(handIn.id, 'checking', '', { ...report, games });
   tell([]);
@@ -81,10 +87,8 @@ export async function check(bench: Bench, handIn: HandIn): Promise<void> {
   const summary = first
     ? `It forfeited ${share}: ${cause}`
     : `It played ${plural(games.length, 'game')} without a forfeit.`;
-  handIns.setState(handIn.id, isAccepted ? 'accepted' : 'rejected', line(summary), { ...report, games });
+  settle(isAccepted ? 'accepted' : 'rejected', summary, { ...report, games });
 }
-
-const line = (text: string): string => shortened(text, CAUSE_LENGTH);
 
 async function build(
   { course, settings, kit }: Bench,

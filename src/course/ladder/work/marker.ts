@@ -18,6 +18,7 @@ import type { Course } from '../course.ts';
 import { undecided } from '../gradebook.ts';
 import type { ReportKind } from '../store/reports.ts';
 import type { Marks, TestResult } from '../views/types.ts';
+import { lateWarning } from '../warnings.ts';
 import { reportToMake, untested } from './due.ts';
 import type { Work } from './lanes.ts';
 
@@ -54,9 +55,11 @@ async function makeReport(work: Work, kind: ReportKind): Promise<void> {
     const members = await membersOf(course, students, counting);
     if (kind === 'marks') store.reports.answer(kind, asked, basis, await mark(work, members));
     else store.reports.answer(kind, asked, basis, await compare(work, members));
+    work.log(kind === 'marks' ? 'The class is marked.' : 'The bots are compared.');
   } catch (error) {
     // The teacher asks again, once the cause is mended.
     store.reports.fail(kind, asked, messageOf(error));
+    work.log(`The ${kind === 'marks' ? 'marking' : 'comparison'} failed. The teacher's page says why.`);
   }
 }
 
@@ -88,7 +91,9 @@ async function mark(work: Work, members: readonly Member[]): Promise<Marks> {
     ? []
     : [`To get these marks from karst grade, add this line to the rubric: secret: "${secretOf(course)}"`];
   // Not to the log, since they name students.
-  const grades = await runMarking(request, { ...work.reporter, say: (line) => notes.push(line) });
+  const say = (line: string): unknown => line.includes(course.marksFile) || notes.push(line);
+  const grades = await runMarking(request, { ...work.reporter, say });
+  notes.unshift(...[lateWarning(course) ?? []].flat());
   const rows = members.map(({ student, name, handIn }) => {
     const grade = grades.get(name)!;
     const points = isJudged(grade) ? totalPoints(grade) : null;

@@ -32,7 +32,12 @@ export async function playRound({
   const title = `Round ${number}${isFinal ? ', a final,' : ''}`;
   log(`${title} ${round.state === 'waiting' ? 'begins' : 'goes on'}.`);
   const isStopped = (): boolean => store.rounds.find(number)!.state === 'stopped';
-  setInterval(() => isStopped() && quit(), LOOK_MS).unref();
+  const watch = setInterval(() => {
+    if (!isStopped()) return;
+    clearInterval(watch);
+    log(`${title} was stopped.`);
+    quit();
+  }, LOOK_MS).unref();
 
   const { setup, run, yardsticks, seeds, swiss } = store.rounds.planOf(number);
   const entrants: Entrant[] = yardsticks.map(builtInEntrant);

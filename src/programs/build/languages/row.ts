@@ -40,6 +40,8 @@ export interface LanguageFacts {
   readonly imports?: RegExp;
   /** The files that a word would stand for, if it were an import in the file `user`. */
   filesMeantBy?(word: string, user: string): string[];
+  /** Words that the code means and does not spell, as `lib.util` in `from lib import util`. */
+  impliedWords?(text: string): string[];
   /** Where the files of a folder see each other with no import: whether `code` cannot do without `other`. */
   needs?(code: string, other: string): boolean;
 

@@ -53,6 +53,10 @@ export const python: LanguageFacts = {
   startsAProgram: /^if\s+__name__\s*==|\bstdin\b|\binput\(/m,
   signsOfABot: [new RegExp(`${CALLS_PLAY.source}|["']ready["']`, 'm')],
   hint: /\bimport\s+karst\b/,
+  impliedWords: (text) =>
+    [...text.matchAll(/^[ \t]*from[ \t]+\.*(\w[\w.]*)[ \t]+import[ \t]*(\([^()]*\)|.*)/gm)].flatMap(
+      ([, from, names]) => (names!.match(/\w+/g) ?? []).map((name) => `${from}.${name}`),
+    ),
   filesMeantBy: (word) => ending(pathsOf(word), '.py', '/__init__.py'),
 };
 

@@ -9,6 +9,7 @@ import { post, useAction, useAsked } from '../ask.ts';
 import { studentLink } from '../links.ts';
 import { Confirmed, CopyButton, Tag, Trouble } from '../parts.tsx';
 import { howOftenToAsk, Portfolio } from '../portfolio.tsx';
+import { IdentityDialog } from './identity-dialog.tsx';
 import { realNames, type TabProps } from './tab.tsx';
 
 /** What the student sees, with what the teacher can do for them. */
@@ -16,6 +17,7 @@ export function OneStudent({ row, view, choices, refresh }: TabProps & { readonl
   const base = `teacher/students/${row.id}`;
   const asked = useAsked<StudentView>(base, howOftenToAsk);
   const [until, setUntil] = useState('');
+  const [isEditing, setEditing] = useState(false);
   const [done, setDone] = useState<string>();
   const action = useAction(() => {
     refresh();
@@ -25,6 +27,7 @@ export function OneStudent({ row, view, choices, refresh }: TabProps & { readonl
 
   const { name, rosterId, pseudonym, isDropped, extension } = row;
   const { timeZone, deadline } = view.course;
+  const usedFor = asked.value.versions.find(({ counts, at }) => counts && at > (deadline ?? Infinity));
   const act = (path: string, body: object, outcome: string): void =>
     action.run(async () => {
       setDone(undefined);
@@ -50,9 +53,13 @@ export function OneStudent({ row, view, choices, refresh }: TabProps & { readonl
           </h1>
           <p class="dim">{[rosterId, pseudonym].filter(Boolean).join(' · ')}</p>
         </div>
-        <Button icon="left" href={href(['course', 'teacher'])}>
-          All students
-        </Button>
+        <div class="row">
+          <Button onClick={() => setEditing(true)}>Change name or id</Button>
+          <Button icon="left" href={href(['course', 'teacher'])}>
+            All students
+          </Button>
+        </div>
+        {isEditing && <IdentityDialog known={row} onClose={() => setEditing(false)} />}
       </header>
       <Trouble error={asked.trouble} />
       {view.held.map(
@@ -113,9 +120,15 @@ export function OneStudent({ row, view, choices, refresh }: TabProps & { readonl
               />
               <Button submits>Grant it</Button>
               {extension !== null && (
-                <Button onClick={() => act('extension', { until: null }, 'The extension is withdrawn.')}>
-                  Withdraw it
-                </Button>
+                <Confirmed
+                  label="Withdraw it"
+                  question={`Withdraw the extension of ${name}?`}
+                  onConfirm={() => act('extension', { until: null }, 'The extension is withdrawn.')}
+                >
+                  {usedFor
+                    ? `Version ${usedFor.version} came after the deadline, and will no longer count.`
+                    : 'What counts is then their bot as it stood at the deadline.'}
+                </Confirmed>
               )}
             </form>
           )}

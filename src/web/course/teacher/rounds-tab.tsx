@@ -111,7 +111,7 @@ function OneRound({ view, choices, number }: TabProps & { readonly number: numbe
           onClose={() => choices.choose('entrant', undefined)}
         >
           <div class="stack">
-            <RoundGames {...{ game, base, entrant, nameOf }} />
+            <RoundGames {...{ base, entrant, nameOf }} />
           </div>
         </Dialog>
       )}

@@ -2,13 +2,13 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { capitalized } from '../../../core/text.ts';
 import type { StudentRow } from '../../../server/messages.ts';
-import { Button, Dialog, Table } from '../../shell/controls.tsx';
+import { Button, Table } from '../../shell/controls.tsx';
 import { download } from '../../shell/download.ts';
-import { Select, submitting, TextField, useFilePicker } from '../../shell/forms.tsx';
-import { navigate } from '../../shell/router.ts';
-import { ask, post, useAction } from '../ask.ts';
+import { Select, TextField, useFilePicker } from '../../shell/forms.tsx';
+import { ask, useAction } from '../ask.ts';
 import { siteUrl } from '../links.ts';
 import { fromNow, Notes, StateTag, Tag, Trouble } from '../parts.tsx';
+import { IdentityDialog } from './identity-dialog.tsx';
 import { studentHref, type TabProps } from './tab.tsx';
 
 export const isStuck = ({ latest }: StudentRow): boolean =>
@@ -109,7 +109,7 @@ export function StudentsTab({ view, choices, refresh }: TabProps): VNode {
         ))}
       </Table>
       {rows.length === 0 && <p class="dim">There is nobody like that.</p>}
-      {isAdding && <AddStudent onClose={() => setAdding(false)} />}
+      {isAdding && <IdentityDialog onClose={() => setAdding(false)} />}
     </section>
   );
 }
@@ -142,33 +142,5 @@ function Row({
         {rank}
       </td>
     </tr>
-  );
-}
-
-function AddStudent({ onClose }: { onClose(): void }): VNode {
-  const [name, setName] = useState('');
-  const [id, setId] = useState('');
-  const action = useAction();
-  const add = async (): Promise<void> =>
-    navigate(studentHref((await post<{ student: number }>('teacher/students', { name, id })).student));
-  return (
-    <Dialog title="Add a student" onClose={onClose}>
-      <form class="stack" onSubmit={submitting(() => action.run(add))}>
-        <TextField label="Name" value={name} input={{ required: true, maxLength: 200 }} onChange={setName} />
-        <TextField
-          label="Id"
-          note="As in your gradebook, where it finds the student's row."
-          value={id}
-          input={{ maxLength: 200 }}
-          onChange={setId}
-        />
-        <Trouble error={action.error} />
-        <div class="row">
-          <Button kind="primary" submits>
-            Add
-          </Button>
-        </div>
-      </form>
-    </Dialog>
   );
 }

@@ -55,7 +55,7 @@ export function ReportCard({ view, refresh, kind, title, labels, children }: Rep
       {isComing && <Bar progress={view.lanes.marks.progress} />}
       {!isComing && <Trouble error={action.error ?? (error && `The last try failed: ${error}`)} />}
       {!isComing && isStale && (
-        <Trouble error="This is out of date: something that it rests on has changed." />
+        <Trouble error="This is out of date: the class, a bot that counts or the rubric has changed since." />
       )}
       {children}
     </section>
