@@ -32,7 +32,8 @@ export async function takeRoster({ store }: Course, path: string, bytes: Buffer)
       absent.delete(before);
       if (before.isDropped) dropped.push(now.name);
       if (before.name === now.name && before.key === key) continue;
-      store.students.identify(before.id, now);
+      // A spreadsheet may have dropped the zeros of the same id.
+      store.students.identify(before.id, before.key === key ? { ...now, rosterId: before.rosterId } : now);
       const [was, is] = before.key === key ? [before.name, now.name] : [before.rosterId, now.rosterId];
       changed.push(`The ${before.key === key ? 'name' : 'id'} ${quote(was)} is now ${quote(is)}.`);
     }
