@@ -46,19 +46,20 @@ async function submit(path: string, flags: FlagValues<typeof FLAGS>): Promise<vo
     `Handed in ${someNames(files.map((file) => file.name))} as version ${version.version} of ${me.name}, for ${me.course.title}.`,
   );
   for (let saidAt = performance.now(); version.state === 'waiting' || version.state === 'checking'; ) {
+    if (performance.now() - saidAt >= REMIND_MS) {
+      saidAt = performance.now();
+      const where =
+        version.state === 'waiting' && version.ahead > 0
+          ? `It waits behind ${plural(version.ahead, 'other')}`
+          : 'It is being checked';
+      notify(`${where}. It is stored, so you may leave with Ctrl-C and see the check at your link.`);
+    }
     await sleep(POLL_MS);
     version = await client.ask<VersionView>(`/hand-ins/${version.version}`).catch((error: unknown) => {
       if (error instanceof Error && !(error instanceof InputError))
         error.message += '. The hand-in is stored, and your link will show its check';
       throw error;
     });
-    if (performance.now() - saidAt < REMIND_MS) continue;
-    saidAt = performance.now();
-    const where =
-      version.state === 'waiting'
-        ? `It waits behind ${plural(version.ahead, 'other')}`
-        : 'It is being checked';
-    notify(`${where}. It is stored, so you may leave with Ctrl-C and see the check at your link.`);
   }
   process.stdout.write(
     flags.json ? `${printableJson(JSON.stringify(version, null, 2))}\n` : printCheck(version),
