@@ -39,7 +39,7 @@ async function pack() {
     .map(({ path }) => path)
     .filter(
       (path) =>
-        !/^(dist\/|docs\/|kits\/|examples\/rubrics\/|README\.md$|package\.json$)/.test(path) ||
+        !/^(dist\/|docs\/|kits\/|examples\/(course|rubrics)\/|README\.md$|package\.json$)/.test(path) ||
         /\.(test|bench)\.|\.map$|pycache/.test(path),
     );
   assert.deepEqual(strays, []);
