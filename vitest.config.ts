@@ -7,7 +7,7 @@ export default defineConfig({
     // Time-outs only end a hang. No test asserts speed.
     testTimeout: 180_000,
     hookTimeout: 180_000,
-    // Most tests wait for processes, so three keep two cores busy.
-    maxWorkers: 3,
+    // Most tests wait for processes, so four keep two cores busy.
+    maxWorkers: 4,
   },
 });
