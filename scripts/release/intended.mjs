@@ -34,6 +34,11 @@ export const INTENDED = [
     { at: /-> file schemas\//, was: /^( +)"game",\n/gm, now: '$&$1"rulesVersion",\n' },
     { at: /-> file schemas\//, newKey: '$defs.start.properties.rulesVersion' },
   ),
+  ...because('A tournament with Swiss rounds has schema version 2.', {
+    at: /user_version = 99.* -> stderr$/,
+    was: 'this one reads 1',
+    now: 'this one reads 2',
+  }),
   ...because(
     'A tournament records which Karst played its games.',
     { at: /, table tournament$/, newKey: '*.terms.versions' },
