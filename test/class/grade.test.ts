@@ -94,8 +94,10 @@ describe('karst grade', () => {
   it("says so when the teacher's opponent hands out games", async () => {
     const cwd = scratch({
       ...shellBot('rival', 'exit 3'),
-      'rubric.yaml':
-        'opponent: ./rival\ntests: [{ name: Wins, seeds: 1..2, thresholds: [{ atLeast: 1, points: 1 }] }]',
+      // Under some secrets, random reaches the treasure before its rival has a turn.
+      'rubric.yaml': `secret: always-the-same
+opponent: ./rival
+tests: [{ name: Wins, seeds: 1..2, thresholds: [{ atLeast: 1, points: 1 }] }]`,
     });
     const { stderr } = await karst(['grade', 'race', 'random', ...ARGS, '--no-sandbox'], { cwd });
     expect(stderr).toContain(
