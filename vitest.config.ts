@@ -1,13 +1,19 @@
 import { defineConfig } from 'vitest/config';
 
+/** These mock no module, as a champion's work.test.ts does, so they can share what they import. */
+const PURE = 'src/{core,games,referee,terminal}/**/!(work).test.{ts,tsx}';
+
 export default defineConfig({
   test: {
-    include: ['{src,test}/**/*.test.{ts,tsx}'],
+    projects: [
+      { extends: true, test: { name: 'apart', include: ['{src,test}/**/*.test.{ts,tsx}'], exclude: [PURE] } },
+      { extends: true, test: { name: 'together', include: [PURE], isolate: false } },
+    ],
     setupFiles: ['test/support/setup.ts'],
     // Time-outs only end a hang. No test asserts speed.
     testTimeout: 180_000,
     hookTimeout: 180_000,
-    // Most tests wait for processes, so four keep two cores busy.
-    maxWorkers: 4,
+    // Most tests wait for processes, so three keep two cores busy.
+    maxWorkers: 3,
   },
 });

@@ -57,7 +57,7 @@ export function zipOf(files: Record<string, string | Uint8Array>) {
   return zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)])));
 }
 
-export async function until<Value>(look: () => Value | Promise<Value>, ms = 50) {
+export async function until<Value>(look: () => Value | Promise<Value>, ms = 100) {
   for (; ; await sleep(ms)) {
     const value = await look();
     if (value) return value as NonNullable<Exclude<Value, false>>;
