@@ -16,6 +16,9 @@ const programs = Object.fromEntries(
     .map((file) => [basename(file, '.entry.ts'), join('src', file)]),
 );
 
+/** Most commands load these, and start sooner if they need not read some 170 files one by one. */
+const BUNDLED = ['commander', 'yaml', 'zod'];
+
 const shared = {
   platform: 'node',
   target: 'node20',
@@ -30,6 +33,8 @@ export default defineConfig([
     name: 'code',
     entry: { ...library, ...programs },
     dts: false,
+    deps: { alwaysBundle: BUNDLED, onlyBundle: BUNDLED },
+    copy: BUNDLED.map((name) => ({ from: `node_modules/${name}/LICENSE`, to: `dist/licenses/${name}` })),
     logLevel: 'warn',
     outputOptions: { chunkFileNames: 'chunks/[name]-[hash].js' },
   },

@@ -1,4 +1,5 @@
 // Installs Karst outside the checkout, from a tarball and from a git URL (so as last committed), and uses it.
+// With the word `tarball` it leaves out the git URL, which installs all tools and builds again.
 import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -121,10 +122,8 @@ async function check(name, source) {
 
 try {
   const commit = (await run(root, 'git', 'rev-parse', 'HEAD')).trim();
-  const checks = [
-    check('git-url', `git+${pathToFileURL(root)}#${commit}`),
-    pack().then((tarball) => check('tarball', tarball)),
-  ];
+  const checks = [pack().then((tarball) => check('tarball', tarball))];
+  if (process.argv[2] !== 'tarball') checks.push(check('git-url', `git+${pathToFileURL(root)}#${commit}`));
   // Both end before their folder is removed.
   await Promise.allSettled(checks);
   await Promise.all(checks);
