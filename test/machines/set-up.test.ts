@@ -1,6 +1,6 @@
 // Karst itself, on a machine that has changed or lacks something.
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { KARST, karst, ROOT, scratch } from '../support/cli.ts';
@@ -18,6 +18,9 @@ describe('set-up', () => {
       cpSync(join(ROOT, 'scripts', name), join(root, 'scripts', name));
     for (const name of ['node_modules/.package-lock.json', 'dist/.built'])
       cpSync(join(root, 'package-lock.json'), join(root, name));
+    // An empty file's time may lag behind that of the scripts.
+    const later = new Date(Date.now() + 60_000);
+    utimesSync(join(root, 'dist/.built'), later, later);
     const npm =
       'echo $1 >> calls; rm -r node_modules; mkdir node_modules; touch node_modules/.package-lock.json';
     const PATH = `${programs({ npm })}:${process.env.PATH}`;
