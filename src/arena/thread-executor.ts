@@ -40,7 +40,7 @@ export class ThreadExecutor implements LocalExecutor {
     this.pool = new Piscina({
       filename: pathToFileURL(packageFile('dist', 'executor-thread.js')).href,
       name: 'play',
-      workerData: { sources: catalog.games.flatMap(({ source }) => source ?? []), threads: capacity },
+      workerData: { sources: catalog.sources, threads: capacity },
       resourceLimits,
       minThreads: capacity,
       maxThreads: capacity,

@@ -5,7 +5,7 @@ import { InputError } from '../core/errors.ts';
 import { plural, printableJson } from '../core/text.ts';
 import { formatTime } from '../core/time-text.ts';
 import { backUp, filesOutside } from '../course/ladder/backup.ts';
-import { Course } from '../course/ladder/course.ts';
+import { Course, DATABASE } from '../course/ladder/course.ts';
 import { Edits } from '../course/ladder/edits.ts';
 import { printLinks, replaceLink, teacherLink, USUAL_PORT, usualBase } from '../course/ladder/enrolment.ts';
 import { markNow, playRoundNow } from '../course/ladder/errand.ts';
@@ -145,7 +145,7 @@ async function marks(folder: string, flags: FlagValues<typeof MARKS>): Promise<v
   const { gradebook, column } = flags;
   if (column !== undefined && gradebook === undefined) throw new InputError('--column goes with --gradebook');
   const [course] = await open(folder);
-  const own = [SETTINGS_FILE, 'course.db', 'checks.db', 'marks.db'].map((name) => course.pathOf(name));
+  const own = [course.pathOf(SETTINGS_FILE), course.pathOf(DATABASE), course.checksFile, course.marksFile];
   checkOutput('--gradebook', gradebook, [...own, course.settings.rubric?.path]);
   if (gradebook !== undefined) await checkColumn(course, column);
   checkMachine({});
@@ -161,10 +161,7 @@ async function marks(folder: string, flags: FlagValues<typeof MARKS>): Promise<v
 async function backup(folder: string, target: string): Promise<void> {
   const course = await Course.open(folder);
   backUp(course, target);
-  const copy = await Course.open(
-    target,
-    course.catalog.games.flatMap(({ source }) => source ?? []),
-  );
+  const copy = await Course.open(target, course.catalog.sources);
   const handIns = copy.store.handIns.latestOfEach().reduce((sum, { version }) => sum + version, 0);
   const rounds = copy.store.rounds.all().filter(({ state }) => state === 'done').length;
   for (const path of filesOutside(course))

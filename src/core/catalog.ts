@@ -7,6 +7,11 @@ export const OWN_GAME_ADVICE = ', or name a game of your own with --game PATH';
 export class Catalog {
   constructor(readonly games: readonly Game[]) {}
 
+  /** Those of the games of one's own, from which another thread or process makes the same catalog. */
+  get sources(): NonNullable<Game['source']>[] {
+    return this.games.flatMap(({ source }) => source ?? []);
+  }
+
   /** `advice` follows the error for an id that is not here. */
   find(id: string, advice = ''): Game {
     const game = this.games.find((known) => known.id === id.toLowerCase());

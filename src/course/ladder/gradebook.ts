@@ -10,14 +10,12 @@ import type { Course } from './course.ts';
 import { Refusal } from './refusal.ts';
 import { keyOf } from './roster-sync.ts';
 import { SETTINGS_FILE } from './settings.ts';
-import { type HandIn, UNCHECKED } from './store/hand-ins.ts';
+import type { HandIn } from './store/hand-ins.ts';
 import type { FilledGradebook, Marks } from './views/types.ts';
 
 /** The hand-ins that would count if they were accepted, and have yet to be checked. */
 export function undecided(course: Course): HandIn[] {
-  return course.store.handIns
-    .counting(course.cutoff(), UNCHECKED)
-    .filter(({ state }) => state !== 'accepted');
+  return course.store.handIns.undecided(course.cutoff());
 }
 
 export function askMarks({ store, settings }: Course): void {

@@ -54,11 +54,10 @@ export function askRound(course: Course, isFinal: boolean): number {
   return store.change(() => {
     if (!isPlayable(course))
       throw new InputError('Too few bots can play: wait for hand-ins, or add yardsticks.');
-    const waiting = store.rounds
-      .open()
-      .find((round) => round.state === 'waiting' && round.isFinal === isFinal);
+    const open = store.rounds.open();
+    const waiting = open.find((round) => round.state === 'waiting' && round.isFinal === isFinal);
     if (waiting) return store.rounds.postpone(waiting.number, Date.now());
-    const last = store.rounds.open().at(-1);
+    const last = open.at(-1);
     if (last?.isFinal === isFinal && isUpToDate(course, last)) return last.number;
     const number = store.rounds.ask(isFinal, Date.now());
     store.remember(`Round ${number}${isFinal ? ', a final,' : ''} was started.`);
@@ -69,9 +68,8 @@ export function askRound(course: Course, isFinal: boolean): number {
 function isUpToDate(course: Course, { number, isFinal }: RoundRow): boolean {
   const { handIns, rounds } = course.store;
   const bots = handIns.counting(course.cutoff(), UNCHECKED);
-  const idsOf = (list: readonly HandIn[]): number[] => list.map(({ id }) => id).sort();
-  const now = [idsOf(bots), planRound(course, isFinal, bots.length)];
-  return canonicalJson(now) === canonicalJson([idsOf(handIns.inRound(number)), rounds.planOf(number)]);
+  const plan = planRound(course, isFinal, bots.length);
+  return handIns.areInRound(number, bots) && canonicalJson(plan) === canonicalJson(rounds.planOf(number));
 }
 
 export function stopRound({ store }: Course, number: number): void {
@@ -90,9 +88,7 @@ export function stopRound({ store }: Course, number: number): void {
 export function awaitedBy(course: Course, { state, isFinal, askedAt }: RoundRow): HandIn[] {
   if (state !== 'waiting') return [];
   const states = isFinal ? UNCHECKED : UNCHECKED.filter((one) => one !== 'held');
-  return course.store.handIns
-    .counting(course.cutoff(askedAt), states)
-    .filter((one) => one.state !== 'accepted');
+  return course.store.handIns.undecided(course.cutoff(askedAt), states);
 }
 
 /** A round robin where the games allow, and else Swiss rounds. */

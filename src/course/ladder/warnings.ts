@@ -3,9 +3,6 @@
 import { listOf, quote } from '../../core/errors.ts';
 import { plural } from '../../core/text.ts';
 import type { Course } from './course.ts';
-import type { HandIn } from './store/hand-ins.ts';
-
-const idsOf = (handIns: readonly HandIn[]): string => String(handIns.map(({ id }) => id).sort());
 
 /** Without names for a log. */
 export function lateWarning(course: Course, hasNames = true): string | undefined {
@@ -29,6 +26,6 @@ export function staleFinalWarning(course: Course): string | undefined {
   const last = rounds.lastDone();
   // Before the last deadline another final is to come anyway.
   if (!last?.isFinal || last.askedAt <= (course.closesAt ?? 0) || rounds.open().length > 0) return undefined;
-  if (idsOf(handIns.inRound(last.number)) === idsOf(handIns.counting(course.cutoff()))) return undefined;
+  if (handIns.areInRound(last.number, handIns.counting(course.cutoff()))) return undefined;
   return 'The final was played with other bots than those that count now. Play the final again if its standings should follow.';
 }

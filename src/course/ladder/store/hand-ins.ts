@@ -88,6 +88,17 @@ export class HandIns {
     );
   }
 
+  /** Those in these states that would count if they were accepted. */
+  undecided(cutoff: Cutoff, states = UNCHECKED): HandIn[] {
+    return this.counting(cutoff, states).filter(({ state }) => state !== 'accepted');
+  }
+
+  /** Whether a round began with just these. */
+  areInRound(round: number, bots: readonly HandIn[]): boolean {
+    const idsOf = (list: readonly HandIn[]): string => String(list.map(({ id }) => id).sort());
+    return idsOf(this.inRound(round)) === idsOf(bots);
+  }
+
   /** Call it within a transaction. */
   add(handIn: Pick<HandIn, 'student' | 'at' | 'name' | 'bytes' | 'upload'>, request: string | null): HandIn {
     const { student, at, name, bytes, upload } = handIn;

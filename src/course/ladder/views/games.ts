@@ -16,6 +16,7 @@ import type { Course } from '../course.ts';
 import { Refusal } from '../refusal.ts';
 import type { HandIn } from '../store/hand-ins.ts';
 import type { Enrolled } from '../store/students.ts';
+import { doneRound } from './public.ts';
 import type { GamePage, ListedGame } from './types.ts';
 
 const GAMES_IN_A_PAGE = 20;
@@ -111,10 +112,8 @@ function reading<File extends Pick<GameFile, 'close'>, Result>(
   }
 }
 
-/** Only a round that is done, whose seeds are no longer in use. */
 function openRound(course: Course, number: number): TournamentFile {
-  if (course.store.rounds.find(number)?.state !== 'done')
-    throw new Refusal('unknown', `Round ${number} has not been played to its end.`);
+  doneRound(course, number);
   return TournamentFile.open(course.roundFile(number), course.catalog);
 }
 

@@ -3,7 +3,7 @@
 import type { Course } from '../course.ts';
 import { Refusal } from '../refusal.ts';
 import { nextRoundAt } from '../timetable.ts';
-import type { CourseInfo, CourseStandings } from './types.ts';
+import type { CourseInfo, CourseStandings, RoundRow } from './types.ts';
 
 export function infoOf(course: Course): CourseInfo {
   const { store, settings } = course;
@@ -27,11 +27,17 @@ export function infoOf(course: Course): CourseInfo {
   };
 }
 
-export function standingsOf({ store: { rounds } }: Course, number: number): CourseStandings {
+/** Nothing of any other round is shown, as its seeds are still in use. */
+export function doneRound({ store }: Course, number: number): RoundRow {
+  const round = store.rounds.find(number);
+  if (round?.state === 'done') return round;
+  throw new Refusal('unknown', `Round ${number} has not been played to its end.`);
+}
+
+export function standingsOf(course: Course, number: number): CourseStandings {
   if (number === 0) return { round: 0, standings: [] };
-  const round = rounds.find(number);
-  if (round?.state !== 'done')
-    throw new Refusal('unknown', `Round ${number} has not been played to its end.`);
+  const { rounds } = course.store;
+  const round = doneRound(course, number);
   const { standings, games, swiss = false, salt, seeds } = rounds.summaryOf(number);
   const earlier = rounds.lastDone(number);
   const before =

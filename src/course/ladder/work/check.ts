@@ -14,6 +14,7 @@ import { remarksOn } from '../../class/class.ts';
 import { CAUSE_LENGTH } from '../../class/common-failure.ts';
 import { causeOfFailure } from '../../marking/causes.ts';
 import type { MarkingWriter } from '../../marking/marking-writer.ts';
+import { gamesIn } from '../../marking/marks.ts';
 import { findMeasure } from '../../marking/measures.ts';
 import type { Slots } from '../../marking/slots.ts';
 import type { MarkingTest } from '../../marking/tests.ts';
@@ -68,7 +69,7 @@ export function testOfChecks({
 export async function check(bench: Bench, handIn: HandIn): Promise<void> {
   const { handIns } = bench.course.store;
   const { bot, ...built } = await bench.builds.use(() => build(bench, handIn));
-  const report = { ...built, games: [], planned: bench.test.seeds.length * bench.test.seats.length };
+  const report = { ...built, games: [], planned: gamesIn(bench.test) };
   const settle = (state: 'accepted' | 'rejected', summary: string, found: CheckReport): void =>
     handIns.setState(handIn.id, state, shortened(summary, CAUSE_LENGTH), {
       ...found,
@@ -119,7 +120,7 @@ async function play(
   const kept = file.admit(bot);
   const shared = { setup, settings: test.settings, wants: { replay: true, logs: true }, counts: true };
   const results: (GameResult & { id: number })[] = [];
-  const listed = (): CheckReport['games'] => listGames(test.setup, bot.name, results);
+  let games: CheckReport['games'] = [];
   for (const [place, seed] of test.seeds.entries()) {
     for (const seat of test.seats) {
       const sitting = { test, place, seat };
@@ -128,12 +129,12 @@ async function play(
       const earlier = kept.find(sitting);
       const played = earlier ? undefined : await executor.play({ ...shared, seed, bots });
       results.push(earlier ?? { ...played!.result!, id: kept.keep(sitting, withShortLog(played!)) });
-      const timeouts = listed().filter(({ forfeit }) => forfeit?.status === 'timeout');
-      if (timeouts.length === MOST_TIMEOUTS) return listed();
-      if (results.length < test.seeds.length * test.seats.length) tell(listed());
+      games = listGames(test.setup, bot.name, results);
+      if (games.filter(({ forfeit }) => forfeit?.status === 'timeout').length === MOST_TIMEOUTS) return games;
+      if (results.length < gamesIn(test)) tell(games);
     }
   }
-  return listed();
+  return games;
 }
 
 function withShortLog(played: Played): Played {

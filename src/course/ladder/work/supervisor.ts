@@ -56,7 +56,7 @@ export class Supervisor {
 
   private start(lane: LaneName, state: LaneState): void {
     const { folder, catalog } = this.course;
-    const sources = catalog.games.flatMap(({ source }) => source ?? []);
+    const { sources } = catalog;
     const order: LaneOrder = { lane, folder, sources, redis: this.machine.redis, jobs: this.machine.jobs };
     const child = fork(packageFile('dist', 'course-lane.js'), [lane], {
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
