@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { BuiltInBot } from './bot.ts';
 import type { GameSource } from './own-game/definition.ts';
 import type { Presenter } from './presenter.ts';
+import type { Reviewer } from './review.ts';
 import type { SourceFile } from './text.ts';
 
 /** The types of one game. All but `map` are plain JSON. */
@@ -46,6 +47,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Leaves `options` and `map` unchanged: a batch shares them between its games. */
   start(options: T['options'], seed: bigint, map?: T['map']): GameState<T>;
   readonly par?: ParSolver<T>;
+  readonly review?: Reviewer<T>;
   /** The scores that `seat` can get, a forfeit's included. Intervals and verdicts allow for all of them. */
   scoreRange?(options: T['options'], seat: number, map?: T['map']): ScoreRange;
   /** For a score that is shown as something other than its number. */

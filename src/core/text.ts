@@ -99,3 +99,9 @@ export function formatNumber(value: number, decimals = 3): string {
   const [whole = '', fraction] = String(Number(value.toFixed(decimals))).split('.');
   return whole.replace(/\B(?=(\d{3})+$)/g, ',') + (fraction ? `.${fraction}` : '');
 }
+
+/** A percentage. Only certainty shows as 0% or 100%. */
+export function formatChance(chance: number): string {
+  if (chance <= 0 || chance > 1 - 1e-9) return chance <= 0 ? '0%' : '100%';
+  return `${Math.min(99, Math.max(1, Math.round(100 * chance)))}%`;
+}

@@ -9,7 +9,7 @@ import { differenceFrom, parseReplay, type Replay } from './replay.ts';
 import { type Setup, unpackSetup } from './setup.ts';
 
 /** What settles a game. A Match is one. */
-interface Recording {
+export interface Recording {
   readonly setup: Setup;
   readonly seed: bigint;
   readonly actions: readonly unknown[];
@@ -112,8 +112,21 @@ export class Timeline {
 
   /** A new Match as the game ended or was saved. Throws an InputError if the rules refuse an action. */
   end(): Match {
+    return restore(this.recording).restoreForfeit(this.replay.outcome?.forfeit);
+  }
+
+  /** The actions that lead to a moment. Where it lies inside an action, that one's parts so far follow. */
+  actionsBefore(moment: number): unknown[] {
+    const { moves, replay } = this;
+    const turn = moves[moment]?.turn ?? replay.actions.length + 1;
+    const parts = moves.slice(0, moment).filter((move) => move.turn === turn);
+    return [...replay.actions.slice(0, turn - 1), ...parts.map(({ action }) => action)];
+  }
+
+  /** The game for a review, which goes by whole actions. */
+  get recording(): Recording & Pick<Replay, 'outcome'> {
     const { setup, seed, replay } = this;
-    return restore({ setup, seed, actions: replay.actions }).restoreForfeit(replay.outcome?.forfeit);
+    return { setup, seed, actions: replay.actions, outcome: replay.outcome };
   }
 
   /** Null if playing the game again gives what it records, or else how the two differ. */

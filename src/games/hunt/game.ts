@@ -2,6 +2,7 @@ import type { Game } from '../../core/game.ts';
 import { bots } from './bots/index.ts';
 import { parseCave, printCave } from './map-file.ts';
 import { presenter } from './presenter.ts';
+import { review } from './review/index.ts';
 import { HuntState } from './rules.ts';
 import { type Hunt, schemas } from './schemas.ts';
 
@@ -30,6 +31,7 @@ export const hunt: Game<Hunt> = {
   },
   bots,
   presenter,
+  review,
   start: (options, seed, map) => new HuntState(options, seed, map),
   scoreRange: () => ({ min: 0, max: 1 }),
 };

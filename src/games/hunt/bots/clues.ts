@@ -1,11 +1,17 @@
+import type { Random } from '../../../core/random.ts';
+
 /** Past this many cases the odds are estimated, which only caves with many hazards come to. */
 const MAX_CASES = 3000;
 
+/** Some of the deals that fit: those with a hazard in each room so marked, and `left` more in the `free` ones. */
+type CaseVisitor = (state: readonly RoomState[], weight: number, left: number, free: number) => void;
+type RoomState = 'clear' | 'hazard' | 'free';
+
 /** What is known of where one kind of hazard was dealt, and the odds that follow. Rooms go by index. */
 export class Clues {
-  private readonly isClear: boolean[];
+  private isClear: boolean[];
   /** Groups of rooms, each with at least one hazard. */
-  private readonly groups = new Map<string, readonly number[]>();
+  private groups = new Map<string, readonly number[]>();
   private cached: readonly number[] | undefined;
 
   constructor(
@@ -13,6 +19,15 @@ export class Clues {
     private readonly count: number,
   ) {
     this.isClear = new Array<boolean>(rooms).fill(count === 0);
+  }
+
+  copy(): Clues {
+    const { isClear, groups, cached } = this;
+    return Object.assign(new Clues(0, this.count), {
+      isClear: [...isClear],
+      groups: new Map(groups),
+      cached,
+    });
   }
 
   noneIn(rooms: readonly number[]): void {
@@ -30,20 +45,55 @@ export class Clues {
 
   /** Each room's chance of the hazard, with all deals that fit the clues equally likely. 0 is proof. */
   odds(): readonly number[] {
-    if (!this.cached) {
-      const groups = [...this.groups.values()]
-        .map((rooms) => rooms.filter((room) => !this.isClear[room]))
-        .filter((rooms) => rooms.length > 0)
-        .sort((a, b) => a.length - b.length);
-      this.cached = this.countDeals(groups) ?? this.estimate(groups);
-    }
+    if (this.cached) return this.cached;
+    const odds = this.isClear.map(() => 0);
+    const total = this.eachCase((state, weight, left, free) => {
+      state.forEach((kind, room) => {
+        if (kind !== 'clear') odds[room]! += kind === 'hazard' ? weight : (weight * left) / free;
+      });
+    });
+    this.cached = total > 0 ? odds.map((weight) => weight / total) : this.estimate(this.openGroups());
     return this.cached;
   }
 
-  /** Splits the deals by the first room of each group that has a hazard; the other hazards lie anywhere. */
-  private countDeals(groups: readonly (readonly number[])[]): number[] | undefined {
-    const state = this.isClear.map((isClear): 'clear' | 'hazard' | 'free' => (isClear ? 'clear' : 'free'));
-    const odds = state.map(() => 0);
+  /** Gives a function that draws a deal which fits the clues so far: the rooms with the hazard. */
+  dealer(): (random: Random) => number[] {
+    const cases: { upTo: number; taken: number[]; free: number[] }[] = [];
+    const total = this.eachCase((state, weight) => {
+      const [taken, free] = [roomsThatAre(state, 'hazard'), roomsThatAre(state, 'free')];
+      cases.push({ upTo: (cases.at(-1)?.upTo ?? 0) + weight, taken, free });
+    });
+    const groups = this.openGroups();
+    const unclear = [...this.isClear.keys()].filter((room) => !this.isClear[room]);
+    return (random) => {
+      const drawn = random.real() * total;
+      const chosen = total > 0 ? cases.find(({ upTo }) => upTo > drawn) : undefined;
+      const taken = new Set(chosen?.taken);
+      // With too many cases to weigh, each group in turn gets a hazard if it has none.
+      for (const group of chosen ? [] : groups)
+        if (!group.some((room) => taken.has(room))) taken.add(random.pick(group));
+      const free = (chosen?.free ?? unclear).filter((room) => !taken.has(room));
+      while (taken.size < this.count && free.length > 0)
+        taken.add(free.splice(random.int(free.length), 1)[0]!);
+      return [...taken];
+    };
+  }
+
+  /** Less the rooms that are clear, the smallest first. */
+  private openGroups(): number[][] {
+    return [...this.groups.values()]
+      .map((rooms) => rooms.filter((room) => !this.isClear[room]))
+      .filter((rooms) => rooms.length > 0)
+      .sort((a, b) => a.length - b.length);
+  }
+
+  /**
+   * Splits the deals by the first room of each group that has a hazard; the other hazards lie anywhere. Gives
+   * their total weight, or 0 if the cases are too many.
+   */
+  private eachCase(visit: CaseVisitor): number {
+    const groups = this.openGroups();
+    const state = this.isClear.map((isClear): RoomState => (isClear ? 'clear' : 'free'));
     let total = 0;
     let cases = Math.min(MAX_CASES, (MAX_CASES * 100) / state.length);
 
@@ -53,9 +103,7 @@ export class Clues {
       if (!group) {
         cases--;
         total += weight;
-        state.forEach((kind, room) => {
-          if (kind !== 'clear') odds[room]! += kind === 'hazard' ? weight : (weight * left) / free;
-        });
+        visit(state, weight, left, free);
       } else if (group.some((room) => state[room] === 'hazard')) {
         branch(index + 1, free, left, weight);
       } else if (left === 0) {
@@ -74,9 +122,9 @@ export class Clues {
         for (const room of open) state[room] = 'free';
       }
     };
-    if (groups.length > MAX_CASES / 10) return undefined;
+    if (groups.length > MAX_CASES / 10) return 0;
     branch(0, this.freeRooms(), this.count, 1);
-    return cases > 0 && total > 0 ? odds.map((weight) => weight / total) : undefined;
+    return cases > 0 ? total : 0;
   }
 
   /** Takes each group on its own. */
@@ -93,4 +141,8 @@ export class Clues {
   private freeRooms(): number {
     return this.isClear.filter((isClear) => !isClear).length;
   }
+}
+
+function roomsThatAre(state: readonly RoomState[], kind: RoomState): number[] {
+  return [...state.keys()].filter((room) => state[room] === kind);
 }

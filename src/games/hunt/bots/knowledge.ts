@@ -1,6 +1,7 @@
 import type { TurnMessage } from '../../../core/bot.ts';
+import type { Random } from '../../../core/random.ts';
 import { DODECAHEDRON, type Graph, graphOf, type Routes, routesFrom } from '../graph.ts';
-import type { Hunt } from '../schemas.ts';
+import type { CaveMap, Hunt } from '../schemas.ts';
 import { Clues } from './clues.ts';
 
 export function roomsWithChance(chances: readonly number[]): number[] {
@@ -46,6 +47,44 @@ export class Knowledge {
     this.pitClues = new Clues(numbers.length, options.pits);
     this.batClues = new Clues(numbers.length, options.bats);
     this.batsGained = numbers.map(() => 0);
+  }
+
+  copy(): Knowledge {
+    return Object.assign(Object.create(Knowledge.prototype), this, {
+      isVisited: [...this.isVisited],
+      guard: [...this.guard],
+      pitClues: this.pitClues.copy(),
+      batClues: this.batClues.copy(),
+      batsGained: [...this.batsGained],
+    });
+  }
+
+  /** Gives a function that draws a cave which fits all that is known now, with the player where it stands. */
+  dealer(): (random: Random) => Required<Omit<CaveMap, 'edges'>> {
+    const { graph, here, guard, batsGained } = this;
+    const [dealPits, dealBats] = [this.pitClues.dealer(), this.batClues.dealer()];
+    const suspects = this.suspects();
+    const flownTo = [...batsGained.keys()].filter((room) => batsGained[room] !== 0);
+    const numberOf = (room: number): number => graph.numbers[room]!;
+    return (random) => {
+      let left = random.real();
+      const lair = suspects.find((room) => {
+        left -= guard[room]!;
+        return left < 0;
+      });
+      const dealt = dealBats(random);
+      const colonies = (room: number): number =>
+        Math.max(0, Number(dealt.includes(room)) + batsGained[room]!);
+      const bats = [...new Set([...dealt, ...flownTo])].flatMap((room) =>
+        new Array<number>(colonies(room)).fill(room),
+      );
+      return {
+        start: numberOf(here),
+        guard: numberOf(lair ?? suspects[0]!),
+        pits: dealPits(random).map(numberOf),
+        bats: bats.map(numberOf),
+      };
+    };
   }
 
   observe({ view, lastAction, events, error }: TurnMessage<Hunt>): void {

@@ -1,3 +1,4 @@
+import { formatChance } from '../../../../core/text.ts';
 import type { Hunt } from '../../schemas.ts';
 import type { Errand } from '../errands.ts';
 import type { Knowledge } from '../knowledge.ts';
@@ -11,19 +12,13 @@ const REASONS: Readonly<Record<Errand['kind'], readonly [now: string, onTheWay: 
   sniff: ['', 'to sniff for him'],
 };
 
-/** Only certainty shows as 0% or 100%. */
-function percent(chance: number): string {
-  if (chance === 0 || chance > 1 - 1e-9) return `${Math.round(100 * chance)}%`;
-  return `${Math.min(99, Math.max(1, Math.round(100 * chance)))}%`;
-}
-
 /** The advice, then each exit's chance of a pit, bats and the guard. */
 export function hint(errand: Errand, action: Hunt['action'], knowledge: Knowledge): string {
   const { graph, here, guard } = knowledge;
   const [pits, bats] = [knowledge.pits(), knowledge.bats()];
   const odds = graph.exits[here]!.map(
     (room) =>
-      `Room ${graph.numbers[room]}: pit ${percent(pits[room]!)}, bats ${percent(bats[room]!)}, guard ${percent(guard[room]!)}.`,
+      `Room ${graph.numbers[room]}: pit ${formatChance(pits[room]!)}, bats ${formatChance(bats[room]!)}, guard ${formatChance(guard[room]!)}.`,
   );
   const verb = action.type === 'move' ? 'Go to' : 'Shoot into';
   const reason = REASONS[errand.kind][errand.post === here ? 0 : 1];

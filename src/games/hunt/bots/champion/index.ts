@@ -18,8 +18,8 @@ function isOrdinary({ size, exits }: Graph): boolean {
   return size <= ORDINARY.size && exits.every(({ length }) => length <= ORDINARY.exitsOfARoom);
 }
 
-function startChampion(options: Hunt['options']): Policy<Hunt> {
-  const knowledge = new Knowledge(options);
+/** It goes on from `knowledge`, and adds to it. */
+export function championWith(knowledge: Knowledge): Policy<Hunt> {
   let estimates: RiskEstimates | undefined;
   let errand: Errand | undefined;
   let action: Hunt['action'] | undefined;
@@ -64,5 +64,5 @@ function startChampion(options: Hunt['options']): Policy<Hunt> {
 export const champion: BuiltInBot<Hunt> = {
   name: 'champion',
   summary: 'tracks the odds of every room, and misses on purpose until the guard wanders into reach',
-  start: ({ options }) => startChampion(options),
+  start: ({ options }) => championWith(new Knowledge(options)),
 };

@@ -1,0 +1,67 @@
+import { listOf } from '../../../core/errors.ts';
+import { formatChance, plural } from '../../../core/text.ts';
+import type { Knowledge } from '../bots/knowledge.ts';
+import type { Prospect } from './prospects.ts';
+
+export const KINDS = {
+  pit: 'Risking a pit',
+  bats: 'Risking bats',
+  guard: 'Walking in on the guard',
+  'risky-shot': 'Shooting at a guess, with the guard next door',
+  'wasted-arrow': 'Wasting an arrow',
+  'passed-shot': 'Passing up a shot',
+  'wasted-turn': 'Wasting turns',
+};
+
+/** Roughly how often a flight ends in death, to tell which danger of a room was the worst. */
+const FLIGHT_RISK = 0.2;
+
+export function kindOf(
+  played: Prospect,
+  best: Prospect,
+  { arrows, turnsLeft }: Knowledge,
+): keyof typeof KINDS {
+  const { action, pit, bats, guard, death } = played;
+  if (action.type === 'shoot') {
+    if (death > 0) return 'risky-shot';
+    return arrows < turnsLeft ? 'wasted-arrow' : 'wasted-turn';
+  }
+  const worst = Math.max(pit, guard / 2, bats * FLIGHT_RISK);
+  if (worst === 0) return best.win > 0 ? 'passed-shot' : 'wasted-turn';
+  return worst === pit ? 'pit' : worst === guard / 2 ? 'guard' : 'bats';
+}
+
+/** What the player knew of an action. */
+export function describeProspect(prospect: Prospect): string {
+  return prospect.action.type === 'move' ? describeMove(prospect) : describeShot(prospect);
+}
+
+function describeMove({ action: { room }, pit, bats, guard, isVisited }: Prospect): string {
+  const dangers = Object.entries({ 'a pit': pit, 'the guard': guard, bats }).filter(
+    ([, chance]) => chance > 0,
+  );
+  const sure = dangers.find(([, chance]) => chance > 1 - 1e-9);
+  if (sure) return `Room ${room} was certain to hold ${sure[0]}.`;
+  if (dangers.length === 0) return `Room ${room} was proven safe${isVisited ? '' : ' and unvisited'}.`;
+  const chances = dangers.map(([name, chance]) => `${aChance(chance)} of ${name}`);
+  return `Room ${room} had ${listOf(chances, 'and')}.`;
+}
+
+function describeShot({ action: { room }, win, death }: Prospect): string {
+  if (win > 1 - 1e-9) return `A shot into room ${room} was certain to win.`;
+  const hit = `A shot into room ${room} ${win > 0 ? `had ${aChance(win)} to hit` : 'could not hit'}`;
+  if (death > 0) return `${hit}, and ${win > 0 ? '' : 'had '}${aChance(death)} to bring the guard in on you.`;
+  return win > 0 ? `${hit}.` : `${hit}, but might safely make the guard move.`;
+}
+
+function aChance(chance: number): string {
+  const figure = formatChance(chance);
+  return `${/^(8|11%|18%)/.test(figure) ? 'an' : 'a'} ${figure} chance`;
+}
+
+/** What was running out, where that is why the action was worse. */
+export function describeShortage(kind: keyof typeof KINDS, { arrows, turnsLeft }: Knowledge): string[] {
+  if (kind === 'wasted-arrow') return [`You had only ${plural(arrows, 'arrow')}.`];
+  const isForTime = kind === 'wasted-turn' || kind === 'passed-shot';
+  return isForTime && turnsLeft < Infinity ? [`You had ${plural(turnsLeft, 'turn')} left.`] : [];
+}

@@ -1,0 +1,67 @@
+import type { Judgement, Reviewer } from '../../core/review.ts';
+import { formatChance } from '../../core/text.ts';
+import type { ReviewedTurn } from './review.ts';
+import { formatValue } from './values.ts';
+
+export interface BadLuck {
+  /** The sound move after which it struck. */
+  readonly turn: number;
+  /** The expected score that it took. */
+  readonly cost: number;
+  /** The chance that the move would lose at once, where that is what happened. */
+  readonly chance?: number;
+  readonly why: string;
+}
+
+interface Entry {
+  readonly turn: ReviewedTurn;
+  readonly risk: number | undefined;
+  readonly scale: number;
+}
+
+/** Luck is what moves the expected score between one decision and the next: the dice, the fog and the rival. */
+export class LuckLedger {
+  private readonly entries: Entry[] = [];
+
+  /** `sign` is 1 where more is better, and -1 where less is. */
+  constructor(
+    private readonly reviewer: Reviewer,
+    private readonly sign: number,
+  ) {}
+
+  add(turn: ReviewedTurn, { risk, scale = 1 }: Judgement): void {
+    this.entries.push({ turn, risk, scale });
+  }
+
+  /** The largest fall after a sound move, if it was as costly as a mistake and the game never made up for it. */
+  worst(score: number): BadLuck | undefined {
+    const { reviewer, sign, entries } = this;
+    if (reviewer.tellsLuck === false) return undefined;
+    let worst: BadLuck | undefined;
+    for (const [index, { turn, risk, scale }] of entries.entries()) {
+      const next = entries[index + 1]?.turn.expected;
+      const cost = sign * (turn.value - (next ?? score));
+      const least = reviewer.thresholds[1] * scale;
+      const isSound = turn.verdict === 'best' || turn.verdict === 'good';
+      if (!isSound || cost < least || sign * (turn.value - score) < least || cost <= (worst?.cost ?? 0))
+        continue;
+      const figures = { turn: turn.turn, cost: Number(cost.toFixed(4)) };
+      worst =
+        next === undefined && risk
+          ? {
+              ...figures,
+              chance: risk,
+              why: `No move was better, and this one loses ${formatChance(risk)} of the time.`,
+            }
+          : { ...figures, why: this.fall(turn.value, next ?? score) };
+    }
+    return worst;
+  }
+
+  private fall(from: number, to: number): string {
+    const { reviewer, sign } = this;
+    const what = reviewer.unit === 'chance' ? 'your chance of winning' : 'the score that you could expect';
+    const figures = `from ${formatValue(reviewer, from)} to ${formatValue(reviewer, to)}`;
+    return `The move was sound, but what came next ${sign > 0 ? 'cut' : 'raised'} ${what} ${figures}.`;
+  }
+}
