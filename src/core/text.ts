@@ -105,3 +105,9 @@ export function formatChance(chance: number): string {
   if (chance <= 0 || chance > 1 - 1e-9) return chance <= 0 ? '0%' : '100%';
   return `${Math.min(99, Math.max(1, Math.round(100 * chance)))}%`;
 }
+
+/** As in "an 8% chance". */
+export function aChance(chance: number): string {
+  const figure = formatChance(chance);
+  return `${/^(8|11%|18%)/.test(figure) ? 'an' : 'a'} ${figure} chance`;
+}

@@ -12,7 +12,7 @@ export function smallCell({ row, col }: Point): Point {
 }
 
 /** The explored part of the find cavern, with the torch's light on the tiles next to the player. */
-export function drawExplored(memory: FindMemory, frame: Size): Drawing {
+export function drawExplored(memory: FindMemory, frame: Size, advised?: number): Drawing {
   const { at, neighbors } = memory.view;
   const canvas = new Canvas(smallCell(at), frame);
   const draw = (place: Point, glyph: Span): void => canvas.write(smallCell(place), glyph);
@@ -22,7 +22,9 @@ export function drawExplored(memory: FindMemory, frame: Size): Drawing {
   }
   for (const place of places) draw(place, memory.isVisited(place.id) ? span('· ', 'floor') : span('? '));
   for (const place of neighbors) {
-    if (place.distance === 0) draw(place, bold('O ', 'magic'));
+    if (place.id === advised)
+      draw(place, { ...bold(place.distance === 0 ? 'O ' : '* ', 'good'), inverse: true });
+    else if (place.distance === 0) draw(place, bold('O ', 'magic'));
     else draw(place, bold(memory.isVisited(place.id) ? '• ' : '? ', 'lamp'));
   }
   draw(at, HERO);

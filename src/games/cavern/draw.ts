@@ -33,9 +33,21 @@ export function drawStatus(memory: Memory): Line {
   ];
 }
 
-export function drawBoard(memory: Memory, zoom: Zoom, frame: Size): Drawing {
-  if (memory instanceof FindMemory) return drawExplored(memory, frame);
-  return (zoom === 'detail' ? drawDetail : drawOverview)(wholeCavernOf(memory), frame);
+/** `advised` are the tiles of a walk to mark, in place of the way out. */
+export function drawBoard(memory: Memory, zoom: Zoom, frame: Size, advised?: readonly number[]): Drawing {
+  if (memory instanceof FindMemory) return drawExplored(memory, frame, advised?.[0]);
+  const cavern = {
+    ...wholeCavernOf(memory),
+    ...(advised && { way: untilItTurnsBack(advised, memory.view.at) }),
+  };
+  return (zoom === 'detail' ? drawDetail : drawOverview)(cavern, frame);
+}
+
+/** A line that met itself could not be followed. */
+function untilItTurnsBack(walk: readonly number[], start: number): readonly number[] {
+  const passed = new Set([start]);
+  const again = walk.findIndex((id) => passed.size === passed.add(id).size);
+  return again < 0 ? walk : walk.slice(0, again);
 }
 
 function wholeCavernOf(memory: ScramMemory): WholeCavern {

@@ -4,6 +4,7 @@ import { generateWorld } from './generate.ts';
 import { parseWorld, printWorld } from './map-file.ts';
 import { par } from './par/par.ts';
 import { presenter } from './presenter.ts';
+import { review } from './review/index.ts';
 import { CavernState } from './rules.ts';
 import { type Cavern, schemas } from './schemas.ts';
 import { scoreRangeOf } from './score-range.ts';
@@ -32,6 +33,7 @@ export const cavern: Game<Cavern> = {
   bots,
   presenter,
   par,
+  review,
   start: (_options, seed, map) => new CavernState(map ?? generateWorld(seed)),
   scoreRange: (_options, _seat, map) => scoreRangeOf(map),
   splitAction: (action) =>

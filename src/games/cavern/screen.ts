@@ -15,7 +15,7 @@ import { drawPanel, PANEL_WIDTH, TUNNELS_A_PAGE } from './draw-panel.ts';
 import { exitsOf, tunnelsOf, warningFor } from './exits.ts';
 import { FindMemory } from './find-memory.ts';
 import { type Memory, remember } from './memory.ts';
-import type { Cavern } from './schemas.ts';
+import { type Cavern, pathOf } from './schemas.ts';
 import { ScramMemory } from './scram-memory.ts';
 import { describeEnding, ORB_FOUND } from './wording.ts';
 
@@ -72,13 +72,18 @@ export class CavernScreen implements Screen<Cavern> {
     }
   }
 
-  draw(size: Size): Picture {
+  draw(size: Size, better?: Action): Picture {
     const { memory, zoom } = this;
     const panel = drawPanel(memory, zoom, this.tunnelPage);
     const width = size.width - (panel.length > 0 ? PANEL_WIDTH + PANEL_GAP : 0);
     return {
       status: [drawStatus(memory)],
-      ...drawBoard(memory, zoom, { width, height: size.height - LINES_AROUND_BOARD }),
+      ...drawBoard(
+        memory,
+        zoom,
+        { width, height: size.height - LINES_AROUND_BOARD },
+        better && pathOf(better),
+      ),
       panel,
       messages: [[], this.message],
     };

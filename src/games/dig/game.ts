@@ -3,6 +3,7 @@ import { formatNumber } from '../../core/text.ts';
 import { tunnels } from './all-tunnels.ts';
 import { bots } from './bots/index.ts';
 import { presenter } from './presenter.ts';
+import { review } from './review/index.ts';
 import { DigState, missedScore } from './rules.ts';
 import { DETECTOR, type Dig, schemas } from './schemas.ts';
 
@@ -31,6 +32,7 @@ export const dig: Game<Dig> = {
   bots,
   presenter,
   tunnels,
+  review,
   start: (options) => new DigState(options),
   scoreRange: (options) => ({ min: 0, max: missedScore(options) }),
   formatScore: (score, options) => (score === missedScore(options) ? 'infinity' : formatNumber(score)),

@@ -124,8 +124,11 @@ export class DigScreen implements Screen<Dig> {
     return undefined;
   }
 
-  draw(size: Size): Picture {
-    const { notebook, draft, isMyTurn, task } = this;
+  draw(size: Size, better?: Dig['action']): Picture {
+    const { notebook, isMyTurn, task } = this;
+    const advised =
+      better && (better.type === 'probe' ? { marks: better.vertices } : { edges: better.edges });
+    const draft = { ...this.draft, ...advised };
     const { n } = this.options;
     const isCompact = needsCompact(n, size) !== this.isZoomFlipped;
     const messages = roundReports(notebook).map((report) => [span(report)]);

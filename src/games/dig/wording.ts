@@ -2,6 +2,7 @@ import type { Outcome } from '../../core/game.ts';
 import { plural } from '../../core/text.ts';
 import { edgesByVertex, vertexKey } from './edges.ts';
 import type { Notebook } from './notebook.ts';
+import type { Vertex } from './schemas.ts';
 
 /** A line on each round so far. */
 export function roundReports({ rounds, found }: Notebook): string[] {
@@ -18,4 +19,9 @@ export function endingLine({ ending, scores }: Outcome): string {
   return ending === 'missed'
     ? 'The Detector missed the tunnel: the score is infinity.'
     : 'No tunnel was dug.';
+}
+
+export function listPoints(points: readonly Vertex[], most: number): string {
+  const more = points.length - most;
+  return points.slice(0, most).map(vertexKey).join(' ') + (more > 0 ? ` and ${more} more` : '');
 }

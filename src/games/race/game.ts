@@ -3,6 +3,7 @@ import { bots } from './bots/index.ts';
 import { parseMaze, printMaze } from './map-file.ts';
 import { PLAYER_NAMES } from './maze.ts';
 import { presenter } from './presenter.ts';
+import { review } from './review/index.ts';
 import { mazeOfSeed, RaceState } from './rules.ts';
 import { type Race, schemas } from './schemas.ts';
 
@@ -29,6 +30,7 @@ export const race: Game<Race> = {
   },
   bots,
   presenter,
+  review,
   start: (options, seed, map) => new RaceState(options, seed, map),
   scoreRange: () => ({ min: 0, max: 1 }),
 };

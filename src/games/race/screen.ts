@@ -85,10 +85,13 @@ export class RaceScreen implements Screen<Race> {
     return undefined;
   }
 
-  draw(size: Size): Picture {
+  draw(size: Size, better?: Race['action']): Picture {
     const { board, you, rival, treasure } = this.view;
     const cells = board.map((line) => Array.from(line, cellOf));
-    this.markLandings(cells);
+    const { mode: type } = this;
+    if (type === 'rush' || type === 'through')
+      for (const dir of DIRECTIONS) this.markWay(cells, { type, dir });
+    if (better && better.type !== 'teleport') this.markWay(cells, better, true);
     const mover = this.isMyTurn ? this.seat : 1 - this.seat;
     return {
       status: [statusLine(this.turns)],
@@ -121,16 +124,15 @@ export class RaceScreen implements Screen<Race> {
     ];
   }
 
-  /** Shows how far the chosen special move could go each way. */
-  private markLandings(cells: Span[][]): void {
-    const { mode: type, view } = this;
-    if (type === 'move' || type === 'teleport') return;
-    for (const dir of DIRECTIONS) {
-      for (const { row, col } of previewOf(view, { type, dir }, this.options.rushStopsAtTreasure).path) {
-        const symbol = view.board[row]![col];
-        if (symbol === '*') cells[row]![col] = bold(ARROWS[dir], 'magic');
-        if (symbol === '?') cells[row]![col] = span(`${ARROWS[dir][0]}░`, 'dim');
-      }
+  /** Shows how far a move could go. */
+  private markWay(cells: Span[][], move: Parameters<typeof previewOf>[1], isAdvised = false): void {
+    const { view, options } = this;
+    const arrow = ARROWS[move.dir];
+    for (const { row, col } of previewOf(view, move, options.rushStopsAtTreasure).path) {
+      const symbol = view.board[row]![col];
+      if (isAdvised) cells[row]![col] = { ...bold(symbol === 'O' ? '()' : arrow, 'good'), inverse: true };
+      else if (symbol === '*') cells[row]![col] = bold(arrow, 'magic');
+      else if (symbol === '?') cells[row]![col] = span(`${arrow[0]}░`, 'dim');
     }
   }
 }

@@ -6,6 +6,7 @@ import type { Content } from './content/rule-set.ts';
 import { generateLevel } from './generate.ts';
 import { parseBoard, printBoard } from './map-file.ts';
 import { createPresenter } from './presenter.ts';
+import { createReviewer } from './review/index.ts';
 import { RogueState } from './rules.ts';
 import { createSchemas, type Rogue } from './schemas.ts';
 import { scoreRangeOf } from './score-range.ts';
@@ -36,6 +37,7 @@ export function createRogue(content: Content, rulesVersion: number): RogueGame {
     },
     bots: createBots(content),
     presenter: createPresenter(content),
+    review: createReviewer(content),
     start: (options, seed, map) => new RogueState(content, options, seed, map),
     scoreRange: (options, _seat, map) => scoreRangeOf(content, options, map),
   };

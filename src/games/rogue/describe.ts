@@ -1,12 +1,12 @@
 import { listOf } from '../../core/errors.ts';
 import type { Outcome } from '../../core/game.ts';
-import { type Point, samePoint } from '../../core/grid.ts';
+import { type Point, samePoint, stepFrom } from '../../core/grid.ts';
 import { capitalized, formatNumber, plural } from '../../core/text.ts';
 import { depthOf } from './choose-rules.ts';
 import type { ItemKind } from './content/kinds.ts';
 import type { Content, RuleSet } from './content/rule-set.ts';
 import { strength } from './engine/world.ts';
-import type { MonsterView, Options, Status, View } from './schemas.ts';
+import type { Action, MonsterView, Options, Status, View } from './schemas.ts';
 import { questOf } from './wording.ts';
 
 /** The kinds of item that `use` spends, in the order of their number keys. */
@@ -57,6 +57,13 @@ export function describePlace(rules: RuleSet, view: View, place: Point): string 
     ? rules.items.get(item.glyph)!
     : rules.terrain.get(view.terrain[place.row]![place.col]!)!;
   return `${capitalized(name)}. ${about}`;
+}
+
+/** Where to mark an action on the board. */
+export function placeOfAction({ hero }: View, action: Action): Point {
+  return action.type === 'move'
+    ? stepFrom(hero, action.dir)
+    : (action.type === 'use' && action.target) || hero;
 }
 
 export function describeEnding(

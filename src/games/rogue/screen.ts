@@ -15,7 +15,7 @@ import { rulesFor } from './choose-rules.ts';
 import type { ItemKind } from './content/kinds.ts';
 import type { Content, RuleSet } from './content/rule-set.ts';
 import { Cursor } from './cursor.ts';
-import { consumables, describeEnding, describePlace } from './describe.ts';
+import { consumables, describeEnding, describePlace, placeOfAction } from './describe.ts';
 import { drawPack, drawView, statusLine } from './draw.ts';
 import { isBlocked } from './engine/turn.ts';
 import type { World } from './engine/world.ts';
@@ -72,7 +72,7 @@ export class RogueScreen implements Screen<Rogue> {
     this.remark = tipFor(this.rules, view, events);
   }
 
-  draw({ height }: Size): Picture {
+  draw({ height }: Size, better?: Action): Picture {
     const { rules, mode, remark } = this;
     const view = this.recollection();
     const prompt = (text: string): Line => [span(text, 'lamp')];
@@ -86,7 +86,12 @@ export class RogueScreen implements Screen<Rogue> {
     if (mode === 'log')
       return { status, board: [[]], messages: [...this.log.lines(height), prompt('Press any key.')] };
     if (mode === 'play')
-      return drawView(rules, view, [...this.log.lines(height), ...(remark ? [prompt(remark)] : [])]);
+      return drawView(
+        rules,
+        view,
+        [...this.log.lines(height), ...(remark ? [prompt(remark)] : [])],
+        better && [placeOfAction(view, better)].filter((place) => view.terrain[place.row]?.[place.col]),
+      );
     const keys = `Tab: next. Enter: ${mode.item ? `throw the ${mode.item.name}` : 'walk there'}. Esc: back.`;
     return drawView(
       rules,

@@ -36,12 +36,16 @@ export class LuckLedger {
   /** The largest fall after a sound move, if it was as costly as a mistake and the game never made up for it. */
   worst(score: number): BadLuck | undefined {
     const { reviewer, sign, entries } = this;
-    if (reviewer.tellsLuck === false) return undefined;
+    const [first] = entries;
+    const wentBadly = first && sign * (first.turn.expected - score) >= reviewer.thresholds[1] * first.scale;
+    if (reviewer.tellsLuck === false || !wentBadly) return undefined;
+    // Beside a far greater mistake, it would only be an excuse.
+    const excuse = entries.reduce((most, { turn }) => Math.max(most, turn.loss / 2), 0);
     let worst: BadLuck | undefined;
     for (const [index, { turn, risk, scale }] of entries.entries()) {
       const next = entries[index + 1]?.turn.expected;
       const cost = sign * (turn.value - (next ?? score));
-      const least = reviewer.thresholds[1] * scale;
+      const least = Math.max(excuse, reviewer.thresholds[1] * scale);
       const isSound = turn.verdict === 'best' || turn.verdict === 'good';
       if (!isSound || cost < least || sign * (turn.value - score) < least || cost <= (worst?.cost ?? 0))
         continue;

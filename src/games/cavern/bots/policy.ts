@@ -45,7 +45,7 @@ export function twoPhasePolicy(
   return Object.assign(decide, { observe, explain });
 }
 
-function actionFor(path: number[]): Cavern['action'] {
+export function actionFor(path: number[]): Cavern['action'] {
   if (path.length === 0) return { type: 'leave' };
   return path.length === 1 ? { type: 'move', to: path[0]! } : { type: 'walk', path };
 }

@@ -17,9 +17,13 @@ import { solveThinned } from './thinning.ts';
 /** Together a few seconds, well inside the scram's clock. Nearly every generated cavern ends at `exact`. */
 const WORK = { greedy: 20e6, exact: 120e6, anneal: 40e6, thinned: 60e6, tidy: 10e6 };
 
-/** The best walk that bounded work finds for a trimmed problem, and how much better one could be. */
-export function searchHaul(problem: ScramProblem, isPastDeadline?: () => boolean): BoundedHaul {
-  const effort = (stage: keyof typeof WORK): Effort => new Effort(WORK[stage], isPastDeadline);
+/** The best walk that bounded work finds for a trimmed problem, and how much better one could be. `meter` adds the work up. */
+export function searchHaul(
+  problem: ScramProblem,
+  isPastDeadline?: () => boolean,
+  meter?: Effort,
+): BoundedHaul {
+  const effort = (stage: keyof typeof WORK): Effort => new Effort(WORK[stage], isPastDeadline, meter);
   let best: Haul = haulOf(problem, nearestGoldWalk(problem, effort('greedy')));
   let bound = knapsackBound(problem);
   const edges = best.gold < bound ? twoWayEdges(problem.graph) : undefined;

@@ -1,5 +1,5 @@
 import { listOf } from '../../../core/errors.ts';
-import { formatChance, plural } from '../../../core/text.ts';
+import { aChance, plural } from '../../../core/text.ts';
 import type { Knowledge } from '../bots/knowledge.ts';
 import type { Prospect } from './prospects.ts';
 
@@ -52,11 +52,6 @@ function describeShot({ action: { room }, win, death }: Prospect): string {
   const hit = `A shot into room ${room} ${win > 0 ? `had ${aChance(win)} to hit` : 'could not hit'}`;
   if (death > 0) return `${hit}, and ${win > 0 ? '' : 'had '}${aChance(death)} to bring the guard in on you.`;
   return win > 0 ? `${hit}.` : `${hit}, but might safely make the guard move.`;
-}
-
-function aChance(chance: number): string {
-  const figure = formatChance(chance);
-  return `${/^(8|11%|18%)/.test(figure) ? 'an' : 'a'} ${figure} chance`;
 }
 
 /** What was running out, where that is why the action was worse. */

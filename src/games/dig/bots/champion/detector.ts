@@ -23,7 +23,7 @@ const FIRST_VIEW: DetectorView = { role: 'detector', round: 1, probed: [], found
 
 export class Detector {
   private readonly streets: Streets;
-  private readonly evidence: Evidence;
+  readonly evidence: Evidence;
 
   /** An `effort` below 1 plays faster and probes more. It is right all the same. */
   constructor(

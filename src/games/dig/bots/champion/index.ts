@@ -1,9 +1,9 @@
 import type { BuiltInBot, TurnMessage } from '../../../../core/bot.ts';
 import { Random } from '../../../../core/random.ts';
 import { plural } from '../../../../core/text.ts';
-import { vertexKey } from '../../edges.ts';
-import type { Dig, Vertex } from '../../schemas.ts';
+import type { Dig } from '../../schemas.ts';
 import { cornersOf } from '../../tunnel.ts';
+import { listPoints } from '../../wording.ts';
 import { Detector } from './detector.ts';
 import { digTunnel } from './tunneler.ts';
 
@@ -37,16 +37,11 @@ function hint(action: Dig['action'], isLastRound: boolean, isSure: boolean): str
     if (isSure) return 'Probe nothing more: only one tunnel fits the reports.';
     if (action.vertices.length === 0) return 'Probe nothing now: the later rounds can do it for as little.';
     const why = isLastRound ? 'after these, only one tunnel will fit' : 'these should save the most later on';
-    return `Probe ${listed(action.vertices)}: ${why}.`;
+    return `Probe ${listPoints(action.vertices, POINTS_IN_A_HINT)}: ${why}.`;
   }
-  const route = listed(cornersOf(action.edges));
+  const route = listPoints(cornersOf(action.edges), POINTS_IN_A_HINT);
   if (action.type === 'dig') {
     return `Dig by way of ${route}: of those tried, these ${plural(action.edges.length, 'edge')} took the most probes.`;
   }
   return `Guess ${route}: ${isSure ? 'no other tunnel fits' : 'the reports leave doubt, so it is a gamble'}.`;
-}
-
-function listed(points: readonly Vertex[]): string {
-  const more = points.length - POINTS_IN_A_HINT;
-  return points.slice(0, POINTS_IN_A_HINT).map(vertexKey).join(' ') + (more > 0 ? ` and ${more} more` : '');
 }

@@ -1,15 +1,15 @@
 import type { Random } from '../../../../core/random.ts';
-import { DigState } from '../../rules.ts';
-import { DETECTOR, type DetectorView, type Dig, type Edge, type Vertex } from '../../schemas.ts';
+import type { Dig, Edge } from '../../schemas.ts';
 import { deduce } from './deduce.ts';
 import { Detector } from './detector.ts';
 import { Evidence } from './evidence.ts';
+import { probesToFind } from './hasty.ts';
 import { Sampler } from './sampler.ts';
 import { Streets } from './streets.ts';
 import { LONGEST_DETOUR, type WayOfDigging } from './styles.ts';
 
 const CANDIDATES = 600;
-const TRIAL = { finalists: 4, effort: 0.03, rounds: 4 };
+const FINALISTS = 4;
 /** Above this n, trials take too long. */
 const LARGEST_TRIED = 32;
 
@@ -36,11 +36,11 @@ export function digTunnel(options: Dig['options'], random: Random): Edge[] {
   const risks = new Uint8Array(streets.size);
   for (const point of openings.flat()) risks[streets.vertexAt(point)]!++;
   const finalists = highestFirst(paths, (path) => -path.reduce((sum, vertex) => sum + risks[vertex]!, 0))
-    .slice(0, TRIAL.finalists)
+    .slice(0, FINALISTS)
     .map(edgesOf);
   if (options.n > LARGEST_TRIED) return finalists[0]!;
   const cost = (edges: Edge[]): number =>
-    openings.reduce((sum, opening) => sum + probesToFind(edges, opening, options, random), 0);
+    openings.reduce((sum, opening) => sum + probesToFind(edges, opening, 2, options, random), 0);
   return highestFirst(finalists, cost)[0]!;
 }
 
@@ -60,14 +60,4 @@ function candidates(streets: Streets, k: number, random: Random): (readonly numb
   const paths: (readonly number[])[] = [];
   while (paths.length < count) paths.push(...(sampler.draw(TEASING, gaps.joinings[0]!) ?? []));
   return paths;
-}
-
-function probesToFind(edges: Edge[], opening: Vertex[], { n, k, p }: Dig['options'], random: Random): number {
-  const options = { n, k, p: Math.min(p, TRIAL.rounds) };
-  const game = new DigState(options);
-  const detector = new Detector(options, random, TRIAL.effort);
-  game.act({ type: 'dig', edges });
-  game.act({ type: 'probe', vertices: opening });
-  while (!game.outcome) game.act(detector.decide(game.view(DETECTOR) as DetectorView));
-  return game.outcome.scores[DETECTOR]!;
 }

@@ -6,32 +6,14 @@ import { hopefulMove, isShutOut } from '../pathfinder.ts';
 import { Fog } from './fog.ts';
 import { hint } from './hint.ts';
 import { MazeOdds } from './maze-odds.ts';
-import { rivalMisses } from './rival.ts';
+import { prizesOf } from './prizes.ts';
 import { bestMove, worthAfterMove } from './values.ts';
 
-/** On a larger board, looking ahead turn by turn costs too much, and the bot only hurries. */
-const MAX_TIMED_CELLS = 1000;
-/** The turns that are weighed one by one. */
-const HORIZON = 18;
-const RIVAL_RUNS = 200;
-/** The real rival may be quicker than the simulated one, or may miss a sure win. */
-const HASTE = 0.995;
-const SLIP = 0.02;
 /** A rival who has stood still for so many turns is walked round, not waited for. */
 const PATIENCE = 6;
 /** Exploring takes fewer. Past this many positions, a rival bars the way, and the bot no longer weighs its moves. */
 const POSITIONS_WEIGHED = { aCell: 2, least: 1000 };
 const POSITIONS_KEPT = 200;
-
-/** The chance that the treasure is still there, now and on each turn to come. */
-function prizesOf(fog: Fog, view: Race['view'], random: Random): number[] {
-  if (fog.options.height * fog.options.width > MAX_TIMED_CELLS) return [1];
-  let haste = 1;
-  return rivalMisses(fog, view, HORIZON, RIVAL_RUNS, random).map((misses) => {
-    haste *= HASTE;
-    return haste * (SLIP + (1 - SLIP) * misses);
-  });
-}
 
 function startChampion({ options, botSeed }: StartMessage<Race>): Policy<Race> {
   const mazeOdds = new MazeOdds(options);

@@ -36,8 +36,9 @@ export class Moves {
     private readonly fog: Fog,
     private readonly same: Worth,
     private readonly fewer: Worth | undefined,
+    mayTeleport = true,
   ) {
-    if (!fewer) return;
+    if (!fewer || !mayTeleport) return;
     const cells = fog.options.height * fog.options.width;
     this.teleportFails = 1;
     for (const cell of fog.cells) {

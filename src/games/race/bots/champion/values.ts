@@ -3,19 +3,30 @@ import { type Fog, WALL_SETS } from './fog.ts';
 import { MOVES, Moves, type Worth } from './moves.ts';
 
 /** Far ahead, the chance that the rival takes one turn more. */
-const RIVAL_LINGERS = 0.96;
+export const RIVAL_LINGERS = 0.96;
 /** Cells are swept outwards from the treasure, so few sweeps settle them. */
 const SWEEPS = 3;
 
 /** By special moves in hand. */
-type Layer = Worth[];
+export type Layer = Worth[];
 
-function layerOf(fog: Fog, specials: number): Layer {
+export function layerOf(fog: Fog, specials: number): Layer {
   return Array.from({ length: specials + 1 }, () => new Float64Array(fog.open.length * WALL_SETS));
 }
 
-function setPrize({ treasure }: Fog, layer: Layer, prize: number): void {
+export function setPrize({ treasure }: Fog, layer: Layer, prize: number): void {
   for (const worth of layer) worth.fill(prize, treasure * WALL_SETS, (treasure + 1) * WALL_SETS);
+}
+
+/** The worth of each place while the prize dwindles by RIVAL_LINGERS with every move. */
+export function steadyWorth(fog: Fog, specials: number, prize: number, mayTeleport = true): Layer {
+  const layer = layerOf(fog, specials);
+  setPrize(fog, layer, prize);
+  layer.forEach((worth, left) => {
+    const moves = new Moves(fog, worth, layer[left - 1], mayTeleport);
+    for (let sweep = 0; sweep < SWEEPS; sweep++) moves.sweep(worth, RIVAL_LINGERS);
+  });
+  return layer;
 }
 
 /**
@@ -23,13 +34,7 @@ function setPrize({ treasure }: Fog, layer: Layer, prize: number): void {
  * is still there for a move made `t` turns after that one; past the last, it dwindles at a steady rate.
  */
 export function worthAfterMove(fog: Fog, specials: number, prizes: readonly number[]): Layer {
-  let later = layerOf(fog, specials);
-  setPrize(fog, later, prizes.at(-1)!);
-  later.forEach((worth, left) => {
-    const moves = new Moves(fog, worth, later[left - 1]);
-    for (let sweep = 0; sweep < SWEEPS; sweep++) moves.sweep(worth, RIVAL_LINGERS);
-  });
-
+  let later = steadyWorth(fog, specials, prizes.at(-1)!);
   let sooner = prizes.length > 1 ? layerOf(fog, specials) : later;
   for (let turn = prizes.length - 2; turn >= 0; turn--) {
     setPrize(fog, sooner, prizes[turn]!);

@@ -11,15 +11,13 @@ import { Sightings } from '../../sightings.ts';
 import { isClean, isStairs, isWorthAVisit, quietRouteTo, routeTo } from '../../travel.ts';
 import { type Decision, type Strategy, stepTo, WAIT } from './decision.ts';
 import { DRINK } from './reflex.ts';
-import { costOfCharging, fight } from './tactics.ts';
+import { costOfCharging, fight, impatienceAfter } from './tactics.ts';
 
 const MOST_FOES = 10;
 /** Turns in sight of monsters and without progress, after which it goes its way and lets them come. */
 const PATIENCE = 25;
-/** As a share of full HP, by the square of the turns wasted: in the end it would rather die than dance on. */
-const IMPATIENCE = 0.004;
 /** It wakes a sleeper if the fight should cost less than this share of its HP. */
-const BOLDNESS = 0.45;
+export const BOLDNESS = 0.45;
 
 export class Adventurer implements Strategy {
   private readonly worlds: WorldBuilder;
@@ -67,14 +65,13 @@ export class Adventurer implements Strategy {
   }
 
   private engage(view: View, world: World): Decision {
-    const wasted = Math.max(0, this.stalled - 4);
-    const impatience = wasted * wasted * IMPATIENCE * view.hero.maxHp;
+    const impatience = impatienceAfter(this.stalled, world);
     return fight({ world, impatience, canTarget: (cell) => view.visible?.includes(cell) ?? true });
   }
 }
 
 /** What is best done while nothing is happening. */
-function prepare(world: World): Decision | undefined {
+export function prepare(world: World): Decision | undefined {
   const { rules, hero } = world;
   const { inventory, statuses, hp, maxHp, weapon, sharpened } = hero;
   const use = (item: string, why: string): Decision => ({ world, action: { type: 'use', item }, why });

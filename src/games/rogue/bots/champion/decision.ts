@@ -12,6 +12,8 @@ export interface Decision {
   readonly world: World;
   readonly action: Action;
   readonly why: string;
+  /** Whether it means to fight the monsters of `world`, or get away from them. */
+  readonly isFight?: boolean;
 }
 
 export interface Strategy {
@@ -24,24 +26,24 @@ export function stepTo({ grid, hero }: World, cell: number): Action {
 }
 
 export function explanation({ world, action, why }: Decision): string {
-  return `${advice(world, action)}: ${why}.`;
+  return `${capitalized(describeAction(world, action))}: ${why}.`;
 }
 
-function advice(world: World, action: Action): string {
+export function describeAction(world: World, action: Action): string {
   switch (action.type) {
     case 'wait':
-      return 'Wait';
+      return 'wait';
     case 'descend':
-      return 'Take the stairs';
+      return 'take the stairs';
     case 'move': {
       const [victim] = victimsOf(world, action.dir);
       const way = DIRECTION_NAMES[action.dir];
-      return victim ? `Attack ${way}, at the ${victim.kind.name}` : `Go ${way}`;
+      return victim ? `attack ${way}, at the ${victim.kind.name}` : `go ${way}`;
     }
     case 'use': {
-      const { name, use } = world.rules.items.get(action.item)!;
+      const { name, use } = world.rules.items.get(action.item.toLowerCase())!;
       const target = action.target && creatureAt(world, world.grid.cell(action.target))?.kind;
-      return `${capitalized(use?.verb ?? 'wield')} the ${name}${target ? ` at the ${target.name}` : ''}`;
+      return `${use?.verb ?? 'wield'} the ${name}${target ? ` at the ${target.name}` : ''}`;
     }
   }
 }

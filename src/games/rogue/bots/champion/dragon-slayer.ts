@@ -34,11 +34,15 @@ export class DragonSlayer implements Strategy {
   }
 
   choose(view: View): Decision {
-    const wish = wishFor(this.worlds.worldOf(view), this.dragons);
     const near = view.monsters
       .filter((monster) => manhattan(monster, view.hero) <= 2 * FORESIGHT)
       .sort((a, b) => manhattan(a, view.hero) - manhattan(b, view.hero));
-    const world = this.worlds.worldOf(view, near.slice(0, MOST_FOES));
+    return this.chooseIn(this.worlds.worldOf(view), this.worlds.worldOf(view, near.slice(0, MOST_FOES)));
+  }
+
+  /** `world` is the whole less the monsters that are too far off to be a danger. */
+  chooseIn(whole: World, world = whole): Decision {
+    const wish = wishFor(whole, this.dragons);
     const isHounded = world.monsters.some(
       (monster) => monster.state === 'hunting' && !isCheap(world, monster, this.dragons),
     );

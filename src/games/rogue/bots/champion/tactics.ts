@@ -1,24 +1,21 @@
 import { DIRECTIONS } from '../../../../core/grid.ts';
 import { Random } from '../../../../core/random.ts';
-import { HEALING } from '../../engine/glyphs.ts';
 import { least } from '../../engine/grid.ts';
 import { copyOf } from '../../engine/load.ts';
 import { isBlocked, playTurn } from '../../engine/turn.ts';
-import { anyStatus, damageOf, type World } from '../../engine/world.ts';
+import type { World } from '../../engine/world.ts';
 import type { Action } from '../../schemas.ts';
 import { isEnclosed, isStairs, routeTo } from '../../travel.ts';
+import { costBetween, DEATH_COST, FLIGHT_COST, priceOf } from './costs.ts';
 import { type Decision, WAIT } from './decision.ts';
 import { CHARGE, isAimedAt, reflex, type Stance } from './reflex.ts';
 
 const HORIZON = 16;
-// All costs are in HP.
-const TURN_COST = 0.1;
-const DEATH_COST = 1000;
 /** A tactic that costs no more than this is not worth a second thought. */
 const TRIFLE = 1;
-/** Leaving a level early forgoes its items and experience. */
-const FLIGHT_COST = 1.1;
 const FARTHEST_REFUGE = 7;
+/** As a share of full HP, by the square of the turns wasted: in the end it would rather die than dance on. */
+const IMPATIENCE = 0.004;
 
 /** A first action, and how to go on after it. */
 interface Tactic {
@@ -34,6 +31,11 @@ export interface Situation {
   readonly impatience: number;
 }
 
+export function impatienceAfter(stalled: number, { hero }: World): number {
+  const wasted = Math.max(0, stalled - 4);
+  return wasted * wasted * IMPATIENCE * hero.maxHp;
+}
+
 /** Plays each candidate out to the end of the fight, and takes the one that costs least. */
 export function fight(situation: Situation): Decision {
   const { world } = situation;
@@ -45,7 +47,7 @@ export function fight(situation: Situation): Decision {
     const cost = costOf(world, tactic);
     if (cost < bestCost) [best, bestCost] = [tactic, cost];
   }
-  return { world, action: best.action, why: reasonFor(world, best, bestCost) };
+  return { world, action: best.action, why: reasonFor(world, best, bestCost), isFight: true };
 }
 
 /** The cost of the fight if the hero just wades in. */
@@ -64,7 +66,15 @@ function alternatives({ world, canTarget }: Situation, costToBeat: number): Tact
     if (use?.verb !== 'throw') actions.push({ type: 'use', item });
     else for (const { cell } of targets) actions.push({ type: 'use', item, target: grid.point(cell) });
   }
+  return [
+    ...actions.map((action) => ({ action, stance: CHARGE })),
+    ...retreats(world, costToBeat).map((stance) => ({ action: reflex(world, stance), stance })),
+  ];
+}
 
+/** The places other than the foe to make for. */
+export function retreats(world: World, costToBeat: number): Stance[] {
+  const { hero, monsters, grid } = world;
   const stances: Stance[] = [];
   const isRefuge = (cell: number): boolean =>
     isEnclosed(world, cell) &&
@@ -75,49 +85,16 @@ function alternatives({ world, canTarget }: Situation, costToBeat: number): Tact
     const way = isStairs(world, hero.cell) ? [hero.cell] : routeTo(world, (cell) => isStairs(world, cell));
     if (way) stances.push({ type: 'flee', cell: way.at(-1)! });
   }
-  return [
-    ...actions.map((action) => ({ action, stance: CHARGE })),
-    ...stances.map((stance) => ({ action: reflex(world, stance), stance })),
-  ];
+  return stances;
 }
 
-function priceOf({ hero, monsters, rules }: World, item: string): number {
-  // Nothing is worth keeping past the last fight.
-  const thrift = monsters.some(({ kind }) => kind.guards) && item !== HEALING ? 0.2 : 1;
-  return (rules.items.get(item)!.worth ?? Infinity) * hero.maxHp * thrift;
-}
-
-function costOf(start: World, { action, stance }: Tactic): number {
+export function costOf(start: World, { action, stance }: Tactic): number {
   const world = copyOf(start, new Random(start.hero.xp));
-  const { hero } = world;
   let turns = 0;
   if (playTurn(world, action)) return Infinity;
   while (++turns < HORIZON && !world.exit && world.monsters.length > 0)
     playTurn(world, reflex(world, stance));
-
-  let cost =
-    turns * TURN_COST + peril(start.hero.hp, start) - peril(hero.hp, start) + start.hero.hp - hero.hp;
-  for (const { glyph: item, worth } of start.rules.items.values()) {
-    if (worth === undefined) continue;
-    const spent = (start.hero.inventory[item] ?? 0) - (hero.inventory[item] ?? 0);
-    if (spent > 0) cost += spent * priceOf(start, item);
-  }
-  if (anyStatus(world.rules, hero.statuses, 'drains')) cost += Math.min(hero.hp, priceOf(start, HEALING));
-  if (world.exit === 'died') return DEATH_COST - turns * 5 + unfinished(world);
-  if (world.exit === 'won') return -DEATH_COST;
-  if (world.exit) return cost + FLIGHT_COST * hero.maxHp + (world.exit === 'chasm' ? hero.maxHp : 0);
-  return cost + unfinished(world);
-}
-
-/** Zero or less: the last HP are worth more than the first. */
-function peril(hp: number, { hero }: World): number {
-  return Math.min(0, hp - hero.maxHp * 0.3);
-}
-
-/** A guess at what the monsters that are left will yet cost. */
-function unfinished({ monsters, rules, hero }: World): number {
-  const blow = damageOf(rules, hero);
-  return monsters.reduce((sum, monster) => sum + 1 + (0.8 * damageOf(rules, monster) * monster.hp) / blow, 0);
+  return costBetween(start, world, turns);
 }
 
 function reasonFor(world: World, { action, stance }: Tactic, cost: number): string {

@@ -1,0 +1,36 @@
+import type { Random } from '../../../../core/random.ts';
+import { edgesByVertex, edgesTouching, sortedEdges } from '../../edges.ts';
+import type { DetectorView, Dig, Edge, Vertex } from '../../schemas.ts';
+import { Detector } from './detector.ts';
+
+const EFFORT = 0.03;
+/** However many are left, it plays no more. */
+export const MOST_ROUNDS = 3;
+
+/** What the Detector sees before `round`, with `probed` behind it. */
+export function viewOf(tunnel: readonly Edge[], probed: Vertex[], round: number): DetectorView {
+  return {
+    role: 'detector',
+    round,
+    probed,
+    found: edgesTouching(edgesByVertex(sortedEdges(tunnel)), probed),
+  };
+}
+
+/** The probes in all with which a hasty copy of the Detector finds a tunnel, if it takes over before `round`. */
+export function probesToFind(
+  tunnel: readonly Edge[],
+  probed: Vertex[],
+  round: number,
+  { n, k, p }: Dig['options'],
+  random: Random,
+): number {
+  const last = Math.min(p, round + MOST_ROUNDS - 1);
+  const detector = new Detector({ n, k, p: last }, random, EFFORT);
+  let all = probed;
+  for (let next = round; next <= last; next++) {
+    const action = detector.decide(viewOf(tunnel, all, next));
+    if (action.type === 'probe') all = all.concat(action.vertices);
+  }
+  return all.length;
+}

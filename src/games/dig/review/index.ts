@@ -1,0 +1,59 @@
+import { Random } from '../../../core/random.ts';
+import type { Judge, Reviewer } from '../../../core/review.ts';
+import { plural } from '../../../core/text.ts';
+import { Detector } from '../bots/champion/detector.ts';
+import { missedScore } from '../rules.ts';
+import type { DetectorView, Dig } from '../schemas.ts';
+import { cornersOf, tunnelFault } from '../tunnel.ts';
+import { listPoints } from '../wording.ts';
+import { judgeGuess } from './guess.ts';
+import { KINDS } from './kinds.ts';
+import { judgeProbes } from './probes.ts';
+import { Round } from './round.ts';
+import { judgeTunnel } from './tunneler.ts';
+
+/** As a Round counts it. */
+const WORK = { aDecision: 12_000, aGame: 80_000 };
+const POINTS_NAMED = 8;
+
+function startJudge(options: Dig['options']): Judge<Dig> {
+  const detector = new Detector(options, new Random(0));
+  let workLeft = WORK.aGame;
+  // Probing every second intersection always finds the tunnel.
+  let expected = Math.floor(missedScore(options) / 2);
+
+  return (turn, action) => {
+    if (action.type === 'dig') return judgeTunnel(action.edges, options);
+    const view = turn.view as DetectorView;
+    const advised = detector.decide(view);
+    const { evidence } = detector;
+    if (action.type === 'guess') return judgeGuess(action.edges, advised, view, evidence, options);
+    const round = new Round(options, view, evidence, detector.observe(view));
+    const judgement = judgeProbes(round, {
+      played: action.vertices,
+      advised: advised.type === 'probe' ? advised.vertices : [],
+      laterRounds: options.p - view.round,
+      // The last round decides whether the guess can be right, so it is never passed over.
+      allowance: round.isLast ? WORK.aDecision : Math.min(WORK.aDecision, workLeft),
+      expected,
+    });
+    workLeft -= round.work;
+    expected = judgement.value;
+    return judgement;
+  };
+}
+
+export const review: Reviewer<Dig> = {
+  unit: 'probe',
+  // As shares of the probes that good play takes.
+  thresholds: [0.06, 0.2, 0.5],
+  kinds: KINDS,
+  start: ({ options }) => startJudge(options),
+  describe(action, _view, options) {
+    if (action.type === 'probe') return `probe ${listPoints(action.vertices, POINTS_NAMED) || 'nothing'}`;
+    const { type, edges } = action;
+    return tunnelFault(edges, options)
+      ? `${type} ${plural(edges.length, 'edge')}`
+      : `${type} the tunnel by way of ${listPoints(cornersOf(edges), POINTS_NAMED)}`;
+  },
+};
