@@ -98,6 +98,9 @@ class Pdb(original.Pdb):  # type: ignore[name-defined,misc]
         if not self.is_ours() or terminal.pipe:
             super().interaction(frame, trouble)
             return
+        if os.path.exists(os.environ.get("KARST_PASS_OVER", "")):
+            self.set_continue()  # This is one of the turns before that of `--turn`.
+            return
         try:
             terminal.take(os.environ["KARST_PROMPT"])
         except (KeyError, OSError):

@@ -1,6 +1,7 @@
 import type { Game } from 'karst/game';
 import { bots } from './bots.ts';
 import { presenter } from './presenter.ts';
+import { review } from './review.ts';
 import { State } from './rules.ts';
 import { schemas, type Types } from './schemas.ts';
 
@@ -21,6 +22,7 @@ const game: Game<Types> = {
   schemas,
   bots,
   presenter,
+  review,
   start: (options, seed) => new State(options, seed),
 };
 

@@ -15,6 +15,8 @@ export interface Job<Bot = PreparedBot> {
   readonly bots: readonly Bot[];
   readonly settings: RunSettings;
   readonly wants: Wants;
+  /** Actions that have been played already. */
+  readonly from?: readonly unknown[];
   /** For a rank or a mark. Each bot then gets a fresh process, which is stopped between its turns. */
   readonly counts?: boolean;
 }
@@ -27,6 +29,8 @@ export interface Wants {
   readonly logs?: boolean;
   /** Asks for par, with this much time. */
   readonly parTimeMs?: number;
+  /** The seats whose results are to have a review. */
+  readonly reviewed?: readonly number[];
 }
 
 /** What came of a Job. */

@@ -1,3 +1,4 @@
+import { passOverBreakpoints } from '../programs/debuggers.ts';
 import { Log } from '../programs/process/log.ts';
 import { ProcessSeat } from '../programs/process/process-seat.ts';
 import type { Match } from '../referee/match.ts';
@@ -19,6 +20,8 @@ export class GameWatch {
   private readonly overflow: Log[] = [];
   private readonly timer: NodeJS.Timeout | undefined;
   private silence = { turn: 0, ms: 0 };
+  private recalled: number | undefined;
+  private readonly prompt: string | undefined;
 
   private constructor(
     private readonly match: Match,
@@ -26,6 +29,7 @@ export class GameWatch {
     private readonly audience: Audience,
     { wants, settings }: Unseeded,
   ) {
+    this.prompt = settings.prompt;
     if (settings.timeLimitMs === 0) this.timer = setInterval(() => this.look(), LOOK_MS);
     if (!wants.logs) return;
     for (const [index, seat] of seats.entries()) {
@@ -42,6 +46,13 @@ export class GameWatch {
       ? new GameWatch(match, seats, audience, job)
       : undefined;
   }
+
+  /** For PlayConditions. */
+  readonly onRecall = (turn?: number): void => {
+    const isChange = (turn === undefined) !== (this.recalled === undefined);
+    if (isChange && this.prompt !== undefined) passOverBreakpoints(this.prompt, turn !== undefined);
+    this.recalled = turn;
+  };
 
   close(): void {
     clearInterval(this.timer);
@@ -84,7 +95,7 @@ export class GameWatch {
 
   private whereabouts(seat: number): Whereabouts {
     const { outcome, actions, seed } = this.match;
-    const turn = outcome ? (outcome.forfeit?.turn ?? actions.length) : actions.length + 1;
+    const turn = outcome ? (outcome.forfeit?.turn ?? actions.length) : (this.recalled ?? actions.length + 1);
     return { bot: this.seats[seat]!.name, seed: String(seed), seat, turn };
   }
 }

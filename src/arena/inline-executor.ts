@@ -9,7 +9,9 @@ import { Match } from '../referee/match.ts';
 import { playMatch } from '../referee/play.ts';
 import { type LogEntry, recordReplay } from '../referee/replay.ts';
 import { type GameResult, resultOf, type SeatResult } from '../referee/results.ts';
+import { reviewGame } from '../referee/review/review.ts';
 import { type PackedSetup, type Setup, unpackSetup } from '../referee/setup.ts';
+import { restore } from '../referee/timeline.ts';
 import { type Audience, untilStopped } from './audience.ts';
 import type { Job, LocalExecutor, Played, Unseeded } from './executor.ts';
 import { GameWatch, LOG_CHARACTERS_A_GAME } from './game-watch.ts';
@@ -69,16 +71,23 @@ export class InlineExecutor implements LocalExecutor {
     for (const seed of seeds) {
       for (const job of jobs) {
         const { settings, counts, wants } = job;
-        const match = new Match(own && counts ? own.untouched(setup) : setup, seed);
+        const rules = own && counts ? own.untouched(setup) : setup;
+        const match = job.from ? restore({ setup: rules, seed, actions: job.from }) : new Match(rules, seed);
         const pool = counts ? new SeatPool(match.setup.game, { reuse: false, pauseOffTurn: true }) : reusing;
         const logs = wants.logs ? [] : undefined;
-        const isWhole = wants.result || wants.replay || wants.logs || wants.parTimeMs !== undefined;
+        const isWhole =
+          wants.result || wants.replay || wants.logs || wants.reviewed || wants.parTimeMs !== undefined;
         let watch: GameWatch | undefined;
         try {
           const seats = job.bots.map((bot) => pool.seat(bot, seed));
           watch = audience && GameWatch.of(match, seats, job, audience);
           const now = isWhole || seats.some(({ isTimed }) => isTimed) ? readTime : skipTime;
-          const clocks = await playMatch(match, seats, { now, settings, onLog: logs && logInto(logs) });
+          const clocks = await playMatch(match, seats, {
+            now,
+            settings,
+            onLog: logs && logInto(logs),
+            onRecall: watch?.onRecall,
+          });
           audience?.signal.throwIfAborted();
           own?.checkPlayed(match, setup);
           if (counts) checkBuiltIns(match, job);
@@ -117,14 +126,17 @@ function checkBuiltIns({ outcome, setup, seed }: Match, { bots }: Unseeded): voi
 }
 
 function playedOf(
-  { bots, wants, counts }: Unseeded,
+  { bots, wants, counts, from }: Unseeded,
   match: Match,
   whole: GameResult,
   logs?: LogEntry[],
 ): Played {
   const { ending, scores, forfeit } = match.outcome!;
   const trimmed = (seat: SeatResult): SeatResult => ({ ...seat, stderr: seat.stderr?.slice(-KEPT_STDERR) });
-  const result = counts ? { ...whole, seats: whole.seats.map(trimmed) } : whole;
+  const reviewed = (result: SeatResult, seat: number): SeatResult =>
+    wants.reviewed?.includes(seat) ? { ...result, review: reviewGame(match, seat, from?.length) } : result;
+  const result =
+    counts || wants.reviewed ? { ...whole, seats: whole.seats.map(counts ? trimmed : reviewed) } : whole;
   const names = bots.map(({ name }) => name);
   const params = bots.map((bot) => (bot.kind === 'process' && bot.params) || {});
   const extras = {

@@ -13,6 +13,7 @@ export const COMMANDS: readonly Entry[] = [
   ['compare', 'find out whether bot B is better than bot A', () => import('./compare.ts')],
   ['sweep', "find the best values for a bot's parameters", () => import('./sweep.ts')],
   ['replay', 'step through a recorded game, or verify it', () => import('./replay.ts')],
+  ['review', 'find out whether a game was lost by a mistake or by bad luck', () => import('./review.ts')],
   ['map', "print a seed's world as a map file", () => import('./map.ts')],
   ['list', "show the games, or one game's rules, options and bots", () => import('./list.ts')],
   ['new', 'write a working starter bot', () => import('./new.ts')],

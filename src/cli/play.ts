@@ -15,6 +15,7 @@ import { latestSave, readSave, SaveSlot } from '../terminal/saves.ts';
 import { Window } from '../terminal/window.ts';
 import { addFlags, type FlagValues, parsed, shared, toggle, word } from './flags.ts';
 import { seatFromFlags, settingsFromFlags, setupFromFlags } from './from-flags.ts';
+import { flagsForPlay, positionFromFlags } from './position.ts';
 
 const RESUME = parsed<string | true>(
   '--resume [file]',
@@ -30,6 +31,8 @@ const FLAGS = {
     'set',
     'map',
     'rulesVersion',
+    'from',
+    'turn',
     'vs',
     'seat',
     'param',
@@ -43,13 +46,17 @@ export function define(command: Command): void {
   addFlags(command.argument('<game>'), FLAGS).action(play);
 }
 
-async function play(gameName: string, flags: FlagValues<typeof FLAGS>): Promise<void> {
+async function play(gameName: string, given: FlagValues<typeof FLAGS>): Promise<void> {
   const latest = await loadGame(gameName);
+  const position = positionFromFlags(latest, given);
+  const flags = position ? { ...given, ...flagsForPlay(position, given) } : given;
   const isClassic = flags.classic || !Window.isAvailable();
   const resumed = flags.resume === true ? latestSave(latest.id) : flags.resume;
   const saved = resumed === undefined ? undefined : readSave(resumed, latest);
   const match =
-    saved?.end() ?? new Match(setupFromFlags(latest, flags, 'people'), flags.seed ?? randomSeed());
+    position?.match ??
+    saved?.end() ??
+    new Match(setupFromFlags(latest, flags, 'people'), flags.seed ?? randomSeed());
   const { game } = match.setup;
 
   const savedSeat = saved?.replay.bots?.findIndex((bot) => bot !== null) ?? -1;
@@ -78,7 +85,7 @@ async function play(gameName: string, flags: FlagValues<typeof FLAGS>): Promise<
   const session = new Session(match, occupants);
   const slot = isClassic && flags.save === undefined ? undefined : new SaveSlot(game, flags.save, resumed);
   try {
-    if (isClassic && !saved && flags.seed === undefined) notify(`seed ${match.seed}`);
+    if (isClassic && !saved && !position && flags.seed === undefined) notify(`seed ${match.seed}`);
     await (isClassic ? playClassic(session, conditions, slot) : playFullScreen(session, conditions, slot!));
   } finally {
     await pool.close();

@@ -1,11 +1,10 @@
 import type { Command } from 'commander';
-import { fileError } from '../core/errors.ts';
 import { plural } from '../core/text.ts';
 import type { Replay } from '../referee/replay.ts';
 import { Timeline } from '../referee/timeline.ts';
 import { loadGames } from '../system/known-games.ts';
 import { notify, printLine } from '../system/notify.ts';
-import { readReplay } from '../terminal/saves.ts';
+import { readReplay, readSoundReplay } from '../terminal/saves.ts';
 import { addFlags, type FlagValues, shared, toggle } from './flags.ts';
 import { showReplays } from './show-replays.ts';
 
@@ -21,14 +20,15 @@ export function define(command: Command): void {
 
 async function replay(paths: string[], flags: FlagValues<typeof FLAGS>): Promise<void> {
   const catalog = await loadGames(flags.game ?? []);
-  const timelines = paths.map((path) => {
+  if (!flags.verify)
+    return showReplays(
+      paths.map((path) => readSoundReplay(path, catalog)),
+      flags,
+    );
+  for (const path of paths) {
     const timeline = Timeline.open(readReplay(path), catalog, path);
-    const fault = timeline.verify();
-    if (flags.verify) tellVerdict(path, timeline.replay, fault);
-    else if (fault) throw fileError(path, `this replay does not hold: ${fault}`);
-    return flags.verify ? [] : timeline;
-  });
-  if (!flags.verify) await showReplays(timelines.flat(), flags);
+    tellVerdict(path, timeline.replay, timeline.verify());
+  }
 }
 
 function tellVerdict(path: string, { game, seed, actions, outcome }: Replay, fault: string | null): void {

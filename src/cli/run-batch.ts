@@ -75,10 +75,15 @@ export async function runBatch(
     process.stderr.write(diagnostics.end());
 
     process.stdout.write(report.end(shown, isPartial));
+    if (isText && batch.reviewedBots) process.stdout.write(diagnostics.reviewAdvice(summaries));
     if (isPartial)
       (isText ? process.stdout : process.stderr).write(interruptedNotice(finished, games, 'game'));
   });
-  if (flags.watch) await showReplays(toWatch, flags);
+  if (flags.watch)
+    await showReplays(toWatch, {
+      web: flags.web,
+      reviewSeat: batch.reviewedBots && batch.lineups[0]!.indexOf(0),
+    });
 }
 
 /** Each with the end of its file's name. */

@@ -18,6 +18,7 @@ import {
   words,
 } from './flags.ts';
 import { requestFromFlags, seedsFromFlags, setupFromFlags } from './from-flags.ts';
+import { flagsForRun, positionFromFlags } from './position.ts';
 import { jsonReport, type Report, unlessEmpty } from './report/report.ts';
 import { textReport } from './report/text.ts';
 import { runBatch } from './run-batch.ts';
@@ -29,6 +30,7 @@ const FLAGS = {
   count: countFlag('how many seeds to play (default: 1)'),
   ...BATCH_FLAGS,
   ...shared('param', 'inspectBrk'),
+  ...shared('from', 'turn'),
   allTunnels: toggle('--all-tunnels', 'dig: try a Detector on every legal tunnel of a small setting'),
   ...shared('csv'),
   quiet: toggle('-q, --quiet', 'give only the summary'),
@@ -36,6 +38,7 @@ const FLAGS = {
   replays: word('--replays <dir>', 'write a replay of each game, and of its par'),
   par: toggle('--par', 'work out the best possible play, and how near the bot came'),
   parTime: whole('--par-time <ms>', ABOUT_PAR_TIME, 0, LIMITS.parTimeMs).implies({ par: true }),
+  review: toggle('--review', 'add up which kinds of mistake cost how much').conflicts('allTunnels'),
   watch: toggle('--watch', 'animate the games').conflicts(['json', 'csv']),
   web: toggle('--web', 'watch in the browser').implies({ watch: true }).conflicts(['json', 'csv']),
 };
@@ -46,12 +49,18 @@ export function define(command: Command): void {
   addFlags(command.argument('<game>').allowExcessArguments(), FLAGS).action(run);
 }
 
-async function run(gameName: string, flags: RunFlags, { args: [, stray] }: Command): Promise<void> {
+async function run(gameName: string, given: RunFlags, { args: [, stray] }: Command): Promise<void> {
   if (stray !== undefined) throw new InputError(`unexpected ${quote(stray)}; a bot needs --bot before it`);
   const game = await loadGame(gameName);
-  if (flags.allTunnels) return (await import('./all-tunnels.ts')).runAllTunnels(game, flags, runBatch);
-  const setup = setupFromFlags(game, flags);
-  const request = requestFromFlags(setup.game, flags.bot ?? [], flags);
+  const position = positionFromFlags(game, given);
+  if (given.allTunnels) return (await import('./all-tunnels.ts')).runAllTunnels(game, given, runBatch);
+  const flags = position ? { ...given, ...flagsForRun(position, given) } : given;
+  const setup = position?.match.setup ?? setupFromFlags(game, flags);
+  const request = {
+    ...requestFromFlags(setup.game, flags.bot ?? [], flags),
+    review: flags.review,
+    from: position?.match.actions,
+  };
   const parTimeMs = flags.par ? (flags.parTime ?? DEFAULT_PAR_TIME_MS) : undefined;
   const wants = {
     result: !flags.quiet,

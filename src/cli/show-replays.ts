@@ -1,7 +1,16 @@
 import type { Timeline } from '../referee/timeline.ts';
 
+export interface Showing {
+  readonly web?: boolean;
+  /** Opens each game with this seat's review. */
+  readonly reviewSeat?: number;
+}
+
 /** In the browser, in the terminal, or as plain text where there is no terminal. */
-export async function showReplays(timelines: readonly Timeline[], { web }: { web?: boolean }): Promise<void> {
+export async function showReplays(
+  timelines: readonly Timeline[],
+  { web, reviewSeat }: Showing,
+): Promise<void> {
   if (web) {
     const { serveReplays } = await import('../server/replays.ts');
     const { openBrowser } = await import('./browser.ts');
@@ -10,9 +19,8 @@ export async function showReplays(timelines: readonly Timeline[], { web }: { web
     await openBrowser(url);
     return;
   }
-  const { printGame } = await import('../terminal/print-game.ts');
-  const { watch } = await import('../terminal/watch.ts');
   const { Window } = await import('../terminal/window.ts');
-  if (Window.isAvailable()) await Window.use((window) => watch(window, timelines));
-  else for (const timeline of timelines) process.stdout.write(printGame(timeline));
+  if (Window.isAvailable()) return (await import('../terminal/play.ts')).watchThenPlay(timelines, reviewSeat);
+  const { printGame } = await import('../terminal/print-game.ts');
+  for (const timeline of timelines) process.stdout.write(printGame(timeline));
 }

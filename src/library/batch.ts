@@ -27,6 +27,8 @@ export interface BatchOptions<T extends GameTypes = GameTypes> extends GameOptio
   readonly sandbox?: boolean;
   /** Asks for par, with this much time for each seed. */
   readonly parTimeMs?: number;
+  /** Gives each result of `bots` a review, and adds those up in the summary. */
+  readonly review?: boolean;
   /** Hears each game's replay, in the order of the seeds. */
   onReplay?(replay: Replay): void;
 }
@@ -66,7 +68,7 @@ export async function runBatch(gameId: string, batch: BatchOptions): Promise<Bat
   const settings = { timeLimitMs, memoryLimitMb, salt, sandbox, jobs };
   const wants = { result: true, replay: onReplay !== undefined, parTimeMs };
   const params = batch.params === undefined ? undefined : checkParams(batch.params);
-  const prepared = await prepareBatch(setup, { bots, swap, params, settings, wants });
+  const prepared = await prepareBatch(setup, { bots, swap, params, settings, wants, review: batch.review });
 
   const summary = new BatchSummary(prepared);
   const games: GameResult[] = [];

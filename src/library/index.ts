@@ -6,6 +6,7 @@ export type { Outcome, Refusal } from '../core/game.ts';
 export { VERSION } from '../core/version.ts';
 export type { Replay } from '../referee/replay.ts';
 export type { GameResult, SeatResult } from '../referee/results.ts';
+export type { Review, ReviewedTurn } from '../referee/review/review.ts';
 export { type BatchOptions, type BatchResult, runBatch } from './batch.ts';
 export {
   type GameFacts,
@@ -17,4 +18,4 @@ export {
   startGame,
   type TypesOf,
 } from './games.ts';
-export { checkReplay } from './replays.ts';
+export { checkReplay, reviewReplay } from './replays.ts';

@@ -1,5 +1,8 @@
-import { delimiter } from 'node:path';
+import { rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join, win32 } from 'node:path';
 import type { RunSettings } from '../core/settings.ts';
+import { writeFile } from '../system/files.ts';
 import { packageFile } from '../system/paths.ts';
 import type { Launch } from './process/launch.ts';
 
@@ -13,11 +16,21 @@ export function withDebuggers(launch: Launch, { prompt, inspectPort }: DebugSett
   const env = {
     ...launch.env,
     ...added('PYTHONPATH', packageFile('kits', 'debug'), delimiter),
-    ...(prompt !== undefined && { KARST_PROMPT: prompt }),
+    ...(prompt !== undefined && { KARST_PROMPT: prompt, KARST_PASS_OVER: signOf(prompt) }),
     ...(inspectPort !== undefined && {
       ...added('NODE_OPTIONS', `--inspect-brk=127.0.0.1:${inspectPort}`, ' '),
       JITI_SOURCE_MAPS: 'true',
     }),
   };
   return { ...launch, env };
+}
+
+/** Python's debugger stops nowhere while this file is there. Unlike a message, it cannot come later than the turn. */
+function signOf(prompt: string): string {
+  return join(tmpdir(), `${win32.basename(prompt)}.earlier`);
+}
+
+export function passOverBreakpoints(prompt: string, isOn: boolean): void {
+  if (isOn) writeFile(signOf(prompt), '', { flag: 'wx' });
+  else rmSync(signOf(prompt), { force: true });
 }

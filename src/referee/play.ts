@@ -1,3 +1,4 @@
+import type { TurnMessage } from '../core/bot.ts';
 import { type GameTypes, isRefusal } from '../core/game.ts';
 import { LIMITS } from '../core/limits.ts';
 import type { RunSettings } from '../core/settings.ts';
@@ -7,6 +8,7 @@ import { Forfeit } from './forfeit.ts';
 import type { Match, Step } from './match.ts';
 import type { LogEntry } from './replay.ts';
 import { type Seat, Unreadable } from './seat.ts';
+import { earlierPositions } from './timeline.ts';
 
 export interface PlayConditions<T extends GameTypes = GameTypes> {
   /** The time in ms, from any origin. */
@@ -16,6 +18,8 @@ export interface PlayConditions<T extends GameTypes = GameTypes> {
   readonly clocks?: readonly Clock[];
   /** Called as a seat's clock begins to run. */
   onAsk?(): void;
+  /** Called before each earlier turn that a seat is sent again, and with no turn once it has had them all. */
+  onRecall?(turn?: number): void;
   /** Hears what the bots log, turn by turn. */
   onLog?(entry: LogEntry): void;
   /** Called after each accepted action, off the clock. The game waits for a promise. */
@@ -30,7 +34,8 @@ export async function playMatch<T extends GameTypes>(
   seats: readonly Seat<T>[],
   conditions: PlayConditions<T>,
 ): Promise<readonly Clock[]> {
-  const { now, settings = {}, onAsk, onLog, onStep } = conditions;
+  const { now, settings = {}, onAsk, onRecall, onLog, onStep } = conditions;
+  const isTakenUp = match.actions.length > 0;
   const clocks =
     conditions.clocks ??
     match.setup.game.seats.map(
@@ -45,6 +50,19 @@ export async function playMatch<T extends GameTypes>(
     if (text) onLog({ turn, seat, text });
   };
 
+  /** They cost no thinking time, but each must be answered within the whole of it. */
+  const recall = async (index: number): Promise<void> => {
+    const [seat, clock] = [seats[index]!, clocks[index]!];
+    for (const earlier of earlierPositions(match as Match)) {
+      if (earlier.seat !== index) continue;
+      clock.enter(earlier.state.phase);
+      const turn = earlier.turnMessage(index, clock.limitMs) as TurnMessage<T>;
+      onRecall?.(earlier.actions.length + 1);
+      await (seat.recall ?? seat.ask).call(seat, turn);
+      passLogOn(index, earlier.actions.length + 1);
+    }
+  };
+
   try {
     while (!match.outcome) {
       const index = match.seat;
@@ -57,6 +75,7 @@ export async function playMatch<T extends GameTypes>(
           started[index] = true;
           const ready = seat.start(match.startMessage(index, settings.salt));
           if (ready) await ready;
+          if (isTakenUp) await recall(index).finally(() => onRecall?.());
         }
         clock.enter(match.state.phase);
         const turn = match.turnMessage(index, clock.leftMs, error);

@@ -2,6 +2,7 @@ import type { Stats } from '../core/game.ts';
 import type { Clock } from './clock.ts';
 import type { ForfeitStatus } from './forfeit.ts';
 import type { Match } from './match.ts';
+import type { Review } from './review/review.ts';
 import type { Seat } from './seat.ts';
 
 export interface ParFigures {
@@ -18,6 +19,8 @@ export interface SeatResult {
   readonly ms: number;
   /** The game's own figures, and `par` where it was asked for. */
   readonly stats: Readonly<Record<string, Stats[string] | ParFigures>>;
+  /** Where it was asked for. */
+  readonly review?: Review;
   /** The rest is there after a forfeit. */
   readonly error?: string;
   readonly turn?: number;

@@ -17,6 +17,8 @@ export interface Seat<T extends GameTypes = GameTypes> {
   start(message: StartMessage<T>): void | Promise<void>;
   /** Gives an answer, an Unreadable, or a promise of either. It forfeits once `timeLeftMs` has passed. */
   ask(turn: TurnMessage<T>): unknown;
+  /** Takes in a turn from before the game was taken up. Without this it is asked, and its answer is ignored. */
+  recall?(turn: TurnMessage<T>): void;
   /** Follows every `start`, after a forfeit too, and never throws. */
   end(message: EndMessage): void | Promise<void>;
   /** What the bot has logged since the last call. */
@@ -54,6 +56,13 @@ export function findSeat(game: Game, seat: string): number {
   throw unknownChoice('seat', seat, choices);
 }
 
+/** As `findSeat`, or else by the name of the one player who sat there. */
+export function findPlayer(game: Game, players: readonly string[], seat: string): number {
+  const isIt = (name: string): boolean => name.toLowerCase() === seat.toLowerCase();
+  const isSeat = game.seats.some(({ name }, index) => isIt(name) || isIt(String(index)));
+  return !isSeat && players.filter(isIt).length === 1 ? players.findIndex(isIt) : findSeat(game, seat);
+}
+
 export function strongestBot<T extends GameTypes>(game: Game<T>): BuiltInBot<T> {
   return game.bots.at(-1)!;
 }
@@ -69,6 +78,11 @@ export class BuiltInSeat<T extends GameTypes = GameTypes> implements Seat<T> {
 
   start(message: StartMessage<T>): void {
     this.policy = this.bot.start(message);
+  }
+
+  recall(turn: TurnMessage<T>): void {
+    if (this.policy!.observe) this.policy!.observe(turn);
+    else this.ask(turn);
   }
 
   ask(turn: TurnMessage<T>): T['action'] {

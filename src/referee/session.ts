@@ -7,7 +7,7 @@ import { Match, type Step } from './match.ts';
 import { type PlayConditions, playMatch } from './play.ts';
 import { type Replay, recordReplay } from './replay.ts';
 import { type Seat, strongestBot } from './seat.ts';
-import { walk } from './timeline.ts';
+import { earlierPositions, walk } from './timeline.ts';
 
 /** Who has a seat. */
 export interface Occupant {
@@ -29,9 +29,6 @@ export interface SessionConditions extends Pick<PlayConditions, 'now' | 'setting
   /** The seat of the bot, if that is a user's program. */
   program?(seed: bigint): Seat;
 }
-
-/** The time that a user's bot gets for each turn that it is shown again after a resume. */
-const CATCH_UP_MS = 120_000;
 
 /** One game with people in it, new or resumed. Either push their actions in with `act`, or let `play` ask. */
 export class Session {
@@ -97,14 +94,14 @@ export class Session {
   }
 
   /** The game from its start up to this call. It is played again as it is read. */
-  history(turns = this.turns): Iterable<Match> {
+  history(): Iterable<Match> {
     const { setup, seed, actions } = this.match;
-    return turns < 0 ? [] : walk({ setup, seed, actions: actions.slice(0, turns) });
+    return walk({ setup, seed, actions: [...actions] });
   }
 
   /** The turns that have been answered, for someone who takes up a resumed game. */
   *earlierTurns(): Generator<readonly [seat: number, turn: TurnMessage]> {
-    for (const earlier of this.history(this.turns - 1)) yield [earlier.seat, earlier.turnMessage()];
+    for (const earlier of earlierPositions(this.match)) yield [earlier.seat, earlier.turnMessage()];
   }
 
   /** For the seat to act: its built-in bot's move or, for a person, the strongest bot's hint. */
@@ -141,7 +138,7 @@ export class Session {
 
   private seatFor(seat: number, host: SessionHost, programFor: SessionConditions['program']): Seat {
     const { name, bot } = this.occupants[seat]!;
-    const untimed = { name, isTimed: false, start() {}, end() {} };
+    const untimed = { name, isTimed: false, start() {}, recall() {}, end() {} };
     if (bot === null) return { ...untimed, isPerson: true, ask: (turn) => host.ask(seat, turn) };
     const program = programFor?.(this.match.seed);
     const think = (turn: TurnMessage): unknown => {
@@ -151,13 +148,9 @@ export class Session {
       return this.advise().action;
     };
     if (!program) return { ...untimed, ask: think };
-    const start = async (message: StartMessage): Promise<void> => {
+    const start = (message: StartMessage): void | Promise<void> => {
       host.wait?.(name);
-      await program.start(message);
-      // It has its seed of before, so it is likely to answer as before and end up knowing what it knew.
-      for (const [toAct, turn] of this.earlierTurns()) {
-        if (toAct === seat) await program.ask({ ...turn, timeLeftMs: CATCH_UP_MS });
-      }
+      return program.start(message);
     };
     return { name, isTimed: true, start, ask: think, end: (message) => program.end(message) };
   }

@@ -37,6 +37,11 @@ export function restore(recording: Recording): Match {
   return last!;
 }
 
+/** The game as it stood before each of its actions, for someone who takes it up now. */
+export function* earlierPositions({ setup, seed, actions }: Recording): Generator<Match, void> {
+  if (actions.length > 0) yield* walk({ setup, seed, actions: actions.slice(0, -1) });
+}
+
 /** One step of a game as it is shown. */
 export interface Move extends Step {
   /** Counted from 1. The moves that one action splits into share it. */

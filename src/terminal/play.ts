@@ -1,9 +1,10 @@
 import { bold, type Line, span } from '../core/picture.ts';
 import { EndOfInput, type KeyHelp } from '../core/presenter.ts';
 import { printable } from '../core/text.ts';
-import type { Session, SessionConditions } from '../referee/session.ts';
+import { playOnFrom } from '../referee/play-on.ts';
+import { PERSON, Session, type SessionConditions } from '../referee/session.ts';
 import { Timeline } from '../referee/timeline.ts';
-import type { SaveSlot } from './saves.ts';
+import { SaveSlot } from './saves.ts';
 import { ScreenHost } from './screen-host.ts';
 import { withCleanUp } from './signals.ts';
 import { forfeitText } from './verdict.ts';
@@ -15,6 +16,20 @@ const CLOSING_KEYS: readonly KeyHelp[] = [
   { keys: 'n', does: 'new game' },
   { keys: 'q', does: 'quit' },
 ];
+
+const REVIEW_KEY: KeyHelp = { keys: 'm', does: 'review my moves' };
+
+/** Shows replays, and lets the watcher play on from any of their turns. */
+export async function watchThenPlay(timelines: readonly Timeline[], reviewSeat?: number): Promise<void> {
+  const taken = await Window.use((window) => watch(window, timelines, reviewSeat));
+  if (!taken) return;
+  const session = playOnFrom(taken.timeline, taken.moment, PERSON);
+  await playFullScreen(
+    session,
+    { now: () => performance.now() },
+    new SaveSlot(session.game, undefined, undefined),
+  );
+}
 
 /** Plays full screen until the people quit. However that happens, the game is kept. */
 export async function playFullScreen(
@@ -28,22 +43,23 @@ export async function playFullScreen(
 
   async function playAll(window: Window): Promise<void> {
     let news: Line[] = [];
-    for (; ; session = session.next()) {
+    for (;;) {
       const host = new ScreenHost(window, session, news);
       lastWords = undefined;
       await session.play(host, conditions);
       const replay = session.record();
       const ending = [...forfeitText(replay), ...host.screen.ending(replay.outcome!), `Seed ${replay.seed}.`];
       news = session.restarts ? [[bold(`${ending.join(' ')} A new game begins.`, 'lamp')]] : [];
-      if (session.restarts) continue;
+      if (session.restarts) {
+        session = session.next();
+        continue;
+      }
 
       lastWords = [...ending, ...slot.keep(replay)];
       const notes = ending.map((line, index) => [index === 0 ? bold(line, 'gold') : span(line)]);
-      for (let key = ''; key !== 'n'; key = await window.key()) {
-        if (key === 'q') return;
-        if (key === 'r') await watch(window, [new Timeline(replay, session.match.setup)]);
-        host.draw(notes, CLOSING_KEYS);
-      }
+      const next = await afterTheGame(window, session, (keys) => host.draw(notes, keys));
+      if (!next) return;
+      session = next;
     }
   }
 
@@ -58,5 +74,28 @@ export async function playFullScreen(
     );
   } catch (error) {
     if (!(error instanceof EndOfInput)) throw error;
+  }
+}
+
+/** The closing screen. It gives the game to play next, if any. */
+async function afterTheGame(
+  window: Window,
+  session: Session,
+  draw: (keys: readonly KeyHelp[]) => void,
+): Promise<Session | undefined> {
+  const { game, match, people, occupants } = session;
+  const timeline = new Timeline(session.record(), match.setup);
+  // Of two people, it is the loser who wants to know why.
+  const seat = game.decidingSeat ?? match.outcome!.scores.indexOf(Math.min(...match.outcome!.scores));
+  for (;;) {
+    draw(game.review ? [REVIEW_KEY, ...CLOSING_KEYS] : CLOSING_KEYS);
+    const key = await window.key();
+    if (key === 'q') return undefined;
+    if (key === 'n') return session.next();
+    const isReview = key === REVIEW_KEY.keys && game.review !== undefined;
+    const reviewSeat = people.includes(seat) ? seat : people[0];
+    const taken =
+      (key === 'r' || isReview) && (await watch(window, [timeline], isReview ? reviewSeat : undefined));
+    if (taken) return new Session(playOnFrom(taken.timeline, taken.moment, PERSON).match, occupants);
   }
 }

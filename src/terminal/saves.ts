@@ -18,13 +18,28 @@ export function readReplay(path: string): Replay {
   return replay;
 }
 
-export function readSave(path: string, game: Game): Timeline {
+/** A replay of any game in the catalog, which must hold. */
+export function readSoundReplay(path: string, catalog: Catalog): Timeline {
+  const timeline = Timeline.open(readReplay(path), catalog, path);
+  const fault = timeline.verify();
+  if (fault) throw fileError(path, `this replay does not hold: ${fault}`);
+  return timeline;
+}
+
+/** A replay that must be of this game, and must hold. `what` is the word for it in an error. */
+export function readGameOf(path: string, game: Game, what: string): Timeline {
   const replay = readReplay(path);
   if (replay.game !== game.id) throw fileError(path, `this is a game of ${replay.game}, not of ${game.id}`);
   const timeline = Timeline.open(replay, new Catalog([game]), path);
   const fault = timeline.verify();
-  if (fault) throw fileError(path, `this save is damaged: ${fault}`);
-  if (replay.outcome) throw fileError(path, `this game is over; watch it with: ${replayCommand(game, path)}`);
+  if (fault) throw fileError(path, `this ${what} is damaged: ${fault}`);
+  return timeline;
+}
+
+export function readSave(path: string, game: Game): Timeline {
+  const timeline = readGameOf(path, game, 'save');
+  if (timeline.replay.outcome)
+    throw fileError(path, `this game is over; watch it with: ${replayCommand(game, path)}`);
   return timeline;
 }
 

@@ -81,6 +81,11 @@ export class Window {
     return key;
   }
 
+  /** Whether one of these has been pressed. If so, it is dropped with all that was typed before it. */
+  takeKey(wanted: readonly Key[]): boolean {
+    return this.keys.splice(0, this.keys.findIndex((key) => wanted.includes(key)) + 1).length > 0;
+  }
+
   /** Whether `key` will answer at once, after waiting for that at most `ms`. */
   async waitForKey(ms?: number): Promise<boolean> {
     const isReady = (): boolean => this.keys.length > 0 || this.hasEnded;

@@ -2,13 +2,14 @@ import { InputError } from '../../core/errors.ts';
 import type { Params } from '../../core/params.ts';
 import { plural } from '../../core/text.ts';
 import { type PreparedBot, prepareBot, withParams } from '../../programs/prepare.ts';
+import { reviewerOf } from '../../referee/review/review.ts';
 import { strongestBot } from '../../referee/seat.ts';
 import { checkPlayable, type Setup } from '../../referee/setup.ts';
 import type { Batch } from './play-batch.ts';
 
 export { type Batch, type Lineup, type PlayedSeed, playBatch } from './play-batch.ts';
 
-export interface BatchRequest extends Partial<Pick<Batch, 'settings' | 'wants'>> {
+export interface BatchRequest extends Partial<Pick<Batch, 'settings' | 'wants' | 'from'>> {
   /** BOTs as typed. They fill the seats in order from `seat` on, and the strongest built-in fills the rest. */
   readonly bots: readonly string[];
   readonly seat?: number;
@@ -17,6 +18,8 @@ export interface BatchRequest extends Partial<Pick<Batch, 'settings' | 'wants'>>
   readonly params?: Params;
   /** How many of `bots`, from the first, get the params. By default all do. */
   readonly ownBots?: number;
+  /** Reviews the games of those bots or, if there are none, of the first. */
+  readonly review?: boolean;
 }
 
 /** Checks what was asked for, and builds the bots. */
@@ -29,6 +32,7 @@ export async function prepareBatch(setup: Setup, request: BatchRequest): Promise
   }
   if (swap && seatCount !== 2) throw new InputError(`${game.id} has one seat, so there is nothing to swap`);
   if (wants.parTimeMs !== undefined && !game.par) throw new InputError(`${game.id} has no par`);
+  if (request.review) reviewerOf(game);
   checkPlayable(setup);
 
   const prepared: PreparedBot[] = [];
@@ -38,7 +42,8 @@ export async function prepareBatch(setup: Setup, request: BatchRequest): Promise
   const straight = game.seats.map((_, index) => (index - seat + seatCount) % seatCount);
   const lineups = swap ? [straight, straight.toReversed()] : [straight];
   const given = giveParams(prepared, params, (index) => index < ownBots);
-  return { setup, bots: tellApart(given, bots), lineups, settings, wants };
+  const reviewedBots = request.review ? Math.max(1, ownBots) : undefined;
+  return { setup, bots: tellApart(given, bots), lineups, settings, wants, reviewedBots, from: request.from };
 }
 
 /** Refuses params that no bot would read. */

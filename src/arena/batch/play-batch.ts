@@ -23,6 +23,10 @@ export interface Batch {
   readonly lineups: readonly Lineup[];
   readonly settings: RunSettings;
   readonly wants: Wants;
+  /** How many of the bots, from the first, have their games reviewed. */
+  readonly reviewedBots?: number;
+  /** Actions that every game begins with. */
+  readonly from?: readonly unknown[];
 }
 
 export interface PlayedSeed {
@@ -48,14 +52,17 @@ export async function* playBatch(
   seeds: Seeds,
   audience?: BatchAudience,
 ): AsyncGenerator<Iterable<PlayedSeed>> {
-  const { settings, wants } = batch;
+  const { settings, wants, reviewedBots, from } = batch;
   const signal = audience?.signal;
   const setup = packSetup(batch.setup);
   const jobs = batch.lineups.map((lineup) => ({
     setup,
     bots: lineup.map((bot) => batch.bots[bot]!),
     settings,
-    wants,
+    wants: reviewedBots
+      ? { ...wants, reviewed: [...lineup.keys()].filter((seat) => lineup[seat]! < reviewedBots) }
+      : wants,
+    ...(from && { from }),
   }));
   const threads = Math.min(settings.jobs ?? availableParallelism(), seeds.count);
   const executor = await executorFor(batch, threads, audience !== undefined);
@@ -113,10 +120,12 @@ async function executorFor(batch: Batch, threads: number, hasAudience: boolean):
 }
 
 /** A thread that thinks hears no Ctrl-C, and one that waits for a terminal hears no bot. */
-function needsOwnThread({ setup, bots, wants }: Batch): boolean {
+function needsOwnThread({ setup, bots, wants, reviewedBots }: Batch): boolean {
   // The weaker built-in bots finish a game in a moment, and a thread would slow them by a third.
   const champion = strongestBot(setup.game).name;
   const thinks =
-    wants.parTimeMs !== undefined || bots.some(({ kind, name }) => kind === 'built-in' && name === champion);
+    wants.parTimeMs !== undefined ||
+    reviewedBots !== undefined ||
+    bots.some(({ kind, name }) => kind === 'built-in' && name === champion);
   return thinks || setup.game.source !== undefined || wants.logs === true;
 }

@@ -1,12 +1,15 @@
 import { type Endings, orderedEndings } from '../../referee/endings.ts';
 import { estimateOf } from '../../referee/estimate.ts';
+import type { GameResult } from '../../referee/results.ts';
+import { reviewerOf } from '../../referee/review/review.ts';
+import { addTotals, NO_TOTALS, type ReviewTotals, totalsOf } from '../../referee/review/totals.ts';
 import { type Scale, scaleOf, swappedScaleOf } from '../../referee/scale.ts';
 import { Scoreboard } from '../../referee/scoreboard.ts';
 import type { Estimate } from '../../referee/tally.ts';
 import { TopList } from '../../referee/top-list.ts';
 import type { WorstSeed } from '../../referee/worst-seeds.ts';
 import { type ParShare, parShareOf, shareOf } from '../par.ts';
-import type { Batch, PlayedSeed } from './batch.ts';
+import type { Batch, Lineup, PlayedSeed } from './batch.ts';
 
 /** Where a bot plays two unlike seats, its mean is that in the one that decides a match. */
 export interface BotSummary extends Estimate {
@@ -22,10 +25,16 @@ export interface BotSummary extends Estimate {
   /** A few seeds that went badly, the worst first. There may be none. */
   readonly worst: readonly WorstSeed[];
   readonly par?: ParSummary;
+  /** Where it was asked for: one for each seat that the bot sat in if the seats are unlike, or else one for all. */
+  readonly review?: readonly SeatReviews[];
 }
 
 export interface SeatSummary extends Estimate, Pick<BotSummary, 'games' | 'forfeits' | 'endings'> {
   readonly seat: string;
+}
+
+export interface SeatReviews extends ReviewTotals {
+  readonly seat?: string;
 }
 
 /** Totals over all games. */
@@ -42,6 +51,8 @@ export class BatchSummary {
   private readonly board: Scoreboard<number>;
   private readonly furthest = new TopList<ParSummary['furthest'][number]>(FURTHEST_SEEDS);
   private readonly par = { reached: 0, best: 0, bound: 0, proven: 0 };
+  /** By bot, then by the name of an unlike seat. */
+  private readonly reviews = new Map<number, Map<string | undefined, ReviewTotals>>();
   private readonly seatScales: readonly Scale[];
   private readonly swappedScale: Scale | undefined;
 
@@ -55,12 +66,25 @@ export class BatchSummary {
   add({ seed, games }: PlayedSeed): void {
     const { setup, lineups, wants } = this.batch;
     this.board.add(seed, lineups[0]!, games[0]!, games[1]);
+    if (this.batch.reviewedBots)
+      for (const [lineup, { result }] of games.entries()) this.addReviews(lineups[lineup]!, result!);
     if (wants.parTimeMs === undefined) return;
     const par = parShareOf(setup.game, games[0]!.result!.seats[0]!)!;
     for (const key of ['reached', 'best', 'bound'] as const) this.par[key] += par[key];
     this.par.proven += Number(par.best === par.bound);
     const share = shareOf(par);
     if (share < 1) this.furthest.offer(-share, () => ({ seed: String(seed), share }));
+  }
+
+  private addReviews(lineup: Lineup, { seats }: GameResult): void {
+    const { game } = this.batch.setup;
+    for (const [seat, { review }] of seats.entries()) {
+      if (!review) continue;
+      const own = this.reviews.get(lineup[seat]!) ?? new Map();
+      const name = game.decidingSeat === undefined ? undefined : game.seats[seat]!.name;
+      own.set(name, addTotals(own.get(name) ?? NO_TOTALS, totalsOf(reviewerOf(game), review)));
+      this.reviews.set(lineup[seat]!, own);
+    }
   }
 
   /** In the order of the batch's bots. */
@@ -88,6 +112,9 @@ export class BatchSummary {
         endings: orderedEndings(setup.game, endings),
         ...(bots.length === 2 && { points: points.count > 0 ? points.sum : null, seats: bySeat }),
         worst: worst.items,
+        ...(this.reviews.has(bot) && {
+          review: [...this.reviews.get(bot)!].map(([seat, totals]) => ({ seat, ...totals })),
+        }),
         ...(wants.parTimeMs !== undefined && {
           par: { ...par, share: shareOf(par), furthest: furthest.items },
         }),

@@ -27,14 +27,14 @@ export function csvReport(): Report {
   };
 }
 
-function flatStats({ stats }: SeatResult): Record<string, CsvCell> {
+function flatStats({ stats, review }: SeatResult): Record<string, CsvCell> {
   const cells: Record<string, CsvCell> = {};
   for (const [name, value] of Object.entries(stats)) {
     if (value && typeof value === 'object')
       Object.assign(cells, { parBest: value.best, parBound: value.bound });
     else if (!GAME_COLUMNS.includes(name)) cells[name] = value;
   }
-  return cells;
+  return review ? { ...cells, lost: review.lost } : cells;
 }
 
 function printSummaries(summaries: readonly BotSummary[]): string {
@@ -48,9 +48,15 @@ function printSummaries(summaries: readonly BotSummary[]): string {
 }
 
 /** By column. A bot that sat in both seats has each seat's too. */
-function endingCells({ endings, seats = [] }: BotSummary): Map<string, number> {
+function endingCells({ endings, seats = [], review = [] }: BotSummary): Map<string, number> {
   const cells = (prefix: string, counts: Endings): [string, number][] =>
     Object.entries(counts).map(([name, count]) => [`${prefix}.${name}`, count]);
   const bySeat = seats.length > 1 ? seats.flatMap((own) => cells(`seat.${own.seat}`, own.endings)) : [];
-  return new Map([...cells('ending', endings), ...bySeat]);
+  const losses = review.flatMap(({ seat, kinds }) =>
+    cells(
+      seat ? `seat.${seat}.lost` : 'lost',
+      Object.fromEntries(kinds.map(({ kind, lost }) => [kind, lost])),
+    ),
+  );
+  return new Map([...cells('ending', endings), ...bySeat, ...losses]);
 }

@@ -1,5 +1,6 @@
 import type { Silence } from '../../arena/audience.ts';
 import type { Batch, Lineup } from '../../arena/batch/batch.ts';
+import type { BotSummary } from '../../arena/batch/summary.ts';
 import type { Played } from '../../arena/executor.ts';
 import { printParams } from '../../core/params.ts';
 import { flagWords as flag } from '../../core/shell-words.ts';
@@ -21,7 +22,7 @@ export class Diagnostics {
   constructor(
     private readonly batch: Batch,
     private readonly specs: readonly string[],
-    private readonly flags: SharedFlags,
+    private readonly flags: SharedFlags & { readonly watch?: boolean },
   ) {}
 
   /** `games` are one seed's, by lineup. */
@@ -45,6 +46,22 @@ export class Diagnostics {
       : '';
   }
 
+  /** How to see the worst turn of the costliest kind of mistake on its board. */
+  reviewAdvice(summaries: readonly BotSummary[]): string {
+    const { setup, lineups } = this.batch;
+    const worst = summaries[0]!.review?.[0]?.kinds[0]?.worst;
+    if (!worst || this.flags.watch) return '';
+    const lineup = lineups.find((seats) => seats[worst.seat] === 0)!;
+    const who = this.botFlags(lineup, lineup.length > 1 ? worst.seat : undefined);
+    const command = runCommand(
+      setup.game,
+      [...who, ...this.where(worst.seed), '--review'],
+      this.flags,
+      '--watch',
+    );
+    return `\nTo see the worst of the first kind on its board: ${command}\n`;
+  }
+
   private forfeit(lineup: number, result: GameResult, seat: SeatResult, isLogShown: boolean): string {
     const { bot, status, turn, error = '', sent } = seat;
     return [
@@ -64,18 +81,39 @@ export class Diagnostics {
   }
 
   private commandFor(seed: string, lineup: Lineup): string {
-    return runCommand(this.batch.setup.game, [...this.botFlags(lineup), '-s', seed], this.flags, '--log');
+    return runCommand(
+      this.batch.setup.game,
+      [...this.botFlags(lineup), ...this.where(seed)],
+      this.flags,
+      '--log',
+    );
   }
 
-  private botFlags(lineup: Lineup): string[] {
+  private where(seed: string): string[] {
+    const { from, turn } = this.flags;
+    return from === undefined ? ['-s', seed] : [...flag('--from', from), ...flag('--turn', turn)];
+  }
+
+  /** `side` is the seat whose bot is to be the one of `--bot`, where that matters. */
+  private botFlags(lineup: Lineup, side?: number): string[] {
     const bots = lineup.map((bot) => this.batch.bots[bot]!);
     const specs = lineup.map((bot) => this.specs[bot]!);
     const params = bots.map((bot) => (bot.kind === 'process' ? printParams(bot.params) : []));
-    const own = params.findIndex(({ length }) => length > 0);
+    const given = params.findIndex(({ length }) => length > 0);
     // Params go to every bot that --bot names.
-    const rival = bots.findIndex(({ kind }, seat) => kind === 'process' && params[seat]!.length === 0);
-    if (own < 0 || rival < 0) return [...flag('--bot', specs), ...flag('--param', params[own])];
-    return ['--bot', specs[own]!, ...flag('--param', params[own]), '--seat', `${own}`, '--vs', specs[rival]!];
+    const hasBare = bots.some(({ kind }, seat) => kind === 'process' && params[seat]!.length === 0);
+    const isShared = params.every(({ length }) => length > 0);
+    const own = given >= 0 && hasBare ? given : isShared ? undefined : side;
+    if (own === undefined) return [...flag('--bot', specs), ...flag('--param', params[given])];
+    return [
+      '--bot',
+      specs[own]!,
+      ...flag('--param', params[own]),
+      '--seat',
+      `${own}`,
+      '--vs',
+      specs[1 - own]!,
+    ];
   }
 }
 

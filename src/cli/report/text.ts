@@ -7,6 +7,7 @@ import type { Setup } from '../../referee/setup.ts';
 import type { Estimate } from '../../referee/tally.ts';
 import { endingLines, failureLines } from './endings.ts';
 import type { Report } from './report.ts';
+import { batchReviewLines, lossesText } from './review-totals.ts';
 
 const SEED_WIDTH = 20;
 
@@ -15,7 +16,7 @@ export function textReport(setup: Setup): Report {
   return {
     game(result) {
       hasGames = true;
-      return `${printable(gameLine(setup, result)).trimEnd()}\n`;
+      return `${printable(gameLine(setup, result)).trimEnd()}${lossesText(setup.game, result)}\n`;
     },
     end(summaries) {
       if (summaries.every(({ games }) => games === 0)) return 'No game was finished.\n';
@@ -23,6 +24,7 @@ export function textReport(setup: Setup): Report {
         ...summaries.flatMap((summary) => failureLines(setup, summary)),
         ...summaries.flatMap((summary, bot) => summaryLines(setup, summary, summaries[1 - bot])),
         ...matchLines(summaries),
+        ...summaries.flatMap((summary) => batchReviewLines(setup.game, summary)),
       ];
       return `${hasGames ? '\n' : ''}${lines.map(printable).join('\n')}\n`;
     },

@@ -4,6 +4,7 @@ import { InputError } from '../errors.ts';
 import type { Game } from '../game.ts';
 import { toJsonSchema } from '../message-schema.ts';
 import { EndOfInput, type Presenter } from '../presenter.ts';
+import type { Judge, Reviewer, SeatStart } from '../review.ts';
 import { withAnswerLimits } from './answer-limits.ts';
 import type { GameDefinition, GameSource } from './definition.ts';
 import { asJson, fitting, Guard, type Locate, Misfit, parse } from './guard.ts';
@@ -58,6 +59,7 @@ function adopt(exported: unknown, guard: Guard, source: GameSource | undefined):
       maps &&
       guard.wrap('maps.', maps, { print: fitting(SHAPES.texts.length(maps.parts.length)) }, InputError),
     par: par && guard.wrap('par.', par, { solve: async (solved) => parse(SHAPES.par, await solved) }),
+    review: game.review && guardReviewer(game.review, game.schemas.action, guard),
     scoreRange: scoreRange && members.scoreRange,
     formatScore: formatScore && members.formatScore,
     splitAction: splitAction && members.splitAction,
@@ -92,6 +94,21 @@ function guardBot(bot: BuiltInBot, guard: Guard): BuiltInBot {
     return Object.assign(decide, { observe, explain });
   };
   return { name: bot.name, summary: bot.summary, start };
+}
+
+function guardReviewer(reviewer: Reviewer, actions: z.ZodType<object>, guard: Guard): Reviewer {
+  const { unit, thresholds, kinds, tellsLuck } = reviewer;
+  const { describe } = guard.wrap('review.', reviewer, { describe: fitting(SHAPES.text) });
+  const start = (seat: SeatStart): Judge => {
+    const judge = guard.run('review.start', () => fitting(SHAPES.method)(reviewer.start(asJson(seat))));
+    return (turn, action) =>
+      guard.run('the judge of review.start', () => {
+        const judgement = asJson(parse(SHAPES.judgement, judge(asJson(turn), asJson(action))));
+        if (!actions.safeParse(judgement.best).success) throw new Misfit('"best" must be an action');
+        return judgement;
+      });
+  };
+  return { unit, thresholds, kinds, tellsLuck, describe, start };
 }
 
 function guardPresenter(game: GameDefinition, guard: Guard): Presenter {

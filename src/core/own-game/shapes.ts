@@ -62,6 +62,18 @@ const members = z.strictObject({
     .optional(),
   start: method,
   par: z.object({ stat: z.string(), solve: method }).optional(),
+  review: z
+    .object({
+      unit: z.string().min(1),
+      thresholds: z
+        .tuple([z.number(), z.number(), z.number()])
+        .refine(([a, b, c]) => a > 0 && a <= b && b <= c, 'they must be above 0, the smallest first'),
+      kinds: z.record(z.string(), z.string()).optional(),
+      tellsLuck: z.boolean().optional(),
+      start: method,
+      describe: method.optional(),
+    })
+    .optional(),
   scoreRange: method.optional(),
   formatScore: method.optional(),
   splitAction: method.optional(),
@@ -129,6 +141,7 @@ const scoreRange = z
     '"great" must lie between "min" and "max"',
   );
 
+const amount = z.number().min(0);
 const lines = z.array(z.array(z.object({ text: z.string() })));
 
 export const SHAPES = {
@@ -146,5 +159,17 @@ export const SHAPES = {
   count: z.int().min(1).max(LIMITS.games),
   text: z.string(),
   texts: z.array(z.string()),
+  judgement: z.strictObject({
+    ...{ best: z.looseObject({}), bestValue: z.number(), value: z.number(), why: z.string() },
+    ...z.object({ loss: amount, noise: amount, scale: z.number().positive(), risk: amount.max(1) }).partial()
+      .shape,
+    ...z
+      .object({
+        kind: z.string(),
+        exact: z.boolean(),
+        part: z.object({ index: z.int().min(0), best: z.looseObject({}) }),
+      })
+      .partial().shape,
+  }),
   par: z.object({ best: z.number(), bound: z.number(), actions: z.array(z.looseObject({})) }),
 } as const;

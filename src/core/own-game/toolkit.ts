@@ -35,5 +35,6 @@ export {
   type Sight,
 } from '../presenter.ts';
 export { Random } from '../random.ts';
+export type { Judge, Judgement, Reviewer, SeatStart } from '../review.ts';
 export { contentLines, plural, type SourceFile } from '../text.ts';
 export type { GameDefinition as Game } from './definition.ts';

@@ -46,11 +46,16 @@ export class HuntScreen implements Screen<Hunt> {
     this.typed = '';
   }
 
-  draw(size: Size): Picture {
+  draw(size: Size, better?: Hunt['action']): Picture {
+    const { options, memory } = this;
+    const advised = better && {
+      exit: memory.view.exits.indexOf(better.room),
+      isBowDrawn: better.type === 'shoot',
+    };
     return drawExplored(
-      this.options.edges ?? DODECAHEDRON,
-      this.memory,
-      this.isMyTurn ? this : undefined,
+      options.edges ?? DODECAHEDRON,
+      memory,
+      advised ?? (this.isMyTurn ? this : undefined),
       size,
     );
   }

@@ -8,6 +8,7 @@ import { Fault, type Finding, type Host, Lab, type Scene } from './lab.ts';
 import { checkMaps } from './maps.ts';
 import { checkHints, checkScreens } from './people.ts';
 import { checkRefusals } from './refusals.ts';
+import { checkReview } from './reviews.ts';
 import { Samples } from './samples.ts';
 import { checkSecrets } from './secrets.ts';
 
@@ -54,6 +55,12 @@ const CHECKS: readonly Check[] = [
     appliesTo: (game) => game.maps,
   },
   { name: 'par', claim: "par's actions reach par", run: checkPar, appliesTo: (game) => game.par },
+  {
+    name: 'review',
+    claim: 'a review goes by what the seat has seen',
+    run: checkReview,
+    appliesTo: (game) => game.review,
+  },
 ];
 
 export function checksFor(game: Game): Check[] {

@@ -2,8 +2,8 @@ import type { Reviewer } from '../../core/review.ts';
 import { capitalized, plural, shortened } from '../../core/text.ts';
 import type { Timeline } from '../timeline.ts';
 import { isFlagged, type Review, type ReviewedTurn, reviewerOf } from './review.ts';
-import { totalsOf } from './totals.ts';
-import { formatLoss } from './values.ts';
+import { type KindTotal, type ReviewTotals, totalsOf } from './totals.ts';
+import { formatLoss, formatVerdicts } from './values.ts';
 
 /** A decision in words, as the command and both viewers show it. */
 export interface Finding {
@@ -11,7 +11,7 @@ export interface Finding {
   /** The Timeline's moment at which it was taken, so before the move. */
   readonly moment: number;
   readonly verdict: ReviewedTurn['verdict'] | 'bad luck';
-  /** The loss, or what bad luck took. */
+  /** The loss, that of all the slips which it stands for, or what bad luck took. */
   readonly cost: number;
   /** As in "Blunder, which cost 41% of a win". */
   readonly heading: string;
@@ -22,11 +22,19 @@ export interface Finding {
   readonly why: string;
 }
 
+export type Mark = Pick<Finding, 'moment' | 'verdict' | 'cost'>;
+
 const JSON_SHOWN = 70;
+/** So many small slips of one kind, with this share of all that was lost, are marked although none is a mistake. */
+const HABIT = { times: 5, share: 0.2 };
 
 /** A review, laid along the moments of its game. */
 export class ReviewedGame {
   readonly reviewer: Reviewer;
+  readonly totals: ReviewTotals;
+  /** By turn: the worst of each kind of small slip that added up to much. */
+  private readonly habits: ReadonlyMap<number, KindTotal>;
+  private readonly marked: readonly Mark[];
   /** By decision, the moment before its first move. */
   private readonly starts: readonly number[];
 
@@ -39,19 +47,24 @@ export class ReviewedGame {
     for (const [moment, { turn }] of timeline.moves.entries())
       if (!starts.has(turn)) starts.set(turn, moment);
     this.starts = review.turns.map(({ turn }) => starts.get(turn)!);
+    this.totals = totalsOf(this.reviewer, review);
+    const flagged = new Set(review.turns.filter(isFlagged).map(({ turn }) => turn));
+    const isHabit = ({ count, lost, worst }: KindTotal): boolean =>
+      count >= HABIT.times && lost >= HABIT.share * review.lost && !flagged.has(worst.turn);
+    this.habits = new Map(this.totals.kinds.filter(isHabit).map((kind) => [kind.worst.turn, kind]));
+    this.marked = review.turns.flatMap(({ turn }, index) =>
+      flagged.has(turn) || this.habits.has(turn) || turn === review.badLuck?.turn ? this.markOf(index) : [],
+    );
   }
 
   /** The decisions that are worth a look, in the order of the game: the faulty ones and the unlucky one. */
-  marks(): Pick<Finding, 'moment' | 'verdict' | 'cost'>[] {
-    return this.review.turns.flatMap((turn, index) =>
-      isFlagged(turn) || turn.turn === this.review.badLuck?.turn ? [this.markOf(index)] : [],
-    );
+  marks(): Mark[] {
+    return [...this.marked];
   }
 
   /** The costliest few of `marks`, in the order of the game. Bad luck is always among them. */
   highlights(most: number): Finding[] {
-    const rank = ({ verdict, cost }: Pick<Finding, 'verdict' | 'cost'>): number =>
-      verdict === 'bad luck' ? Number.MAX_VALUE : cost;
+    const rank = ({ verdict, cost }: Mark): number => (verdict === 'bad luck' ? Number.MAX_VALUE : cost);
     return this.marks()
       .sort((a, b) => rank(b) - rank(a))
       .slice(0, most)
@@ -71,12 +84,14 @@ export class ReviewedGame {
       reviewer.describe?.(shown, state.view(review.seat), state.options) ??
       shortened(JSON.stringify(shown), JSON_SHOWN);
     const better = kind === undefined ? undefined : (part?.best ?? best);
+    const [habit, cost] = [this.habits.get(turn), formatLoss(reviewer, mark.cost)];
     const isCostly = kind !== undefined || mark.verdict === 'bad luck';
     return {
       ...mark,
       turn,
-      heading:
-        capitalized(mark.verdict) + (isCostly ? `, which cost ${formatLoss(reviewer, mark.cost)}` : ''),
+      heading: habit
+        ? `One of ${plural(habit.count, 'small slip')} that cost ${cost} together`
+        : capitalized(mark.verdict) + (isCostly ? `, which cost ${cost}` : ''),
       played: words(part ? timeline.moves[moment]!.action : action),
       ...(better && { better: { action: better, words: words(better) } }),
       why: mark.verdict === 'bad luck' ? `${why} ${review.badLuck!.why}` : why,
@@ -99,14 +114,9 @@ export class ReviewedGame {
   /** A sentence or two on the whole game. */
   summary(): string {
     const { review, reviewer } = this;
-    const { decisions, verdicts, kinds } = totalsOf(reviewer, review);
-    const counts = [
-      verdicts.blunder > 0 && plural(verdicts.blunder, 'blunder'),
-      verdicts.mistake > 0 && plural(verdicts.mistake, 'mistake'),
-      verdicts.inaccuracy > 0 && plural(verdicts.inaccuracy, 'inaccuracy', 'inaccuracies'),
-    ].filter(Boolean);
+    const { decisions, verdicts, kinds } = this.totals;
     const hasLost = review.turns.some(({ kind }) => kind !== undefined);
-    const faults = counts.length > 0 ? counts.join(', ') : hasLost ? 'only small slips' : 'no mistakes';
+    const faults = formatVerdicts(verdicts) ?? (hasLost ? 'only small slips' : 'no mistakes');
     const total = hasLost
       ? ` They gave up ${review.exact ? '' : 'about '}${formatLoss(reviewer, review.lost)}.`
       : '';
@@ -117,12 +127,12 @@ export class ReviewedGame {
     return `${plural(decisions, 'decision')}: ${faults}.${total}${forfeit}${luck}`;
   }
 
-  private markOf(index: number): Pick<Finding, 'moment' | 'verdict' | 'cost'> {
+  private markOf(index: number): Mark {
     const { turn, verdict, loss, part } = this.review.turns[index]!;
     const { badLuck } = this.review;
     const moment = this.starts[index]! + (part?.index ?? 0);
     return badLuck?.turn === turn
       ? { moment, verdict: 'bad luck', cost: badLuck.cost }
-      : { moment, verdict, cost: loss };
+      : { moment, verdict, cost: this.habits.get(turn)?.lost ?? loss };
   }
 }

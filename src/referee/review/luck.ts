@@ -66,6 +66,6 @@ export class LuckLedger {
     const { reviewer, sign } = this;
     const what = reviewer.unit === 'chance' ? 'your chance of winning' : 'the score that you could expect';
     const figures = `from ${formatValue(reviewer, from)} to ${formatValue(reviewer, to)}`;
-    return `The move was sound, but what came next ${sign > 0 ? 'cut' : 'raised'} ${what} ${figures}.`;
+    return `No better move was found, but what came next ${sign > 0 ? 'cut' : 'raised'} ${what} ${figures}.`;
   }
 }

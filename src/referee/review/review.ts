@@ -64,8 +64,9 @@ export function reviewerOf({ id, review, source }: Game): Reviewer {
   );
 }
 
-export function reviewGame(game: Reviewable, seat: number): Review {
-  const steps = reviewInSteps(game, seat);
+/** The first `inherited` actions were someone else's, and are left out. */
+export function reviewGame(game: Reviewable, seat: number, inherited = 0): Review {
+  const steps = reviewInSteps(game, seat, inherited);
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;
@@ -73,7 +74,7 @@ export function reviewGame(game: Reviewable, seat: number): Review {
 }
 
 /** Yields the share that is done after each decision, so that the caller can show it, or stop. */
-export function* reviewInSteps(played: Reviewable, seat: number): Generator<number, Review> {
+export function* reviewInSteps(played: Reviewable, seat: number, inherited = 0): Generator<number, Review> {
   const { setup, seed, actions, outcome } = played;
   const { game } = setup;
   const reviewer = reviewerOf(game);
@@ -98,6 +99,7 @@ export function* reviewInSteps(played: Reviewable, seat: number): Generator<numb
       const action = game.schemas.action.safeParse(actions[length]).data;
       if (!action) continue;
       const judgement = judge(turn, action);
+      if (length < inherited) continue;
       turns.push(reviewedTurn(reviewer, sign, length + 1, action, judgement));
       luck.add(turns.at(-1)!, judgement);
       yield (length + 1) / actions.length;

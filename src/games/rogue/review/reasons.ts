@@ -1,5 +1,5 @@
 import { Random } from '../../../core/random.ts';
-import { formatChance, plural } from '../../../core/text.ts';
+import { aChance, formatChance, plural } from '../../../core/text.ts';
 import { describeAction } from '../bots/champion/decision.ts';
 import { HEALING } from '../engine/glyphs.ts';
 import { least } from '../engine/grid.ts';
@@ -94,7 +94,7 @@ function compared(world: World, played: Prospect, best: Prospect): string {
     return `Played out, ${lives}; ${other}, ${best.survival === 1 ? 'you do' : `${formatChance(best.survival)} of the time`}.`;
   }
   const [cost, least] = [Math.round(played.cost), Math.round(best.cost)];
-  return cost > least ? `That costs the worth of about ${cost} HP, against ${least} ${other}.` : '';
+  return cost > least ? `In all that costs about ${cost} HP, counting items, against ${least} ${other}.` : '';
 }
 
 /** For an action that nothing beat. */
@@ -102,9 +102,9 @@ export function outlookAfter({ world, played, best }: Weighing): string {
   if (played.survival === 0)
     return best.survival === 0 ? 'No way was found to live through this fight.' : 'This fight looked deadly.';
   if (played.survival < 1)
-    return `You had ${formatChance(played.survival)} to live through this fight, and no move gave clearly more.`;
+    return `You had ${aChance(played.survival)} to live through this fight, and no move gave clearly more.`;
   const cost = Math.round(played.cost);
   return world.monsters.length > 0 && cost > 0
-    ? `The fight should cost the worth of about ${cost} HP, and no move was clearly cheaper.`
+    ? `The fight should cost about ${cost} HP, counting items, and no move was clearly cheaper.`
     : 'This risked nothing.';
 }
