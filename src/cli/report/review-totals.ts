@@ -13,7 +13,9 @@ const WIDTH = 100;
 /** For the end of a game's line. */
 export function lossesText(game: Game, { seats }: GameResult): string {
   const losses = seats.flatMap(({ review }) => (review ? formatLoss(reviewerOf(game), review.lost) : []));
-  return losses.length > 0 ? `  gave up ${losses.join(' and ')}` : '';
+  return seats.some(({ review }) => review?.turns.some(({ kind }) => kind))
+    ? `  gave up ${losses.join(' and ')}`
+    : '';
 }
 
 /** A bot's list of what to mend, the costliest first. */

@@ -21,6 +21,7 @@ import { describeEnding, ORB_FOUND } from './wording.ts';
 
 type Action = Cavern['action'];
 
+const ADVISED_WAY = 'The marked way is now the start of the better walk.';
 const PANEL_GAP = 2;
 /** The status and two lines of messages. */
 const LINES_AROUND_BOARD = 3;
@@ -85,7 +86,7 @@ export class CavernScreen implements Screen<Cavern> {
         better && pathOf(better),
       ),
       panel,
-      messages: [[], this.message],
+      messages: [[], better && memory instanceof ScramMemory ? [span(ADVISED_WAY, 'good')] : this.message],
     };
   }
 

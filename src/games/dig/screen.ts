@@ -125,14 +125,15 @@ export class DigScreen implements Screen<Dig> {
   }
 
   draw(size: Size, better?: Dig['action']): Picture {
-    const { notebook, isMyTurn, task } = this;
+    const { notebook, draft, isMyTurn, task } = this;
     const advised =
       better && (better.type === 'probe' ? { marks: better.vertices } : { edges: better.edges });
-    const draft = { ...this.draft, ...advised };
     const { n } = this.options;
     const isCompact = needsCompact(n, size) !== this.isZoomFlipped;
     const messages = roundReports(notebook).map((report) => [span(report)]);
-    if (isMyTurn) messages.push([this.warning ? span(this.warning, 'danger') : span(PROMPTS[task], 'dim')]);
+    if (better) messages.push([span('The better move is pencilled in.', 'good')]);
+    else if (isMyTurn)
+      messages.push([this.warning ? span(this.warning, 'danger') : span(PROMPTS[task], 'dim')]);
     const panel = legend(
       notebook,
       this.seat === TUNNELER || notebook.tunnel ? 'tunnel' : 'your guess',
@@ -140,8 +141,8 @@ export class DigScreen implements Screen<Dig> {
     );
     if (isMyTurn && task === 'probe') panel.push([SPOTS.marked, span(' to be probed')]);
     return {
-      status: [statusLine(this.title(), notebook, ...(isMyTurn ? this.draftFacts() : []))],
-      board: drawBoard(notebook, isMyTurn ? draft : {}, isCompact),
+      status: [statusLine(this.title(), notebook, ...(isMyTurn && !better ? this.draftFacts() : []))],
+      board: drawBoard(notebook, advised ?? (isMyTurn ? draft : {}), isCompact),
       focus: placeOf(draft.cursor, n, isCompact),
       panel,
       messages,

@@ -62,9 +62,10 @@ export class ReviewedGame {
     return [...this.marked];
   }
 
-  /** The costliest few of `marks`, in the order of the game. Bad luck is always among them. */
+  /** The costliest few of `marks`, in the order of the game. Of two or more, bad luck is always one. */
   highlights(most: number): Finding[] {
-    const rank = ({ verdict, cost }: Mark): number => (verdict === 'bad luck' ? Number.MAX_VALUE : cost);
+    const rank = ({ verdict, cost }: Mark): number =>
+      verdict === 'bad luck' && most > 1 ? Number.MAX_VALUE : cost;
     return this.marks()
       .sort((a, b) => rank(b) - rank(a))
       .slice(0, most)

@@ -11,7 +11,7 @@ export function formatValue({ unit }: Reviewer, value: number): string {
 
 /** With its unit, as in "41% of a win" or "2.5 probes". */
 export function formatLoss({ unit }: Reviewer, loss: number): string {
-  if (unit === 'chance' && loss < 0.995) return `${formatNumber(100 * loss, loss < 0.1 ? 1 : 0)}% of a win`;
+  if (unit === 'chance' && loss <= 1) return `${formatNumber(100 * loss, loss < 0.1 ? 1 : 0)}% of a win`;
   const figure = formatNumber(loss, decimalsFor(loss));
   return `${figure} ${unit === 'chance' ? 'win' : unit}${figure === '1' ? '' : 's'}`;
 }

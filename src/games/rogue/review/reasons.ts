@@ -72,10 +72,10 @@ function kindOfFault(world: World, action: Action, better: Action): Fault {
       'bad-fight',
       `You attacked the ${victim.state === 'asleep' ? 'sleeping ' : ''}${victim.kind.name} ${hero.weapon ? '' : 'unarmed, '}with ${health}.`,
     ];
-  if (kept && foe) return ['unused-item', `This was the time for the ${kept.name}, against the ${foe}.`];
   const isIdle = action.type === 'wait' || spent || (action.type === 'move' && isBlocked(world, action.dir));
   if (!foe) return ['wasted-turn', 'There was something more pressing to do.'];
   if (isIdle) return ['idle', `You gave the ${foe} a free turn.`];
+  if (kept && foe) return ['unused-item', `This was the time for the ${kept.name}, against the ${foe}.`];
   return [
     'position',
     victim

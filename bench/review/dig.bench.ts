@@ -1,0 +1,4 @@
+import { DIG } from './plans.ts';
+import { benchPlanted } from './planted.ts';
+
+benchPlanted(DIG);
