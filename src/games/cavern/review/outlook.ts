@@ -4,8 +4,8 @@ import { Effort } from '../solver/effort.ts';
 import { type Haul, haulOf, richer, type ScramProblem, stopsOf, trimmed } from '../solver/scram-problem.ts';
 import { searchHaul } from '../solver/search.ts';
 
-/** What a game gets at first and with each turn. Hardly any generated cavern uses it up. */
-const WORK = { atFirst: 1500e6, aTurn: 200_000, aTileSearched: 300 };
+/** What a game gets at first and with each turn. It gets less where no search can prove a walk best anyway. */
+const WORK = { atFirst: 1500e6, unproven: 200e6, aTurn: 20_000, aTileSearched: 300 };
 
 /** A position in the scram, and the richest walk that is still open from it. */
 export interface Outlook {
@@ -30,7 +30,9 @@ export class Surveyor {
   first(): Outlook {
     const { problem, view } = this.memory;
     const here = { problem: { ...problem, gold: problem.gold.slice() }, carried: view.gold };
-    return this.solved(here, Infinity, this.keepingTo([], here.problem));
+    const first = this.solved(here, Infinity, this.keepingTo([], here.problem));
+    if (!first.isProven) this.meter.spend(Math.max(0, this.meter.left - WORK.unproven));
+    return first;
   }
 
   /** After a walk over these nodes, which may be more than the time allows. */

@@ -7,6 +7,11 @@ const MAX_CASES = 3000;
 type CaseVisitor = (state: readonly RoomState[], weight: number, left: number, free: number) => void;
 type RoomState = 'clear' | 'hazard' | 'free';
 
+/** Adds up the rooms and exits that were looked at in thought. */
+export interface Meter {
+  work: number;
+}
+
 /** What is known of where one kind of hazard was dealt, and the odds that follow. Rooms go by index. */
 export class Clues {
   private isClear: boolean[];
@@ -17,13 +22,14 @@ export class Clues {
   constructor(
     rooms: number,
     private readonly count: number,
+    private readonly meter: Meter,
   ) {
     this.isClear = new Array<boolean>(rooms).fill(count === 0);
   }
 
   copy(): Clues {
     const { isClear, groups, cached } = this;
-    return Object.assign(new Clues(0, this.count), {
+    return Object.assign(new Clues(0, this.count, this.meter), {
       isClear: [...isClear],
       groups: new Map(groups),
       cached,
@@ -99,6 +105,7 @@ export class Clues {
 
     const branch = (index: number, free: number, left: number, weight: number): void => {
       if (left > free || cases <= 0) return;
+      this.meter.work += state.length;
       const group = groups[index];
       if (!group) {
         cases--;

@@ -2,7 +2,7 @@ import type { TurnMessage } from '../../../core/bot.ts';
 import type { Random } from '../../../core/random.ts';
 import { DODECAHEDRON, type Graph, graphOf, type Routes, routesFrom } from '../graph.ts';
 import type { CaveMap, Hunt } from '../schemas.ts';
-import { Clues } from './clues.ts';
+import { Clues, type Meter } from './clues.ts';
 
 export function roomsWithChance(chances: readonly number[]): number[] {
   const rooms: number[] = [];
@@ -27,6 +27,8 @@ export function afterRumble(
 export class Knowledge {
   readonly graph: Graph;
   readonly isVisited: boolean[];
+  /** Its copies share it. */
+  readonly meter: Meter = { work: 0 };
   here = 0;
   turns = -1;
   /** Rises whenever the odds of pits or bats may have changed. */
@@ -44,8 +46,8 @@ export class Knowledge {
     const { numbers } = this.graph;
     this.isVisited = numbers.map(() => false);
     this.guard = numbers.map(() => 1);
-    this.pitClues = new Clues(numbers.length, options.pits);
-    this.batClues = new Clues(numbers.length, options.bats);
+    this.pitClues = new Clues(numbers.length, options.pits, this.meter);
+    this.batClues = new Clues(numbers.length, options.bats, this.meter);
     this.batsGained = numbers.map(() => 0);
   }
 

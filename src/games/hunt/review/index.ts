@@ -8,7 +8,7 @@ import { goesOn, type Prospect, prospectsOf } from './prospects.ts';
 import { describeProspect, describeShortage, KINDS, kindOf } from './reasons.ts';
 
 /** In rooms and exits looked at: the most for one decision, and what a game gets at first and with each turn. */
-const WORK = { aDecision: 500_000, atFirst: 2_000_000, aTurn: 20_000 };
+const WORK = { aDecision: 8e6, atFirst: 40e6, aTurn: 300_000 };
 const FIRST_WORLDS = 24;
 const PRECISION = 0.004;
 /** In a room with more exits, only the safest actions are tried. */
@@ -19,7 +19,7 @@ const ceilingOf = (prospect: Prospect): number => prospect.win + goesOn(prospect
 function startJudge(options: Hunt['options']): Judge<Hunt> {
   const knowledge = new Knowledge(options);
   const champion = championWith(knowledge);
-  let workLeft = WORK.atFirst;
+  const { meter } = knowledge;
 
   return (turn, action) => {
     const advised = champion(turn);
@@ -31,19 +31,20 @@ function startJudge(options: Hunt['options']): Judge<Hunt> {
     const candidates = [...new Set([prospectOf(advised), played, ...safest])];
 
     const playouts = new CavePlayouts(knowledge);
-    workLeft += WORK.aTurn;
-    const allowance = Math.min(WORK.aDecision, workLeft / 4);
+    const workLeft = WORK.atFirst + WORK.aTurn * knowledge.turns - meter.work;
+    const limit = meter.work + Math.min(WORK.aDecision, workLeft / 4);
     const { best: index, ...values } = comparePlayouts({
       count: candidates.length,
       played: candidates.indexOf(played),
-      play: (candidate, world) => playouts.value(candidates[candidate]!, world),
+      // With no work left, only what happens at once counts.
+      play: (candidate, world) =>
+        workLeft > 0 ? playouts.value(candidates[candidate]!, world) : ceilingOf(candidates[candidate]!),
       ceiling: (candidate) => ceilingOf(candidates[candidate]!),
-      surprise: (candidate) => goesOn(candidates[candidate]!),
+      surprise: (candidate) => (workLeft > 0 ? goesOn(candidates[candidate]!) : 0),
       firstWorlds: FIRST_WORLDS,
       precision: PRECISION,
-      isSpent: () => playouts.work >= allowance,
+      isSpent: () => meter.work >= limit,
     });
-    workLeft -= playouts.work;
 
     const best = candidates[index]!;
     const kind = kindOf(played, best, knowledge);

@@ -9,15 +9,13 @@ import { goesOn, type Prospect } from './prospects.ts';
 
 /** Draws to find a cave in which an action does not end the game at once. */
 const MOST_DRAWS = 300;
-/** Rooms and exits looked at in one playout. A hunter who is alive after that is taken to win. */
-const WORK_OF_A_PLAYOUT = 100_000;
-/** Dealing a cave takes about as long as so many turns. */
-const TURNS_A_DEAL = 3;
+/** A hunter who is alive after so much is taken to win. */
+const WORK_OF_A_PLAYOUT = 2_000_000;
+/** A turn takes as long as looking at each room and exit so many times. */
+const PASSES_A_TURN = 6;
 
 /** Plays actions out with the champion, in caves that fit what the player knows. */
 export class CavePlayouts {
-  /** Rooms and exits looked at. */
-  work = 0;
   private readonly deal: ReturnType<Knowledge['dealer']>;
   private readonly options: Hunt['options'];
   private readonly tallies = new Map<Prospect, { tried: number; fatal: number }>();
@@ -36,7 +34,7 @@ export class CavePlayouts {
     if (rest === 0) return win;
     const random = new Random(world, this.knowledge.turns);
     for (let draws = 0; draws < MOST_DRAWS; draws++) {
-      this.work += TURNS_A_DEAL * this.knowledge.graph.size;
+      this.knowledge.meter.work += PASSES_A_TURN * this.knowledge.graph.size;
       const state = new HuntState(this.options, BigInt(random.uint32()), this.deal(random));
       const events = act(state, action);
       if (state.outcome && !events.some(({ type }) => type === 'bats')) continue;
@@ -54,10 +52,10 @@ export class CavePlayouts {
   }
 
   private playOn(state: HuntState, first: Hunt['action'], heard: readonly Hunt['event'][]): number {
-    const { size } = this.knowledge.graph;
+    const { graph, meter } = this.knowledge;
     const champion = championWith(this.knowledge.copy());
     let [lastAction, events] = [first, heard];
-    for (let work = 0; !state.outcome && work < WORK_OF_A_PLAYOUT; work += size) {
+    for (const limit = meter.work + WORK_OF_A_PLAYOUT; !state.outcome && meter.work < limit; ) {
       const turn: TurnMessage<Hunt> = {
         type: 'turn',
         view: state.view(),
@@ -67,7 +65,7 @@ export class CavePlayouts {
       };
       lastAction = champion(turn);
       events = act(state, lastAction);
-      this.work += size;
+      meter.work += PASSES_A_TURN * graph.size;
     }
     return state.outcome?.scores[0] ?? 1;
   }

@@ -53,6 +53,7 @@ export function championWith(knowledge: Knowledge): Policy<Hunt> {
       const planner = new Planner(knowledge, estimates, allowance());
       errand = planner.best();
       workDone += planner.workDone;
+      knowledge.meter.work += planner.workDone;
     }
     action = firstActionOf(errand, knowledge, routes);
     return action;

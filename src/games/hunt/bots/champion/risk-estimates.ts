@@ -55,6 +55,7 @@ export class RiskEstimates {
         .sort()
         .join(),
     );
+    knowledge.meter.work += Math.min(shots * graph.size, WORK_OF_WAITING);
     this.waiting = this.waitingLosses(
       graph.exits,
       posts,
