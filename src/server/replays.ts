@@ -9,9 +9,12 @@ import type { Site } from './site.ts';
 
 /**
  * Serves the app with these replays, until it is closed. Its `url` opens them, and carries a secret, as a
- * replay shows a bot's log and the hidden world.
+ * replay shows a bot's log and the hidden world. With `reviewSeat`, each opens with that seat's review running.
  */
-export function serveReplays(timelines: readonly Timeline[]): Promise<Site> {
+export async function serveReplays(
+  timelines: readonly Timeline[],
+  { reviewSeat }: { readonly reviewSeat?: number } = {},
+): Promise<Site> {
   const routes = new Hono()
     .get('/', (context) => context.json(timelines.map(entryOf)))
     .get('/:index{\\d+}', (context) => {
@@ -20,7 +23,8 @@ export function serveReplays(timelines: readonly Timeline[]): Promise<Site> {
       return context.body(printReplay(replay), 200, { 'Content-Type': 'application/json' });
     });
   const games = ownGames(timelines.map(({ game }) => game));
-  return openSecretSite({ host: '127.0.0.1', port: 0 }, 'replays', routes, games);
+  const site = await openSecretSite({ host: '127.0.0.1', port: 0 }, 'replays', routes, games);
+  return reviewSeat === undefined ? site : { ...site, url: `${site.url}?review=${reviewSeat}` };
 }
 
 function entryOf({ replay, setup }: Timeline): ReplayEntry {

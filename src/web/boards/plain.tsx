@@ -70,7 +70,7 @@ function Seat(props: SeatBoardProps): VNode {
     </>
   );
   return (
-    <Text picture={screen.draw(SIZE)} controls={controls}>
+    <Text picture={screen.draw(SIZE, props.hint)} controls={controls}>
       {props.children}
     </Text>
   );

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { NAME_LENGTH } from '../../server/messages.ts';
-import { Button } from '../shell/controls.tsx';
-import { Field, TextField } from '../shell/forms.tsx';
+import { CopyField, TextField } from '../shell/forms.tsx';
 import { storedKeys } from './seat-keys.ts';
 import './online.css';
 
@@ -24,30 +23,6 @@ interface LinkFieldProps {
   readonly isMain?: boolean;
 }
 
-export function LinkField({ label, note, link, isMain }: LinkFieldProps): VNode {
-  const input = useRef<HTMLInputElement>(null);
-  const [isCopied, setCopied] = useState(false);
-  function copy(): void {
-    input.current?.select();
-    // The newer clipboard API is missing on plain HTTP, which is how a class reaches the server.
-    setCopied(document.execCommand('copy'));
-  }
-  return (
-    <Field label={label} note={note}>
-      {(ties) => (
-        <div class="link-field">
-          <input
-            {...ties}
-            ref={input}
-            readOnly
-            value={new URL(link, location.href).href}
-            onFocus={({ currentTarget }) => currentTarget.select()}
-          />
-          <Button kind={isMain ? 'primary' : undefined} icon={isCopied ? 'check' : 'link'} onClick={copy}>
-            {isCopied ? 'Copied' : 'Copy'}
-          </Button>
-        </div>
-      )}
-    </Field>
-  );
+export function LinkField({ link, ...field }: LinkFieldProps): VNode {
+  return <CopyField {...field} icon="link" text={new URL(link, location.href).href} />;
 }

@@ -8,6 +8,7 @@ import { Ending } from '../play/ending.tsx';
 import { HelpDialog } from '../play/help.tsx';
 import { downloadReplay } from '../replay/files.ts';
 import { openReplay } from '../replay/open.ts';
+import { ReviewButton } from '../review/review-button.tsx';
 import { CATALOG } from '../shell/catalog.ts';
 import { Button, Dialog, Waiting } from '../shell/controls.tsx';
 import { useKeys } from '../shell/keys.ts';
@@ -106,6 +107,7 @@ function Board(props: RoomProps): VNode {
               Swap sides and play again
             </Button>
           )}
+          {you !== null && game.review && <ReviewButton seat={you} replay={() => replay} />}
           <Button icon="eye" onClick={() => openReplay(replay)}>
             Replay
           </Button>

@@ -3,7 +3,7 @@ import type { Game } from '../../core/game.ts';
 import { describeOptions, type OptionValues, optionsForPeople, parseOptions } from '../../core/options.ts';
 import { parseSeed } from '../../core/seeds.ts';
 import { plural } from '../../core/text.ts';
-import { findBuiltIn, strongestBot } from '../../referee/seat.ts';
+import { findBuiltIn, isBuiltIn, strongestBot } from '../../referee/seat.ts';
 import { createSetup, type Setup } from '../../referee/setup.ts';
 import { href } from '../shell/router.ts';
 
@@ -15,6 +15,8 @@ export interface GameChoice {
   readonly seed: bigint;
   /** By seat: a built-in's name, or null for a person. */
   readonly bots: readonly (string | null)[];
+  /** For a game that goes on from a turn of a replay. Its save holds its world, which the address cannot. */
+  readonly takeover?: { readonly turn: number; readonly attempt: number };
 }
 
 const PERSON = 'person';
@@ -24,8 +26,9 @@ export function shortSeed(): bigint {
   return BigInt(crypto.getRandomValues(new Uint32Array(1))[0]! % 1_000_000_000);
 }
 
-/** Reads `seed=7&players=person,champion&OPTION=VALUE`. Any of them may be left out. */
-export function parseLink(game: Game, query: URLSearchParams): GameChoice {
+/** Reads `seed=7&players=person,champion&OPTION=VALUE`. Any of them may be left out. `from` is the path's last part. */
+export function parseLink(game: Game, query: URLSearchParams, from?: string): GameChoice {
+  const [, turn, attempt] = /^from-(\d+)-(\d+)$/.exec(from ?? '') ?? [];
   const pairs = [...query].filter(([key]) => key !== 'seed' && key !== 'players');
   const seed = query.get('seed');
   return {
@@ -35,27 +38,31 @@ export function parseLink(game: Game, query: URLSearchParams): GameChoice {
       pairs.map((pair) => pair.join('=')),
     ),
     seed: seed ? parseSeed(seed) : shortSeed(),
-    bots: parsePlayers(game, query.get('players')),
+    bots: parsePlayers(game, query.get('players'), turn ? [game, ...(game.earlier ?? [])] : [game]),
+    ...(turn && { takeover: { turn: Number(turn), attempt: Number(attempt) } }),
   };
 }
 
-function parsePlayers(game: Game, text: string | null): GameChoice['bots'] {
+/** A bot may be from any of `versions`. */
+function parsePlayers(game: Game, text: string | null, versions: readonly Game[]): GameChoice['bots'] {
   const { seats, decidingSeat = 0 } = game;
   if (!text) return seats.map((_, seat) => (seat === decidingSeat ? null : strongestBot(game).name));
   const names = text.split(',').map((name) => name.trim().toLowerCase());
   if (names.length !== seats.length) {
     throw new InputError(`${game.id} takes ${plural(seats.length, 'player')}, not ${names.length}`);
   }
-  return names.map((name) => (name === PERSON ? null : findBuiltIn(game, name).name));
+  const versionWith = (name: string): Game => versions.find((version) => isBuiltIn(version, name)) ?? game;
+  return names.map((name) => (name === PERSON ? null : findBuiltIn(versionWith(name), name).name));
 }
 
 /** One game has one link, whatever the order in which its options were given. */
-export function printLink({ game, settings, seed, bots }: GameChoice): string {
+export function printLink({ game, settings, seed, bots, takeover }: GameChoice): string {
   const query = new URLSearchParams({ seed: String(seed), players: bots.map((bot) => bot ?? PERSON).join() });
   for (const { name } of describeOptions(game)) {
     if (name in settings) query.set(name, printSetting(settings[name]));
   }
-  return href(['play', game.id], query).replaceAll('%2C', ',');
+  const from = takeover ? [`from-${takeover.turn}-${takeover.attempt}`] : [];
+  return href(['play', game.id, ...from], query).replaceAll('%2C', ',');
 }
 
 export function printSetting(value: unknown): string {
@@ -65,6 +72,14 @@ export function printSetting(value: unknown): string {
 
 export function setupOf({ game, settings, bots }: GameChoice): Setup {
   return createSetup(game, bots.includes(null) ? optionsForPeople(game, settings) : settings);
+}
+
+/** The options of a game that are not the defaults. A cap on turns is left out, as people play without one. */
+export function settingsIn({ game, options }: Setup): OptionValues {
+  const defaults: OptionValues = { ...createSetup(game).options };
+  const isSet = ([name, value]: [string, unknown]): boolean =>
+    name !== 'maxTurns' && printSetting(value) !== printSetting(defaults[name]);
+  return Object.fromEntries(Object.entries(options).filter(isSet));
 }
 
 export function namesOf({ bots }: GameChoice): string[] {

@@ -1,20 +1,23 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { formatNumber } from '../../core/text.ts';
 import { strongestBot } from '../../referee/seat.ts';
 import { SeatBoard } from '../boards/index.tsx';
 import { downloadReplay } from '../replay/files.ts';
 import { openReplay } from '../replay/open.ts';
+import { ReviewButton } from '../review/review-button.tsx';
 import { Button } from '../shell/controls.tsx';
 import { useRedraw } from '../shell/hooks.ts';
 import { useKeys } from '../shell/keys.ts';
 import { navigate } from '../shell/router.ts';
 import { Ending } from './ending.tsx';
-import { type GameChoice, printLink, shortSeed } from './game-choice.ts';
+import { type GameChoice, printLink, settingsIn, shortSeed } from './game-choice.ts';
 import { HelpDialog } from './help.tsx';
 import { NewGameDialog } from './new-game.tsx';
 import { Curtain, Notices } from './notices.tsx';
 import type { PlayState } from './play-state.ts';
 import { dropSave } from './saves.ts';
+import { takeOver } from './takeover.ts';
 
 const PAGE_KEYS = [
   { keys: '!', does: "the champion's hint; again, to play it" },
@@ -47,7 +50,14 @@ export function GameScreen({ state }: { readonly state: PlayState }): VNode {
     dropSave(printLink(next));
     navigate(printLink(next));
   };
-  const startAnother = (): void => start({ ...choice, seed: shortSeed() });
+  const { takeover } = choice;
+  const fromStart = takeover ? { ...choice, takeover: undefined, settings: settingsIn(match.setup) } : choice;
+  const startAnother = (): void => start({ ...fromStart, seed: shortSeed() });
+  const startAgain = (): void => {
+    const { setup, seed, actions } = match;
+    if (takeover) takeOver({ setup, seed, actions: actions.slice(0, takeover.turn - 1) }, choice.bots);
+    else start(choice);
+  };
   useKeys((key) => {
     if (key === '?') setDialog('help');
     else if (key === '!' && !isChangingHands) takeHint();
@@ -61,7 +71,10 @@ export function GameScreen({ state }: { readonly state: PlayState }): VNode {
     <div class="screen">
       <div class="toolbar">
         <h1>{game.title}</h1>
-        <span class="dim seed">seed {String(match.seed)}</span>
+        <span class="dim seed">
+          seed {String(match.seed)}
+          {takeover && `, from turn ${formatNumber(takeover.turn)}`}
+        </span>
         <div class="tools">
           <Button
             icon="hint"
@@ -110,20 +123,32 @@ export function GameScreen({ state }: { readonly state: PlayState }): VNode {
               <Button kind="primary" icon="play" shortcut="n" onClick={startAnother}>
                 Play another
               </Button>
-              <Button icon="again" onClick={() => start(choice)}>
-                Same seed
+              {game.review &&
+                session.people.map((person) => (
+                  <ReviewButton
+                    key={person}
+                    seat={person}
+                    name={session.people.length > 1 ? names[person] : undefined}
+                    hasKey={person === seat}
+                    replay={() => state.replay()}
+                  />
+                ))}
+              <Button icon="again" onClick={startAgain}>
+                {takeover ? `Again from turn ${formatNumber(takeover.turn)}` : 'Same seed'}
               </Button>
               <Button icon="eye" onClick={() => openReplay(state.replay())}>
                 Replay
               </Button>
-              <Button
-                href={printLink({
-                  ...choice,
-                  bots: choice.bots.map((bot) => bot ?? strongestBot(game).name),
-                })}
-              >
-                Watch the champion play it
-              </Button>
+              {!takeover && (
+                <Button
+                  href={printLink({
+                    ...choice,
+                    bots: choice.bots.map((bot) => bot ?? strongestBot(game).name),
+                  })}
+                >
+                  Watch the champion play it
+                </Button>
+              )}
             </Ending>
           )}
         </SeatBoard>
@@ -132,7 +157,7 @@ export function GameScreen({ state }: { readonly state: PlayState }): VNode {
         <HelpDialog {...{ game, options }} keys={PAGE_KEYS} onClose={() => setDialog(undefined)} />
       )}
       {dialog === 'new' && (
-        <NewGameDialog choice={choice} onStart={start} onClose={() => setDialog(undefined)} />
+        <NewGameDialog choice={fromStart} onStart={start} onClose={() => setDialog(undefined)} />
       )}
     </div>
   );

@@ -5,7 +5,7 @@ import { CATALOG } from '../shell/catalog.ts';
 import { Alert, Button } from '../shell/controls.tsx';
 import { download } from '../shell/download.ts';
 import { useTitle } from '../shell/hooks.ts';
-import { navigate, type PageProps, rewriteAddress } from '../shell/router.ts';
+import { href, navigate, type PageProps, rewriteAddress } from '../shell/router.ts';
 import { BotGame } from './bot-game.tsx';
 import { type GameChoice, parseLink, printLink } from './game-choice.ts';
 import { GameScreen } from './game-screen.tsx';
@@ -13,7 +13,7 @@ import { PlayState } from './play-state.ts';
 import { dropSave, readSave } from './saves.ts';
 
 export default function PlayPage({ args, query }: PageProps): VNode {
-  const choice = useMemo(() => parseLink(CATALOG.find(args[0] ?? ''), query), []);
+  const choice = useMemo(() => parseLink(CATALOG.find(args[0] ?? ''), query, args[1]), []);
   useTitle(choice.game.title);
   useLayoutEffect(() => rewriteAddress(printLink(choice)), []);
   return choice.bots.includes(null) ? <OwnGame choice={choice} /> : <BotGame choice={choice} />;
@@ -33,7 +33,7 @@ function OwnGame({ choice }: { readonly choice: GameChoice }): VNode {
 
   const startAfresh = (): void => {
     dropSave(link);
-    navigate(link);
+    navigate(choice.takeover ? href(['play', choice.game.id]) : link);
   };
   return (
     <div class="page narrow stack">

@@ -1,4 +1,4 @@
-import { GameError, messageOf } from '../../core/errors.ts';
+import { GameError, InputError, messageOf } from '../../core/errors.ts';
 import { isRefusal } from '../../core/game.ts';
 import type { Sight } from '../../core/presenter.ts';
 import { sourceFile } from '../../core/text.ts';
@@ -12,6 +12,7 @@ import { prefersStillness } from '../shell/hooks.ts';
 import { BotWorkerClient } from './bot-worker-client.ts';
 import { type GameChoice, namesOf, printLink, setupOf } from './game-choice.ts';
 import { readSave, writeSave } from './saves.ts';
+import { unstoredStart } from './takeover.ts';
 
 /** A bot waits this long, so that its move is seen apart from the one before. */
 const BOT_PAUSE_MS = 260;
@@ -26,7 +27,7 @@ export class PlayState {
   /** What went wrong since the last move. */
   trouble: string | undefined;
   isBotStuck = false;
-  isUnsaved = false;
+  isUnsaved: boolean;
   private readonly link: string;
   private readonly botWorker: BotWorkerClient;
   private saveTimer: number | undefined;
@@ -35,7 +36,14 @@ export class PlayState {
   /** Throws an InputError for a bad choice, or for a save that cannot be read. */
   constructor(readonly choice: GameChoice) {
     this.link = printLink(choice);
-    const saved = readSave(this.link);
+    const stored = readSave(this.link);
+    const saved = stored ?? unstoredStart(this.link);
+    if (choice.takeover && saved === null) {
+      throw new InputError(
+        'This game went on from a replay, and this browser does not have it. Open the replay again.',
+      );
+    }
+    this.isUnsaved = saved !== stored;
     const timeline = saved === null ? undefined : Timeline.read(sourceFile('the saved game', saved), CATALOG);
     const match = timeline?.end() ?? new Match(setupOf(choice), choice.seed);
     const occupants = namesOf(choice).map((name, seat) => ({ name, bot: choice.bots[seat]! }));

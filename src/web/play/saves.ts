@@ -36,15 +36,22 @@ export function readSave(link: string): string | null {
   return readStored(`game.${link}`);
 }
 
-/** False if the browser has no room for it. */
+/** The turn of a replay from which this game went on, if it did. */
+export function takeoverTurn({ link }: SavedGame): number | undefined {
+  const turn = /^#\/play\/[^/?]+\/from-(\d+)/.exec(link)?.[1];
+  return turn === undefined ? undefined : Number(turn);
+}
+
+/** False if the browser has no room for it. A game that went on from a replay takes no other game's place. */
 export function writeSave(entry: SavedGame, replayText: string): boolean {
   const write = (): boolean => writeStored(`game.${entry.link}`, replayText);
   const others = (): SavedGame[] => savedGames().filter(({ link }) => link !== entry.link);
+  if (takeoverTurn(entry)) return write() && writeIndex([entry, ...others()]);
   while (!write()) {
     const finished = others().findLast(({ isOver }) => isOver);
     if (!finished || !dropSave(finished.link)) return false;
   }
-  const kept = others();
+  const kept = others().filter((saved) => !takeoverTurn(saved));
   if (kept.length >= GAMES_KEPT) dropSave((kept.findLast(({ isOver }) => isOver) ?? kept.at(-1)!).link);
   return writeIndex([entry, ...others()]);
 }

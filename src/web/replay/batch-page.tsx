@@ -9,8 +9,8 @@ import { askServer } from '../shell/server.ts';
 import { fetchReplay } from './files.ts';
 import { ReplayViewer } from './viewer.tsx';
 
-/** `#/replays/KEY/NUMBER` shows the games that the command line was asked to show. */
-export default function BatchPage({ args: [key = '', number = '1'] }: PageProps): VNode {
+/** `#/replays/KEY/NUMBER` shows the games that the command line was asked to show. `?review=SEAT` reviews each. */
+export default function BatchPage({ args: [key = '', number = '1'], query }: PageProps): VNode {
   useTitle('Replays');
   const path = `replays/${encodeURIComponent(key)}`;
   const [index, setIndex] = useState(Number(number) - 1);
@@ -22,11 +22,11 @@ export default function BatchPage({ args: [key = '', number = '1'] }: PageProps)
   const show = (chosen: number): void => {
     setIndex(chosen);
     setListed(false);
-    rewriteAddress(href(['replays', key, String(chosen + 1)]));
+    rewriteAddress(href(['replays', key, String(chosen + 1)], query));
   };
   return (
     <>
-      <ReplayViewer replay={replay} autoplay>
+      <ReplayViewer replay={replay} autoplay review={query.get('review')}>
         {entries.length > 1 && (
           <>
             <Button

@@ -6,8 +6,12 @@ import { Timeline } from '../../referee/timeline.ts';
 import { CATALOG } from '../shell/catalog.ts';
 import { download } from '../shell/download.ts';
 
+export function fileNameOf({ game, seed }: Replay): string {
+  return `${game}-${seed}.json`;
+}
+
 export function downloadReplay(replay: Replay): void {
-  download(`${replay.game}-${replay.seed}.json`, printReplay(replay));
+  download(fileNameOf(replay), printReplay(replay));
 }
 
 export async function readReplay(name: string, file: Blob): Promise<Replay> {

@@ -2,8 +2,10 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { formatNumber, printableLines } from '../../core/text.ts';
 import type { LogEntry, Replay } from '../../referee/replay.ts';
+import type { Finding } from '../../referee/review/findings.ts';
 import type { Move } from '../../referee/timeline.ts';
 import { Scroller } from '../boards/frame.tsx';
+import { GradeLabel } from '../review/grade.tsx';
 
 const MOVES_SHOWN = 30;
 const ACTION_LENGTH = 120;
@@ -14,10 +16,12 @@ interface MovesProps {
   readonly moment: number;
   /** In one seat's view the others' moves and logs are left out. */
   readonly seat: number | undefined;
+  /** A review's, by moment. */
+  readonly findings?: ReadonlyMap<number, Finding>;
 }
 
 /** The latest moves as the bots sent them, each after what its bot logged while it thought. */
-export function Moves({ replay: { logs = [], seats }, moves, moment, seat }: MovesProps): VNode {
+export function Moves({ replay: { logs = [], seats }, moves, moment, seat, findings }: MovesProps): VNode {
   const logsByTurn = useMemo(() => {
     const byTurn = new Map<number, LogEntry[]>();
     for (const entry of logs) if (!byTurn.get(entry.turn)?.push(entry)) byTurn.set(entry.turn, [entry]);
@@ -43,6 +47,7 @@ export function Moves({ replay: { logs = [], seats }, moves, moment, seat }: Mov
                 {seats.length > 1 && ` ${seats[move.seat]}`}
               </small>
               <code>{JSON.stringify(move.action).slice(0, ACTION_LENGTH)}</code>
+              {findings?.has(first + index) && <GradeLabel grade={findings.get(first + index)!.verdict} />}
             </p>
           </div>
         ))}

@@ -6,12 +6,12 @@ const KEY = 'replay';
 
 let opened: string | undefined;
 
-/** Goes to the replay viewer with this game. */
-export function openReplay(replay: Replay): void {
+/** Goes to the replay viewer with this game, and starts the review of `reviewSeat` if there is one. */
+export function openReplay(replay: Replay, reviewSeat?: number): void {
   opened = JSON.stringify(replay);
   // One too long to store is shown all the same, until the page is reloaded.
   if (!writeStored(KEY, opened, 'sessionStorage')) writeStored(KEY, null, 'sessionStorage');
-  navigate(href(['replay', 'opened']));
+  navigate(href(['replay', 'opened'], reviewSeat === undefined ? {} : { review: String(reviewSeat) }));
 }
 
 /** The replay last opened in this tab. */

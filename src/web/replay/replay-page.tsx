@@ -33,7 +33,7 @@ export default function ReplayPage({ args, query }: PageProps): VNode {
   return (
     <>
       {replay ? (
-        <ReplayViewer replay={replay}>
+        <ReplayViewer replay={replay} review={query.get('review')}>
           <Button kind="quiet" icon="open" label="Open another file" onClick={pick} />
         </ReplayViewer>
       ) : (

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { formatNumber } from '../../core/text.ts';
 import { strongestBot } from '../../referee/seat.ts';
-import { readSave, savedGames } from '../play/saves.ts';
+import { dropSave, readSave, savedGames, takeoverTurn } from '../play/saves.ts';
 import { CATALOG } from '../shell/catalog.ts';
-import { Button } from '../shell/controls.tsx';
+import { Button, Dialog } from '../shell/controls.tsx';
 import { Icon } from '../shell/icons.tsx';
 import { href } from '../shell/router.ts';
 
@@ -14,7 +15,12 @@ interface ShelfProps {
 
 /** Where a replay can come from: a file, the champions, or a game that was played here. */
 export function Shelf({ onPick, onOpen }: ShelfProps): VNode {
-  const saves = savedGames();
+  const saves = savedGames().map((saved) => ({ ...saved, from: takeoverTurn(saved) }));
+  const [unwanted, setUnwanted] = useState<string>();
+  const remove = (link: string): void => {
+    dropSave(link);
+    setUnwanted(undefined);
+  };
   return (
     <div class="page narrow stack">
       <h1>Replays</h1>
@@ -49,22 +55,33 @@ export function Shelf({ onPick, onOpen }: ShelfProps): VNode {
         <section class="card stack">
           <h2>Played in this browser</h2>
           <ul class="saves">
-            {saves.map(({ link, game, seed, turns, isOver }) => (
+            {saves.map(({ link, game, seed, turns, isOver, from }) => (
               <li key={link}>
                 <span>
                   <b>{CATALOG.games.find(({ id }) => id === game)?.title}</b>{' '}
                   <span class="dim">
-                    seed {seed}, {isOver ? 'ended' : 'paused'} on turn {formatNumber(turns)}
+                    seed {seed}, {from && `taken over on turn ${formatNumber(from)}, `}
+                    {isOver ? 'ended' : 'paused'} on turn {formatNumber(turns)}
                   </span>
                 </span>
                 {!isOver && <Button href={link}>Continue</Button>}
                 <Button onClick={() => onOpen('the saved game', new Blob([readSave(link) ?? '']))}>
                   Watch
                 </Button>
+                {from && (
+                  <Button kind="quiet" icon="close" label="Remove" onClick={() => setUnwanted(link)} />
+                )}
               </li>
             ))}
           </ul>
         </section>
+      )}
+      {unwanted && (
+        <Dialog title="Remove this game from the browser?" onClose={() => setUnwanted(undefined)}>
+          <Button kind="primary" onClick={() => remove(unwanted)}>
+            Remove it
+          </Button>
+        </Dialog>
       )}
     </div>
   );

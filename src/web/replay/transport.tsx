@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { formatNumber } from '../../core/text.ts';
 import { Button } from '../shell/controls.tsx';
@@ -12,12 +12,14 @@ const SHORTEST_TICK_MS = 33;
 interface TransportProps {
   readonly moment: number;
   readonly last: number;
-  readonly autoplay: boolean;
+  readonly wantsToPlay: boolean;
+  /** Takes the slider's place. */
+  readonly children?: ComponentChildren;
   onSeek(moment: number): void;
+  onPlay(wantsToPlay: boolean): void;
 }
 
-export function Transport({ moment, last, autoplay, onSeek }: TransportProps): VNode {
-  const [wantsToPlay, setPlaying] = useState(autoplay);
+export function Transport({ moment, last, wantsToPlay, children, onSeek, onPlay }: TransportProps): VNode {
   const [speed, setSpeed] = useState(() => SPEEDS.find((steps) => last / steps <= 30 || steps === 10)!);
   const isPlaying = wantsToPlay && moment < last;
   const now = useLatest(moment);
@@ -31,12 +33,12 @@ export function Transport({ moment, last, autoplay, onSeek }: TransportProps): V
   }, [isPlaying, speed]);
 
   const seek = (to: number): void => {
-    setPlaying(false);
+    onPlay(false);
     onSeek(Math.max(0, Math.min(last, to)));
   };
   const toggle = (): void => {
     if (moment === last) onSeek(0);
-    setPlaying(!isPlaying);
+    onPlay(!isPlaying);
   };
   const shift = (by: number): void => setSpeed(SPEEDS[SPEEDS.indexOf(speed) + by] ?? speed);
   const leap = Math.max(10, Math.round(last / 20));
@@ -71,15 +73,17 @@ export function Transport({ moment, last, autoplay, onSeek }: TransportProps): V
         <Button kind="quiet" icon="right" label="One step on" onClick={() => seek(moment + 1)} />
         <Button kind="quiet" icon="last" label="To the end" onClick={() => seek(last)} />
       </div>
-      <input
-        type="range"
-        aria-label="Place in the game"
-        aria-valuetext={place}
-        min={0}
-        max={last}
-        value={moment}
-        onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
-      />
+      {children || (
+        <input
+          type="range"
+          aria-label="Place in the game"
+          aria-valuetext={place}
+          min={0}
+          max={last}
+          value={moment}
+          onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
+        />
+      )}
       <span class="place" style={{ minWidth: `${8 + 2 * formatNumber(last).length}ch` }}>
         {place}
       </span>

@@ -13,6 +13,8 @@ interface ButtonProps {
   readonly pressed?: boolean;
   readonly disabled?: boolean;
   readonly submits?: boolean;
+  /** In a dialog, it has the focus at first. */
+  readonly autofocus?: boolean;
   /** Makes it a link. */
   readonly href?: string;
   onClick?(): void;
@@ -41,6 +43,7 @@ export function Button(props: ButtonProps): VNode {
       type={submits ? 'submit' : 'button'}
       aria-pressed={pressed}
       disabled={disabled}
+      autofocus={props.autofocus}
       onClick={(event) => {
         // After a click with the mouse, Enter and Space go back to being the game's keys.
         if (event.detail > 0) event.currentTarget.blur();

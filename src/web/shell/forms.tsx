@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { useId, useRef } from 'preact/hooks';
+import { useId, useRef, useState } from 'preact/hooks';
 import { Button } from './controls.tsx';
+import type { IconName } from './icons.tsx';
 
 export interface Choice<Value> {
   readonly value: Value;
@@ -83,6 +84,40 @@ export function TextField({ label, note, value, input, onChange }: TextFieldProp
   return (
     <Field label={label} note={note}>
       {(ties) => <input {...ties} {...input} value={value} onInput={typed} />}
+    </Field>
+  );
+}
+
+interface CopyFieldProps extends Omit<FieldProps, 'children'> {
+  readonly text: string;
+  readonly icon?: IconName;
+  readonly isMain?: boolean;
+}
+
+export function CopyField({ label, note, text, icon = 'copy', isMain }: CopyFieldProps): VNode {
+  const input = useRef<HTMLInputElement>(null);
+  const [isCopied, setCopied] = useState(false);
+  function copy(): void {
+    input.current?.select();
+    // The newer clipboard API is missing on plain HTTP, which is how a class reaches the server.
+    setCopied(document.execCommand('copy'));
+  }
+  return (
+    <Field label={label} note={note}>
+      {(ties) => (
+        <div class="copy-field">
+          <input
+            {...ties}
+            ref={input}
+            readOnly
+            value={text}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+          />
+          <Button kind={isMain ? 'primary' : undefined} icon={isCopied ? 'check' : icon} onClick={copy}>
+            {isCopied ? 'Copied' : 'Copy'}
+          </Button>
+        </div>
+      )}
     </Field>
   );
 }

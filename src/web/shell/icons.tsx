@@ -32,6 +32,8 @@ const ICONS = {
   folder: 'M3 6h6l2 2.5h10V19H3z',
   screen: 'M3 5h18v11H3zM8 20h8M12 16v4',
   send: 'M4 12l16-8-6 16-3-6.5zM11 13.5 20 4',
+  chart: 'M4 4v16h16M8 9l4 2 2.5 5L20 14',
+  fork: 'M3 17h18M6 17c6 0 5-10 14-10M17 4l3 3-3 3',
   warning: 'M12 4l9.5 16h-19zM12 10v4.5M12 17.3v.2',
 } as const;
 

@@ -18,6 +18,7 @@ export interface Pointing {
   readonly route?: readonly Point[];
   readonly note?: string;
   readonly isUnsafe?: boolean;
+  /** Empty for leaving the cavern. */
   readonly hint?: readonly Point[];
 }
 
@@ -25,9 +26,9 @@ export function paintPointing(brush: Brush, from: Spot, { route, note, isUnsafe,
   const paintRoute = (tiles: readonly Point[], color: string): void => {
     paintLines(brush, [[from, ...tiles.map(centerOf)]], { color, width: 0.07, alpha: 0.85 });
   };
-  if (hint?.length) {
+  if (hint) {
     paintRoute(hint, INK.magic);
-    paintHint(brush, centerOf(hint[0]!));
+    paintHint(brush, hint[0] ? centerOf(hint[0]) : from);
   }
   if (!route?.length) return;
   const [end, color] = [centerOf(route.at(-1)!), isUnsafe ? INK.danger : INK.plain];

@@ -46,7 +46,7 @@ export function CavernSeat(props: SeatBoardProps<Cavern>): VNode {
         ? undefined
         : `${route.isUnsafe ? 'too far: ' : ''}costs ${formatNumber(route.cost)}`,
     isUnsafe: route?.isUnsafe,
-    hint: pathOf(props.hint ?? null).map((id) => journey.placeOf(id)),
+    hint: props.hint && pathOf(props.hint).map((id) => journey.placeOf(id)),
   };
   const walkTo = (spot: Spot): void => {
     const { ids, isUnsafe } = journey.routeTo(tileAt(spot));

@@ -22,7 +22,6 @@ export interface Drafting {
   readonly draft: Draft;
   readonly showsCursor: boolean;
   readonly isDigging: boolean;
-  readonly hint?: Dig['action'];
   /** What a click would mark. */
   readonly hovered?: Vertex | Edge;
 }
@@ -37,7 +36,7 @@ function without(edges: readonly Edge[], others: readonly Edge[]): Edge[] {
 }
 
 /** Row 0 is at the bottom. */
-export function digScene(notebook: Notebook, drafting?: Drafting): Scene {
+export function digScene(notebook: Notebook, drafting?: Drafting, hint?: Dig['action']): Scene {
   const { options, rounds, found, guess, correct } = notebook;
   const { n } = options;
   const tunnel = notebook.tunnel ?? [];
@@ -76,6 +75,10 @@ export function digScene(notebook: Notebook, drafting?: Drafting): Scene {
         });
       }
       if (drafting) paintDraftEdges(brush, drafting, linesOf, width);
+      if (hint && hint.type !== 'probe') {
+        const pen = { color: INK.magic, width: width * 0.6, dash: [0.12, 0.13], isOutlined: true };
+        paintLines(brush, linesOf(hint.edges), pen);
+      }
       for (const { spot, round, isHit } of probes) {
         if (!isInView(brush, spot)) continue;
         paintProbe(brush, spot, isHit);
@@ -94,6 +97,9 @@ export function digScene(notebook: Notebook, drafting?: Drafting): Scene {
         });
       }
       if (drafting) paintDraftPoints(brush, drafting, spotOf);
+      for (const vertex of hint?.type === 'probe' ? hint.vertices : []) {
+        paintHint(brush, spotOf(vertex), probeRadius(brush) * 1.3);
+      }
       const cheer = brush.progress('guess', correct, 1200);
       if (correct) for (const [from] of lit.slice(0, 60)) paintBurst(brush, from!, INK.gold, cheer, 0.8);
     },
@@ -122,7 +128,7 @@ function paintEdgesOfTown(brush: Brush, n: number): void {
 
 function paintDraftEdges(
   brush: Brush,
-  { draft, hint, hovered, isDigging }: Drafting,
+  { draft, hovered, isDigging }: Drafting,
   linesOf: (edges: readonly Edge[]) => Spot[][],
   width: number,
 ): void {
@@ -130,26 +136,15 @@ function paintDraftEdges(
     paintLines(brush, linesOf([hovered]), { color: INK.plain, width: 2 * width, alpha: 0.25 });
   if (isDigging) paintTunnel(brush, linesOf(draft.edges));
   else paintLines(brush, linesOf(draft.edges), { color: INK.rival, width, isOutlined: true });
-  if (hint && hint.type !== 'probe') {
-    paintLines(brush, linesOf(hint.edges), {
-      color: INK.magic,
-      width: width * 0.6,
-      dash: [0.12, 0.13],
-      isOutlined: true,
-    });
-  }
 }
 
 function paintDraftPoints(brush: Brush, drafting: Drafting, spotOf: (vertex: Vertex) => Spot): void {
-  const { draft, hint, hovered } = drafting;
+  const { draft, hovered } = drafting;
   const radius = probeRadius(brush);
   if (hovered && !isEdge(hovered)) paintDisc(brush, spotOf(hovered), radius * 1.2, '#f3e9da55');
   for (const spot of draft.marks.map(spotOf)) {
     paintDisc(brush, spot, radius * 1.1, INK.rival);
     paintCross(brush, spot, radius * 0.42, { color: INK.outline, width: radius / 3.5 });
-  }
-  for (const vertex of hint?.type === 'probe' ? hint.vertices : []) {
-    paintHint(brush, spotOf(vertex), radius * 1.3);
   }
   const cursor = brush.glide('cursor', spotOf(draft.cursor));
   if (drafting.showsCursor) paintBrackets(brush, cursor, INK.plain, radius * 1.7);

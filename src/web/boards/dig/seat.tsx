@@ -60,7 +60,6 @@ export function DigSeat(props: SeatBoardProps<Dig>): VNode {
 
   const drafting = act && {
     draft,
-    hint,
     hovered,
     isDigging: task === 'dig',
     showsCursor: pointedAt !== draft.cursor,
@@ -85,7 +84,7 @@ export function DigSeat(props: SeatBoardProps<Dig>): VNode {
       stage={
         <Stage
           label={describeTown(notebook)}
-          scene={digScene(notebook, drafting)}
+          scene={digScene(notebook, drafting, hint)}
           startsWhole={!props.onAction}
           onTap={act && tap}
           onHover={act && hover}

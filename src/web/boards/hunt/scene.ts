@@ -51,7 +51,7 @@ export interface ShownCave {
   readonly events?: readonly Hunt['event'][];
   readonly chosen?: number;
   readonly isBowDrawn?: boolean;
-  readonly hint?: number;
+  readonly hint?: Hunt['action'];
 }
 
 export const ROOM_RADIUS = 0.62;
@@ -112,7 +112,10 @@ export function huntScene(cave: ShownCave): Scene {
 
       const size = Math.max(1, 26 / brush.scale);
       if (chosen !== undefined) paintChoice(brush, here, spotOf(chosen), isBowDrawn);
-      if (cave.hint !== undefined) paintHint(brush, spotOf(cave.hint), ROOM_RADIUS + 0.16);
+      if (cave.hint) {
+        paintChoice(brush, here, spotOf(cave.hint.room), cave.hint.type === 'shoot', INK.magic);
+        paintHint(brush, spotOf(cave.hint.room), ROOM_RADIUS + 0.16);
+      }
       for (const room of shown) paintHazards(brush, room, spotOf(room.number), cave, size);
       if (ending === 'killed') paintSprite(brush, BONES, shifted(here, -0.35, 0.2), { size: 0.7 * size });
       else if (ending === 'fell')
@@ -127,8 +130,13 @@ export function huntScene(cave: ShownCave): Scene {
   };
 }
 
-function paintChoice(brush: Brush, from: Spot, to: Spot, isBowDrawn?: boolean): void {
-  const color = isBowDrawn ? INK.danger : INK.lamp;
+function paintChoice(
+  brush: Brush,
+  from: Spot,
+  to: Spot,
+  isBowDrawn?: boolean,
+  color: string = isBowDrawn ? INK.danger : INK.lamp,
+): void {
   const length = distanceBetween(from, to);
   const [tail, tip] = [between(from, to, 0.6 / length), between(from, to, 1 - (ROOM_RADIUS + 0.1) / length)];
   const pen = { color, width: Math.max(0.05, 2 / brush.scale), isOutlined: true };

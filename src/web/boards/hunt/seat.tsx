@@ -56,7 +56,7 @@ export function HuntSeat(props: SeatBoardProps<Hunt>): VNode {
     ending: outcome?.ending,
     chosen: act && view.exits[screen.exit],
     isBowDrawn,
-    hint: hint?.room,
+    hint,
   });
   const modes = [
     { value: false, label: 'Walk' },

@@ -11,6 +11,7 @@ import {
   paintBrackets,
   paintBurst,
   paintDisc,
+  paintHint,
   paintLines,
   paintRing,
   paintText,
@@ -78,6 +79,8 @@ export function raceScene(race: ShownRace): Scene {
       if (race.pointed) paintBrackets(brush, centerOf(race.pointed), INK.plain);
       for (const preview of race.previews ?? []) paintPreview(brush, origin, preview, INK.plain);
       if (race.hint) paintPreview(brush, origin, race.hint, INK.magic);
+      // A teleport, or a move that stays put, has no path to draw.
+      if (race.hint?.path.length === 0) paintHint(brush, origin, 0.8 * size);
       walkers.forEach((walker, seat) => {
         const { sprite, color } = RACERS[seat]!;
         if (seat === mover)

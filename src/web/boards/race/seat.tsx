@@ -61,8 +61,10 @@ export function RaceSeat(props: SeatBoardProps<Race>): VNode {
     before: sights[count - 2]?.view.board,
     followed: seat,
     previews: mode === 'rush' || mode === 'through' ? DIRECTIONS.map((dir) => preview(mode, dir)) : [],
-    previewsTeleport: mode === 'teleport',
-    hint: hint && hint.type !== 'teleport' ? preview(hint.type, hint.dir) : undefined,
+    previewsTeleport: mode === 'teleport' || hint?.type === 'teleport',
+    hint:
+      hint &&
+      (hint.type === 'teleport' ? { path: [], landing: you, isSure: false } : preview(hint.type, hint.dir)),
     pointed: pointedWay && stepFrom(you, pointedWay),
   });
   const prompt = mode === 'teleport' ? teleportOdds(board) : PROMPTS[mode];

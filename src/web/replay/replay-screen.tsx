@@ -1,0 +1,202 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { listOf } from '../../core/errors.ts';
+import type { Replay } from '../../referee/replay.ts';
+import { findSeat, isBuiltIn, strongestBot } from '../../referee/seat.ts';
+import { Timeline } from '../../referee/timeline.ts';
+import { SeatBoard, TruthBoard } from '../boards/index.tsx';
+import { Ending } from '../play/ending.tsx';
+import { usePlayedOut } from '../play/played-out.ts';
+import { useDecisionInSight } from '../review/in-sight.ts';
+import { Costs, Decision, ReviewSummary } from '../review/review-panel.tsx';
+import { ReviewTrack } from '../review/review-track.tsx';
+import { useReview } from '../review/use-review.ts';
+import { CATALOG } from '../shell/catalog.ts';
+import { Alert, Button } from '../shell/controls.tsx';
+import { prefersStillness } from '../shell/hooks.ts';
+import { useKeys } from '../shell/keys.ts';
+import { downloadReplay } from './files.ts';
+import { Moves } from './moves.tsx';
+import { PlayOnDialog } from './play-on.tsx';
+import { Transport } from './transport.tsx';
+import { type Viewpoint, Viewpoints } from './viewpoints.tsx';
+import './replay.css';
+
+export interface ViewerProps {
+  /** From `parseReplay` or `recordReplay`. */
+  readonly replay: Replay;
+  readonly autoplay?: boolean;
+  /** The seat whose view it opens with, instead of the whole truth. */
+  readonly seat?: number;
+  /** The seat whose review it opens with, by number or name as in an address. */
+  readonly review?: string | null;
+  /** More buttons for the toolbar. */
+  readonly children?: ComponentChildren;
+}
+
+/** A game, and the place at which it opens. */
+export interface Opening extends ViewerProps {
+  readonly moment?: number;
+  /** For a game that a bot played on: which, and from where. */
+  readonly note?: string;
+}
+
+interface ScreenProps extends Opening {
+  /** `left` is the place to come back to. */
+  onPlayedOn(left: Opening, next: Opening): void;
+  onBack(): void;
+}
+
+export function ReplayScreen(props: ScreenProps): VNode {
+  const { replay, note, children } = props;
+  const timeline = useMemo(() => Timeline.open(replay, CATALOG), []);
+  const doubt = useMemo(() => timeline.verify(), []);
+  const options = useMemo(() => timeline.at(0).state.options, []);
+  const { game, moves } = timeline;
+  const names = replay.seats;
+  const [moment, setMoment] = useState(props.moment ?? 0);
+  const [reviewSeat, setReviewSeat] = useState(() =>
+    props.review ? findSeat(game, props.review) : undefined,
+  );
+  const [viewpoint, setViewpoint] = useState<Viewpoint>(reviewSeat ?? props.seat ?? 'truth');
+  const [wantsToPlay, setPlaying] = useState(!!props.autoplay && !props.review && !prefersStillness());
+  const [isHandingOver, setHandingOver] = useState(false);
+  const review = useReview(replay, reviewSeat);
+  const { report } = review;
+  const [isOverlaid, setOverlaid] = useState(false);
+  const champions = names.map(() => strongestBot(game).name);
+  const champion = usePlayedOut(timeline.setup, timeline.seed, champions, isOverlaid);
+  const isLast = moment === moves.length;
+  const outcome = isLast ? timeline.outcome : null;
+  // A forfeit leaves a position that somebody else can take up.
+  const canPlayOn = !outcome || outcome.forfeit !== undefined;
+
+  const seek = (to: number): void => {
+    setPlaying(false);
+    setMoment(to);
+  };
+  const [screen, showDecision] = useDecisionInSight();
+  const jump = (to: number): void => {
+    seek(to);
+    setViewpoint(reviewSeat!);
+    showDecision();
+  };
+  const reviewOf = (seat: number | undefined): void => {
+    setPlaying(false);
+    setReviewSeat(seat);
+    if (seat !== undefined) setViewpoint(seat);
+  };
+  const seatShown = viewpoint === 'truth' ? undefined : viewpoint;
+  const toggleReview = (): void =>
+    reviewOf(reviewSeat === undefined ? (seatShown ?? likeliestSeat(timeline)) : undefined);
+  const handOver = (): void => {
+    setPlaying(false);
+    setHandingOver(true);
+  };
+  useKeys((key) => {
+    if (key === 'r' && game.review) toggleReview();
+    else if (key === 'o' && canPlayOn) handOver();
+    else return false;
+    return true;
+  });
+
+  const shared = { game, options, names, outcome };
+  const notes = (
+    <>
+      {doubt && <Alert>This file is not as it was played: {doubt}.</Alert>}
+      {champion instanceof Error && <Alert>The champion could not play: {champion.message}.</Alert>}
+      {isOverlaid && !champion && <p class="dim">The champion is playing this seed…</p>}
+      {note && (
+        <div class="played-on">
+          <p class="dim">{note}</p>
+          <Button icon="undo" onClick={props.onBack}>
+            Back to the game before
+          </Button>
+        </div>
+      )}
+      {reviewSeat !== undefined && (
+        <ReviewSummary {...review} timeline={timeline} seat={reviewSeat} onSeat={reviewOf} />
+      )}
+      {report && <Decision {...{ timeline, report, moment }} />}
+      {outcome && <Ending {...shared} outcome={outcome} />}
+      {isLast && !outcome && !doubt && <p class="dim">The game was saved here, unfinished.</p>}
+      {report && <Costs {...{ timeline, report, moment }} onJump={jump} />}
+      <Moves {...{ replay, moves, moment }} seat={seatShown} findings={report?.findings} />
+    </>
+  );
+  return (
+    <div ref={screen} class={`screen viewer ${report ? 'reviewed' : ''}`}>
+      <div class="toolbar">
+        <h1>{game.title}</h1>
+        <span class="dim seed">
+          {listOf(names, 'and')}, seed {replay.seed}
+        </span>
+        <Viewpoints {...{ game, viewpoint, isOverlaid }} onChange={setViewpoint} onOverlay={setOverlaid} />
+        <div class="tools">
+          {game.review && (
+            <Button shortcut="r" pressed={reviewSeat !== undefined} onClick={toggleReview}>
+              Review
+            </Button>
+          )}
+          <Button icon="fork" label="Play on from here" shortcut="o" disabled={!canPlayOn} onClick={handOver}>
+            Play on
+          </Button>
+          <Button
+            kind="quiet"
+            icon="download"
+            label="Download the replay"
+            onClick={() => downloadReplay(replay)}
+          />
+          {children}
+        </div>
+      </div>
+      {viewpoint === 'truth' ? (
+        <TruthBoard
+          {...shared}
+          truth={timeline.truths[moment]!}
+          step={moves[moment - 1]}
+          overlay={isOverlaid && champion instanceof Timeline ? champion.truths : undefined}
+        >
+          {notes}
+        </TruthBoard>
+      ) : (
+        <SeatBoard
+          {...shared}
+          seat={viewpoint}
+          sights={timeline.sights(viewpoint)}
+          count={moment + 1}
+          hint={viewpoint === reviewSeat ? report?.findings.get(moment)?.better?.action : undefined}
+        >
+          {notes}
+        </SeatBoard>
+      )}
+      <Transport
+        moment={moment}
+        last={moves.length}
+        wantsToPlay={wantsToPlay}
+        onSeek={setMoment}
+        onPlay={setPlaying}
+      >
+        {report && <ReviewTrack {...{ game, report, moment }} onSeek={seek} onJump={jump} />}
+      </Transport>
+      {isHandingOver && (
+        <PlayOnDialog
+          {...{ timeline, moment }}
+          onPlayed={(played, told) =>
+            props.onPlayedOn(
+              { replay, moment, seat: seatShown, review: reviewSeat?.toString(), autoplay: false },
+              { replay: played, moment, seat: seatShown, autoplay: true, note: told },
+            )
+          }
+          onClose={() => setHandingOver(false)}
+        />
+      )}
+    </div>
+  );
+}
+
+/** The seat that a user most likely wants reviewed: one that no built-in bot had. */
+function likeliestSeat({ game, replay }: Timeline): number {
+  const users = replay.seats.findIndex((name) => !isBuiltIn(game, name));
+  return users >= 0 ? users : (game.decidingSeat ?? 0);
+}
