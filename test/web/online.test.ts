@@ -139,6 +139,11 @@ describe.skipIf(lacksChromium())('online games', () => {
     await bob.getByRole('button', { name: 'Resign' }).click();
     await bob.getByRole('button', { name: 'Give up' }).click();
     await see(spectator, 'Bob resigned');
+    expect(await spectator.getByRole('button', { name: 'Review' }).count()).toBe(0);
+    await ann.getByRole('button', { name: 'Review' }).click();
+    const reviewed = ann.getByRole('group', { name: 'Seat to review' }).getByRole('button');
+    await reviewed.first().waitFor();
+    expect(await reviewed.nth(1).getAttribute('aria-pressed')).toBe('true');
   });
 
   test('two tabs of one browser play Dig, and one that is closed finds its seat again', async () => {

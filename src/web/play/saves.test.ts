@@ -42,6 +42,15 @@ test('a full store gives up finished games, but never a paused one', () => {
   expect(savedGames().map(({ seed }) => seed)).toEqual(['3', '1']);
 });
 
+test("a game taken over from a replay takes no other game's place, in the index or in a full store", () => {
+  const entry = { link: '#/play/hunt/from-4-1?seed=1', game: 'hunt', seed: '1', turns: 3, isOver: false };
+  storageOf(10_000);
+  for (let seed = 1; seed <= GAMES_KEPT; seed++) save(seed, seed === 5);
+  expect([writeSave(entry, 'x'.repeat(10_000)), writeSave(entry, 'replay')]).toEqual([false, true]);
+  save(7, false);
+  expect(savedGames().filter(({ link }) => readSave(link) === 'replay')).toHaveLength(GAMES_KEPT + 1);
+});
+
 test.each(['{', 'null', '{"format":1,"games":[null,{"link":"javascript:1"}]}'])(
   'the index %s is mended',
   (text) => {

@@ -93,6 +93,7 @@ export function PlayOnDialog({ timeline, moment, onPlayed, onClose }: PlayOnProp
         </div>
         {error && <Alert>{error}.</Alert>}
         <CopyField
+          wraps
           label="Or your own bot, in a terminal"
           note={`Put its path in place of BOT${isOwnGame ? ", and the game's in place of GAME" : ''}.${isMidTurn ? ' It starts where this turn began.' : ''}`}
           text={`karst run ${isOwnGame ? 'GAME' : game.id} --from ${fileNameOf(replay)} --turn ${turn} --bot BOT`}

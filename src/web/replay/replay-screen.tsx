@@ -2,41 +2,33 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { listOf } from '../../core/errors.ts';
 import type { Replay } from '../../referee/replay.ts';
-import { findSeat, isBuiltIn, strongestBot } from '../../referee/seat.ts';
+import { strongestBot } from '../../referee/seat.ts';
 import { Timeline } from '../../referee/timeline.ts';
 import { SeatBoard, TruthBoard } from '../boards/index.tsx';
 import { Ending } from '../play/ending.tsx';
 import { usePlayedOut } from '../play/played-out.ts';
-import { useDecisionInSight } from '../review/in-sight.ts';
 import { Costs, Decision, ReviewSummary } from '../review/review-panel.tsx';
 import { ReviewTrack } from '../review/review-track.tsx';
 import { useReview } from '../review/use-review.ts';
 import { CATALOG } from '../shell/catalog.ts';
 import { Alert, Button } from '../shell/controls.tsx';
-import { prefersStillness } from '../shell/hooks.ts';
 import { useKeys } from '../shell/keys.ts';
 import { downloadReplay } from './files.ts';
 import { Moves } from './moves.tsx';
 import { PlayOnDialog } from './play-on.tsx';
 import { Transport } from './transport.tsx';
-import { type Viewpoint, Viewpoints } from './viewpoints.tsx';
+import { type Start, useViewing } from './use-viewing.ts';
+import { Viewpoints } from './viewpoints.tsx';
 import './replay.css';
 
-export interface ViewerProps {
+export interface ViewerProps extends Start {
   /** From `parseReplay` or `recordReplay`. */
   readonly replay: Replay;
-  readonly autoplay?: boolean;
-  /** The seat whose view it opens with, instead of the whole truth. */
-  readonly seat?: number;
-  /** The seat whose review it opens with, by number or name as in an address. */
-  readonly review?: string | null;
   /** More buttons for the toolbar. */
   readonly children?: ComponentChildren;
 }
 
-/** A game, and the place at which it opens. */
 export interface Opening extends ViewerProps {
-  readonly moment?: number;
   /** For a game that a bot played on: which, and from where. */
   readonly note?: string;
 }
@@ -54,12 +46,8 @@ export function ReplayScreen(props: ScreenProps): VNode {
   const options = useMemo(() => timeline.at(0).state.options, []);
   const { game, moves } = timeline;
   const names = replay.seats;
-  const [moment, setMoment] = useState(props.moment ?? 0);
-  const [reviewSeat, setReviewSeat] = useState(() =>
-    props.review ? findSeat(game, props.review) : undefined,
-  );
-  const [viewpoint, setViewpoint] = useState<Viewpoint>(reviewSeat ?? props.seat ?? 'truth');
-  const [wantsToPlay, setPlaying] = useState(!!props.autoplay && !props.review && !prefersStillness());
+  const viewing = useViewing(timeline, props);
+  const { moment, viewpoint, seat, reviewSeat, jump, toggleReview } = viewing;
   const [isHandingOver, setHandingOver] = useState(false);
   const review = useReview(replay, reviewSeat);
   const { report } = review;
@@ -71,26 +59,8 @@ export function ReplayScreen(props: ScreenProps): VNode {
   // A forfeit leaves a position that somebody else can take up.
   const canPlayOn = !outcome || outcome.forfeit !== undefined;
 
-  const seek = (to: number): void => {
-    setPlaying(false);
-    setMoment(to);
-  };
-  const [screen, showDecision] = useDecisionInSight();
-  const jump = (to: number): void => {
-    seek(to);
-    setViewpoint(reviewSeat!);
-    showDecision();
-  };
-  const reviewOf = (seat: number | undefined): void => {
-    setPlaying(false);
-    setReviewSeat(seat);
-    if (seat !== undefined) setViewpoint(seat);
-  };
-  const seatShown = viewpoint === 'truth' ? undefined : viewpoint;
-  const toggleReview = (): void =>
-    reviewOf(reviewSeat === undefined ? (seatShown ?? likeliestSeat(timeline)) : undefined);
   const handOver = (): void => {
-    setPlaying(false);
+    viewing.setPlaying(false);
     setHandingOver(true);
   };
   useKeys((key) => {
@@ -115,23 +85,27 @@ export function ReplayScreen(props: ScreenProps): VNode {
         </div>
       )}
       {reviewSeat !== undefined && (
-        <ReviewSummary {...review} timeline={timeline} seat={reviewSeat} onSeat={reviewOf} />
+        <ReviewSummary {...review} timeline={timeline} seat={reviewSeat} onSeat={viewing.setReviewSeat} />
       )}
       {report && <Decision {...{ timeline, report, moment }} />}
       {outcome && <Ending {...shared} outcome={outcome} />}
       {isLast && !outcome && !doubt && <p class="dim">The game was saved here, unfinished.</p>}
       {report && <Costs {...{ timeline, report, moment }} onJump={jump} />}
-      <Moves {...{ replay, moves, moment }} seat={seatShown} findings={report?.findings} />
+      <Moves {...{ replay, moves, moment, seat }} findings={report?.findings} />
     </>
   );
   return (
-    <div ref={screen} class={`screen viewer ${report ? 'reviewed' : ''}`}>
+    <div ref={viewing.screen} class={`screen viewer ${report ? 'reviewed' : ''}`}>
       <div class="toolbar">
         <h1>{game.title}</h1>
         <span class="dim seed">
           {listOf(names, 'and')}, seed {replay.seed}
         </span>
-        <Viewpoints {...{ game, viewpoint, isOverlaid }} onChange={setViewpoint} onOverlay={setOverlaid} />
+        <Viewpoints
+          {...{ game, viewpoint, isOverlaid }}
+          onChange={viewing.setViewpoint}
+          onOverlay={setOverlaid}
+        />
         <div class="tools">
           {game.review && (
             <Button shortcut="r" pressed={reviewSeat !== undefined} onClick={toggleReview}>
@@ -173,19 +147,19 @@ export function ReplayScreen(props: ScreenProps): VNode {
       <Transport
         moment={moment}
         last={moves.length}
-        wantsToPlay={wantsToPlay}
-        onSeek={setMoment}
-        onPlay={setPlaying}
+        wantsToPlay={viewing.wantsToPlay}
+        onSeek={viewing.setMoment}
+        onPlay={viewing.setPlaying}
       >
-        {report && <ReviewTrack {...{ game, report, moment }} onSeek={seek} onJump={jump} />}
+        {report && <ReviewTrack {...{ game, report, moment }} onSeek={viewing.seek} onJump={jump} />}
       </Transport>
       {isHandingOver && (
         <PlayOnDialog
           {...{ timeline, moment }}
           onPlayed={(played, told) =>
             props.onPlayedOn(
-              { replay, moment, seat: seatShown, review: reviewSeat?.toString(), autoplay: false },
-              { replay: played, moment, seat: seatShown, autoplay: true, note: told },
+              { replay, moment, seat, review: reviewSeat?.toString(), autoplay: false },
+              { replay: played, moment, seat, autoplay: true, note: told },
             )
           }
           onClose={() => setHandingOver(false)}
@@ -193,10 +167,4 @@ export function ReplayScreen(props: ScreenProps): VNode {
       )}
     </div>
   );
-}
-
-/** The seat that a user most likely wants reviewed: one that no built-in bot had. */
-function likeliestSeat({ game, replay }: Timeline): number {
-  const users = replay.seats.findIndex((name) => !isBuiltIn(game, name));
-  return users >= 0 ? users : (game.decidingSeat ?? 0);
 }

@@ -4,6 +4,7 @@ import { Button } from '../shell/controls.tsx';
 import { useKeys } from '../shell/keys.ts';
 import type { Report } from './report.ts';
 import { ScoreChart } from './score-chart.tsx';
+import './track.css';
 
 interface TrackProps {
   readonly game: Game;

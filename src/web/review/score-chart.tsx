@@ -5,7 +5,7 @@ import { formatNumber } from '../../core/text.ts';
 import type { Finding } from '../../referee/review/findings.ts';
 import { formatValue } from '../../referee/review/values.ts';
 import { clamp } from '../art/brush.ts';
-import { GradeLabel, GradeSign } from './grade.tsx';
+import { GradeLabel, GradeSign, toneOf } from './grade.tsx';
 import type { Report } from './report.ts';
 
 /** A long game's line keeps the lowest and highest score of this many stretches. */
@@ -30,6 +30,7 @@ export function ScoreChart({ game, report, moment, onSeek }: ChartProps): VNode 
   const isLowBetter = game.seats[seat]!.better === 'low';
   const isChance = reviewer.unit === 'chance';
   const last = scores.length - 1;
+  const afterCost = ({ moment: at, cost }: Finding): number => scores[at]! + (isLowBetter ? cost : -cost);
   const { best, worst, line, marks } = useMemo(() => {
     const [low, high] = extremesOf(isChance ? [0, 1, ...scores] : scores);
     const [best, worst] = isLowBetter ? [low, high] : [high, low];
@@ -45,6 +46,15 @@ export function ScoreChart({ game, report, moment, onSeek }: ChartProps): VNode 
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <path class="area" d={`${path}V100H0z`} />
           <path class="line" d={path} />
+          {/* A mistake that went unpunished leaves the line level, so its cost hangs below it. */}
+          {marks.map((mark) => (
+            <path
+              key={mark.moment}
+              class="fall"
+              stroke={toneOf(mark.verdict)}
+              d={`M${xOf(mark.moment)} ${yOf(scores[mark.moment]!)}V${Math.min(100, yOf(afterCost(mark)))}`}
+            />
+          ))}
         </svg>
         {marks.map(({ moment: at, verdict, turn, heading }) => (
           <span key={at} class="mark" style={placeOf(at)} title={`Turn ${formatNumber(turn)}: ${heading}`}>

@@ -92,10 +92,13 @@ interface CopyFieldProps extends Omit<FieldProps, 'children'> {
   readonly text: string;
   readonly icon?: IconName;
   readonly isMain?: boolean;
+  /** For text that is to be read too, and so is never cut short. */
+  readonly wraps?: boolean;
 }
 
-export function CopyField({ label, note, text, icon = 'copy', isMain }: CopyFieldProps): VNode {
-  const input = useRef<HTMLInputElement>(null);
+export function CopyField({ label, note, text, icon = 'copy', isMain, wraps }: CopyFieldProps): VNode {
+  const input = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const Box = wraps ? 'textarea' : 'input';
   const [isCopied, setCopied] = useState(false);
   function copy(): void {
     input.current?.select();
@@ -106,13 +109,7 @@ export function CopyField({ label, note, text, icon = 'copy', isMain }: CopyFiel
     <Field label={label} note={note}>
       {(ties) => (
         <div class="copy-field">
-          <input
-            {...ties}
-            ref={input}
-            readOnly
-            value={text}
-            onFocus={({ currentTarget }) => currentTarget.select()}
-          />
+          <Box {...ties} ref={input} readOnly value={text} onFocus={() => input.current?.select()} />
           <Button kind={isMain ? 'primary' : undefined} icon={isCopied ? 'check' : icon} onClick={copy}>
             {isCopied ? 'Copied' : 'Copy'}
           </Button>

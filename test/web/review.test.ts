@@ -1,0 +1,178 @@
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { hunt } from '../../src/games/hunt/game.ts';
+import { printReplay, recordReplay } from '../../src/referee/replay.ts';
+import { ReviewedGame } from '../../src/referee/review/findings.ts';
+import { reviewGame } from '../../src/referee/review/review.ts';
+import { Timeline } from '../../src/referee/timeline.ts';
+import { serveReplays } from '../../src/server/replays.ts';
+import { expectAccessible, lacksChromium, PHONE, useBrowser, useStaticSite } from '../support/browser.ts';
+import { scratch } from '../support/cli.ts';
+import { countGame } from '../support/count-game.ts';
+import { playBots, verifyReplay } from '../support/games.ts';
+import { startServe } from '../support/online.ts';
+import { button, downloadReplay, ending, stat } from './pages.ts';
+
+/** A game with two blunders, the second of them fatal. */
+async function lostHunt(world = {}) {
+  const { match } = await playBots(hunt, ['random'], { seed: 3, ...world });
+  return new Timeline(recordReplay(match, ['random']), match.setup);
+}
+
+/** Nine is best. The review of a 1 fails, and that of a 2 never ends. */
+const COUNT_REVIEW = `review: { unit: 'point', thresholds: [1, 2, 3], start: () => (turn, { say }) => {
+  if (say === 1) throw new Error('<b>no value</b>');
+  while (say === 2);
+  return { best: { say: 9 }, bestValue: 9, value: say, why: '<i>Nine</i> is more.' };
+} },`;
+
+const decision = (page) => page.getByRole('region', { name: 'This decision' });
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+describe.skipIf(lacksChromium())('a review in the browser', () => {
+  const site = useStaticSite();
+  const open = useBrowser();
+
+  test('finds what Node finds, and goes from mistake to mistake by key, list and chart', async () => {
+    const timeline = await lostHunt();
+    const reviewed = new ReviewedGame(timeline, reviewGame(timeline.recording, 0));
+    const [first, second] = reviewed.marks().map(({ moment }) => reviewed.findingAt(moment)!);
+    const served = await serveReplays([timeline], { reviewSeat: 0 });
+    onTestFinished(() => served.close());
+    const page = await open(served.url, PHONE);
+    await page.getByText(reviewed.summary()).waitFor();
+    const chart = page.getByRole('slider', { name: 'Chance of winning over the game' });
+    const isAt = (moment: number) => expect.poll(() => chart.getAttribute('aria-valuenow')).toBe(`${moment}`);
+
+    await button(page, 'Whole truth').tap();
+    await button(page, 'Next mistake').tap();
+    await isAt(first.moment);
+    const text = (await decision(page).textContent()).toLowerCase();
+    for (const part of [first.heading, first.played, first.better.words, first.why])
+      expect(text).toContain(part.toLowerCase());
+    expect(await button(page, "Hunter's view").getAttribute('aria-pressed')).toBe('true');
+    await expectAccessible(page);
+
+    await page.keyboard.press('n');
+    await isAt(second.moment);
+    expect(await page.locator('.move', { hasText: first.verdict }).locator('small').textContent()).toBe(
+      `${first.turn}`,
+    );
+    await page.keyboard.press('p');
+    await isAt(first.moment);
+    await button(page, `Turn ${second.turn}, ${second.verdict}`).tap();
+    await isAt(second.moment);
+    const plot = (await page.locator('.chart-plot').boundingBox())!;
+    const xOf = (moment: number) => plot.x + (plot.width * moment) / timeline.moves.length;
+    await page.touchscreen.tap(xOf(first.moment) + 8, plot.y + 5);
+    await isAt(first.moment);
+    await page.mouse.move(xOf(2), plot.y + 5);
+    await page.mouse.down();
+    await page.mouse.move(xOf(9), plot.y + 5);
+    await isAt(9);
+  });
+
+  test('a person and a bot play on from a turn, and no saved game is touched', async () => {
+    const map = hunt.maps.print((await lostHunt()).setup.options, 3n);
+    const { replay } = await lostHunt({ map, settings: { arrows: 40 } });
+    site.files.set('game.json', printReplay(replay));
+    const page = await open(`${site.url}#/play/hunt?seed=3`);
+    await button(page, /^Walk to/)
+      .first()
+      .click();
+    await stat(page, 'Turns', /^1$/);
+    await page.goto(`${site.url}#/replay?url=game.json`);
+    await page.getByRole('slider').fill('4');
+    const { 'karst.games': _, ...paused } = await stored(page);
+    expect(Object.keys(paused)).toHaveLength(1);
+
+    await page.keyboard.press('o');
+    expect(await page.getByLabel('Or your own bot').inputValue()).toBe(
+      'karst run hunt --from hunt-3.json --turn 5 --bot BOT',
+    );
+    await button(page, 'Let it play').click();
+    await page.getByText('From turn 5, champion played on.').waitFor();
+    const finished = await downloadReplay(page);
+    expect(finished).toMatchObject({ map, seats: ['random then champion'], outcome: { ending: 'won' } });
+    expect(finished.actions.slice(0, 4)).toEqual(replay.actions.slice(0, 4));
+    expect(verifyReplay(finished)).toBeNull();
+
+    await button(page, 'Back to the game before').click();
+    await button(page, 'Play on from here').click();
+    await button(page, 'Play on myself').click();
+    await button(page, 'Hint').waitFor();
+    await page.reload();
+    await stat(page, 'Turns', /^4$/);
+    const { options, actions } = replay;
+    expect(await downloadReplay(page)).toMatchObject({ map, options, actions: actions.slice(0, 4) });
+    expect(await stored(page)).toMatchObject(paused);
+
+    const link = page.url();
+    await page.goto(`${site.url}#/replay`);
+    await button(page, 'Remove').click();
+    await button(page, 'Remove it').click();
+    await page.goto(link);
+    await page.getByRole('alert').getByText('this browser does not have it').waitFor();
+  });
+
+  test("a game of one's own is reviewed from its ending, and its worker can fail or be ended", async () => {
+    const game = countGame({ seats: 2, versions: 2 }).replace(
+      'export default {',
+      `export default { ${COUNT_REVIEW}`,
+    );
+    const { url } = await startServe('--game', scratch({ 'game.ts': game }));
+    const page = await open(`${url}#/play/count?players=champion,person`);
+    const say = async (number: number) => {
+      await button(page, 'Enter').waitFor();
+      await page.keyboard.type(`{"say": ${number}}\n`);
+      await ending(page).waitFor();
+    };
+    await say(4);
+    await page.keyboard.press('r');
+    await button(page, 'Next mistake').click();
+    expect(await decision(page).textContent()).toMatch(/Blunder, which cost 5 points.*<i>Nine<\/i> is more/);
+
+    // The champion, in the first seat, said 2.
+    for (const end of [() => button(page, 'Cancel').click(), () => page.goto(`${url}#/replay`)]) {
+      if (await page.getByRole('region', { name: 'Review' }).isHidden()) await page.keyboard.press('r');
+      else await button(page, 'First').click();
+      await page.getByRole('progressbar').waitFor();
+      await expect.poll(() => page.workers().length).toBe(1);
+      await end();
+      await expect.poll(() => page.workers().length).toBe(0);
+    }
+
+    const drop = async (rulesVersion: number) => {
+      const saved = {
+        format: 1,
+        game: 'count',
+        rulesVersion,
+        options: {},
+        seed: '1',
+        seats: ['mine', 'yours'],
+      };
+      const buffer = Buffer.from(JSON.stringify({ ...saved, actions: [{ say: 1 }], outcome: null }));
+      await page
+        .locator('input[type=file]')
+        .setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer });
+    };
+    await drop(2);
+    await button(page, 'Review').click();
+    await page
+      .getByRole('alert')
+      .getByText(/^The review failed: .*<b>no value<\/b>/)
+      .waitFor();
+
+    // The first version has no review, and scores what is said and not twice that.
+    await drop(1);
+    await page.getByRole('alert').waitFor({ state: 'detached' });
+    await button(page, 'To the end').click();
+    expect(await button(page, 'Review').count()).toBe(0);
+    await page.keyboard.press('o');
+    await button(page, 'Play on myself').click();
+    await say(3);
+    expect(await ending(page).locator('dd').allTextContents()).toEqual(['1', '3']);
+    await button(page, 'Again from turn 2').click();
+    await say(5);
+    expect(await ending(page).locator('dd').allTextContents()).toEqual(['1', '5']);
+  });
+});
