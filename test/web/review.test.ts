@@ -3,12 +3,12 @@ import { hunt } from '../../src/games/hunt/game.ts';
 import { printReplay, recordReplay } from '../../src/referee/replay.ts';
 import { ReviewedGame } from '../../src/referee/review/findings.ts';
 import { reviewGame } from '../../src/referee/review/review.ts';
-import { Timeline } from '../../src/referee/timeline.ts';
+import { restore, Timeline } from '../../src/referee/timeline.ts';
 import { serveReplays } from '../../src/server/replays.ts';
 import { expectAccessible, lacksChromium, PHONE, useBrowser, useStaticSite } from '../support/browser.ts';
 import { scratch } from '../support/cli.ts';
 import { countGame } from '../support/count-game.ts';
-import { playBots, verifyReplay } from '../support/games.ts';
+import { findGame, playBots, verifyReplay } from '../support/games.ts';
 import { startServe } from '../support/online.ts';
 import { button, downloadReplay, ending, stat } from './pages.ts';
 
@@ -27,6 +27,14 @@ const COUNT_REVIEW = `review: { unit: 'point', thresholds: [1, 2, 3], start: () 
 
 const decision = (page) => page.getByRole('region', { name: 'This decision' });
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** How much of the board has the colour of a hint, once it is drawn. */
+const violetPixels = (page) =>
+  page.locator('.stage canvas').evaluate(async (canvas) => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xffffa6cf).length;
+  });
 
 describe.skipIf(lacksChromium())('a review in the browser', () => {
   const site = useStaticSite();
@@ -69,6 +77,31 @@ describe.skipIf(lacksChromium())('a review in the browser', () => {
     await page.mouse.down();
     await page.mouse.move(xOf(9), plot.y + 5);
     await isAt(9);
+  });
+
+  test('the better move is drawn on the board of every game', async () => {
+    const games = [
+      { id: 'hunt', turns: 26 },
+      { id: 'race', turns: 3 },
+      { id: 'dig', turns: 3, seat: 1 },
+      { id: 'cavern', turns: 12 },
+      { id: 'rogue', turns: 162 },
+    ];
+    const page = await open(`${site.url}#/replay`, { viewport: { width: 900, height: 640 } });
+    for (const { id, turns, seat = 0 } of games) {
+      const game = findGame(id);
+      const bots = game.seats.map(() => 'random');
+      const { match } = await playBots(game, bots, { seed: 3 });
+      const start = restore({ ...match, actions: match.actions.slice(0, turns) });
+      site.files.set(`${id}.json`, printReplay(recordReplay(start, bots)));
+      await page.goto(`${site.url}#/replay?url=${id}.json&review=${seat}`);
+      await page.getByRole('heading', { name: game.title, exact: true }).waitFor();
+      await page.getByRole('region', { name: 'What it cost' }).getByRole('button').first().click();
+      await decision(page).getByText('Better', { exact: true }).waitFor();
+      const marked = await violetPixels(page);
+      await page.keyboard.press('r');
+      expect(marked, id).toBeGreaterThan((await violetPixels(page)) + 20);
+    }
   });
 
   test('a person and a bot play on from a turn, and no saved game is touched', async () => {

@@ -18,36 +18,34 @@ interface TrackProps {
 /** What takes the slider's place in a review: the chart, and the way from mistake to mistake. */
 export function ReviewTrack({ onJump, ...chart }: TrackProps): VNode {
   const { report, moment } = chart;
-  const previous = report.marks.findLast((mark) => mark.moment < moment);
-  const next = report.marks.find((mark) => mark.moment > moment);
-  useKeys((key) => {
-    if (key !== 'n' && key !== 'p') return false;
-    const mark = key === 'n' ? next : previous;
-    if (mark) onJump(mark.moment);
-    return true;
+  const ways = [
+    {
+      key: 'p',
+      icon: 'left',
+      label: 'Previous mistake',
+      mark: report.marks.findLast((mark) => mark.moment < moment),
+    },
+    {
+      key: 'n',
+      icon: 'right',
+      label: 'Next mistake',
+      mark: report.marks.find((mark) => mark.moment > moment),
+    },
+  ] as const;
+  useKeys((pressed) => {
+    const way = ways.find(({ key }) => key === pressed);
+    if (way?.mark) onJump(way.mark.moment);
+    return way !== undefined;
   });
   return (
     <>
       <ScoreChart {...chart} />
       <div class="mistake-buttons">
-        <Button
-          icon="left"
-          label="Previous mistake"
-          shortcut="p"
-          disabled={!previous}
-          onClick={() => onJump(previous!.moment)}
-        >
-          Mistake
-        </Button>
-        <Button
-          icon="right"
-          label="Next mistake"
-          shortcut="n"
-          disabled={!next}
-          onClick={() => onJump(next!.moment)}
-        >
-          Mistake
-        </Button>
+        {ways.map(({ key, mark, ...look }) => (
+          <Button key={key} {...look} shortcut={key} disabled={!mark} onClick={() => onJump(mark!.moment)}>
+            Mistake
+          </Button>
+        ))}
       </div>
     </>
   );

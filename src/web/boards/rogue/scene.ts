@@ -1,10 +1,20 @@
 import type { Point } from '../../../core/grid.ts';
 import type { RuleSet } from '../../../games/rogue/content/rule-set.ts';
 import type { MonsterView, RogueEvent, Status, View } from '../../../games/rogue/schemas.ts';
-import { type Brush, between, centerOf, INK, isInView, type Spot, shifted } from '../../art/brush.ts';
+import {
+  type Brush,
+  between,
+  centerOf,
+  distanceBetween,
+  INK,
+  isInView,
+  type Spot,
+  shifted,
+} from '../../art/brush.ts';
 import { BONES, EXPLORER } from '../../art/cast.ts';
 import type { Scene } from '../../art/easel.ts';
 import {
+  paintArrowhead,
   paintBrackets,
   paintBurst,
   paintHint,
@@ -87,9 +97,20 @@ export function rogueScene(
       marks.forEach((place, index) => {
         paintBrackets(brush, centerOf(place), index === 0 ? INK.plain : INK.lamp, index === 0 ? 0.46 : 0.3);
       });
-      if (hint) paintHint(brush, centerOf(hint));
+      if (hint) paintAdvice(brush, centerOf(hero), centerOf(hint));
     },
   };
+}
+
+/** A ring alone is lost among the sprites, so an arrow leads to it from the hero. */
+function paintAdvice(brush: Brush, hero: Spot, target: Spot): void {
+  paintHint(brush, target, 0.56);
+  const length = distanceBetween(hero, target);
+  if (length === 0) return;
+  const [tail, tip] = [between(hero, target, 0.35 / length), between(hero, target, 1 - 0.2 / length)];
+  const pen = { color: INK.magic, width: 0.08, isOutlined: true };
+  paintLines(brush, [[tail, tip]], pen);
+  paintArrowhead(brush, hero, tip, 0.22, pen);
 }
 
 function paintThreat(brush: Brush, spot: Spot): void {
