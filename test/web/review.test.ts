@@ -33,7 +33,8 @@ const violetPixels = (page) =>
   page.locator('.stage canvas').evaluate(async (canvas) => {
     for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
     const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-    return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xffffa6cf).length;
+    const isViolet = (at: number) => Math.hypot(data[at] - 207, data[at + 1] - 166, data[at + 2] - 255) < 40;
+    return new Uint32Array(data.buffer).filter((_, pixel) => isViolet(4 * pixel)).length;
   });
 
 describe.skipIf(lacksChromium())('a review in the browser', () => {

@@ -78,9 +78,11 @@ export function raceScene(race: ShownRace): Scene {
       if (race.previewsTeleport) paintLandingPlaces(brush, board);
       if (race.pointed) paintBrackets(brush, centerOf(race.pointed), INK.plain);
       for (const preview of race.previews ?? []) paintPreview(brush, origin, preview, INK.plain);
-      if (race.hint) paintPreview(brush, origin, race.hint, INK.magic);
-      // A teleport, or a move that stays put, has no path to draw.
-      if (race.hint?.path.length === 0) paintHint(brush, origin, 0.8 * size);
+      if (race.hint) {
+        paintPreview(brush, origin, race.hint, INK.magic);
+        // A teleport, or a move that stays put, has no path, and its ring goes round the racer's own.
+        paintHint(brush, centerOf(race.hint.landing), (race.hint.path.length > 0 ? 0.5 : 0.8) * size);
+      }
       walkers.forEach((walker, seat) => {
         const { sprite, color } = RACERS[seat]!;
         if (seat === mover)
