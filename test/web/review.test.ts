@@ -14,7 +14,7 @@ import { button, downloadReplay, ending, stat } from './pages.ts';
 
 /** A game with two blunders, the second of them fatal. */
 async function lostHunt(world = {}) {
-  const { match } = await playBots(hunt, ['random'], { seed: 3, ...world });
+  const { match } = await playBots(hunt, ['random'], { seed: 12, settings: { arrows: 3 }, ...world });
   return new Timeline(recordReplay(match, ['random']), match.setup);
 }
 
@@ -61,7 +61,7 @@ describe.skipIf(lacksChromium())('a review in the browser', () => {
     expect(await button(page, "Hunter's view").getAttribute('aria-pressed')).toBe('true');
     await expectAccessible(page);
 
-    await page.keyboard.press('n');
+    await page.keyboard.press(']');
     await isAt(second.moment);
     expect(await page.locator('.move', { hasText: first.verdict }).locator('small').textContent()).toBe(
       `${first.turn}`,
@@ -74,25 +74,25 @@ describe.skipIf(lacksChromium())('a review in the browser', () => {
     const xOf = (moment: number) => plot.x + (plot.width * moment) / timeline.moves.length;
     await page.touchscreen.tap(xOf(first.moment) + 8, plot.y + 5);
     await isAt(first.moment);
-    await page.mouse.move(xOf(2), plot.y + 5);
+    await page.mouse.move(xOf(1), plot.y + 5);
     await page.mouse.down();
-    await page.mouse.move(xOf(9), plot.y + 5);
-    await isAt(9);
+    await page.mouse.move(xOf(4), plot.y + 5);
+    await isAt(4);
   });
 
   test('the better move is drawn on the board of every game', async () => {
     const games = [
-      { id: 'hunt', turns: 26 },
-      { id: 'race', turns: 3 },
-      { id: 'dig', turns: 3, seat: 1 },
-      { id: 'cavern', turns: 12 },
-      { id: 'rogue', turns: 162 },
+      { id: 'hunt', seed: 6, turns: 5, settings: { arrows: 3 } },
+      { id: 'race', seed: 3, turns: 3 },
+      { id: 'dig', seed: 4, turns: 2, settings: { n: 3 }, seat: 1 },
+      { id: 'cavern', seed: 2, turns: 2 },
+      { id: 'rogue', seed: 23, turns: 12 },
     ];
     const page = await open(`${site.url}#/replay`, { viewport: { width: 900, height: 640 } });
-    for (const { id, turns, seat = 0 } of games) {
+    for (const { id, turns, seat = 0, ...world } of games) {
       const game = findGame(id);
       const bots = game.seats.map(() => 'random');
-      const { match } = await playBots(game, bots, { seed: 3 });
+      const { match } = await playBots(game, bots, world);
       const start = restore({ ...match, actions: match.actions.slice(0, turns) });
       site.files.set(`${id}.json`, printReplay(recordReplay(start, bots)));
       await page.goto(`${site.url}#/replay?url=${id}.json&review=${seat}`);
@@ -106,10 +106,10 @@ describe.skipIf(lacksChromium())('a review in the browser', () => {
   });
 
   test('a person and a bot play on from a turn, and no saved game is touched', async () => {
-    const map = hunt.maps.print((await lostHunt()).setup.options, 3n);
-    const { replay } = await lostHunt({ map, settings: { arrows: 40 } });
+    const map = hunt.maps.print((await lostHunt()).setup.options, 12n);
+    const { replay } = await lostHunt({ map });
     site.files.set('game.json', printReplay(replay));
-    const page = await open(`${site.url}#/play/hunt?seed=3`);
+    const page = await open(`${site.url}#/play/hunt?seed=12`);
     await button(page, /^Walk to/)
       .first()
       .click();
@@ -119,15 +119,16 @@ describe.skipIf(lacksChromium())('a review in the browser', () => {
     const { 'karst.games': _, ...paused } = await stored(page);
     expect(Object.keys(paused)).toHaveLength(1);
 
-    await page.keyboard.press('o');
+    await page.keyboard.press('Enter');
     expect(await page.getByLabel('Or your own bot').inputValue()).toBe(
-      'karst run hunt --from hunt-3.json --turn 5 --bot BOT',
+      'karst run hunt --from hunt-12.json --turn 5 --bot BOT',
     );
     await button(page, 'Let it play').click();
     await page.getByText('From turn 5, champion played on.').waitFor();
     const finished = await downloadReplay(page);
-    expect(finished).toMatchObject({ map, seats: ['random then champion'], outcome: { ending: 'won' } });
+    expect(finished).toMatchObject({ map, seats: ['random then champion'] });
     expect(finished.actions.slice(0, 4)).toEqual(replay.actions.slice(0, 4));
+    expect(finished.outcome.ending).toBe('won');
     expect(verifyReplay(finished)).toBeNull();
 
     await button(page, 'Back to the game before').click();
@@ -166,14 +167,16 @@ describe.skipIf(lacksChromium())('a review in the browser', () => {
     expect(await decision(page).textContent()).toMatch(/Blunder, which cost 5 points.*<i>Nine<\/i> is more/);
 
     // The champion, in the first seat, said 2.
-    for (const end of [() => button(page, 'Cancel').click(), () => page.goto(`${url}#/replay`)]) {
-      if (await page.getByRole('region', { name: 'Review' }).isHidden()) await page.keyboard.press('r');
-      else await button(page, 'First').click();
-      await page.getByRole('progressbar').waitFor();
-      await expect.poll(() => page.workers().length).toBe(1);
-      await end();
-      await expect.poll(() => page.workers().length).toBe(0);
-    }
+    const workers = () => page.workers().filter((worker) => worker.url().includes('review')).length;
+    await button(page, 'First').click();
+    await page.getByRole('progressbar').waitFor();
+    await expect.poll(workers).toBe(1);
+    await button(page, 'Cancel').click();
+    await expect.poll(workers).toBe(0);
+    await page.keyboard.press('r');
+    await expect.poll(workers).toBe(1);
+    await page.goto(`${url}#/replay`);
+    await expect.poll(workers).toBe(0);
 
     const drop = async (rulesVersion: number) => {
       const saved = {
@@ -201,7 +204,7 @@ describe.skipIf(lacksChromium())('a review in the browser', () => {
     await page.getByRole('alert').waitFor({ state: 'detached' });
     await button(page, 'To the end').click();
     expect(await button(page, 'Review').count()).toBe(0);
-    await page.keyboard.press('o');
+    await page.keyboard.press('Enter');
     await button(page, 'Play on myself').click();
     await say(3);
     expect(await ending(page).locator('dd').allTextContents()).toEqual(['1', '3']);

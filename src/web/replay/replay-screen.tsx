@@ -65,7 +65,7 @@ export function ReplayScreen(props: ScreenProps): VNode {
   };
   useKeys((key) => {
     if (key === 'r' && game.review) toggleReview();
-    else if (key === 'o' && canPlayOn) handOver();
+    else if (key === 'enter' && canPlayOn) handOver();
     else return false;
     return true;
   });
@@ -112,7 +112,13 @@ export function ReplayScreen(props: ScreenProps): VNode {
               Review
             </Button>
           )}
-          <Button icon="fork" label="Play on from here" shortcut="o" disabled={!canPlayOn} onClick={handOver}>
+          <Button
+            icon="fork"
+            label="Play on from here"
+            shortcut="Enter"
+            disabled={!canPlayOn}
+            onClick={handOver}
+          >
             Play on
           </Button>
           <Button

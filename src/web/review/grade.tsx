@@ -18,6 +18,11 @@ export function toneOf(grade: Grade): string {
   return `var(--${LOOKS[grade].tone})`;
 }
 
+/** A good move is marked only as the worst of many small slips, for which it then stands. */
+export function nameOfMark(grade: Grade): string {
+  return grade === 'good' ? 'small slips' : grade;
+}
+
 export function GradeSign({ grade }: { readonly grade: Grade }): VNode {
   return (
     <svg class="grade-sign" viewBox="0 0 16 16" aria-hidden="true">
@@ -27,11 +32,17 @@ export function GradeSign({ grade }: { readonly grade: Grade }): VNode {
 }
 
 /** The sign with its word. */
-export function GradeLabel({ grade }: { readonly grade: Grade }): VNode {
+export function GradeLabel({
+  grade,
+  word = grade,
+}: {
+  readonly grade: Grade;
+  readonly word?: string;
+}): VNode {
   return (
     <span class="grade" style={{ color: toneOf(grade) }}>
       <GradeSign grade={grade} />
-      {grade}
+      {word}
     </span>
   );
 }

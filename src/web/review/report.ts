@@ -1,6 +1,6 @@
 import { type Finding, ReviewedGame } from '../../referee/review/findings.ts';
 import type { Review } from '../../referee/review/review.ts';
-import { type KindTotal, totalsOf } from '../../referee/review/totals.ts';
+import type { KindTotal } from '../../referee/review/totals.ts';
 import type { Timeline } from '../../referee/timeline.ts';
 
 const HIGHLIGHTS = 5;
@@ -33,7 +33,7 @@ export function reportOf(timeline: Timeline, review: Review): Report {
     findings,
     marks: reviewed.marks().map(({ moment }) => findings.get(moment)!),
     highlights: reviewed.highlights(HIGHLIGHTS).sort((a, b) => b.cost - a.cost),
-    kinds: totalsOf(reviewed.reviewer, review).kinds.map((kind) => ({
+    kinds: reviewed.totals.kinds.map((kind) => ({
       ...kind,
       // A forfeit is no decision, and comes after the last move.
       moment: all.find(({ turn }) => turn === kind.worst.turn)?.moment ?? moves.length,

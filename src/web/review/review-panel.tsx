@@ -5,7 +5,7 @@ import type { Timeline } from '../../referee/timeline.ts';
 import { Alert, Button, TextButton } from '../shell/controls.tsx';
 import { Segments } from '../shell/forms.tsx';
 import { labelOf } from '../shell/words.ts';
-import { GradeSign, toneOf } from './grade.tsx';
+import { GradeSign, nameOfMark, toneOf } from './grade.tsx';
 import type { Report } from './report.ts';
 import type { ReviewState } from './use-review.ts';
 
@@ -103,7 +103,7 @@ export function Costs(props: ReportProps & { onJump(moment: number): void }): VN
           <li key={at} aria-current={at === moment}>
             <GradeSign grade={verdict} />
             <TextButton onClick={() => onJump(at)}>
-              Turn {formatNumber(turn)}, {verdict}
+              Turn {formatNumber(turn)}, {nameOfMark(verdict)}
             </TextButton>
             <span>{loss(cost)}</span>
           </li>

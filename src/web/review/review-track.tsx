@@ -18,22 +18,23 @@ interface TrackProps {
 /** What takes the slider's place in a review: the chart, and the way from mistake to mistake. */
 export function ReviewTrack({ onJump, ...chart }: TrackProps): VNode {
   const { report, moment } = chart;
+  // The letters are for keyboards on which a bracket needs Alt.
   const ways = [
     {
-      key: 'p',
+      keys: ['[', 'p'],
       icon: 'left',
       label: 'Previous mistake',
       mark: report.marks.findLast((mark) => mark.moment < moment),
     },
     {
-      key: 'n',
+      keys: [']', 'n'],
       icon: 'right',
       label: 'Next mistake',
       mark: report.marks.find((mark) => mark.moment > moment),
     },
   ] as const;
   useKeys((pressed) => {
-    const way = ways.find(({ key }) => key === pressed);
+    const way = ways.find(({ keys }) => keys.some((key) => key === pressed));
     if (way?.mark) onJump(way.mark.moment);
     return way !== undefined;
   });
@@ -41,7 +42,7 @@ export function ReviewTrack({ onJump, ...chart }: TrackProps): VNode {
     <>
       <ScoreChart {...chart} />
       <div class="mistake-buttons">
-        {ways.map(({ key, mark, ...look }) => (
+        {ways.map(({ keys: [key], mark, ...look }) => (
           <Button key={key} {...look} shortcut={key} disabled={!mark} onClick={() => onJump(mark!.moment)}>
             Mistake
           </Button>

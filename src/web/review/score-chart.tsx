@@ -5,7 +5,7 @@ import { formatNumber } from '../../core/text.ts';
 import type { Finding } from '../../referee/review/findings.ts';
 import { formatValue } from '../../referee/review/values.ts';
 import { clamp } from '../art/brush.ts';
-import { GradeLabel, GradeSign, toneOf } from './grade.tsx';
+import { GradeLabel, GradeSign, nameOfMark, toneOf } from './grade.tsx';
 import type { Report } from './report.ts';
 
 /** A long game's line keeps the lowest and highest score of this many stretches. */
@@ -14,7 +14,7 @@ const STRETCHES = 400;
 const MARK_GAP = 1 / 60;
 /** A press this near to a mark means that mark. */
 const CATCH_PIXELS = 10;
-const MARKED = ['inaccuracy', 'mistake', 'blunder', 'bad luck'] as const;
+const MARKED = ['good', 'inaccuracy', 'mistake', 'blunder', 'bad luck'] as const;
 
 interface ChartProps {
   readonly game: Game;
@@ -84,7 +84,7 @@ export function ScoreChart({ game, report, moment, onSeek }: ChartProps): VNode 
           {isLowBetter && ' (lower is better)'}
         </span>
         {MARKED.filter((grade) => marks.some(({ verdict }) => verdict === grade)).map((grade) => (
-          <GradeLabel key={grade} grade={grade} />
+          <GradeLabel key={grade} grade={grade} word={nameOfMark(grade)} />
         ))}
       </p>
       <div
