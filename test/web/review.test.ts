@@ -18,12 +18,13 @@ async function lostHunt(world = {}) {
   return new Timeline(recordReplay(match, ['random']), match.setup);
 }
 
-/** Nine is best. The review of a 1 fails, and that of a 2 never ends. */
+/** Nine is best. The review of a 1 fails. */
 const COUNT_REVIEW = `review: { unit: 'point', thresholds: [1, 2, 3], start: () => (turn, { say }) => {
   if (say === 1) throw new Error('<b>no value</b>');
-  while (say === 2);
   return { best: { say: 9 }, bestValue: 9, value: say, why: '<i>Nine</i> is more.' };
 } },`;
+
+const SMALL = { viewport: { width: 360, height: 640 } };
 
 const decision = (page) => page.getByRole('region', { name: 'This decision' });
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
@@ -37,6 +38,14 @@ const violetPixels = (page) =>
     return new Uint32Array(data.buffer).filter((_, pixel) => isViolet(4 * pixel)).length;
   });
 
+/** It closes the review, to see the same board without the mark. */
+async function expectBetterMoveDrawn(page) {
+  await decision(page).getByText('Better', { exact: true }).waitFor();
+  const marked = await violetPixels(page);
+  await page.keyboard.press('r');
+  expect(marked, page.url()).toBeGreaterThan((await violetPixels(page)) + 20);
+}
+
 describe.skipIf(lacksChromium())('a review in the browser', () => {
   const site = useStaticSite();
   const open = useBrowser();
@@ -47,7 +56,7 @@ describe.skipIf(lacksChromium())('a review in the browser', () => {
     const [first, second] = reviewed.marks().map(({ moment }) => reviewed.findingAt(moment)!);
     const served = await serveReplays([timeline], { reviewSeat: 0 });
     onTestFinished(() => served.close());
-    const page = await open(served.url, PHONE);
+    const page = await open(served.url, { ...PHONE, ...SMALL });
     await page.getByText(reviewed.summary()).waitFor();
     const chart = page.getByRole('slider', { name: 'Chance of winning over the game' });
     const isAt = (moment: number) => expect.poll(() => chart.getAttribute('aria-valuenow')).toBe(`${moment}`);
@@ -78,17 +87,18 @@ describe.skipIf(lacksChromium())('a review in the browser', () => {
     await page.mouse.down();
     await page.mouse.move(xOf(4), plot.y + 5);
     await isAt(4);
+    await page.keyboard.press(']');
+    await expectBetterMoveDrawn(page);
   });
 
-  test('the better move is drawn on the board of every game', async () => {
+  test('the better move is drawn on the boards of the other four games', async () => {
     const games = [
-      { id: 'hunt', seed: 6, turns: 5, settings: { arrows: 3 } },
       { id: 'race', seed: 3, turns: 3 },
       { id: 'dig', seed: 4, turns: 2, settings: { n: 3 }, seat: 1 },
       { id: 'cavern', seed: 2, turns: 2 },
       { id: 'rogue', seed: 23, turns: 12 },
     ];
-    const page = await open(`${site.url}#/replay`, { viewport: { width: 900, height: 640 } });
+    const page = await open(`${site.url}#/replay`, SMALL);
     for (const { id, turns, seat = 0, ...world } of games) {
       const game = findGame(id);
       const bots = game.seats.map(() => 'random');
@@ -98,10 +108,7 @@ describe.skipIf(lacksChromium())('a review in the browser', () => {
       await page.goto(`${site.url}#/replay?url=${id}.json&review=${seat}`);
       await page.getByRole('heading', { name: game.title, exact: true }).waitFor();
       await page.getByRole('region', { name: 'What it cost' }).getByRole('button').first().click();
-      await decision(page).getByText('Better', { exact: true }).waitFor();
-      const marked = await violetPixels(page);
-      await page.keyboard.press('r');
-      expect(marked, id).toBeGreaterThan((await violetPixels(page)) + 20);
+      await expectBetterMoveDrawn(page);
     }
   });
 
@@ -109,15 +116,15 @@ describe.skipIf(lacksChromium())('a review in the browser', () => {
     const map = hunt.maps.print((await lostHunt()).setup.options, 12n);
     const { replay } = await lostHunt({ map });
     site.files.set('game.json', printReplay(replay));
-    const page = await open(`${site.url}#/play/hunt?seed=12`);
+    const page = await open(`${site.url}#/play/hunt?seed=12`, SMALL);
     await button(page, /^Walk to/)
       .first()
       .click();
     await stat(page, 'Turns', /^1$/);
     await page.goto(`${site.url}#/replay?url=game.json`);
     await page.getByRole('slider').fill('4');
+    await expect.poll(async () => Object.keys(await stored(page))).toHaveLength(2);
     const { 'karst.games': _, ...paused } = await stored(page);
-    expect(Object.keys(paused)).toHaveLength(1);
 
     await page.keyboard.press('Enter');
     expect(await page.getByLabel('Or your own bot').inputValue()).toBe(
@@ -155,7 +162,7 @@ describe.skipIf(lacksChromium())('a review in the browser', () => {
       `export default { ${COUNT_REVIEW}`,
     );
     const { url } = await startServe('--game', scratch({ 'game.ts': game }));
-    const page = await open(`${url}#/play/count?players=champion,person`);
+    const page = await open(`${url}#/play/count?players=champion,person`, SMALL);
     const say = async (number: number) => {
       await button(page, 'Enter').waitFor();
       await page.keyboard.type(`{"say": ${number}}\n`);
@@ -166,7 +173,8 @@ describe.skipIf(lacksChromium())('a review in the browser', () => {
     await button(page, 'Next mistake').click();
     expect(await decision(page).textContent()).toMatch(/Blunder, which cost 5 points.*<i>Nine<\/i> is more/);
 
-    // The champion, in the first seat, said 2.
+    // A worker that never gets the game's code is at work until it is ended.
+    await page.route('**/api/games/*', () => {});
     const workers = () => page.workers().filter((worker) => worker.url().includes('review')).length;
     await button(page, 'First').click();
     await page.getByRole('progressbar').waitFor();
@@ -177,6 +185,8 @@ describe.skipIf(lacksChromium())('a review in the browser', () => {
     await expect.poll(workers).toBe(1);
     await page.goto(`${url}#/replay`);
     await expect.poll(workers).toBe(0);
+
+    await page.unrouteAll({ behavior: 'ignoreErrors' });
 
     const drop = async (rulesVersion: number) => {
       const saved = {

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../core/errors.ts';
 import { capitalized, formatNumber } from '../../core/text.ts';
+import { heirOf } from '../../referee/play-on.ts';
 import { type Replay, recordReplay } from '../../referee/replay.ts';
 import { strongestBot } from '../../referee/seat.ts';
 import type { Timeline } from '../../referee/timeline.ts';
@@ -124,8 +125,6 @@ const lastOf = (name: string): string => name.split(THEN).at(-1)!.toLowerCase();
 
 /** By seat: the built-in bot that had it, or else the strongest. */
 function builtInsOf({ game, replay }: Timeline): string[] {
-  return replay.seats.map((name, seat) => {
-    const had = lastOf(replay.bots?.[seat] ?? name);
-    return (game.bots.find((bot) => bot.name === had) ?? strongestBot(game)).name;
-  });
+  const seats = replay.seats.map(lastOf);
+  return seats.map((_, seat) => heirOf(game, { ...replay, seats }, seat).bot ?? strongestBot(game).name);
 }
