@@ -36,6 +36,9 @@ export function PlayOnDialog({ timeline, moment, onPlayed, onClose }: PlayOnProp
   const builtIns = builtInsOf(timeline);
   const actions = timeline.actionsBefore(moment);
 
+  const isMidTurn = moves[moment - 1]?.turn === turn;
+  const place = `${isMidTurn ? 'within ' : ''}turn ${formatNumber(turn)}`;
+
   const bots = builtIns.with(seat, bot);
   const finish = (played: Timeline | Error): void => {
     setPlaying(false);
@@ -46,7 +49,7 @@ export function PlayOnDialog({ timeline, moment, onPlayed, onClose }: PlayOnProp
     const names = replay.seats.map((name, index) =>
       lastOf(name) === bots[index] ? name : moment === 0 ? bots[index]! : name + THEN + bots[index],
     );
-    onPlayed(recordReplay(played.end(), names), `From turn ${formatNumber(turn)}, ${bot} played on.`);
+    onPlayed(recordReplay(played.end(), names), `From ${place}, ${bot} played on.`);
   };
   const playMyself = (): void => {
     try {
@@ -60,10 +63,9 @@ export function PlayOnDialog({ timeline, moment, onPlayed, onClose }: PlayOnProp
   };
 
   const rival = game.seats.length > 1 ? `, and ${builtIns[1 - seat]} has the other seat` : '';
-  const isMidTurn = moves[moment - 1]?.turn === turn;
   const isOwnGame = ownGameCards().some(({ id }) => id === game.id);
   return (
-    <Dialog title={`Play on from turn ${formatNumber(turn)}`} onClose={onClose}>
+    <Dialog title={`Play on from ${place}`} onClose={onClose}>
       <div class="stack">
         <p class="dim">
           {labelOf(game.seats[seat]!.name)} is to move{rival}. The replay stays as it is.
@@ -96,7 +98,7 @@ export function PlayOnDialog({ timeline, moment, onPlayed, onClose }: PlayOnProp
         <CopyField
           wraps
           label="Or your own bot, in a terminal"
-          note={`Put its path in place of BOT${isOwnGame ? ", and the game's in place of GAME" : ''}.${isMidTurn ? ' It starts where this turn began.' : ''}`}
+          note={`Put its path in place of BOT${isOwnGame ? ", and the game's in place of GAME" : ''}.${isMidTurn ? ' The command starts where this turn began.' : ''}`}
           text={`karst run ${isOwnGame ? 'GAME' : game.id} --from ${fileNameOf(replay)} --turn ${turn} --bot BOT`}
         />
         <Button icon="download" onClick={() => downloadReplay(replay)}>
