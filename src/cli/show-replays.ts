@@ -14,7 +14,7 @@ export async function showReplays(
   if (web) {
     const { serveReplays } = await import('../server/replays.ts');
     const { openBrowser } = await import('./browser.ts');
-    const { url } = await serveReplays(timelines);
+    const { url } = await serveReplays(timelines, { reviewSeat });
     process.stdout.write(`watch at ${url} (Ctrl-C ends)\n`);
     await openBrowser(url);
     return;

@@ -23,6 +23,8 @@ export interface Comparison {
   readonly value: number;
   /** How large a difference chance alone could make. */
   readonly noise: number;
+  /** In how many worlds the action that was played was tried. */
+  readonly worlds: number;
 }
 
 /** In standard errors. It is wide, since the best of several estimates is likely to be a lucky one. */
@@ -62,7 +64,7 @@ export function comparePlayouts(playouts: Playouts): Comparison {
     const isSettled = loss <= precision || doubt <= Math.max(precision, loss / 20);
     const isValueKnown = standardError(results[played]!, 0) <= VALUE_LEEWAY * precision;
     if ((isSettled && isValueKnown && rivals.length === 0) || playouts.isSpent())
-      return { best: leader, bestValue, value, noise: SURE * doubt };
+      return { best: leader, bestValue, value, noise: SURE * doubt, worlds: results[played]!.length };
   }
 }
 

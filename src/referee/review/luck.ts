@@ -55,7 +55,7 @@ export class LuckLedger {
           ? {
               ...figures,
               chance: risk,
-              why: `No move was better, and this one loses ${formatChance(risk)} of the time.`,
+              why: `This time it lost, as it does ${formatChance(risk)} of the time.`,
             }
           : { ...figures, why: this.fall(turn.value, next ?? score) };
     }

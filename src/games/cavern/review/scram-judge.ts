@@ -1,6 +1,7 @@
 import type { Judgement } from '../../../core/review.ts';
 import { formatNumber, plural } from '../../../core/text.ts';
 import { actionFor } from '../bots/policy.ts';
+import { nameWay } from '../exits.ts';
 import { type Cavern, pathOf } from '../schemas.ts';
 import { scoreOf } from '../scoring.ts';
 import type { ScramMemory } from '../scram-memory.ts';
@@ -102,6 +103,7 @@ export class ScramJudge {
   private faultOfStep(before: Outlook, after: Outlook): Fault {
     const { costOut, network } = this.memory;
     const { start, budget, gold } = after.problem;
+    const move = `After this move ${nameWay(network.tiles[before.problem.start]!, network.tiles[start]!)},`;
     if (budget < 0)
       return {
         kind: 'too-late',
@@ -112,7 +114,7 @@ export class ScramJudge {
         costOut[start] === Infinity
           ? 'no way led to the exit'
           : `the way out cost ${formatNumber(costOut[start]!)}, and you had ${formatNumber(budget)} left`;
-      return { kind: 'too-late', why: `After this move ${way}.` };
+      return { kind: 'too-late', why: `${move} ${way}.` };
     }
     const kept = new Set(after.haul.walk);
     const dropped = stopsOf(after.problem, before.haul!.walk)
@@ -124,11 +126,11 @@ export class ScramJudge {
     const [richest] = dropped;
     if (richest === undefined) return { kind: 'route', why: totals };
     if (!this.surveyor.canReach(after, richest))
-      return { kind: 'out-of-reach', why: `After this move ${pile(richest)} was out of reach. ${totals}` };
+      return { kind: 'out-of-reach', why: `${move} ${pile(richest)} was out of reach. ${totals}` };
     const others = dropped.length > 1 ? ` and ${plural(dropped.length - 1, 'other pile')}` : '';
     return {
       kind: 'route',
-      why: `After this move the best plan had no time for ${pile(richest)}${others}. ${totals}`,
+      why: `${move} the best plan had no time for ${pile(richest)}${others}. ${totals}`,
     };
   }
 

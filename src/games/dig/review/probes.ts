@@ -80,7 +80,7 @@ function compare(
   round: Round,
   candidates: readonly Vertex[][],
   { laterRounds, allowance, expected }: ProbeChoice,
-): Omit<Comparison, 'best'> {
+): Pick<Comparison, 'bestValue' | 'value' | 'noise'> {
   const [bestValue, value] = candidates.map((probes) => {
     const doubt = round.doubtAfter(probes);
     return doubt === undefined ? undefined : round.withDoubt(probes.length, doubt);

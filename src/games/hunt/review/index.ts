@@ -1,20 +1,32 @@
-import { comparePlayouts } from '../../../core/playouts.ts';
+import { type Comparison, comparePlayouts } from '../../../core/playouts.ts';
 import type { Judge, Reviewer } from '../../../core/review.ts';
 import { championWith } from '../bots/champion/index.ts';
 import { Knowledge } from '../bots/knowledge.ts';
 import type { Hunt } from '../schemas.ts';
 import { CavePlayouts } from './playouts.ts';
-import { goesOn, type Prospect, prospectsOf } from './prospects.ts';
+import { FLIGHT_RISK, goesOn, type Prospect, prospectsOf } from './prospects.ts';
 import { describeProspect, describeShortage, KINDS, kindOf } from './reasons.ts';
 
 /** In rooms and exits looked at: the most for one decision, and what a game gets at first and with each turn. */
-const WORK = { aDecision: 8e6, atFirst: 40e6, aTurn: 300_000 };
+const WORK = { aDecision: 12e6, atFirst: 70e6, aTurn: 400_000 };
 const FIRST_WORLDS = 24;
+const FEWEST_WORLDS = 16;
+const NOISE_OF_RISK_ALONE = 0.05;
 const PRECISION = 0.004;
 /** In a room with more exits, only the safest actions are tried. */
 const MOST_CANDIDATES = 8;
 
 const ceilingOf = (prospect: Prospect): number => prospect.win + goesOn(prospect);
+
+/** For where there is no time to play enough games out. */
+function byRiskAlone(advised: Prospect, played: Prospect): Comparison {
+  const [bestValue, value] = [advised, played].map(
+    (prospect) =>
+      ceilingOf(prospect) -
+      (prospect.action.type === 'move' ? FLIGHT_RISK * prospect.bats * goesOn(prospect) : 0),
+  );
+  return { best: 0, bestValue: bestValue!, value: value!, noise: NOISE_OF_RISK_ALONE, worlds: 0 };
+}
 
 function startJudge(options: Hunt['options']): Judge<Hunt> {
   const knowledge = new Knowledge(options);
@@ -33,18 +45,23 @@ function startJudge(options: Hunt['options']): Judge<Hunt> {
     const playouts = new CavePlayouts(knowledge);
     const workLeft = WORK.atFirst + WORK.aTurn * knowledge.turns - meter.work;
     const limit = meter.work + Math.min(WORK.aDecision, workLeft / 4);
-    const { best: index, ...values } = comparePlayouts({
-      count: candidates.length,
-      played: candidates.indexOf(played),
-      // With no work left, only what happens at once counts.
-      play: (candidate, world) =>
-        workLeft > 0 ? playouts.value(candidates[candidate]!, world) : ceilingOf(candidates[candidate]!),
-      ceiling: (candidate) => ceilingOf(candidates[candidate]!),
-      surprise: (candidate) => (workLeft > 0 ? goesOn(candidates[candidate]!) : 0),
-      firstWorlds: FIRST_WORLDS,
-      precision: PRECISION,
-      isSpent: () => meter.work >= limit,
-    });
+    const playedOut =
+      workLeft > 0 &&
+      comparePlayouts({
+        count: candidates.length,
+        played: candidates.indexOf(played),
+        play: (candidate, world) => playouts.value(candidates[candidate]!, world),
+        ceiling: (candidate) => ceilingOf(candidates[candidate]!),
+        surprise: (candidate) => goesOn(candidates[candidate]!),
+        firstWorlds: FIRST_WORLDS,
+        precision: PRECISION,
+        isSpent: () => meter.work >= limit,
+      });
+    const {
+      best: index,
+      worlds: _,
+      ...values
+    } = playedOut && playedOut.worlds >= FEWEST_WORLDS ? playedOut : byRiskAlone(candidates[0]!, played);
 
     const best = candidates[index]!;
     const kind = kindOf(played, best, knowledge);

@@ -1,6 +1,9 @@
 import type { Knowledge } from '../bots/knowledge.ts';
 import type { Hunt } from '../schemas.ts';
 
+/** Roughly how often a flight ends in death. */
+export const FLIGHT_RISK = 0.2;
+
 /** What an action may do at once, by all that the player knows. These chances are counted, not sampled. */
 export interface Prospect {
   readonly action: Hunt['action'];

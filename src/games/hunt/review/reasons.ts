@@ -1,7 +1,7 @@
 import { listOf } from '../../../core/errors.ts';
 import { aChance, plural } from '../../../core/text.ts';
 import type { Knowledge } from '../bots/knowledge.ts';
-import type { Prospect } from './prospects.ts';
+import { FLIGHT_RISK, type Prospect } from './prospects.ts';
 
 export const KINDS = {
   pit: 'Risking a pit',
@@ -12,9 +12,6 @@ export const KINDS = {
   'passed-shot': 'Passing up a shot',
   'wasted-turn': 'Wasting turns',
 };
-
-/** Roughly how often a flight ends in death, to tell which danger of a room was the worst. */
-const FLIGHT_RISK = 0.2;
 
 export function kindOf(
   played: Prospect,
