@@ -6,6 +6,12 @@ const RUN = /(karst run |library\.mjs).*-> (stdout|screen)/;
 
 export const INTENDED_IN_RUNS = [
   ...because(
+    'There are reviews, and games can start from a turn of a replay.',
+    { at: /-> stderr$/, apartFrom: /\breview, /g },
+    { at: /^help: \d+\. karst( --help)? ->/, apartFrom: /^ {2}review .*\n( {3,}.*\n)*/gm },
+    { at: /^help: .*\b(play|run)\b/, apartFrom: /^ {2}--(from|turn|review) .*\n( {3,}.*\n)*/gm },
+  ),
+  ...because(
     'There are courses, and Swiss rounds.',
     { at: /^help: \d+\. karst( --help)? ->/, apartFrom: /^ {2}(course|submit) .*\n/gm },
     { at: /^help: .*karst tournament/, apartFrom: /^ {2}--swiss .*\n( {3,}.*\n)*/gm },

@@ -7,6 +7,7 @@ import { SIZE } from '../../src/referee/check/people.ts';
 import { playOn } from '../../src/referee/check/players.ts';
 import { expectNoChange } from '../../src/referee/check/refusals.ts';
 import { runSuite } from '../../src/referee/check/suite.ts';
+import { reviewGame } from '../../src/referee/review/review.ts';
 import { createSetup } from '../../src/referee/setup.ts';
 import { asPeopleSaveIt } from './damage.ts';
 import { playBots, startMatch, type World } from './games.ts';
@@ -71,6 +72,23 @@ export function describeGame(game, cases: SuiteCases, folder: string) {
         });
         expect(first.truth).not.toBe(second.truth);
         expect(first.sent).toBe(second.sent);
+      }
+    });
+
+    test('two games that look the same to a seat get the same review, whatever comes of the next move', () => {
+      for (const { seat, a, b } of cases.twins) {
+        const [first, second] = [a, b].map((world) => {
+          const match = startMatch(game, world);
+          const bot = game.bots[0].start({ ...match.startMessage(seat), botSeed: 1 });
+          for (const action of world.actions) {
+            if (match.seat === seat) bot(match.turnMessage());
+            match.submit(action);
+          }
+          if (match.seat === seat) match.submit(bot(match.turnMessage()));
+          return reviewGame(match, seat).turns;
+        });
+        expect(first.length).toBeGreaterThan(0);
+        expect(first).toEqual(second);
       }
     });
 
