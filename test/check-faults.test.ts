@@ -28,6 +28,11 @@ const refusing = (code: string) => [
   /return \{ refused: 'you.*' \};/,
   `{ ${code}; return { refused: 'no' }; }`,
 ];
+const judging = (fields: string) => [
+  '  presenter:',
+  `review: { unit: 'guess', thresholds: [1, 2, 3], start: () => ({ view }, action) =>
+    ({ best: { guess: view.low }, bestValue: 0, value: 0, why: '', ${fields} }) }, $&`,
+];
 const open = (name: string) => ['open', 'default noughts', `default ${name}`];
 
 describe('a leak in a game with mayKnow', () => {
@@ -201,6 +206,19 @@ it.each([
     'changes its map',
   ],
   ['par', ['guess', 'best: 1', 'best: 2'], 'par is 2, but'],
+  [
+    'review',
+    [
+      'guess',
+      ...judging('loss: Math.abs(action.guess - secret)'),
+      'function start',
+      'let secret; $&',
+      'const range =',
+      'secret = map.number; $&',
+    ],
+    'judged in two ways',
+  ],
+  ['review', ['guess', ...judging('best: { guess: 99 }')], 'which the review calls best, is refused'],
 ])('the check of %s finds the fault in %j', async (name, game, cause) => {
   const result = await check(name, game);
   expect(result).toMatch(/^failed/);

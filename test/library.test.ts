@@ -10,6 +10,7 @@ test('exports what we mean to keep, and no more', () => {
     'VERSION',
     'checkReplay',
     'listGames',
+    'reviewReplay',
     'runBatch',
     'startGame',
   ]);

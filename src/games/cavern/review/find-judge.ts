@@ -76,14 +76,13 @@ export class FindJudge {
     const [way, better] = [played, best].map((place) => nameWay(at, place));
     const longer = `about ${formatNumber(extra, 1)} steps longer than by going ${better}`;
     const noise = ((bestValue - value) * NOISE) / extra;
-    if (best.distance === 0) return fault('wrong-turn', `The Orb lay one step ${better}.`);
-    if (memory.isVisited(to))
-      return fault('backtrack', `Going ${way} led over known tiles, and made the search ${longer}.`, noise);
-    return fault(
-      'wrong-turn',
-      `${capitalized(way!)} was unexplored, but likely to make the search ${longer}.`,
-      noise,
-    );
+    const kind = memory.isVisited(to) ? 'backtrack' : 'wrong-turn';
+    if (best.distance === 0) return fault(kind, `The Orb lay one step ${better}.`);
+    const why =
+      kind === 'backtrack'
+        ? `Going ${way} led over known tiles, and made the search ${longer}.`
+        : `${capitalized(way!)} was unexplored, but likely to make the search ${longer}.`;
+    return fault(kind, why, noise);
   }
 
   private praise({ distance }: Place): string {
