@@ -79,8 +79,13 @@ describe('karst review', () => {
 
 describe('run --review', () => {
   test("adds up the games' own reviews, alike on one job and on two", async () => {
-    const batch = { seeds: [1, 2, 3, 4], bots: ['random'], options: { deadlyGuard: true }, review: true };
-    const { games, summary } = await runBatch('hunt', batch);
+    const batch = {
+      seeds: [1, 2, 3, 4],
+      bots: ['random'],
+      options: { height: 7, width: 7, maxTurns: 12 },
+      review: true,
+    };
+    const { games, summary } = await runBatch('race', batch);
     const faults = games.flatMap(({ seed, seats }) =>
       seats[0].review.turns.filter(({ kind }) => kind).map((turn) => ({ ...turn, seed })),
     );
@@ -93,8 +98,10 @@ describe('run --review', () => {
       expect(ofKind.reduce((sum, { loss }) => sum + loss, 0)).toBeCloseTo(lost, 3);
       expect(ofKind[0]).toMatchObject({ seed: worst.seed, turn: worst.turn, loss: worst.loss });
     }
-    const args = 'run hunt --bot random --seeds 1..4 --set deadlyGuard=true --review -j2'.split(' ');
-    expect((await karstJson(args)).summary).toEqual(summary);
+    const args = 'run race --bot random --seeds 1..4 --set height=7 --set width=7 --set maxTurns=12'.split(
+      ' ',
+    );
+    expect((await karstJson([...args, '--review', '-j2'])).summary).toEqual(summary);
   });
 
   test('counts a forfeit as the score that it threw away', async () => {
