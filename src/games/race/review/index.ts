@@ -1,3 +1,4 @@
+import { manhattan } from '../../../core/grid.ts';
 import { Random } from '../../../core/random.ts';
 import type { Judge, Reviewer, SeatStart } from '../../../core/review.ts';
 import { formatChance } from '../../../core/text.ts';
@@ -6,6 +7,7 @@ import { MazeOdds } from '../bots/champion/maze-odds.ts';
 import { MOVES } from '../bots/champion/moves.ts';
 import { prizesOf } from '../bots/champion/prizes.ts';
 import { steadyWorth, worthAfterMove } from '../bots/champion/values.ts';
+import { previewOf } from '../preview.ts';
 import { type Race, SPECIAL_MOVES } from '../schemas.ts';
 import { worthOfMoves } from './arrivals.ts';
 import { chancesOfMoves, type Outlook } from './chances.ts';
@@ -23,6 +25,12 @@ const NOISE = 0.02;
 const TELEPORT = MOVES.findIndex(({ type }) => type === 'teleport');
 /** A plain rival is so often beaten anyway that a gain counts for up to this many times more against a good one. */
 const PLAIN_LEEWAY = 4;
+
+/** Whether the player knew that a move would go nowhere. Beside the rival, that may be waiting or blocking. */
+function isThrownAway(action: Race['action'], view: Race['view']): boolean {
+  if (action.type === 'teleport' || manhattan(view.you, view.rival) === 1) return false;
+  return previewOf(view, action, false).path.length === 0;
+}
 
 function startJudge({ seat, options }: SeatStart<Race>): Judge<Race> {
   const mazeOdds = new MazeOdds(options);
@@ -64,7 +72,7 @@ function startJudge({ seat, options }: SeatStart<Race>): Judge<Race> {
     if (isVast) gains = gains.map((gain, move) => ([move, played].includes(TELEPORT) ? 0 : gain));
     const index = gains.indexOf(Math.max(...gains));
     const [best, value, loss] = [MOVES[index]!, chances[played]!, gains[index]!];
-    const noise = ground === known.ground ? NOISE : 1;
+    const noise = ground !== known.ground ? 1 : isThrownAway(action, view) ? 0 : NOISE;
     const figures = { best, bestValue: value + loss, value, noise, exact: value === 1 };
     if (value === 1) return { ...figures, why: 'This was sure to be first.' };
     if (loss <= noise)
