@@ -123,7 +123,7 @@ test('a bot that plays on is first sent its earlier turns as they were', async (
   const args = 'run hunt --bot bot.js --from hunt.json --turn 4 --log --replays on'.split(' ');
   const { code, stdout, stderr } = await karst(args, { cwd });
   expect(stdout + stderr).toContain('turn 4] 1:undefined 2:2 4:4 2:2\n');
-  const replay = JSON.parse(readFileSync(join(cwd, 'on/hunt-1.json'), 'utf8'));
+  const replay = JSON.parse(readFileSync(join(cwd, 'on/hunt-1-played-on.json'), 'utf8'));
   expect([code, replay.outcome.scores]).toEqual([0, [1]]);
   expect(replay.actions.map(({ room }) => room)).toEqual([2, 4, 2, 1, 5, 6, 7]);
   expect(readFileSync(join(cwd, 'hunt.json'), 'utf8')).toBe(HUNT);

@@ -57,7 +57,7 @@ export async function runBatch(
         if (!batch.wants.replay) continue;
         for (const [suffix, replay] of replaysOf(played, report)) {
           if (flags.watch) toWatch.push(new Timeline(replay, batch.setup));
-          if (folder) folder.write(replay, suffix);
+          if (folder) folder.write(replay, flags.from === undefined ? suffix : `${suffix}-played-on`);
         }
       }
       finished += count;

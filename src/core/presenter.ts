@@ -36,8 +36,8 @@ export interface Screen<T extends GameTypes = GameTypes> {
   readonly isTyping?: boolean;
   /** Called at the start and after every action. */
   see(sight: Sight<T>): void;
-  /** `better` is an action that a review would have played now, to be marked on the board. */
-  draw(size: Size, better?: T['action']): Picture;
+  /** `better` is an action that a review would have played now, to be marked on the board. Without one, `played` may be. */
+  draw(size: Size, better?: T['action'], played?: T['action']): Picture;
   /** A key on this seat's turn. It may give an action, or only change the screen. */
   press(key: Key): T['action'] | undefined;
   /** The next action of a command that lasts several turns, such as a run. Asked until it gives none. */

@@ -47,6 +47,8 @@ export interface Judgement<T extends GameTypes = GameTypes> {
   readonly scale?: number;
   /** The chance that the action would lose the game at once. */
   readonly risk?: number;
+  /** Whether the seat knew all that would come of the action, so that none of it can be luck. */
+  readonly isForeseen?: boolean;
   /** For an action that `splitAction` splits: the part that cost most, from 0, and what was better there. */
   readonly part?: { readonly index: number; readonly best: T['action'] };
 }

@@ -1,5 +1,5 @@
 import type { BuiltInBot, EndMessage, Policy, StartMessage, TurnMessage } from '../core/bot.ts';
-import { GameError, messageOf, unknownChoice } from '../core/errors.ts';
+import { GameError, InputError, messageOf, unknownChoice } from '../core/errors.ts';
 import type { Game, GameTypes } from '../core/game.ts';
 import { unlistedBot } from '../core/tunnels.ts';
 import { Forfeit } from './forfeit.ts';
@@ -60,7 +60,10 @@ export function findSeat(game: Game, seat: string): number {
 export function findPlayer(game: Game, players: readonly string[], seat: string): number {
   const isIt = (name: string): boolean => name.toLowerCase() === seat.toLowerCase();
   const isSeat = game.seats.some(({ name }, index) => isIt(name) || isIt(String(index)));
-  return !isSeat && players.filter(isIt).length === 1 ? players.findIndex(isIt) : findSeat(game, seat);
+  if (isSeat || !players.some(isIt)) return findSeat(game, seat);
+  if (players.every(isIt) && players.length > 1)
+    throw new InputError('both players have that name; give the seat, 0 or 1');
+  return players.findIndex(isIt);
 }
 
 export function strongestBot<T extends GameTypes>(game: Game<T>): BuiltInBot<T> {

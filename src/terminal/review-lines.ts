@@ -64,9 +64,10 @@ export function chartLines(reviewed: ReviewedGame, width: number, moment?: numbe
     span(` ${verdict === 'good' ? 'slip' : verdict}`, 'dim'),
   ]);
   const title = reviewer.unit === 'chance' ? 'Chance of winning' : 'Expected score';
+  const isLowBetter = reviewed.timeline.game.seats[reviewed.review.seat]!.better === 'low';
   const rows = [bars(1), bars(0), signs].map((row, index) => [
     span(`${labels[index]} `.padStart(margin), 'dim'),
     ...row,
   ]);
-  return [[span(title, 'dim'), ...legend], ...rows];
+  return [[span(isLowBetter ? `${title} (lower is better)` : title, 'dim'), ...legend], ...rows];
 }

@@ -83,7 +83,7 @@ export class Viewer {
         continue;
       }
       const key = await window.key();
-      const canGoOn = !timeline.at(this.moment).state.outcome;
+      const { canGoOn } = this;
       if (key === 'q' || key === 'escape') return undefined;
       if (key === 'b' && this.isBranch) return 0;
       if (key === 'enter' && canGoOn) return { timeline, moment: this.moment };
@@ -91,6 +91,10 @@ export class Viewer {
       const wish = key === 'b' && canGoOn ? await this.branch() : await this.press(key).then(() => 0);
       if (wish !== 0) return wish;
     }
+  }
+
+  private get canGoOn(): boolean {
+    return !this.timeline.at(this.moment).state.outcome;
   }
 
   private async press(key: string): Promise<void> {
@@ -153,6 +157,7 @@ export class Viewer {
     const hidden: KeyHelp[] = [
       ...(review ? [] : [KEYS.review]),
       ...(this.reviewed ? [] : [KEYS.jump]),
+      ...(this.canGoOn ? [] : [KEYS.takeOver, KEYS.bot]),
       ...(this.place && !this.isBranch ? [] : [KEYS.game]),
     ];
     return Object.values(KEYS).filter((help) => !hidden.includes(help));
@@ -175,8 +180,8 @@ export class Viewer {
       ...summary,
       ...(finding ? findingLines(finding) : []),
     ];
-    const better = seat === reviewed?.review.seat ? finding?.better?.action : undefined;
-    const lines = layOut(this.draw(moment, size, better), size, notes);
+    const marked = seat === reviewed?.review.seat ? finding : undefined;
+    const lines = layOut(this.draw(moment, size, marked), size, notes);
     return [...lines, ...chart, positionLine(timeline, moment, facts), footer(this.keys(), OWN_KEYS, width)];
   }
 }

@@ -2,6 +2,7 @@ import { bold, type Line, lineText, type Size, span } from '../../core/picture.t
 import { formatNumber, plural } from '../../core/text.ts';
 import { formatScore } from '../../referee/figures.ts';
 import type { Finding, ReviewedGame } from '../../referee/review/findings.ts';
+import { formatDoubtful } from '../../referee/review/totals.ts';
 import { formatLoss } from '../../referee/review/values.ts';
 import { layOut } from '../../terminal/layout.ts';
 import { paint, paletteOf } from '../../terminal/paint.ts';
@@ -49,7 +50,7 @@ function headLines({ timeline, review }: ReviewedGame): Line[] {
 }
 
 function findingBlock(finding: Finding, draw: DrawMoment): Line[] {
-  const board = layOut(draw(finding.moment, BOARD, finding.better?.action), BOARD);
+  const board = layOut(draw(finding.moment, BOARD, finding), BOARD);
   const isBlank = (line: Line | undefined): boolean => line === undefined || lineText(line).trim() === '';
   return [
     ...findingLines(finding).flatMap((line) => wrapLine(line, BOARD.width)),
@@ -58,13 +59,16 @@ function findingBlock(finding: Finding, draw: DrawMoment): Line[] {
   ];
 }
 
-function kindLines({ reviewer, totals: { kinds } }: ReviewedGame): Line[] {
-  if (kinds.reduce((sum, { count }) => sum + count, 0) < 2) return [];
+function kindLines({ reviewer, totals }: ReviewedGame): Line[] {
+  const { kinds } = totals;
+  const doubtful = formatDoubtful(reviewer, totals);
+  if (!doubtful && kinds.reduce((sum, { count }) => sum + count, 0) < 2) return [];
   const lines = kinds.map(({ about, count, lost, worst }) => {
     const times =
       count === 1 ? `on turn ${worst.turn}` : `${formatNumber(count)} times, the worst on turn ${worst.turn}`;
     return [span(`  ${about}: ${formatLoss(reviewer, lost)} (${times})`)];
   });
+  if (doubtful) lines.push([span(`  Losses too small to tell from noise: ${doubtful}`)]);
   return [[bold('What each kind of mistake cost')], ...lines];
 }
 

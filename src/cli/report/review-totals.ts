@@ -4,8 +4,8 @@ import type { Reviewer } from '../../core/review.ts';
 import { formatNumber, plural } from '../../core/text.ts';
 import type { GameResult } from '../../referee/results.ts';
 import { reviewerOf } from '../../referee/review/review.ts';
-import type { KindTotal } from '../../referee/review/totals.ts';
-import { formatLoss, formatVerdicts } from '../../referee/review/values.ts';
+import { formatDoubtful, formatFaults, type KindTotal } from '../../referee/review/totals.ts';
+import { formatLoss } from '../../referee/review/values.ts';
 import { wrapText } from '../../terminal/wrap.ts';
 
 const WIDTH = 100;
@@ -20,19 +20,24 @@ export function lossesText(game: Game, { seats }: GameResult): string {
 
 /** A bot's list of what to mend, the costliest first. */
 export function batchReviewLines(game: Game, { bot, review = [] }: BotSummary): string[] {
-  return review.flatMap(({ seat, games, decisions, lost, verdicts, unlucky, kinds }) => {
+  return review.flatMap((totals) => {
+    const { seat, games, decisions, lost, unlucky, kinds } = totals;
     const reviewer = reviewerOf(game);
-    const head = `Review of ${bot}${seat ? ` as ${seat}` : ''}: ${formatVerdicts(verdicts) ?? 'no mistakes'} in ${plural(decisions, 'decision')}.`;
+    const head = `Review of ${bot}${seat ? ` as ${seat}` : ''}: ${formatFaults(totals)} in ${plural(decisions, 'decision')}.`;
     const total =
-      kinds.length > 0 ? `  Its decisions gave up ${formatLoss(reviewer, lost / games)} a game.` : [];
+      kinds.length > 0 && lost > 0
+        ? `  Its decisions gave up ${formatLoss(reviewer, lost / games)} a game.`
+        : [];
     const luck =
       unlucky > 0 ? `  ${plural(unlucky, 'game')} went badly through bad luck, with no mistake.` : [];
+    const doubtful = formatDoubtful(reviewer, totals);
     return [
       '',
       head,
       total,
       luck,
       ...kinds.map((kind, rank) => kindLines(reviewer, kind, rank, games)),
+      doubtful ? `  Losses too small to tell from noise: ${doubtful} a game` : [],
     ].flat();
   });
 }

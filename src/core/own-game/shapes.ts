@@ -167,6 +167,7 @@ export const SHAPES = {
       .object({
         kind: z.string(),
         exact: z.boolean(),
+        isForeseen: z.boolean(),
         part: z.object({ index: z.int().min(0), best: z.looseObject({}) }),
       })
       .partial().shape,

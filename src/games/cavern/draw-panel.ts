@@ -12,10 +12,15 @@ export const TUNNELS_A_PAGE = 9;
 const MIN_EXIT_LINES = 4;
 
 const FIND_LEGEND = ['@  you', '?  not yet explored', '·  explored', '▒  rock'];
-const SCRAM_LEGEND = ['$40  gold', '─7─  the time it takes', '═7═  the way out', ' !   no way out after'];
+const scramLegend = (way: string): string[] => [
+  '$40  gold',
+  '─7─  the time it takes',
+  `═7═  ${way}`,
+  ' !   no way out after',
+];
 
 /** The exits and a legend. The overview needs the whole width, so it gets a panel only for tunnels. */
-export function drawPanel(memory: Memory, zoom: Zoom, tunnelPage: number): Line[] {
+export function drawPanel(memory: Memory, zoom: Zoom, tunnelPage: number, isAdvising = false): Line[] {
   const isFinding = memory instanceof FindMemory;
   const tunnels = tunnelsOf(memory);
   if (!isFinding && zoom === 'overview' && tunnels.length === 0) return [];
@@ -33,6 +38,6 @@ export function drawPanel(memory: Memory, zoom: Zoom, tunnelPage: number): Line[
   if (tunnels.length > TUNNELS_A_PAGE) lines.push([span('tab: more tunnels', 'dim')]);
   while (lines.length < MIN_EXIT_LINES) lines.push([]);
 
-  const legend = isFinding ? FIND_LEGEND : SCRAM_LEGEND;
+  const legend = isFinding ? FIND_LEGEND : scramLegend(isAdvising ? 'the better walk' : 'the way out');
   return [[], ...lines, [], ...legend.map((text) => [span(text.padEnd(PANEL_WIDTH), 'dim')])];
 }

@@ -21,7 +21,6 @@ import { describeEnding, ORB_FOUND } from './wording.ts';
 
 type Action = Cavern['action'];
 
-const ADVISED_WAY = 'The marked way is now the start of the better walk.';
 const PANEL_GAP = 2;
 /** The status and two lines of messages. */
 const LINES_AROUND_BOARD = 3;
@@ -75,7 +74,7 @@ export class CavernScreen implements Screen<Cavern> {
 
   draw(size: Size, better?: Action): Picture {
     const { memory, zoom } = this;
-    const panel = drawPanel(memory, zoom, this.tunnelPage);
+    const panel = drawPanel(memory, zoom, this.tunnelPage, better !== undefined);
     const width = size.width - (panel.length > 0 ? PANEL_WIDTH + PANEL_GAP : 0);
     return {
       status: [drawStatus(memory)],
@@ -86,7 +85,7 @@ export class CavernScreen implements Screen<Cavern> {
         better && pathOf(better),
       ),
       panel,
-      messages: [[], better && memory instanceof ScramMemory ? [span(ADVISED_WAY, 'good')] : this.message],
+      messages: [[], this.message],
     };
   }
 

@@ -124,14 +124,17 @@ export class DigScreen implements Screen<Dig> {
     return undefined;
   }
 
-  draw(size: Size, better?: Dig['action']): Picture {
+  draw(size: Size, better?: Dig['action'], played?: Dig['action']): Picture {
     const { notebook, draft, isMyTurn, task } = this;
-    const advised =
-      better && (better.type === 'probe' ? { marks: better.vertices } : { edges: better.edges });
+    const shown = better ?? played;
+    const marked = shown && (shown.type === 'probe' ? { marks: shown.vertices } : { edges: shown.edges });
     const { n } = this.options;
     const isCompact = needsCompact(n, size) !== this.isZoomFlipped;
     const messages = roundReports(notebook).map((report) => [span(report)]);
-    if (better) messages.push([span('The better move is pencilled in.', 'good')]);
+    if (shown)
+      messages.push([
+        span(`The ${better ? 'better move' : 'move that was played'} is pencilled in.`, 'good'),
+      ]);
     else if (isMyTurn)
       messages.push([this.warning ? span(this.warning, 'danger') : span(PROMPTS[task], 'dim')]);
     const panel = legend(
@@ -141,8 +144,8 @@ export class DigScreen implements Screen<Dig> {
     );
     if (isMyTurn && task === 'probe') panel.push([SPOTS.marked, span(' to be probed')]);
     return {
-      status: [statusLine(this.title(), notebook, ...(isMyTurn && !better ? this.draftFacts() : []))],
-      board: drawBoard(notebook, advised ?? (isMyTurn ? draft : {}), isCompact),
+      status: [statusLine(this.title(), notebook, ...(isMyTurn && !shown ? this.draftFacts() : []))],
+      board: drawBoard(notebook, marked ?? (isMyTurn ? draft : {}), isCompact),
       focus: placeOf(draft.cursor, n, isCompact),
       panel,
       messages,

@@ -38,6 +38,8 @@ export interface Aim {
   /** The index of the exit that Enter takes. */
   readonly exit: number;
   readonly isBowDrawn: boolean;
+  /** In a review, what the cursor stands for. */
+  readonly label?: string;
 }
 
 export function drawExplored(
@@ -87,7 +89,7 @@ export function drawExplored(
 
 function exitList(
   exits: readonly number[],
-  { exit, isBowDrawn }: Aim,
+  { exit, isBowDrawn, label }: Aim,
   signsOf: (room: number) => Span[],
 ): Line[] {
   const first = Math.max(0, exit - EXIT_KEYS.length + 1);
@@ -97,7 +99,8 @@ function exitList(
     return [span(index === exit ? '> ' : '  ', 'hero'), key, span(`  room ${room} `), ...signsOf(room)];
   });
   const more = exits.length > rows.length ? [span(`  (${exits.length} exits in all)`, 'dim')] : [];
-  return [[isBowDrawn ? bold('SHOOT into', 'danger') : bold('Walk to')], ...rows, more];
+  const heading = isBowDrawn ? bold('SHOOT into', 'danger') : bold('Walk to');
+  return [label ? [heading, span(` (${label})`, 'good')] : [heading], ...rows, more];
 }
 
 function messagesOf({ view, events }: Memory, isPlaying: boolean): Line[] {

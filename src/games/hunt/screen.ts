@@ -46,16 +46,18 @@ export class HuntScreen implements Screen<Hunt> {
     this.typed = '';
   }
 
-  draw(size: Size, better?: Hunt['action']): Picture {
+  draw(size: Size, better?: Hunt['action'], played?: Hunt['action']): Picture {
     const { options, memory } = this;
-    const advised = better && {
-      exit: memory.view.exits.indexOf(better.room),
-      isBowDrawn: better.type === 'shoot',
+    const shown = better ?? played;
+    const marked = shown && {
+      exit: memory.view.exits.indexOf(shown.room),
+      isBowDrawn: shown.type === 'shoot',
+      label: better ? 'better' : 'played',
     };
     return drawExplored(
       options.edges ?? DODECAHEDRON,
       memory,
-      advised ?? (this.isMyTurn ? this : undefined),
+      marked ?? (this.isMyTurn ? this : undefined),
       size,
     );
   }

@@ -2,8 +2,8 @@ import type { Reviewer } from '../../core/review.ts';
 import { capitalized, plural, shortened } from '../../core/text.ts';
 import type { Timeline } from '../timeline.ts';
 import { isFlagged, type Review, type ReviewedTurn, reviewerOf } from './review.ts';
-import { type KindTotal, type ReviewTotals, totalsOf } from './totals.ts';
-import { formatLoss, formatVerdicts } from './values.ts';
+import { formatFaults, type KindTotal, type ReviewTotals, totalsOf } from './totals.ts';
+import { formatLoss } from './values.ts';
 
 /** A decision in words, as the command and both viewers show it. */
 export interface Finding {
@@ -115,11 +115,11 @@ export class ReviewedGame {
   /** A sentence or two on the whole game. */
   summary(): string {
     const { review, reviewer } = this;
-    const { decisions, verdicts, kinds } = this.totals;
+    const { decisions, kinds } = this.totals;
     const hasLost = review.turns.some(({ kind }) => kind !== undefined);
-    const faults = formatVerdicts(verdicts) ?? (hasLost ? 'only small slips' : 'no mistakes');
+    const faults = formatFaults(this.totals);
     const total = hasLost
-      ? ` They gave up ${review.exact ? '' : 'about '}${formatLoss(reviewer, review.lost)}.`
+      ? ` That gave up ${review.exact ? '' : 'about '}${formatLoss(reviewer, review.lost)}.`
       : '';
     const forfeit = review.forfeit
       ? ` The forfeit on turn ${review.forfeit.turn} threw away ${formatLoss(reviewer, review.forfeit.loss)}.`

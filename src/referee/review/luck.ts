@@ -17,6 +17,7 @@ interface Entry {
   readonly turn: ReviewedTurn;
   readonly risk: number | undefined;
   readonly scale: number;
+  readonly isForeseen: boolean;
 }
 
 /** Luck is what moves the expected score between one decision and the next: the dice, the fog and the rival. */
@@ -29,8 +30,8 @@ export class LuckLedger {
     private readonly sign: number,
   ) {}
 
-  add(turn: ReviewedTurn, { risk, scale = 1 }: Judgement): void {
-    this.entries.push({ turn, risk, scale });
+  add(turn: ReviewedTurn, { risk, scale = 1, isForeseen = false }: Judgement): void {
+    this.entries.push({ turn, risk, scale, isForeseen });
   }
 
   /** The largest fall after a sound move, if it was as costly as a mistake and the game never made up for it. */
@@ -42,12 +43,12 @@ export class LuckLedger {
     // Beside a far greater mistake, it would only be an excuse.
     const excuse = entries.reduce((most, { turn }) => Math.max(most, turn.loss / 2), 0);
     let worst: BadLuck | undefined;
-    for (const [index, { turn, risk, scale }] of entries.entries()) {
+    for (const [index, { turn, risk, scale, isForeseen }] of entries.entries()) {
       const next = entries[index + 1]?.turn.expected;
       const cost = sign * (turn.value - (next ?? score));
       const least = Math.max(excuse, reviewer.thresholds[1] * scale);
-      const isSound = turn.verdict === 'best' || turn.verdict === 'good';
-      if (!isSound || cost < least || sign * (turn.value - score) < least || cost <= (worst?.cost ?? 0))
+      const mayBeLuck = !isForeseen && (turn.verdict === 'best' || turn.verdict === 'good');
+      if (!mayBeLuck || cost < least || sign * (turn.value - score) < least || cost <= (worst?.cost ?? 0))
         continue;
       const figures = { turn: turn.turn, cost: Number(cost.toFixed(4)) };
       worst =
@@ -57,15 +58,16 @@ export class LuckLedger {
               chance: risk,
               why: `This time it lost, as it does ${formatChance(risk)} of the time.`,
             }
-          : { ...figures, why: this.fall(turn.value, next ?? score) };
+          : { ...figures, why: this.fall(turn, next ?? score) };
     }
     return worst;
   }
 
-  private fall(from: number, to: number): string {
+  private fall({ value: from, kind }: ReviewedTurn, to: number): string {
     const { reviewer, sign } = this;
     const what = reviewer.unit === 'chance' ? 'your chance of winning' : 'the score that you could expect';
     const figures = `from ${formatValue(reviewer, from)} to ${formatValue(reviewer, to)}`;
-    return `No better move was found, but what came next ${sign > 0 ? 'cut' : 'raised'} ${what} ${figures}.`;
+    const move = kind === undefined ? 'No better move was found' : 'That was only a slip';
+    return `${move}, but what came next ${sign > 0 ? 'cut' : 'raised'} ${what} ${figures}.`;
   }
 }

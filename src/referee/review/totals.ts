@@ -1,5 +1,7 @@
 import type { Reviewer } from '../../core/review.ts';
+import { plural } from '../../core/text.ts';
 import { GRADES, type Grade, OTHER_KIND, type Review, rounded } from './review.ts';
+import { formatLoss } from './values.ts';
 
 /** What one kind of mistake has cost. */
 export interface KindTotal {
@@ -102,4 +104,22 @@ function byKind(totals: readonly KindTotal[]): KindTotal[] {
     );
   }
   return [...merged.values()].sort((a, b) => b.lost - a.lost);
+}
+
+/** As in "1 blunder, 2 mistakes". */
+export function formatFaults({ verdicts: { blunder, mistake, inaccuracy }, kinds }: ReviewTotals): string {
+  const forfeits = kinds.find(({ kind }) => kind === FORFEIT_KIND)?.count ?? 0;
+  const counts = [
+    forfeits > 0 && plural(forfeits, 'forfeit'),
+    blunder > 0 && plural(blunder, 'blunder'),
+    mistake > 0 && plural(mistake, 'mistake'),
+    inaccuracy > 0 && plural(inaccuracy, 'inaccuracy', 'inaccuracies'),
+  ];
+  return counts.filter(Boolean).join(', ') || (kinds.length > 0 ? 'only small slips' : 'no mistakes');
+}
+
+/** The part of what was lost that is of no kind, if it is enough to be missed in the list of those. */
+export function formatDoubtful(reviewer: Reviewer, { lost, kinds, games }: ReviewTotals): string | undefined {
+  const rest = kinds.reduce((left, kind) => left - (kind.kind === FORFEIT_KIND ? 0 : kind.lost), lost);
+  return kinds.length > 0 && rest > lost / 20 ? formatLoss(reviewer, rest / games) : undefined;
 }

@@ -90,7 +90,8 @@ function compare(
   const found = comparePlayouts({
     count: candidates.length,
     played: 1,
-    play: (candidate, world) => -round.score(candidates[candidate]!, world),
+    play: (candidate, world) =>
+      -round.score(candidates[candidate]!, world, candidates[candidate]!.length < candidates[0]!.length),
     surprise: () => SURPRISE,
     firstWorlds: FIRST_WORLDS,
     precision: PRECISION,

@@ -13,6 +13,8 @@ import { edgesOf, fittingPaths, reportsOf, withoutNeedless } from './fitting.ts'
 const SAMPLES = { count: 400, steps: 400_000 };
 /** Tunnels times probes, beyond which no probe is tried for being needless. */
 const WORK_OF_THINNING = 100_000;
+/** The hasty Detector is at its worst where much is left open, so it thinks harder there, at this much more work. */
+const CARE = { effort: 0.1, work: 2 };
 
 /** One round of probing: the tunnels that fit so far, and what a set of probes would come to on them. */
 export class Round {
@@ -94,9 +96,9 @@ export class Round {
     );
   }
 
-  /** The score after these probes, if the tunnel is the one of this number. */
-  score(probes: Vertex[], world: number): number {
-    const rest = this.rest(probes, world);
+  /** The score after these probes, if the tunnel is the one of this number. `areFew` says that good play takes more. */
+  score(probes: Vertex[], world: number, areFew: boolean): number {
+    const rest = this.rest(probes, world, areFew && !this.isLast);
     return this.isLast ? this.withDoubt(probes.length, rest) : this.view.probed.length + probes.length + rest;
   }
 
@@ -105,13 +107,15 @@ export class Round {
   }
 
   /** The probes of the later rounds or, after the last, the chance of a wrong guess. */
-  private rest(probes: Vertex[], world: number): number {
+  private rest(probes: Vertex[], world: number, takesCare: boolean): number {
     const { options, view } = this;
     const tunnel = this.tunnels[world % this.tunnels.length]!();
     const probed = view.probed.filter((probe) => isOnGrid(probe, options.n)).concat(probes);
     const random = new Random(world);
-    this.work += this.evidence.streets.size;
-    if (!this.isLast) return probesToFind(tunnel, probed, view.round + 1, options, random) - probed.length;
+    this.work += this.evidence.streets.size * (takesCare ? CARE.work : 1);
+    const effort = takesCare ? CARE.effort : undefined;
+    if (!this.isLast)
+      return probesToFind(tunnel, probed, view.round + 1, options, random, effort) - probed.length;
     const detector = new Detector(options, random);
     detector.observe(viewOf(tunnel, probed, view.round + 1));
     return detector.isSure ? 0 : 1 - 1 / (fittingPaths(detector.evidence)?.length ?? Infinity);

@@ -5,10 +5,12 @@ import { Knowledge } from '../bots/knowledge.ts';
 import type { Hunt } from '../schemas.ts';
 import { CavePlayouts } from './playouts.ts';
 import { FLIGHT_RISK, goesOn, type Prospect, prospectsOf } from './prospects.ts';
-import { describeProspect, describeShortage, KINDS, kindOf } from './reasons.ts';
+import { describeProspect, describeRisk, describeShortage, KINDS, kindOf } from './reasons.ts';
 
 /** In rooms and exits looked at: the most for one decision, and what a game gets at first and with each turn. */
 const WORK = { aDecision: 12e6, atFirst: 70e6, aTurn: 400_000 };
+/** Wasted turns cost only near the turn limit, so each of the last ones gets this much, whatever is left. */
+const CLOSING = { turns: 16, work: 5e6 };
 const FIRST_WORLDS = 24;
 const FEWEST_WORLDS = 16;
 const NOISE_OF_RISK_ALONE = 0.05;
@@ -33,8 +35,12 @@ function startJudge(options: Hunt['options']): Judge<Hunt> {
   const champion = championWith(knowledge);
   const { meter } = knowledge;
 
+  let lastDiscovery = 0;
+
   return (turn, action) => {
+    const { discoveries } = knowledge;
     const advised = champion(turn);
+    if (knowledge.discoveries > discoveries) lastDiscovery = knowledge.turns;
     const all = prospectsOf(knowledge);
     const prospectOf = ({ type, room }: Hunt['action']): Prospect =>
       all.find((other) => other.action.type === type && other.action.room === room)!;
@@ -44,9 +50,10 @@ function startJudge(options: Hunt['options']): Judge<Hunt> {
 
     const playouts = new CavePlayouts(knowledge);
     const workLeft = WORK.atFirst + WORK.aTurn * knowledge.turns - meter.work;
-    const limit = meter.work + Math.min(WORK.aDecision, workLeft / 4);
+    const assured = knowledge.turnsLeft <= CLOSING.turns ? CLOSING.work : 0;
+    const limit = meter.work + Math.max(assured, Math.min(WORK.aDecision, workLeft / 4));
     const playedOut =
-      workLeft > 0 &&
+      limit > meter.work &&
       comparePlayouts({
         count: candidates.length,
         played: candidates.indexOf(played),
@@ -68,16 +75,15 @@ function startJudge(options: Hunt['options']): Judge<Hunt> {
     const isWorse = values.bestValue - values.value > values.noise;
     const risk = played.isLast ? 1 - played.win : played.death + playouts.flightRisk(played);
     const reasons = isWorse
-      ? [describeProspect(best), ...describeShortage(kind, knowledge)]
-      : risk > 0
-        ? ['Nothing was clearly better, so to lose by it is bad luck.']
-        : [];
+      ? [describeProspect(best, knowledge), ...describeShortage(kind, knowledge, lastDiscovery)]
+      : describeRisk(risk);
     return {
       ...values,
       best: best.action,
       kind,
       risk,
-      why: [describeProspect(played), ...reasons].join(' '),
+      isForeseen: risk === 0 && action.type === 'move' && played.isVisited && played.bats === 0,
+      why: [describeProspect(played, knowledge), ...reasons].join(' '),
       exact: played.win === 1 || all.every((prospect) => goesOn(prospect) === 0),
     };
   };

@@ -3,6 +3,9 @@ import { aChance, plural } from '../../../core/text.ts';
 import type { Knowledge } from '../bots/knowledge.ts';
 import { FLIGHT_RISK, type Prospect } from './prospects.ts';
 
+/** Turns without a new room, after which a player is told so. */
+const PATIENCE = 10;
+
 export const KINDS = {
   pit: 'Risking a pit',
   bats: 'Risking bats',
@@ -29,8 +32,8 @@ export function kindOf(
 }
 
 /** What the player knew of an action. */
-export function describeProspect(prospect: Prospect): string {
-  return prospect.action.type === 'move' ? describeMove(prospect) : describeShot(prospect);
+export function describeProspect(prospect: Prospect, { arrows }: Knowledge): string {
+  return prospect.action.type === 'move' ? describeMove(prospect) : describeShot(prospect, arrows);
 }
 
 function describeMove({ action: { room }, pit, bats, guard, isVisited }: Prospect): string {
@@ -44,16 +47,36 @@ function describeMove({ action: { room }, pit, bats, guard, isVisited }: Prospec
   return `Room ${room} had ${listOf(chances, 'and')}.`;
 }
 
-function describeShot({ action: { room }, win, death }: Prospect): string {
+function describeShot({ action: { room }, win, death, isLast }: Prospect, arrows: number): string {
   if (win > 1 - 1e-9) return `A shot into room ${room} was certain to win.`;
   const hit = `A shot into room ${room} ${win > 0 ? `had ${aChance(win)} to hit` : 'could not hit'}`;
+  if (isLast)
+    return `${hit}, and a miss would lose, as this was your last ${arrows === 1 ? 'arrow' : 'turn'}.`;
   if (death > 0) return `${hit}, and ${win > 0 ? '' : 'had '}${aChance(death)} to bring the guard in on you.`;
   return win > 0 ? `${hit}.` : `${hit}, but might safely make the guard move.`;
 }
 
+/** For an action that nothing beat. */
+export function describeRisk(risk: number): string[] {
+  if (risk === 0) return [];
+  return [
+    risk > 1 - 1e-9
+      ? 'No action could win any more.'
+      : 'Nothing was clearly better, so to lose by it is bad luck.',
+  ];
+}
+
 /** What was running out, where that is why the action was worse. */
-export function describeShortage(kind: keyof typeof KINDS, { arrows, turnsLeft }: Knowledge): string[] {
-  if (kind === 'wasted-arrow') return [`You had only ${plural(arrows, 'arrow')}.`];
-  const isForTime = kind === 'wasted-turn' || kind === 'passed-shot';
-  return isForTime && turnsLeft < Infinity ? [`You had ${plural(turnsLeft, 'turn')} left.`] : [];
+export function describeShortage(
+  kind: keyof typeof KINDS,
+  { arrows, turns, turnsLeft }: Knowledge,
+  lastDiscovery: number,
+): string[] {
+  if (kind === 'wasted-arrow') return arrows > 1 ? [`You had only ${arrows} arrows.`] : [];
+  if ((kind !== 'wasted-turn' && kind !== 'passed-shot') || turnsLeft === Infinity) return [];
+  const idle =
+    turns - lastDiscovery > PATIENCE
+      ? `, and had been in no new room since turn ${Math.max(1, lastDiscovery)}`
+      : '';
+  return [`You had ${plural(turnsLeft, 'turn')} left${idle}.`];
 }

@@ -78,7 +78,7 @@ function startJudge({ seat, options }: SeatStart<Race>): Judge<Race> {
     if (loss <= noise)
       return { ...figures, why: `This kept your chance of being first at ${formatChance(value)}.` };
     const { kind, why } = faultOf(action, best, view, fog);
-    const odds = `It left you ${formatChance(value)} to be first, against ${formatChance(value + loss)} if you ${describeAction(best)}.`;
+    const odds = `Your chance of being first was then ${formatChance(value)}, against ${formatChance(value + loss)} if you ${describeAction(best)}.`;
     return { ...figures, kind, why: `${why} ${odds}` };
   };
 }

@@ -9,6 +9,7 @@ type Action = Race['action'];
 export const KINDS = {
   'missed-win': 'Missing the treasure when it was in reach',
   blocked: 'Moving into a known wall, the rival or the edge',
+  'sure-wall': 'Moving into fog where generated mazes always have a wall',
   'early-special': 'Spending a special move on too little',
   'unused-special': 'Holding a special move back',
   teleport: 'Teleporting with better ways at hand',
@@ -70,7 +71,10 @@ export function faultOf(
   if (played.type === 'move' && best.type !== 'move')
     return { kind: 'unused-special', why: `This was the time to spend ${special}.` };
   if (open === 0 && played.type !== 'through')
-    return { kind: 'blocked', why: `Generated mazes always have a wall where this went, ${where}.` };
+    return {
+      kind: 'sure-wall',
+      why: `The cell ${where} is on the border or where two lines of walls cross, so in a generated maze it is a wall.`,
+    };
   const odds = open > 0 && open < 1 ? `, and open only ${formatChance(open)} of the time` : '';
   return { kind: 'wrong-way', why: `The way ${where} was the slower one${odds}.` };
 }

@@ -94,7 +94,9 @@ function compared(world: World, played: Prospect, best: Prospect): string {
     return `Played out, ${lives}; ${other}, ${best.survival === 1 ? 'you do' : `${formatChance(best.survival)} of the time`}.`;
   }
   const [cost, least] = [Math.round(played.cost), Math.round(best.cost)];
-  return cost > least ? `In all that costs about ${cost} HP, counting items, against ${least} ${other}.` : '';
+  return cost > least
+    ? `That loses about ${cost} HP, with items counted as HP. You lose ${least} ${other}.`
+    : '';
 }
 
 /** For an action that nothing beat. */
@@ -104,7 +106,8 @@ export function outlookAfter({ world, played, best }: Weighing): string {
   if (played.survival < 1)
     return `You had ${aChance(played.survival)} to live through this fight, and no move gave clearly more.`;
   const cost = Math.round(played.cost);
-  return world.monsters.length > 0 && cost > 0
+  if (world.monsters.length === 0) return 'No fight was on, and no move was clearly better.';
+  return cost > 0
     ? `The fight should cost about ${cost} HP, counting items, and no move was clearly cheaper.`
-    : 'This risked nothing.';
+    : 'You should live through this fight, and no move was clearly cheaper.';
 }

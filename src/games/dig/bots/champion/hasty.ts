@@ -24,9 +24,10 @@ export function probesToFind(
   round: number,
   { n, k, p }: Dig['options'],
   random: Random,
+  effort = EFFORT,
 ): number {
   const last = Math.min(p, round + MOST_ROUNDS - 1);
-  const detector = new Detector({ n, k, p: last }, random, EFFORT);
+  const detector = new Detector({ n, k, p: last }, random, effort);
   let all = probed;
   for (let next = round; next <= last; next++) {
     const action = detector.decide(viewOf(tunnel, all, next));
