@@ -55,6 +55,7 @@ describe('karst review', () => {
 
   test.each([
     [['review', 'race.json', '--seat', 'cy'], /cy/],
+    [['review', 'twins.json', '--seat', 'you'], /both players have that name/],
     [['review', 'edited.json'], /edited\.json/],
     [['run', './count.ts', '--bot', 'champion', '--review'], /count cannot be reviewed: .* has no "review"/],
     [['run', 'hunt', '--bot', 'champion', '--turn', '2'], /--turn needs --from/],
@@ -67,6 +68,7 @@ describe('karst review', () => {
       'hunt.json': HUNT,
       'race.json': RACE,
       'edited.json': edited,
+      'twins.json': replayText('race', {}, [], ['you', 'you']),
       'count.ts': countGame(),
     });
     expect(await karst(args, { cwd })).toMatchObject({
@@ -110,6 +112,9 @@ describe('run --review', () => {
     const { games, summary } = await karstJson(args, { cwd });
     expect(games[0].seats[0].review).toMatchObject({ turns: [], forfeit: { turn: 3, loss: 1 } });
     expect(summary[0].review[0].kinds).toMatchObject([{ kind: 'forfeit', lost: 1 }]);
+    expect((await karst(args, { cwd })).stdout).toMatch(
+      /: 1 forfeit in 0 decisions\.\n {2}1\. Forfeiting: 100%/,
+    );
   });
 });
 
@@ -136,7 +141,7 @@ describe.skipIf(lacksProgram('tmux'))('in a terminal', () => {
     const terminal = karstInTerminal(['review', fileOf(HUNT), '--watch']);
     expect(await terminal.shows('Turn 4. Blunder')).toMatch(/100% █+/);
     terminal.press('[');
-    expect(await terminal.shows('Turn 2. Blunder')).toMatch(/> \w {2}room 1\b/);
+    expect(await terminal.shows('Turn 2. Blunder')).toMatch(/Walk to \(better\)[\s\S]*> \w {2}room 1\b/);
     terminal.press('b');
     await terminal.shows('played on; b goes back');
     terminal.press('b');

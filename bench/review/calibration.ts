@@ -52,11 +52,17 @@ export function benchCalibration({
     (196 * Math.sqrt(((won / count) * (1 - won / count)) / count)).toFixed(0);
   printTable(
     ['Valued at', 'Positions', 'Mean value', 'Won, with its 95% margin'],
-    bins.map((bin, index) => [
-      `${100 * EDGES[index]!}% to ${Math.min(100, 100 * EDGES[index + 1]!)}%`,
-      bin.count,
-      percent(bin.valued, bin.count),
-      `${percent(bin.won, bin.count)} ± ${margin(bin)}`,
-    ]),
+    bins.flatMap((bin, index) =>
+      bin.count === 0
+        ? []
+        : [
+            [
+              `${100 * EDGES[index]!}% to ${Math.min(100, 100 * EDGES[index + 1]!)}%`,
+              bin.count,
+              percent(bin.valued, bin.count),
+              `${percent(bin.won, bin.count)} ± ${margin(bin)}`,
+            ],
+          ],
+    ),
   );
 }

@@ -4,8 +4,8 @@ import { championWith } from '../bots/champion/index.ts';
 import { Knowledge } from '../bots/knowledge.ts';
 import type { Hunt } from '../schemas.ts';
 import { CavePlayouts } from './playouts.ts';
-import { FLIGHT_RISK, goesOn, type Prospect, prospectsOf } from './prospects.ts';
-import { describeProspect, describeRisk, describeShortage, KINDS, kindOf } from './reasons.ts';
+import { FLIGHT_RISK, goesOn, isRetread, type Prospect, prospectsOf } from './prospects.ts';
+import { describeBoth, describeProspect, describeRisk, describeShortage, KINDS, kindOf } from './reasons.ts';
 
 /** In rooms and exits looked at: the most for one decision, and what a game gets at first and with each turn. */
 const WORK = { aDecision: 12e6, atFirst: 70e6, aTurn: 400_000 };
@@ -75,15 +75,15 @@ function startJudge(options: Hunt['options']): Judge<Hunt> {
     const isWorse = values.bestValue - values.value > values.noise;
     const risk = played.isLast ? 1 - played.win : played.death + playouts.flightRisk(played);
     const reasons = isWorse
-      ? [describeProspect(best, knowledge), ...describeShortage(kind, knowledge, lastDiscovery)]
-      : describeRisk(risk);
+      ? [...describeBoth(played, best, knowledge), ...describeShortage(kind, knowledge, lastDiscovery)]
+      : [describeProspect(played, knowledge), ...describeRisk(risk)];
     return {
       ...values,
       best: best.action,
       kind,
       risk,
-      isForeseen: risk === 0 && action.type === 'move' && played.isVisited && played.bats === 0,
-      why: [describeProspect(played, knowledge), ...reasons].join(' '),
+      isForeseen: risk === 0 && isRetread(played),
+      why: reasons.join(' '),
       exact: played.win === 1 || all.every((prospect) => goesOn(prospect) === 0),
     };
   };

@@ -55,6 +55,11 @@ export function prospectsOf(knowledge: Knowledge): Prospect[] {
   });
 }
 
+/** Whether it is a step to a room that the player has been in, and that holds nothing. */
+export function isRetread({ action, isVisited, bats, death }: Prospect): boolean {
+  return action.type === 'move' && isVisited && bats === 0 && death === 0;
+}
+
 /** The chance that the game goes on after it, or comes to a flight. */
 export function goesOn({ win, death, isLast }: Prospect): number {
   return isLast || win + death > 1 - 1e-9 ? 0 : 1 - win - death;

@@ -1,7 +1,7 @@
 import { listOf } from '../../../core/errors.ts';
 import { aChance, plural } from '../../../core/text.ts';
 import type { Knowledge } from '../bots/knowledge.ts';
-import { FLIGHT_RISK, type Prospect } from './prospects.ts';
+import { FLIGHT_RISK, isRetread, type Prospect } from './prospects.ts';
 
 /** Turns without a new room, after which a player is told so. */
 const PATIENCE = 10;
@@ -34,6 +34,15 @@ export function kindOf(
 /** What the player knew of an action. */
 export function describeProspect(prospect: Prospect, { arrows }: Knowledge): string {
   return prospect.action.type === 'move' ? describeMove(prospect) : describeShot(prospect, arrows);
+}
+
+/** The action that was played, and then the better one. */
+export function describeBoth(played: Prospect, best: Prospect, knowledge: Knowledge): string[] {
+  if (!isRetread(played)) return [played, best].map((prospect) => describeProspect(prospect, knowledge));
+  return [
+    `Room ${played.action.room} was safe, but you had been there.`,
+    isRetread(best) ? `Room ${best.action.room} was the better way on.` : describeProspect(best, knowledge),
+  ];
 }
 
 function describeMove({ action: { room }, pit, bats, guard, isVisited }: Prospect): string {

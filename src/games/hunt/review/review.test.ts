@@ -53,7 +53,22 @@ test('a wasted turn or arrow costs only where it is scarce', () => {
     reviewOf(hunt, cave(WITH_A_SAFE_WAY, 7, 3, settings), [go(5), action]).turns[1];
   expect(second(go(1), {})).toMatchObject({ verdict: 'best', loss: 0 });
   expect(second(go(1), { maxTurns: 3 })).toMatchObject({ verdict: 'blunder', kind: 'wasted-turn' });
-  expect(second(shoot(1), { arrows: 1 })).toMatchObject({ verdict: 'blunder', kind: 'wasted-arrow' });
+  expect(second(shoot(1), { arrows: 1 })).toMatchObject({
+    verdict: 'blunder',
+    kind: 'wasted-arrow',
+    why: expect.stringContaining('a miss would lose, as this was your last arrow.'),
+  });
+});
+
+test('pacing until the turns run out is a waste of them, and no bad luck', () => {
+  const pacing = Array.from({ length: 200 }, (_, turn) => go(turn % 2 ? 1 : 5));
+  const review = reviewOf(hunt, cave(WITH_A_SAFE_WAY, 7, 3, { maxTurns: 200 }), pacing);
+  expect(review).not.toHaveProperty('badLuck');
+  expect(review.lost).toBeGreaterThan(0.9);
+  expect(faultsOf(review).at(-1)).toMatchObject({
+    kind: 'wasted-turn',
+    why: expect.stringMatching(/but you had been there\..*had been in no new room since turn 1\.$/),
+  });
 });
 
 test("the champion's games have no mistake", async () => {
