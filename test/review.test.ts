@@ -152,6 +152,8 @@ describe.skipIf(lacksProgram('tmux'))('in a terminal', () => {
     await terminal.shows('m review my moves');
     terminal.press('m');
     await terminal.shows('Played: go to room 3. Better: go to room 1.');
+    terminal.press('C-c');
+    await terminal.endsWith(130);
   });
 
   test.skipIf(lacksProgram('python3'))("Python's debugger first stops on the turn itself", async () => {
@@ -174,5 +176,7 @@ for line in sys.stdin:
     await terminal.shows(/\(Pdb\) *\n/);
     terminal.press('p "in room %d" % message["view"]["room"]', 'Enter');
     expect(await terminal.shows(/'in room \d'/)).toContain("'in room 4'");
+    terminal.press('q', 'Enter');
+    await terminal.endsWith(130);
   });
 });

@@ -73,7 +73,7 @@ test('the odds from clues are those of counting every deal', () => {
   const all = [...Array(1024).keys()].map((bits) => rooms.filter((room) => bits & (1 << room)));
   for (let trial = 0; trial < 60; trial++) {
     const truth = random.shuffle([...rooms]).slice(0, random.between(1, 6));
-    const clues = new Clues(10, truth.length);
+    const clues = new Clues(10, truth.length, { work: 0 });
     let deals = all.filter((deal) => deal.length === truth.length);
     for (let clue = 0; clue < 4; clue++) {
       const group = random.shuffle([...rooms]).slice(0, 3);
