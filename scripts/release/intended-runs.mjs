@@ -10,6 +10,12 @@ export const INTENDED_IN_RUNS = [
     { at: /-> stderr$/, apartFrom: /\breview, /g },
     { at: /^help: \d+\. karst( --help)? ->/, apartFrom: /^ {2}review .*\n( {3,}.*\n)*/gm },
     { at: /^help: .*\b(play|run)\b/, apartFrom: /^ {2}--(from|turn|review) .*\n( {3,}.*\n)*/gm },
+    { at: /-> screen/, apartFrom: /^.*(r\S* watch the replay|play\/pause.*quit).*$/gm },
+    { at: /^replay in a terminal: .*after \[\?\]$/, rewritten: true },
+    {
+      at: /library\.mjs/,
+      apartFrom: /^\{"index exports reviewReplay".*\n|"(reviewReplay|Review|ReviewedTurn)",/gm,
+    },
   ),
   ...because(
     'There are courses, and Swiss rounds.',
