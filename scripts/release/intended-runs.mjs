@@ -10,8 +10,16 @@ export const INTENDED_IN_RUNS = [
     { at: /-> stderr$/, apartFrom: /\breview, /g },
     { at: /^help: \d+\. karst( --help)? ->/, apartFrom: /^ {2}review .*\n( {3,}.*\n)*/gm },
     { at: /^help: .*\b(play|run)\b/, apartFrom: /^ {2}--(from|turn|review) .*\n( {3,}.*\n)*/gm },
-    { at: /-> screen/, apartFrom: /^.*(r\S* watch the replay|play\/pause.*quit).*$/gm },
-    { at: /^replay in a terminal: .*after \[\?\]$/, rewritten: true },
+    {
+      at: /-> screen/,
+      apartFrom: /^.*review my moves {2}\S*?(?=r\S* watch the replay)|^\S*?(?=r\S* watch the replay)/gm,
+    },
+    // The viewer's footer shows as many of these as fit.
+    { at: /-> screen/, apartFrom: /(?<=play\/pause.* step {2}).*(?=\?\S* help)/g },
+    {
+      at: /^replay in a terminal: .*after \[\?\]$/,
+      apartFrom: /^.*(\br\S* +\S*review|\+ -\S* +\S*speed|next\/previous game)\S*\n|^\n/gm,
+    },
     {
       at: /library\.mjs/,
       apartFrom: /^\{"index exports reviewReplay".*\n|"(reviewReplay|Review|ReviewedTurn)",/gm,

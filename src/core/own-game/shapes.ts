@@ -160,17 +160,18 @@ export const SHAPES = {
   text: z.string(),
   texts: z.array(z.string()),
   judgement: z.strictObject({
-    ...{ best: z.looseObject({}), bestValue: z.number(), value: z.number(), why: z.string() },
-    ...z.object({ loss: amount, noise: amount, scale: z.number().positive(), risk: amount.max(1) }).partial()
-      .shape,
-    ...z
-      .object({
-        kind: z.string(),
-        exact: z.boolean(),
-        isForeseen: z.boolean(),
-        part: z.object({ index: z.int().min(0), best: z.looseObject({}) }),
-      })
-      .partial().shape,
+    best: z.looseObject({}),
+    bestValue: z.number(),
+    value: z.number(),
+    why: z.string(),
+    loss: amount.optional(),
+    noise: amount.optional(),
+    scale: z.number().positive().optional(),
+    risk: amount.max(1).optional(),
+    kind: z.string().optional(),
+    exact: z.boolean().optional(),
+    isForeseen: z.boolean().optional(),
+    part: z.object({ index: z.int().min(0), best: z.looseObject({}) }).optional(),
   }),
   par: z.object({ best: z.number(), bound: z.number(), actions: z.array(z.looseObject({})) }),
 } as const;

@@ -1,8 +1,8 @@
 import type { TurnMessage } from '../../core/bot.ts';
 import { isRefusal } from '../../core/game.ts';
-import type { Judgement } from '../../core/review.ts';
+import type { Judge, Judgement } from '../../core/review.ts';
 import { plural } from '../../core/text.ts';
-import { walk } from '../timeline.ts';
+import { earlierPositions } from '../timeline.ts';
 import { difference, isSame } from './json-parts.ts';
 import { Fault, type Finding, type Lab, ok } from './lab.ts';
 import type { Samples } from './samples.ts';
@@ -20,13 +20,12 @@ export function checkReview(lab: Lab, samples: Samples): Finding {
   let decisions = 0;
   for (const { setup, seed, actions: all, state } of samples.whole.slice(0, games)) {
     const played = all.slice(0, actions);
-    const startJudges = (): ReturnType<NonNullable<typeof review>['start']>[] =>
+    const startJudges = (): Judge[] =>
       seats.map((_, seat) => review!.start({ seat, options: state.options }));
     const asked: { seat: number; turn: TurnMessage; judgement: Judgement }[] = [];
-    let judges: ReturnType<typeof startJudges> | undefined;
-    for (const match of walk({ setup, seed, actions: played.slice(0, -1) })) {
-      const action = played[asked.length];
-      if (!action) break;
+    let judges: Judge[] | undefined;
+    for (const match of earlierPositions({ setup, seed, actions: played })) {
+      const action = played[asked.length]!;
       judges ??= startJudges();
       lab.watch({ seed, actions: played.slice(0, asked.length + 1) });
       const turn = match.turnMessage();
