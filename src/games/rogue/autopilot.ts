@@ -1,4 +1,5 @@
 import { type Direction, manhattan } from '../../core/grid.ts';
+import { isWaitingHarmful } from './caution.ts';
 import type { World } from './engine/world.ts';
 import type { Action, MonsterView, RogueEvent, View } from './schemas.ts';
 import { BERTH, isClean, isStairs, isWorthAVisit, nextOfRun, quietRouteTo, routeTo } from './travel.ts';
@@ -31,8 +32,10 @@ export class Autopilot {
     const { longCommand } = this;
     if (!longCommand) return;
     if (longCommand.type === 'watch') {
-      this.longCommand = longCommand.turns > 1 ? { type: 'watch', turns: longCommand.turns - 1 } : undefined;
-      return { type: 'wait' };
+      const isSafe = !isWaitingHarmful(world);
+      const turns = isSafe ? longCommand.turns - 1 : 0;
+      this.longCommand = turns > 0 ? { type: 'watch', turns } : undefined;
+      return isSafe ? { type: 'wait' } : undefined;
     }
     const dir = headingOf(longCommand, world);
     if (!dir) this.stop();

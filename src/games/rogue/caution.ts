@@ -4,8 +4,8 @@ import { consumables } from './describe.ts';
 import { HEALING } from './engine/glyphs.ts';
 import { copyOf } from './engine/load.ts';
 import { playTurn } from './engine/turn.ts';
-import { anyStatus, type World } from './engine/world.ts';
-import type { Action, RogueEvent, View } from './schemas.ts';
+import { anyStatus, type Monster, type World } from './engine/world.ts';
+import type { Action, MonsterView, RogueEvent, View } from './schemas.ts';
 
 const isPoisoned = ({ rules, hero }: World): boolean => anyStatus(rules, hero.statuses, 'drains');
 
@@ -20,6 +20,30 @@ export function cautionAgainst(world: World, action: Action): string | undefined
   if (after.exit === 'chasm') return 'You would fall to the next level and lose half your HP.';
 
   return isPoisoned(after) && !isPoisoned(world) ? 'You would be poisoned.' : undefined;
+}
+
+/** Whether a hunter would hurt the hero if he waited a turn. */
+export function isWaitingHarmful(world: World): boolean {
+  const hunters = world.monsters.filter(({ state }) => state === 'hunting');
+  const after = copyOf({ ...world, monsters: hunters }, new Random(0));
+  after.hero.statuses = [];
+  playTurn(after, { type: 'wait' });
+  return after.hero.hp < world.hero.hp;
+}
+
+/** Why the hero cannot walk on without looking, and what to do where that is plain. */
+export function hindranceBy(world: World, foe: MonsterView): string {
+  const { rules, grid, hero, monsters } = world;
+  const { name } = rules.monsters.get(foe.glyph)!;
+  if (foe.state !== 'hunting') return `Not with the ${name} so near.`;
+  if (monsters.some(({ aim }) => aim?.includes(hero.cell))) return 'Not now: your cell is about to be hit.';
+  const adjacent = monsters.find(({ cell }) => grid.distance(cell, hero.cell) === 1);
+  if (adjacent) return `Not with the ${adjacent.kind.name} next to you. Fight it, or step away.`;
+  // Archers and necromancers do their harm from where they are.
+  const comesToHim = ({ state, kind, statuses }: Monster): boolean =>
+    state !== 'hunting' || !(kind.shoots || kind.summons || anyStatus(rules, statuses, 'holds'));
+  const mayWait = monsters.every(comesToHim) && !isPoisoned(world) && !isWaitingHarmful(world);
+  return `Not with the ${name} after you.${mayWait ? ' Press z to let it come.' : ''}`;
 }
 
 /** A word on the key that the turn calls for. */

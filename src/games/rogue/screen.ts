@@ -10,7 +10,7 @@ import {
   type Sight,
 } from '../../core/presenter.ts';
 import { Autopilot, type LongCommand, pressingFoe } from './autopilot.ts';
-import { cautionAgainst, tipFor } from './caution.ts';
+import { cautionAgainst, hindranceBy, tipFor } from './caution.ts';
 import { rulesFor } from './choose-rules.ts';
 import type { ItemKind } from './content/kinds.ts';
 import type { Content, RuleSet } from './content/rule-set.ts';
@@ -138,7 +138,9 @@ export class RogueScreen implements Screen<Rogue> {
     if (key === '.' || key === ' ') return { type: 'wait' };
     if (key === 'z') {
       this.autopilot.begin({ type: 'watch', turns: LONGEST_WATCH });
-      return this.follow();
+      const action = this.follow();
+      if (!action) this.remark = 'Waiting would get you hit. Press . to wait all the same.';
+      return action;
     }
     if (key === 'e' || key === 'o') return this.travel({ type: 'explore' });
     if (key === '>') {
@@ -166,11 +168,7 @@ export class RogueScreen implements Screen<Rogue> {
   private travel(longCommand: LongCommand & { type: keyof typeof DEAD_ENDS }): Action | undefined {
     const foe = pressingFoe(this.view);
     if (foe) {
-      const { name } = this.rules.monsters.get(foe.glyph)!;
-      this.remark =
-        foe.state === 'hunting'
-          ? `Not with the ${name} after you. Press z to let it come.`
-          : `Not with the ${name} so near.`;
+      this.remark = hindranceBy(this.world(), foe);
       return;
     }
     this.autopilot.begin(longCommand);

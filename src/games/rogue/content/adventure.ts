@@ -22,7 +22,7 @@ export const ADVENTURE: RuleSet<Dungeon> = {
   hero: { hp: 24, carries: 'dhk' },
   sightRadius: 8,
   choosesWeapon: true,
-  weaponRanking: 'aismd',
+  weaponRanking: 'iasmd',
   hazardsHarmMonsters: true,
   growth: {
     xp: [15, 45, 90, 155, 240, 345, 475, 630, 810, 1030],

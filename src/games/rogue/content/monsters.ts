@@ -18,7 +18,7 @@ export const MONSTERS = byGlyph<MonsterKind>([
   {
     glyph: 'B',
     name: 'bat',
-    about: 'It bites and flits away. Do not chase it: wait, and it comes back.',
+    about: 'It bites and flits away. Back off to three steps: it then arrives too late to bite.',
     tone: 'rival',
     verb: 'nips',
     hp: 6,
@@ -66,7 +66,7 @@ export const MONSTERS = byGlyph<MonsterKind>([
   {
     glyph: 'A',
     name: 'archer',
-    about: 'It shoots along rows and columns. Close in on a zigzag, or wait round a corner.',
+    about: 'It shoots along rows and columns. Wait round a corner, and it must come close.',
     tone: 'rival',
     verb: 'jabs',
     hp: 13,

@@ -1,7 +1,7 @@
 import { Random } from '../../../core/random.ts';
+import { retreats, stancesAfter } from '../bots/champion/candidates.ts';
 import { costBetween, DEATH_COST } from '../bots/champion/costs.ts';
-import { CHARGE } from '../bots/champion/reflex.ts';
-import { costOf, fight, impatienceAfter, retreats } from '../bots/champion/tactics.ts';
+import { costOf, fight, impatienceAfter } from '../bots/champion/tactics.ts';
 import { copyOf } from '../engine/load.ts';
 import { playTurn } from '../engine/turn.ts';
 import type { World } from '../engine/world.ts';
@@ -16,8 +16,13 @@ export const isVictory = (cost: number): boolean => cost < -DEATH_COST / 2;
 
 /** What a fight costs after this action, if the hero goes on by reflex in the best of a few stances. */
 export function plainCost(world: World, action: Action): number {
-  const charging = costOf(world, { action, stance: CHARGE });
-  return Math.min(charging, ...retreats(world, charging).map((stance) => costOf(world, { action, stance })));
+  const onTheSpot = Math.min(
+    ...stancesAfter(world, action).map((stance) => costOf(world, { action, stance })),
+  );
+  return retreats(world, onTheSpot).reduce(
+    (cost, stance) => Math.min(cost, costOf(world, { action, stance }, cost)),
+    onTheSpot,
+  );
 }
 
 /** Plays fights out with a hero who thinks every move through. */

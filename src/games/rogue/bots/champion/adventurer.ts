@@ -6,24 +6,30 @@ import { HEALING } from '../../engine/glyphs.ts';
 import { least } from '../../engine/grid.ts';
 import { anyStatus, type World } from '../../engine/world.ts';
 import { WorldBuilder } from '../../engine/world-builder.ts';
-import type { MonsterView, Rogue, View } from '../../schemas.ts';
+import type { MonsterView, Rogue, RogueEvent, View } from '../../schemas.ts';
 import { Sightings } from '../../sightings.ts';
 import { isClean, isStairs, isWorthAVisit, quietRouteTo, routeTo } from '../../travel.ts';
+import { DEATH_COST, isLastFight } from './costs.ts';
 import { type Decision, type Strategy, stepTo, WAIT } from './decision.ts';
+import { drinkIfAtRisk, outrun } from './escape.ts';
 import { DRINK } from './reflex.ts';
-import { costOfCharging, fight, impatienceAfter } from './tactics.ts';
+import { fight, impatienceAfter, type Plan } from './tactics.ts';
 
 const MOST_FOES = 10;
 /** Turns in sight of monsters and without progress, after which it goes its way and lets them come. */
 const PATIENCE = 25;
+/** And after which it runs from a fight that would take half its HP. */
+const STALEMATE = 8;
 /** It wakes a sleeper if the fight should cost less than this share of its HP. */
-export const BOLDNESS = 0.45;
+export const BOLDNESS = 0.3;
 
 export class Adventurer implements Strategy {
   private readonly worlds: WorldBuilder;
   private readonly sightings = new Sightings();
   private terrain: readonly string[] = [];
   private stalled = 0;
+  /** By the id of each monster of the level. */
+  private readonly lowestHp = new Map<number, number>();
 
   constructor(private readonly rules: RuleSet) {
     this.worlds = new WorldBuilder(rules);
@@ -32,11 +38,7 @@ export class Adventurer implements Strategy {
   observe({ view, events }: TurnMessage<Rogue>): void {
     this.sightings.see(view, events);
     const hasLearnt = view.terrain.some((text, row) => text !== this.terrain[row]);
-    // Skeletons are worth nothing and never run out, so hitting them is no progress.
-    const hasHit = events.some(
-      (event) => event.type === 'hit' && event.by?.id === 0 && this.rules.monsters.get(event.who.glyph)?.xp,
-    );
-    if (hasHit || hasLearnt) this.stalled = 0;
+    if (this.hasHurt(events) || hasLearnt) this.stalled = 0;
     else if (view.monsters.length > 0) this.stalled++;
     this.terrain = view.terrain;
   }
@@ -53,18 +55,34 @@ export class Adventurer implements Strategy {
     const isPressed = awake.some((monster) => isPatient || distance(monster) <= 1 || monster.aim.length > 0);
     if (isPressed) {
       const foes = known.filter((monster) => awake.includes(monster) || distance(monster) <= 3);
-      return this.engage(view, this.worlds.worldOf(view, foes));
+      const plan = this.engage(view, this.worlds.worldOf(view, foes));
+      const isHopeless = plan.cost > (this.stalled > STALEMATE ? view.hero.hp : DEATH_COST) / 2;
+      const flight = isHopeless && !isLastFight(plan.world) ? outrun(plan.world) : undefined;
+      return drinkIfAtRisk(flight ?? plan) ?? flight ?? plan;
     }
     if (near.length > 0 && isPatient) {
-      const world = this.worlds.worldOf(view, near);
-      if (costOfCharging(world) < BOLDNESS * view.hero.hp) return this.engage(view, world);
+      const ambush = this.engage(view, this.worlds.worldOf(view, near));
+      if (ambush.cost < BOLDNESS * view.hero.hp) return ambush;
     }
     const sleepers = known.filter(({ state }) => state === 'asleep');
     const world = this.worlds.worldOf(view, sleepers);
     return prepare(world) ?? wander(world, isPatient);
   }
 
-  private engage(view: View, world: World): Decision {
+  /** Skeletons are worth nothing and never run out, and a troll heals, so not every blow is progress. */
+  private hasHurt(events: readonly RogueEvent[]): boolean {
+    let hasHurt = false;
+    for (const event of events) {
+      if (event.type === 'arrive') this.lowestHp.clear();
+      if (event.type !== 'hit' || !this.rules.monsters.get(event.who.glyph)?.xp) continue;
+      if (event.hp >= (this.lowestHp.get(event.who.id) ?? Infinity)) continue;
+      this.lowestHp.set(event.who.id, event.hp);
+      hasHurt = true;
+    }
+    return hasHurt;
+  }
+
+  private engage(view: View, world: World): Plan {
     const impatience = impatienceAfter(this.stalled, world);
     return fight({ world, impatience, canTarget: (cell) => view.visible?.includes(cell) ?? true });
   }

@@ -2,22 +2,33 @@ import { DIRECTIONS, type Direction } from '../../../../core/grid.ts';
 import { HEALING } from '../../engine/glyphs.ts';
 import { least } from '../../engine/grid.ts';
 import { victimsOf } from '../../engine/melee.ts';
-import { anyStatus, damageOf, type Monster, type World } from '../../engine/world.ts';
+import { hasClearShot } from '../../engine/specials.ts';
+import {
+  anyStatus,
+  damageOf,
+  gaitOf,
+  isFree,
+  type Monster,
+  type World,
+  weaponOf,
+} from '../../engine/world.ts';
 import type { Action } from '../../schemas.ts';
 import { isSafeGround, isStairs, routeTo } from '../../travel.ts';
 import { stepTo, WAIT } from './decision.ts';
+import { kitingStep } from './kiting.ts';
+import { blowsAt, isAimedAt } from './threats.ts';
 
-/** Where to be during a fight: at the foe, on a cell that is good to defend, or down the stairs. */
-export type Stance = { readonly type: 'charge' } | { readonly type: 'hold' | 'flee'; readonly cell: number };
+/** How to fight: toe to toe, backing away between blows, on a cell that is good to defend, or not at all. */
+export type Stance =
+  { readonly type: 'charge' | 'kite' } | { readonly type: 'hold' | 'flee'; readonly cell: number };
 
 const FARTHEST_FOE = 30;
+/** To go and meet a hunter that is this near would only wake others. */
+const WORTH_WAITING_FOR = 9;
 
 export const CHARGE: Stance = { type: 'charge' };
+export const KITE: Stance = { type: 'kite' };
 export const DRINK: Action = { type: 'use', item: HEALING };
-
-export function isAimedAt({ monsters }: World, cell: number): boolean {
-  return monsters.some(({ aim }) => aim?.includes(cell));
-}
 
 /** A fair move without any thought. Fights are played out with it, so it must be cheap. */
 export function reflex(world: World, stance: Stance): Action {
@@ -28,21 +39,26 @@ export function reflex(world: World, stance: Stance): Action {
     const refuge = least(grid.neighbours(hero.cell).filter(isOpen), (cell) => blowsAt(world, cell));
     if (refuge !== undefined) return stepTo(world, refuge);
   }
-  if (hero.inventory[HEALING] && hero.hp <= blowsAt(world, hero.cell) + 1) return DRINK;
-  if (stance.type !== 'charge' && hero.cell !== stance.cell) {
-    const flood = world.paths.from(hero.cell, world.terrain, 'walk');
-    const cell = flood.stepsTo(stance.cell) < Infinity ? flood.firstStep(stance.cell) : hero.cell;
-    if (isOpen(cell)) return stepTo(world, cell);
-  }
   const dir = bestBlow(world);
+  const backwards = stance.type === 'kite' ? kitingStep(world, dir) : undefined;
+  const rounds = dir && weaponOf(hero)?.slow ? 2 : 1;
+  if (hero.inventory[HEALING] && hero.hp <= rounds * blowsAt(world, backwards ?? hero.cell) + 1) return DRINK;
+  if (backwards !== undefined) return stepTo(world, backwards);
+  if ('cell' in stance && hero.cell !== stance.cell) {
+    const gait = gaitOf(world, hero);
+    const flood = world.paths.from(hero.cell, world.terrain, gait);
+    const cell = flood.stepsTo(stance.cell) < Infinity ? flood.firstStep(stance.cell) : hero.cell;
+    if (gait === 'phase' ? isFree(world, cell, gait) : isOpen(cell)) return stepTo(world, cell);
+  }
   if (dir) return { type: 'move', dir };
   const isComing = (monster: Monster): boolean =>
-    closesIn(world, monster) &&
-    grid.distance(monster.cell, hero.cell) <= (stance.type === 'hold' ? 8 : 1 + (monster.kind.speed ?? 1));
+    closesIn(world, monster, stance) && grid.distance(monster.cell, hero.cell) <= WORTH_WAITING_FOR;
   return world.monsters.some(isComing) ? WAIT : approach(world);
 }
 
 function bestBlow(world: World): Direction | undefined {
+  const { monsters, grid, hero } = world;
+  if (monsters.every(({ cell }) => grid.distance(cell, hero.cell) > 2)) return undefined;
   return least(DIRECTIONS, (direction) => {
     const victims = victimsOf(world, direction);
     if (victims.length === 0 || victims.some(({ kind }) => kind.special?.fatal)) return Infinity;
@@ -52,32 +68,34 @@ function bestBlow(world: World): Direction | undefined {
   });
 }
 
-/** A step towards the nearest monster, or a wait if that would be onto a marked cell. */
+/** A step towards the nearest monster, out of the line of fire if it can be, or a wait if the way is marked. */
 function approach(world: World): Action {
-  const { hero, monsters, paths, terrain } = world;
+  const { hero, monsters, paths, terrain, grid } = world;
   const flood = paths.from(hero.cell, terrain, 'walk');
   const nearest = least(monsters, ({ cell }) => flood.stepsTo(cell, FARTHEST_FOE));
   if (!nearest) return WAIT;
   const direct = flood.firstStep(nearest.cell);
   const cell = isSafeGround(world, direct)
     ? direct
-    : routeTo(world, (next) => world.grid.distance(next, nearest.cell) === 1)?.[0];
-  return cell === undefined || isAimedAt(world, cell) ? WAIT : stepTo(world, cell);
+    : routeTo(world, (next) => grid.distance(next, nearest.cell) === 1)?.[0];
+  if (cell === undefined) return WAIT;
+  if (blowsAt(world, cell) === 0) return stepTo(world, cell);
+  const steps = flood.stepsTo(nearest.cell);
+  const isOpenField = steps === grid.distance(hero.cell, nearest.cell);
+  const aside = grid
+    .neighbours(hero.cell)
+    .find(
+      (next) =>
+        isOpenField &&
+        grid.distance(next, nearest.cell) < steps &&
+        isSafeGround(world, next) &&
+        blowsAt(world, next) === 0,
+    );
+  return aside === undefined && isAimedAt(world, cell) ? WAIT : stepTo(world, aside ?? cell);
 }
 
-function closesIn({ rules }: World, { state, kind, statuses }: Monster): boolean {
-  return state === 'hunting' && !kind.shoots && !kind.summons && !anyStatus(rules, statuses, 'holds');
-}
-
-/** The most that the hero could lose there next turn. */
-function blowsAt({ monsters, grid, rules }: World, cell: number): number {
-  let total = 0;
-  for (const monster of monsters) {
-    const { kind, aim, state, statuses } = monster;
-    if (state !== 'hunting' || anyStatus(rules, statuses, 'holds')) continue;
-    if (aim) total += aim.includes(cell) ? kind.special!.damage : 0;
-    else if (grid.distance(monster.cell, cell) <= (kind.speed ?? 1)) total += damageOf(rules, monster);
-    else if (kind.shoots && grid.inLine(monster.cell, cell)) total += kind.shoots.damage;
-  }
-  return total;
+/** An archer comes nearer only while it has no shot. */
+function closesIn(world: World, { state, kind, statuses, cell }: Monster, stance: Stance): boolean {
+  if (state !== 'hunting' || kind.summons || anyStatus(world.rules, statuses, 'holds')) return false;
+  return !kind.shoots || (stance.type === 'hold' && !hasClearShot(world, cell, kind.shoots.range));
 }

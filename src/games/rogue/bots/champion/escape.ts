@@ -1,0 +1,42 @@
+import { Random } from '../../../../core/random.ts';
+import { Flood } from '../../engine/flood.ts';
+import { HEALING } from '../../engine/glyphs.ts';
+import { copyOf } from '../../engine/load.ts';
+import { playTurn } from '../../engine/turn.ts';
+import { type Creature, canCross, gaitOf, type World } from '../../engine/world.ts';
+import { isSafeGround, isStairs, isWorthAVisit, routeTo } from '../../travel.ts';
+import { type Decision, stepTo } from './decision.ts';
+import { DRINK } from './reflex.ts';
+
+/**
+ * Out of a fight that cannot be won: to the stairs or to the unexplored, by cells that the hero reaches before any
+ * hunter. A fight that is played out cannot show what this gains, as it takes the unseen for rock.
+ */
+export function outrun(world: World): Decision | undefined {
+  const { grid, hero, terrain, monsters } = world;
+  const decision = { world, isFight: true };
+  if (isStairs(world, hero.cell))
+    return { ...decision, action: { type: 'descend' }, why: 'this fight cannot be won' };
+  const hunters = monsters.filter(({ state }) => state === 'hunting');
+  if (hunters.some(({ kind }) => (kind.speed ?? 1) > 1)) return undefined;
+
+  const floodOf = (creature: Creature): Flood =>
+    new Flood(grid).from(creature.cell, (cell) => canCross(terrain[cell]!, gaitOf(world, creature)));
+  const [own, theirs] = [floodOf(hero), hunters.map(floodOf)];
+  const isAhead = (cell: number): boolean =>
+    isSafeGround(world, cell) && theirs.every((flood) => flood.stepsTo(cell) > own.stepsTo(cell));
+  const route =
+    routeTo(world, (cell) => isStairs(world, cell), isAhead) ??
+    routeTo(world, (cell) => isWorthAVisit(world, cell), isAhead);
+  const why = 'this fight cannot be won, so keep ahead and look for the stairs';
+  return route && { ...decision, action: stepTo(world, route[0]!), why };
+}
+
+/** The view does not say in which order the monsters move, so the hero's life must not hang on it. */
+export function drinkIfAtRisk({ world, action }: Decision): Decision | undefined {
+  if (!world.hero.inventory[HEALING] || world.monsters.length < 2) return undefined;
+  const other = copyOf({ ...world, monsters: world.monsters.toReversed() }, new Random(0));
+  playTurn(other, action);
+  const why = 'the next blow could be the last';
+  return other.exit === 'died' ? { world, action: DRINK, why, isFight: true } : undefined;
+}
