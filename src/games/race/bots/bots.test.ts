@@ -3,6 +3,15 @@ import { playBots, startMatch } from '../../../../test/support/games.ts';
 import { Random } from '../../../core/random.ts';
 import { findBuiltIn } from '../../../referee/seat.ts';
 import { race } from '../game.ts';
+import { Fog } from './champion/fog.ts';
+import { champion } from './champion/index.ts';
+import { MazeOdds } from './champion/maze-odds.ts';
+import { isSensible } from './champion/moves.ts';
+import { Places } from './champion/places.ts';
+import { Planner } from './champion/planner.ts';
+import { RivalWatch } from './champion/rival.ts';
+import { Showing } from './champion/showing.ts';
+import { Standoff } from './champion/standoff.ts';
 
 const mapOf = (rows: string) => [
   `${rows.split(' ').length} ${rows.indexOf(' ')}\n${rows.replaceAll(' ', '\n')}`,
@@ -60,6 +69,91 @@ test('the champion finds the treasure in mazes that no generator made', () => {
       .with(6, '*****O**');
     expect(playAlone('champion', { map: mapOf(open.join(' ')) }).score).toBe(1);
   }
+});
+
+test('two champions that meet head on in a passage do not bar each other for long', () => {
+  const ways = 't t t mN t mN mN mN mN mN mN mN jN mW mN rW mN jW mN mN mW mN';
+  const types = { t: 'teleport', m: 'move', r: 'rush', j: 'through' };
+  for (let botSeed = 0; botSeed < 3; botSeed++) {
+    const match = startMatch(race, { seed: 9222498524062094793n });
+    for (const [type, dir] of ways.split(' ')) match.submit({ type: types[type], ...(dir && { dir }) });
+    const { you, rival } = match.state.view(0);
+    expect([you, rival]).toEqual([
+      { row: 5, col: 7, specials: 0 },
+      { row: 6, col: 7, specials: 0 },
+    ]);
+    const policies = [0, 1].map((seat) => champion.start({ ...match.startMessage(seat), botSeed }));
+    while (!match.outcome && match.actions.length < 120)
+      match.submit(policies[match.seat](match.turnMessage()));
+    expect(match.outcome?.ending).toBe('treasure');
+  }
+});
+
+test('a standoff names the rival, and keeps to that until more is seen', () => {
+  const standoff = new Standoff(new Random(1));
+  const see = (board, col) => {
+    standoff.see({ board: [board], you: { row: 0, col }, rival: { row: 0, col: 3 } });
+    return standoff.avoided;
+  };
+  expect(see('?*EH?', 2)).toBeUndefined();
+  for (let turn = 0; turn < 8; turn++) see('?*EH?', 2);
+  expect(see('?E*H?', 1)).toEqual({ row: 0, col: 3 });
+  expect(see('E**H?', 0)).toBeUndefined();
+});
+
+test.each([
+  ['pathfinder', (plainness) => plainness > 0.9],
+  ['random', (plainness) => plainness === 0],
+])('the champion tells %s by its moves', (name, isRight) => {
+  for (let seed = 1; seed <= 30; seed++) {
+    const match = startMatch(race, { seed, settings: { maxTurns: 24 } });
+    const policies = ['random', name].map((bot, seat) =>
+      findBuiltIn(race, bot).start(match.startMessage(seat)),
+    );
+    const watch = new RivalWatch(false);
+    while (!match.outcome) {
+      const turn = match.turnMessage();
+      if (match.seat === 0) watch.see(turn.view, turn.lastAction);
+      match.submit(policies[match.seat](turn));
+    }
+    if (match.actions.length > 16) expect([seed, isRight(watch.plainness)]).toEqual([seed, true]);
+  }
+});
+
+test('the tables of the planner agree with following each move by the rules', () => {
+  for (const rushStopsAtTreasure of [false, true]) {
+    const { state } = startMatch(race, { settings: { height: 9, width: 10, rushStopsAtTreasure } });
+    const fog = new Fog(state.view(0), state.options, new MazeOdds(state.options));
+    const planner = new Planner(new Places(fog));
+    const [later, sooner] = planner.arrivals(2, 4).slice(-2);
+    for (const cell of fog.cells.slice(1)) {
+      for (const specials of [0, 2]) {
+        const racer = { ...fog.pointOf(cell), specials };
+        const from = planner.placeOf(racer);
+        const worth = planner
+          .worthOfMoves(racer, later)
+          .filter((_, move) => isSensible(planner.places, from, move));
+        expect(sooner[specials][from]).toBeCloseTo(Math.max(0, ...worth), 9);
+      }
+    }
+  }
+});
+
+test.each([
+  ['a rush that shows the way', '######## ##H##### #E????O? ##?##### ##?????? ########', 5, -1],
+  ['a step into the only way', '######## ##H##### #E***?O? ######## ######## ########', 1, 1],
+  ['a step that the rival has no use for', '###H**O# ######## ######?# ######E# ######?# ########', 2, 0],
+])('the champion weighs what %s does to the rival', (_, rows, move, sign) => {
+  const board = rows.split(' ');
+  const find = (symbol) => {
+    const row = board.findIndex((text) => text.includes(symbol));
+    return { row, col: board[row].indexOf(symbol), specials: 2 };
+  };
+  const view = { board, you: find('E'), rival: find('H'), treasure: find('O') };
+  const options = { height: 6, width: 8, loops: 0.1, rushStopsAtTreasure: false };
+  const mazeOdds = new MazeOdds(options);
+  const planner = new Planner(new Places(new Fog(view, options, mazeOdds)));
+  expect(Math.sign(new Showing(planner, planner.arrivals(2, 11), view, mazeOdds).gainOf(move))).toBe(sign);
 });
 
 test('the champion walks round a rival who stands in its way', () => {

@@ -1,7 +1,5 @@
-import type { Fog } from '../bots/champion/fog.ts';
-import { type Layer, RIVAL_LINGERS } from '../bots/champion/values.ts';
+import { type Layer, type Planner, RIVAL_LINGERS } from '../bots/champion/planner.ts';
 import type { Race } from '../schemas.ts';
-import { arrivalLayers, worthAt, worthOfMoves } from './arrivals.ts';
 
 // The two figures here were fitted to games between champions.
 
@@ -11,7 +9,7 @@ const UPSETS = 0.05;
 const WORTH_OF_A_LEAD = 0.77;
 
 export interface Outlook {
-  readonly fog: Fog;
+  readonly planner: Planner;
   /** By place, how near the treasure is: RIVAL_LINGERS to the power of the moves that it takes. */
   readonly nearness: Layer;
   /** How many of each player's moves are followed one by one. */
@@ -21,18 +19,19 @@ export interface Outlook {
 }
 
 /** By the index in MOVES: the score to expect from each move, if both players play well from then on. */
-export function chancesOfMoves({ you, rival }: Race['view'], outlook: Outlook): number[] {
-  const { fog, nearness, horizon, turnsLeft } = outlook;
-  const mine = worthOfMoves(fog, you, rival, nearness);
-  const theirs = worthAt(fog, nearness, rival);
+export function chancesOfMoves(view: Race['view'], outlook: Outlook): number[] {
+  const { you, rival } = view;
+  const { planner, nearness, horizon, turnsLeft } = outlook;
+  const mine = planner.worthOfMoves(you, nearness, rival);
+  const worthOfRival = (layer: Layer): number => layer[rival.specials]![planner.placeOf(rival)]!;
+  const theirs = worthOfRival(nearness);
   // `arrived[t]` is for my move t + 1, by which the rival has had t moves and is there with the chance `beaten[t]`.
   const arrived: number[][] = [];
   const beaten: number[] = [];
-  for (const layer of arrivalLayers(fog, Math.max(you.specials, rival.specials))) {
+  for (const layer of planner.arrivals(Math.max(you.specials, rival.specials), horizon)) {
     const turn = 2 * beaten.length;
-    beaten.push(turn <= turnsLeft ? worthAt(fog, layer, rival) : beaten.at(-1)!);
-    arrived.push(turn < turnsLeft ? worthOfMoves(fog, you, rival, layer) : arrived.at(-1)!);
-    if (beaten.length > horizon) break;
+    beaten.push(turn <= turnsLeft ? worthOfRival(layer) : beaten.at(-1)!);
+    arrived.push(turn < turnsLeft ? planner.worthOfMoves(you, layer, rival) : arrived.at(-1)!);
   }
 
   return mine.map((near, move) => {

@@ -4,12 +4,12 @@ import type { Judge, Reviewer, SeatStart } from '../../../core/review.ts';
 import { formatChance } from '../../../core/text.ts';
 import { Fog } from '../bots/champion/fog.ts';
 import { MazeOdds } from '../bots/champion/maze-odds.ts';
-import { MOVES } from '../bots/champion/moves.ts';
+import { MOVES, TELEPORT } from '../bots/champion/moves.ts';
+import { Places } from '../bots/champion/places.ts';
+import { Planner } from '../bots/champion/planner.ts';
 import { prizesOf } from '../bots/champion/prizes.ts';
-import { steadyWorth, worthAfterMove } from '../bots/champion/values.ts';
 import { previewOf } from '../preview.ts';
 import { type Race, SPECIAL_MOVES } from '../schemas.ts';
-import { worthOfMoves } from './arrivals.ts';
 import { chancesOfMoves, type Outlook } from './chances.ts';
 import { describeAction, faultOf, KINDS } from './reasons.ts';
 
@@ -22,7 +22,6 @@ const WORK = { aDecision: 10_000, atFirst: 500_000, aTurn: 200 };
 const MOVES_FOR_THE_FOG = 5;
 /** The forecasts forget walls, so they cannot be trusted with less than this. */
 const NOISE = 0.02;
-const TELEPORT = MOVES.findIndex(({ type }) => type === 'teleport');
 /** A plain rival is so often beaten anyway that a gain counts for up to this many times more against a good one. */
 const PLAIN_LEEWAY = 4;
 
@@ -38,7 +37,7 @@ function startJudge({ seat, options }: SeatStart<Race>): Judge<Race> {
   const isVast = cells > VAST;
   let turnsLeft = (options.maxTurns ?? Infinity) - seat + 2;
   let workLeft = WORK.atFirst;
-  let known: (Pick<Outlook, 'fog' | 'nearness'> & { readonly ground: string }) | undefined;
+  let known: (Pick<Outlook, 'planner' | 'nearness'> & { readonly ground: string }) | undefined;
 
   return ({ view }, action) => {
     const { you, rival } = view;
@@ -48,11 +47,12 @@ function startJudge({ seat, options }: SeatStart<Race>): Judge<Race> {
     const isThorough = workLeft > WORK.atFirst / 4;
     const ground = view.board.join('').replace(/[EH]/g, '*');
     if (!known || isThorough || (ground !== known.ground && workLeft > 0)) {
-      const fog = new Fog(view, options, mazeOdds);
-      known = { fog, ground, nearness: steadyWorth(fog, SPECIAL_MOVES, 1, !isVast) };
+      const planner = new Planner(new Places(new Fog(view, options, mazeOdds)), !isVast);
+      known = { planner, ground, nearness: planner.steady(SPECIAL_MOVES) };
       workLeft -= MOVES_FOR_THE_FOG * cells;
     }
-    const { fog } = known;
+    const { planner } = known;
+    const { fog } = planner.places;
     const horizon = isThorough ? Math.max(1, Math.min(HORIZON, Math.floor(WORK.aDecision / cells))) : 1;
     if (isThorough) workLeft -= horizon * cells;
 
@@ -61,8 +61,8 @@ function startJudge({ seat, options }: SeatStart<Race>): Judge<Race> {
     let gains = chances.map((chance) => chance - chances[played]!);
     if (horizon === HORIZON && turnsLeft > HORIZON && Math.max(...gains) > NOISE) {
       // Nobody knows how well the rival plays, so a better move must also be better against a plain one.
-      const prizes = prizesOf(fog, view, new Random(0));
-      const plain = worthOfMoves(fog, you, rival, worthAfterMove(fog, you.specials, prizes));
+      const prizes = prizesOf(fog, view, [0], 1, new Random(0));
+      const plain = planner.worthOfMoves(you, planner.worthAfterMove(you.specials, prizes), rival);
       const isSure = (move: number): boolean => chances[move] === 1;
       gains = gains.map((gain, move) =>
         isSure(move) ? gain : Math.min(gain, PLAIN_LEEWAY * (plain[move]! - plain[played]!)),

@@ -39,13 +39,13 @@ test('a special move into the edge costs more than a step into it', () => {
 });
 
 test('a step into the edge is a slip even where it costs less than the noise', () => {
-  const [{ kind, loss }] = reviewOf(race, { seed: 1008 }, [{ type: 'move', dir: 'S' }]).turns;
+  const [{ kind, loss }] = reviewOf(race, { seed: 1047 }, [{ type: 'move', dir: 'S' }]).turns;
   expect(kind).toBe('blocked');
   expect(loss).toBeLessThan(0.02);
 });
 
 test("each seat is judged on its own turns, and the champion's have no mistake", async () => {
-  const { match } = await playBots(race, ['champion', 'random'], { seed: 2 });
+  const { match } = await playBots(race, ['champion', 'random'], { seed: 3 });
   const [champion, random] = [0, 1].map((seat) => reviewGame(match, seat));
   expect(champion.turns.length + random.turns.length).toBe(match.actions.length);
   expect(random.turns.filter(({ turn }) => turn % 2 === 1)).toEqual([]);

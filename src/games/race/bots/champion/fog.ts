@@ -1,20 +1,6 @@
-import {
-  DIRECTIONS,
-  type Direction,
-  gridDistances,
-  manhattan,
-  OFFSETS,
-  type Point,
-  stepFrom,
-  UNREACHED,
-} from '../../../../core/grid.ts';
+import { DIRECTIONS, gridDistances, OFFSETS, type Point, UNREACHED } from '../../../../core/grid.ts';
 import type { Race } from '../../schemas.ts';
 import type { MazeOdds } from './maze-odds.ts';
-
-/** The sets of the four directions, as bits. */
-export const WALL_SETS = 16;
-/** How many directions each set has. */
-const SIZES = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
 
 /** Rows and columns of wall around the board, so that a jump needs no check of bounds. */
 const RIM = 2;
@@ -34,21 +20,16 @@ export class Fog {
   readonly cells: readonly number[];
   /** By cell, the set of directions in which the next cell may or may not be a wall. */
   readonly doubts: Uint8Array;
-  /**
-   * By cell, the ends of a passage between junctions. A plan that enters one treats the end behind it as a
-   * wall, or it would step in and out again to forget the walls of the junction.
-   */
-  readonly ends: Uint8Array;
-  /** By cell, then set of walls found from it, then direction: the chance that the next cell is open. */
-  readonly chances: Float32Array;
   /** For the cells of junctions, the chance of each set of open directions. */
   readonly exits: (Float64Array | undefined)[];
   private readonly stride: number;
 
   constructor(
-    { board, treasure, you }: Race['view'],
+    { board, treasure }: Race['view'],
     readonly options: Race['options'],
     mazeOdds: MazeOdds,
+    /** A cell to take for a wall. */
+    closed?: Point,
   ) {
     const { height, width } = options;
     this.stride = width + 2 * RIM;
@@ -59,8 +40,6 @@ export class Fog {
     this.hopeful = new Float64Array(size);
     this.exits = new Array<undefined>(size).fill(undefined);
     this.doubts = new Uint8Array(size);
-    this.ends = new Uint8Array(size);
-    this.chances = new Float32Array(size * WALL_SETS * 4);
 
     const seen = Array.from(board.join(''), (symbol) =>
       symbol === '?' ? undefined : Number(symbol !== '#'),
@@ -72,12 +51,13 @@ export class Fog {
       this.open[cell] = guess?.open[index] ?? seen[index] ?? OPEN_SHARE;
       this.hopeful[cell] = seen[index] ?? 1 / 2;
     });
+    if (closed) this.open[this.cellOf(closed)] = 0;
     const mayBeOpen = (cell: number): boolean => this.open[cell]! > 0;
     cells.forEach((cell, index) => {
       this.exits[cell] = guess?.exits.get(index);
-      if (!mayBeOpen(cell)) return;
-      if (guess && !this.exits[cell]) this.ends[cell] = this.waysFrom(cell, (chance) => chance === 1);
-      this.weighNeighbours(cell, waysTowards(you, pointOf(index)));
+      this.steps.forEach((step, dir) => {
+        if (mayBeOpen(cell + step) && this.open[cell + step]! < 1) this.doubts[cell]! |= 1 << dir;
+      });
     });
     const distances = gridDistances(height + 2 * RIM, this.stride, [this.treasure], mayBeOpen);
     const rank = (cell: number): number => (distances[cell] === UNREACHED ? size : distances[cell]!);
@@ -88,58 +68,18 @@ export class Fog {
     return (row + RIM) * this.stride + col + RIM;
   }
 
-  /** Makes a wall of an open cell. */
-  close(cell: number): void {
-    this.open[cell] = 0;
-    this.steps.forEach((step, dir) => {
-      for (let walls = 0; walls < WALL_SETS; walls++)
-        this.chances[4 * ((cell - step) * WALL_SETS + walls) + dir] = 0;
-    });
-  }
-
-  private waysFrom(cell: number, fits: (chance: number) => boolean): number {
-    return this.steps.reduce((set, step, dir) => (fits(this.open[cell + step]!) ? set | (1 << dir) : set), 0);
-  }
-
-  /**
-   * At a junction, each wall found makes the other ways likelier, and the way in makes them less so. That is
-   * taken to be one of `waysIn`, unless a wall there shows that the player jumped in.
-   */
-  private weighNeighbours(cell: number, waysIn: number): void {
-    const exits = this.exits[cell];
-    const doubt = this.waysFrom(cell, (chance) => chance > 0 && chance < 1);
-    const isWayInKnown = (waysIn & this.waysFrom(cell, (chance) => chance === 1)) !== 0;
-    const all = doubt | this.ends[cell]!;
-    this.doubts[cell] = doubt;
-    for (let walls = all; ; walls = (walls - 1) & all) {
-      const someOpen = walls & waysIn || isWayInKnown ? 0 : waysIn & doubt;
-      for (let dir = 0; dir < 4; dir++) {
-        const bit = 1 << dir;
-        const chance =
-          exits && doubt & bit
-            ? chanceGiven(exits, bit, walls, someOpen & ~bit)
-            : this.open[cell + this.steps[dir]!]!;
-        this.chances[4 * (cell * WALL_SETS + walls) + dir] = walls & bit ? 0 : chance;
-      }
-      if (walls === 0) break;
-    }
+  pointOf(cell: number): Point {
+    return { row: Math.floor(cell / this.stride) - RIM, col: (cell % this.stride) - RIM };
   }
 }
 
-function waysTowards(target: Point, from: Point): number {
-  const isNearer = (dir: Direction): boolean =>
-    manhattan(stepFrom(from, dir), target) < manhattan(from, target);
-  return DIRECTIONS.reduce((set, dir, index) => (isNearer(dir) ? set | (1 << index) : set), 0);
-}
-
-/** The chance that the way `bit` is open, given `walls`, and that one came in by one of `waysIn`, if any. */
-export function chanceGiven(exits: Float64Array, bit: number, walls: number, waysIn: number): number {
+/** The chance that the way `bit` of a junction is open, given the sets of ways that are known to be walls and open. */
+export function chanceGiven(exits: Float64Array, bit: number, walls: number, ways: number): number {
   let [open, all] = [0, 0];
-  for (let set = 0; set < WALL_SETS; set++) {
-    if (set & walls) continue;
-    const weight = waysIn === 0 ? exits[set]! : exits[set]! * SIZES[set & waysIn]!;
-    all += weight;
-    if (set & bit) open += weight;
+  for (let set = 0; set < exits.length; set++) {
+    if (set & walls || ~set & ways) continue;
+    all += exits[set]!;
+    if (set & bit) open += exits[set]!;
   }
-  return open / all;
+  return all > 0 ? open / all : 0;
 }

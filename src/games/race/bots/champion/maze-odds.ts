@@ -11,10 +11,12 @@ export interface Guess {
   readonly exits: ReadonlyMap<number, Float64Array>;
 }
 
+/** For the latest size and share of loops, which a batch has in every game. */
+let counted: { readonly key: string; readonly priors: Float64Array[] } | undefined;
+
 /** What the published way of making mazes says about the fog. */
 export class MazeOdds {
   private readonly lattice: Lattice;
-  private priors: Float64Array[] | undefined;
 
   constructor(private readonly options: Race['options']) {
     this.lattice = latticeOf(options.height, options.width);
@@ -28,12 +30,12 @@ export class MazeOdds {
     const facts = [...seen];
     for (const cell of entrances) facts[this.inwardOf(cell)] ??= 1;
     const known = links.map(({ cells }) => facts[cells[0]!] ?? facts[cells.at(-1)!]);
-    this.priors ??= countPatterns(this.lattice, this.options.loops);
+    const priors = this.priors();
 
     const open = seen.map(() => 0);
     const exits = new Map<number, Float64Array>();
     for (const cell of [...junctions, ...entrances]) open[cell] = 1;
-    weighPatterns(this.lattice, this.priors, known).forEach((weights, junction) => {
+    weighPatterns(this.lattice, priors, known).forEach((weights, junction) => {
       const own = linksAt[junction]!;
       const bits = own.map((link) => 1 << this.directionOf(link, junction));
       const sets = new Float64Array(16);
@@ -52,6 +54,13 @@ export class MazeOdds {
     return facts.every((fact, cell) => fact === undefined || fact === open[cell])
       ? { open, exits }
       : undefined;
+  }
+
+  private priors(): Float64Array[] {
+    const { height, width, loops } = this.options;
+    const key = String([height, width, loops]);
+    if (counted?.key !== key) counted = { key, priors: countPatterns(this.lattice, loops) };
+    return counted.priors;
   }
 
   /** The cell behind one on the border; any other cell is its own. */
