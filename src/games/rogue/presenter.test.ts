@@ -51,13 +51,42 @@ describe('the screen', () => {
     expect(game.view.hero.col).toBeGreaterThan(4);
   });
 
-  test('exploring does not begin with a hunter in sight', () => {
-    const game = fight('h.@...R');
+  test.each([
+    ['h.@...R', 'Not with the rat after you. Press z to let it come.'],
+    ['h.@.R', 'Not with the rat after you. Press z to let it come.'],
+    ['h.@R', 'Not with the rat next to you. Fight it, or step away.'],
+    ['R...@K.h', 'Not with the kobold next to you. Fight it, or step away.'],
+    ['h.@.H', 'Not with the hound after you.'],
+    ['h.@...A', 'Not with the archer after you.'],
+    ['h.@...N', 'Not with the necromancer after you.'],
+  ])('exploring does not begin in %s, and z is suggested only where it is harmless', (drawing, remark) => {
+    const game = fight(drawing);
     const person = sitAt(game);
     person.press('e');
+    expect([game.view.turn, person.messages().at(-1)]).toEqual([0, remark]);
+  });
+
+  test('on a marked cell, the remark says so', () => {
+    const person = sitAt(fight('h.@O'));
+    person.press('.', 'e');
+    expect(person.messages().at(-1)).toBe('Not now: your cell is about to be hit.');
+  });
+
+  test.each([
+    ['@R', 0],
+    ['@.B', 0],
+    ['@....A', 0],
+    ['@.... ....A', 1],
+    ['@.....H', 2],
+  ])('z in %s stops before the hero is hit', (drawing, turns) => {
+    const game = fight(drawing);
+    const person = sitAt(game);
+    person.press('z');
+    expect([game.view.turn, game.view.hero.hp]).toEqual([turns, 24]);
+    person.press('z');
     expect([game.view.turn, person.messages().at(-1)]).toEqual([
-      0,
-      'Not with the rat after you. Press z to let it come.',
+      turns,
+      'Waiting would get you hit. Press . to wait all the same.',
     ]);
   });
 

@@ -57,16 +57,20 @@ test('through a whole game, no view or event shows what the hero has not seen', 
   const match = startMatch(rogue, { seed: 3 });
   const policy = strongestBot(rogue).start(match.startMessage(0));
   const leaks = [];
-  let [seen, depth, hidden] = [new Set(), 0, 0];
+  let [seen, depth, hidden, earlier] = [new Set(), 0, 0, ''];
   while (!match.outcome) {
     const turn = match.turnMessage(0);
     const { view } = turn;
     const truth = match.state.reveal();
     const grid = Grid.of(truth.terrain);
     const ground = truth.terrain.join('');
-    const lit = fieldOfView(grid, grid.cell(view.hero), 8, (cell) => '#+"'.includes(ground[cell]));
-    if (view.depth !== depth) [seen, depth] = [new Set(), view.depth];
-    for (const cell of lit) seen.add(cell);
+    const litOn = (glyphs) =>
+      fieldOfView(grid, grid.cell(view.hero), 8, (cell) => '#+"'.includes(glyphs[cell]));
+    const lit = litOn(ground);
+    if (view.depth !== depth) [seen, depth, earlier] = [new Set(), view.depth, ground];
+    // The hero also looks before the monsters move. Tall fungus that he saw then may be out of sight once trodden.
+    for (const cell of [...lit, ...(earlier === ground ? [] : litOn(earlier))]) seen.add(cell);
+    earlier = ground;
 
     const shown = view.board.join('');
     for (let cell = 0; cell < grid.size; cell++)

@@ -15,12 +15,62 @@ const meanScore = (games) => games.reduce((sum, { seats }) => sum + seats[0].sco
 test('the champion wins adventures, and ends them all by the rules', async () => {
   const games = await results('champion', 6);
   expect(games.filter(({ ending }) => ending !== 'won' && ending !== 'died')).toEqual([]);
-  expect(games.filter(({ ending }) => ending === 'won').length).toBeGreaterThanOrEqual(2);
+  expect(games.filter(({ ending }) => ending === 'won').length).toBeGreaterThanOrEqual(4);
   // The records repeat actions, so it is here that a change in the champion's own choices shows.
   expect(games.map(({ turns, seats }) => `${seats[0].score} in ${turns}`).join(', ')).toMatchInlineSnapshot(
-    `"11164 in 2216, 8694 in 1996, 21378 in 2696, 21217 in 3073, 6332 in 1529, 21361 in 2573"`,
+    `"21388 in 2498, 21368 in 2900, 21378 in 3028, 21311 in 3017, 21320 in 2770, 21361 in 2923"`,
   );
 }, 120_000);
+
+/** The champion's hints, and what has hit it, when the monsters are dead or the hero has left. */
+function fightOut({ match }) {
+  const policy = strongestBot(rogue).start(match.startMessage(0));
+  const hints = [];
+  const causes = [];
+  while (!match.outcome && match.state.world.monsters.length > 0 && match.state.view(0).depth === 1) {
+    const { events } = match.submit(policy(match.turnMessage(0)));
+    hints.push(policy.explain());
+    for (const { type, who, how } of events) if (type === 'hit' && who.id === 0) causes.push(how);
+    expect(hints.length).toBeLessThan(200);
+  }
+  return { hints: hints.join('\n'), causes };
+}
+
+const HALL = '...... ...... ......';
+
+test.each([
+  [
+    'freezes a ghost, and keeps away while it thaws',
+    `@...G. ${HALL}`,
+    'i',
+    /while it thaws and can be frozen again/,
+  ],
+  ['poisons a troll, and keeps away', `@....T ${HALL}`, 'v', /while the poison does its work/],
+])('the champion %s', (_, drawing, carries, hint) => {
+  const { hints, causes } = fightOut(fight(drawing, { carries }));
+  expect(hints).toMatch(hint);
+  expect(causes).toEqual([]);
+});
+
+test('the champion goes round a corner from an archer, and is shot at only once', () => {
+  const { hints, causes } = fightOut(fight('.####### .####### .@.....A', { carries: 'a' }));
+  expect(hints).toMatch(/^Go west/);
+  expect(causes.filter((how) => how === 'arrow')).toHaveLength(1);
+});
+
+test('the champion drinks ether to reach the stairs, where it cannot win or get past', () => {
+  const game = fight('>::@..TT', { carries: 'e', hp: 5 });
+  const { hints, causes } = fightOut(game);
+  expect(hints).toMatch(/^Drink the ether potion/);
+  expect([game.view.depth, causes]).toEqual([2, []]);
+});
+
+test('the champion runs for the unexplored from a fight that it cannot win', () => {
+  const game = fight(`TT.@${'.'.repeat(40)}>`, { hp: 5 });
+  const { hints, causes } = fightOut(game);
+  expect(hints).toMatch(/keep ahead and look for the stairs/);
+  expect([game.view.depth, causes]).toEqual([2, []]);
+});
 
 test('random wins none', async () => {
   expect(new Set((await results('random', 8)).map(({ ending }) => ending))).toEqual(new Set(['died']));

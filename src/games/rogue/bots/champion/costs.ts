@@ -7,7 +7,7 @@ export const DEATH_COST = 1000;
 /** Leaving a level early forgoes its items and experience. This is a share of full HP. */
 export const FLIGHT_COST = 1.1;
 /** With fewer bars of HP than this, potions included, the other items are not worth saving up. */
-const AMPLE_BARS = 2.5;
+const AMPLE_BARS = 2;
 /** To die later is better, up to so many turns. */
 const LONGEST_LAST_STAND = 16;
 
