@@ -2,9 +2,7 @@
 import { formatNumber } from '../../src/core/text.ts';
 import { hunt } from '../../src/games/hunt/game.ts';
 import { playBots } from '../../test/support/games.ts';
-
-/** Past every seed that the champion was tuned on. */
-const FIRST_SEED = 5_000_001;
+import { FIRST_SEED } from './table.ts';
 
 const ROWS = [
   { bot: 'champion', settings: {}, games: 20_000, target: '99.9%' },

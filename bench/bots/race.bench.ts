@@ -1,21 +1,36 @@
-// Race's row of the champions' table. The champion was tuned on other seeds.
+// Race's rows of the champions' table: against the released champion, and both of them against `pathfinder`.
+import { champion } from '../../src/games/race/bots/champion/index.ts';
+import { pathfinder } from '../../src/games/race/bots/pathfinder.ts';
 import { race } from '../../src/games/race/game.ts';
-import { playBots } from '../../test/support/games.ts';
+import { playOut } from './play-out.ts';
+import { releasedChampion } from './released.ts';
+import { meanWithInterval, printHead, printRow, seedsOf, shareOf } from './table.ts';
 
-const SEEDS = 500;
+const SEEDS = { released: 2000, pathfinder: 2000 };
 
-const before = process.cpuUsage();
-let points = 0;
-for (let seed = 1; seed <= SEEDS; seed++) {
-  for (const seat of [0, 1]) {
-    const bots = ['pathfinder', 'pathfinder'].with(seat, 'champion');
-    points += (await playBots(race, bots, { seed })).result.seats[seat]!.score;
-  }
+const bots = { champion, released: await releasedChampion('race'), pathfinder };
+
+/** Gives each seed's points, both ways round. */
+function report(name: keyof typeof bots, rival: keyof typeof SEEDS): number[] {
+  let [ms, draws] = [0, 0];
+  const points = seedsOf(SEEDS[rival]).map((seed) => {
+    let sum = 0;
+    for (const seat of [0, 1]) {
+      const { outcome, thinking } = playOut(race, [bots[rival], bots[rival]].with(seat, bots[name]), {
+        seed,
+      });
+      ms += thinking[seat]!;
+      draws += Number(outcome.ending === 'draw');
+      sum += outcome.scores[seat]!;
+    }
+    return sum / 2;
+  });
+  printRow(name, rival, points.length, shareOf(points), draws, `${Math.round(ms / 2 / points.length)} ms`);
+  return points;
 }
-const { user, system } = process.cpuUsage(before);
-const games = 2 * SEEDS;
-const share = `${((100 * points) / games).toFixed(1)}%`;
-console.log('| Bot | Against | Seeds | Target | Points | CPU time a game |\n|---|---|---|---|---|---|');
-console.log(
-  `| champion | pathfinder | 1 to ${SEEDS}, both ways round | 80% | ${share} | ${Math.round((user + system) / 1000 / games)} ms |`,
-);
+
+printHead('Bot', 'Against', 'Seeds, both ways round', 'Points', 'Draws', 'CPU time a game');
+report('champion', 'released');
+const [now, before] = [report('champion', 'pathfinder'), report('released', 'pathfinder')];
+const gains = now.map((points, index) => 100 * (points - before[index]!));
+console.log(`\nAgainst pathfinder, the gain seed by seed is ${meanWithInterval(gains)} percentage points.`);

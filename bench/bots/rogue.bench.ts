@@ -1,38 +1,25 @@
 // Rogue's rows of the champions' table, and the balance table of docs/games/rogue.md.
+import { meanOf } from '../../src/core/playouts.ts';
 import { formatNumber } from '../../src/core/text.ts';
 import { rogue } from '../../src/games/rogue/game.ts';
-import type { GameResult } from '../../src/referee/results.ts';
-import { playBots } from '../../test/support/games.ts';
+import { findBuiltIn } from '../../src/referee/seat.ts';
+import { playOut } from './play-out.ts';
+import { releasedChampion } from './released.ts';
+import { printHead, printRow, seedsOf, shareOf } from './table.ts';
 
-const ADVENTURES = 500;
-const KATAS = 100;
+const GAMES = { adventure: 500, kata: 100 };
 
-async function batch(
-  bot: string,
-  rules: string,
-  count: number,
-): Promise<{ games: GameResult[]; cpu: string }> {
-  const before = process.cpuUsage();
-  const games: GameResult[] = [];
-  for (let seed = 1; seed <= count; seed++)
-    games.push((await playBots(rogue, [bot], { seed, settings: { rules } })).result);
-  const { user, system } = process.cpuUsage(before);
-  return { games, cpu: `${Math.round((user + system) / 1000 / count)} ms` };
-}
-
-const mean = (games: GameResult[], figure: (game: GameResult) => number): string =>
-  formatNumber(games.reduce((sum, game) => sum + figure(game), 0) / games.length, 0);
-const printRow = (...cells: unknown[]): void => console.log(`| ${cells.join(' | ')} |`);
-
-function printHead(...titles: string[]): void {
-  printRow(...titles);
-  printRow(...titles.map(() => '---'));
-}
+const bots = {
+  champion: findBuiltIn(rogue, 'champion'),
+  released: await releasedChampion('rogue'),
+  random: findBuiltIn(rogue, 'random'),
+};
+type Played = ReturnType<typeof playOut>;
 
 printHead(
   'Rules',
   'Bot',
-  'Seeds',
+  'Games',
   'Won',
   'Died',
   'Out of turns',
@@ -40,25 +27,35 @@ printHead(
   'Mean turns',
   'CPU time a game',
 );
-let deaths: GameResult[] = [];
-for (const [rules, count] of [
-  ['adventure', ADVENTURES],
-  ['kata', KATAS],
-] as const) {
-  for (const bot of ['champion', 'random']) {
-    const { games, cpu } = await batch(bot, rules, count);
-    const ended = (how: string): GameResult[] => games.filter(({ ending }) => ending === how);
-    const endings = ['won', 'died', 'out-of-turns'].map((how) => ended(how).length);
-    const [score, turns] = [mean(games, ({ seats }) => seats[0]!.score), mean(games, (game) => game.turns)];
-    printRow(rules, bot, `1 to ${count}`, ...endings, score, turns, cpu);
-    if (rules === 'adventure' && bot === 'champion') deaths = ended('died');
+let deaths: Played[] = [];
+for (const [rules, count] of Object.entries(GAMES)) {
+  // The bots take turns, so that a slow spell of the machine falls on all of them.
+  const bySeed = seedsOf(count).map((seed) =>
+    Object.values(bots).map((bot) => playOut(rogue, [bot], { seed, settings: { rules } })),
+  );
+  for (const [index, name] of Object.keys(bots).entries()) {
+    const games = bySeed.map((row) => row[index]!);
+    const ended = (how: string): Played[] => games.filter(({ outcome }) => outcome.ending === how);
+    const mean = (figure: (game: Played) => number): string => formatNumber(meanOf(games.map(figure)), 0);
+    printRow(
+      rules,
+      name,
+      count,
+      rules === 'kata' ? '' : shareOf(games.map(({ outcome }) => Number(outcome.ending === 'won'))),
+      ended('died').length,
+      ended('out-of-turns').length,
+      mean(({ outcome }) => outcome.scores[0]),
+      mean(({ turns }) => turns),
+      `${mean(({ thinking }) => thinking[0]!)} ms`,
+    );
+    if (rules === 'adventure' && name === 'champion') deaths = ended('died');
   }
 }
 
-console.log("\nThe champion's deaths in the adventure. The target is to win 30% to 85%.\n");
+console.log("\nThe champion's deaths in the adventure.\n");
 printHead('Depth', 'Deaths', 'Killers');
 for (let depth = 1; depth <= 10; depth++) {
-  const here = deaths.map(({ seats }) => seats[0]!.stats).filter((stats) => stats.depth === depth);
+  const here = deaths.map(({ outcome }) => outcome.stats[0]).filter((stats) => stats.depth === depth);
   const killers = new Map<string, number>();
   for (const { killedBy } of here) {
     const killer = String(killedBy).replace(/^an? |'s \w+$/g, '');

@@ -58,6 +58,16 @@ export class Random {
     return items[this.int(items.length)]!;
   }
 
+  /** Each item is as likely as its weight says. */
+  weighted<Item>(odds: readonly (readonly [item: Item, weight: number])[]): Item {
+    let left = this.real() * odds.reduce((sum, [, weight]) => sum + weight, 0);
+    for (const [item, weight] of odds) {
+      left -= weight;
+      if (left < 0) return item;
+    }
+    throw new RangeError('nothing to pick from');
+  }
+
   /** Shuffles in place. */
   shuffle<Item>(items: Item[]): Item[] {
     for (let last = items.length - 1; last > 0; last--) {

@@ -5,8 +5,8 @@ import { faultsOf, reviewOf } from '../../../../test/support/reviews.ts';
 import { Random } from '../../../core/random.ts';
 import { reviewGame } from '../../../referee/review/review.ts';
 import { Detector } from '../bots/champion/detector.ts';
+import { fittingPaths } from '../bots/champion/fitting.ts';
 import { dig } from '../game.ts';
-import { fittingPaths } from './fitting.ts';
 
 const column = (x: number) => path(`${x},0 ${x},1 ${x},2 ${x},3`);
 const probe = (...vertices: number[][]) => ({ type: 'probe', vertices });

@@ -2,13 +2,14 @@ import { Random } from '../../../core/random.ts';
 import type { Gaps } from '../bots/champion/deduce.ts';
 import { Detector } from '../bots/champion/detector.ts';
 import type { Evidence } from '../bots/champion/evidence.ts';
+import { edgesOf, fittingPaths } from '../bots/champion/fitting.ts';
 import { probesToFind, viewOf } from '../bots/champion/hasty.ts';
 import { Sampler } from '../bots/champion/sampler.ts';
 import { neighboursIn } from '../bots/champion/streets.ts';
 import { isOnGrid, vertexKey } from '../edges.ts';
 import { missedScore } from '../rules.ts';
 import type { DetectorView, Dig, Edge, Vertex } from '../schemas.ts';
-import { edgesOf, fittingPaths, reportsOf, withoutNeedless } from './fitting.ts';
+import { reportsOf, withoutNeedless } from './reports.ts';
 
 const SAMPLES = { count: 400, steps: 400_000 };
 /** Tunnels times probes, beyond which no probe is tried for being needless. */
@@ -118,6 +119,7 @@ export class Round {
       return probesToFind(tunnel, probed, view.round + 1, options, random, effort) - probed.length;
     const detector = new Detector(options, random);
     detector.observe(viewOf(tunnel, probed, view.round + 1));
-    return detector.isSure ? 0 : 1 - 1 / (fittingPaths(detector.evidence)?.length ?? Infinity);
+    const { evidence } = detector;
+    return evidence.unknownEdges().length === 0 ? 0 : 1 - 1 / (fittingPaths(evidence)?.length ?? Infinity);
   }
 }

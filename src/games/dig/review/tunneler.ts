@@ -1,9 +1,7 @@
-import { meanOf } from '../../../core/playouts.ts';
 import { Random } from '../../../core/random.ts';
 import type { Judgement } from '../../../core/review.ts';
 import { formatNumber, plural } from '../../../core/text.ts';
-import { Detector } from '../bots/champion/detector.ts';
-import { probesToFind } from '../bots/champion/hasty.ts';
+import { meanProbesFor } from '../bots/champion/hasty.ts';
 import { digTunnel } from '../bots/champion/tunneler.ts';
 import type { Dig, Edge } from '../schemas.ts';
 
@@ -17,14 +15,8 @@ const DOUBT = 0.15;
 export function judgeTunnel(tunnel: Edge[], options: Dig['options']): Judgement<Dig> {
   const { n, p } = options;
   const share = (work: number, most: number): number => Math.min(most, Math.ceil(work / (n + 1) ** 2));
-  const openings = p > 1 ? new Detector(options, new Random(0)).openings() : [[]];
-  const games = p > 1 ? openings.length * share(WORK.games / openings.length, 8) : 1;
-  const costOf = (edges: Edge[]): number =>
-    meanOf(
-      Array.from({ length: games }, (_, game) =>
-        probesToFind(edges, openings[game % openings.length]!, Math.min(p, 2), options, new Random(game)),
-      ),
-    );
+  const games = p > 1 ? 4 * share(WORK.games / 4, 8) : 1;
+  const costOf = (edges: Edge[]): number => meanProbesFor(edges, options, games);
   const value = costOf(tunnel);
   const played = { type: 'dig', edges: tunnel } as const;
   if (p === 1)

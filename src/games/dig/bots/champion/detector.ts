@@ -1,10 +1,14 @@
 import { Random } from '../../../../core/random.ts';
+import { allVertices } from '../../edges.ts';
 import type { DetectorView, Dig, Edge, Vertex } from '../../schemas.ts';
+import { bookFor } from './book/index.ts';
 import { deduce, type Gaps } from './deduce.ts';
 import { draftRound } from './draft.ts';
 import { Evidence } from './evidence.ts';
+import { edgesOf, fittingPaths } from './fitting.ts';
 import { Forecast } from './forecast.ts';
 import { lastRound } from './last-round.ts';
+import { latticeOf } from './lattice.ts';
 import { Polisher } from './polish.ts';
 import { ProbeLayouts } from './probe-layouts.ts';
 import { Sampler } from './sampler.ts';
@@ -16,10 +20,17 @@ const WORK = { opening: 3e7, middle: 1.2e7, last: 1e6, deduction: 6e6 };
 const WORK_A_VERTEX = 40_000;
 const SAMPLES = { opening: 1000, middle: 400 };
 
-/** The first round depends on the options alone, so a batch works it out once. */
+/**
+ * A lattice makes as good a first round as a planned one, and leaves no way round it to be learnt. It has one probe
+ * in so many vertices, fewer on a larger grid and with more rounds to come. These figures were fitted to games.
+ */
+const PERIOD = { aRootOfN: 3.8, byRounds: 0.4, mostRounds: 16, spread: 0.15 };
+/** Tunnels shorter than this many times n are nearly straight, and a planned first round finds them for less. */
+const LEAST_WINDING = 1.5;
+
+/** A planned first round depends on the options alone, so a batch works it out once. */
 const plannedOpenings = new Map<string, readonly number[]>();
 const OPENINGS_KEPT = 16;
-const FIRST_VIEW: DetectorView = { role: 'detector', round: 1, probed: [], found: [] };
 
 export class Detector {
   private readonly streets: Streets;
@@ -37,7 +48,7 @@ export class Detector {
 
   /** Whether only one tunnel fits the reports so far. */
   get isSure(): boolean {
-    return this.evidence.unknownEdges().length === 0;
+    return this.evidence.unknownEdges().length === 0 || fittingPaths(this.evidence)?.length === 1;
   }
 
   /** Call for every turn that is not decided: the last round's probes rely on all that was ruled out before. */
@@ -49,30 +60,36 @@ export class Detector {
   decide(view: DetectorView): Dig['action'] {
     const gaps = this.observe(view);
     if (view.round > this.options.p) return { type: 'guess', edges: this.guess(gaps) };
-    return { type: 'probe', vertices: this.probes(gaps, view.round) };
+    const vertices = bookFor(this.options)?.probes(view, this.random) ?? this.probes(gaps, view.round);
+    return { type: 'probe', vertices };
   }
 
-  /** The first round of several, in its four mirror images. */
-  openings(): Vertex[][] {
+  /** It differs with the seed, so that a Tunneler cannot count on it. */
+  private opening(gaps: Gaps): Vertex[] {
+    const { random, effort } = this;
     const { n, k, p } = this.options;
-    const key = String([n, k, p, this.effort]);
+    if (p > 2 && k >= LEAST_WINDING * n) {
+      const usual =
+        PERIOD.aRootOfN * Math.sqrt(n) * (Math.min(p - 1, PERIOD.mostRounds) / 2) ** PERIOD.byRounds;
+      const isProbed = latticeOf(Math.round(usual * (1 + PERIOD.spread * (2 * random.real() - 1))), random);
+      return allVertices(n).filter(([x, y]) => isProbed(x, y));
+    }
+    const key = String([n, k, p, effort]);
     const probes =
       plannedOpenings.get(key) ??
-      this.plan(this.observe(FIRST_VIEW), p - 1, SAMPLES.opening, this.effort * WORK.opening, new Random(0));
+      this.plan(gaps, p - 1, SAMPLES.opening, effort * WORK.opening, new Random(0));
     if (plannedOpenings.size >= OPENINGS_KEPT) plannedOpenings.clear();
     plannedOpenings.set(key, probes);
-    const points = probes.map((vertex) => this.streets.pointOf(vertex));
-    return [0, 1, 2, 3].map((flips) =>
-      points.map(([x, y]) => [flips & 1 ? n - x : x, flips & 2 ? n - y : y]),
-    );
+    const [flipsX, flipsY] = [random.chance(0.5), random.chance(0.5)];
+    return probes
+      .map((vertex) => this.streets.pointOf(vertex))
+      .map(([x, y]) => [flipsX ? n - x : x, flipsY ? n - y : y]);
   }
 
   private probes(gaps: Gaps, round: number): Vertex[] {
     const { streets, random, effort } = this;
     const { p } = this.options;
-    // Mirrored by the seed, so that a Tunneler cannot count on it.
-    if (round === 1 && p > 1)
-      return this.openings()[Number(random.chance(0.5)) + 2 * Number(random.chance(0.5))]!;
+    if (round === 1 && p > 1) return this.opening(gaps);
     // A long game is mostly over early, so its first rounds get the most.
     const work = (effort * WORK.middle) / Math.min(p - 2, 3 + round / 2);
     const probes =
@@ -106,9 +123,11 @@ export class Detector {
     return lastRound(this.streets, network, random, 0).filter((vertex) => near.has(vertex));
   }
 
-  /** Gaps are left only where someone else chose the last probes. */
+  /** Gaps are left where the book or someone else chose the last probes. After the book's, only one tunnel fits. */
   private guess(gaps: Gaps): Edge[] {
     const { streets, evidence } = this;
+    const fitting = gaps.ends.length > 0 && fittingPaths(evidence)?.[0];
+    if (fitting) return edgesOf(evidence, fitting);
     const [paths = []] = new Sampler(evidence, gaps, this.random).drawMany(1, WORK.last);
     return streets.gridEdges([...evidence.dugEdges(), ...paths.flatMap((path) => streets.edgesAlong(path))]);
   }

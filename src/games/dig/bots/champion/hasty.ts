@@ -1,6 +1,8 @@
-import type { Random } from '../../../../core/random.ts';
+import { meanOf } from '../../../../core/playouts.ts';
+import { Random } from '../../../../core/random.ts';
 import { edgesByVertex, edgesTouching, sortedEdges } from '../../edges.ts';
 import type { DetectorView, Dig, Edge, Vertex } from '../../schemas.ts';
+import { bookFor } from './book/index.ts';
 import { Detector } from './detector.ts';
 
 const EFFORT = 0.03;
@@ -34,4 +36,14 @@ export function probesToFind(
     if (action.type === 'probe') all = all.concat(action.vertices);
   }
   return all.length;
+}
+
+/** What the Detector pays for a tunnel: exactly where there is a book, and else in so many hasty games. */
+export function meanProbesFor(tunnel: readonly Edge[], options: Dig['options'], games: number): number {
+  const play = (_: unknown, game: number): number => {
+    const random = new Random(game);
+    const opening = new Detector(options, random).decide(viewOf(tunnel, [], 1));
+    return probesToFind(tunnel, opening.type === 'probe' ? opening.vertices : [], 2, options, random);
+  };
+  return bookFor(options)?.costOf(tunnel) ?? meanOf(Array.from({ length: games }, play));
 }

@@ -11,7 +11,7 @@ const POINTS_IN_A_HINT = 24;
 
 export const champion: BuiltInBot<Dig> = {
   name: 'champion',
-  summary: 'plans its probes on tunnels that fit the reports, and is never wrong; digs what it finds hardest',
+  summary: 'plans its probes on tunnels that fit the reports, and is never wrong; digs a mix of hard tunnels',
   start({ options, botSeed }) {
     const random = new Random(botSeed);
     const detector = new Detector(options, random);
@@ -41,7 +41,7 @@ function hint(action: Dig['action'], isLastRound: boolean, isSure: boolean): str
   }
   const route = listPoints(cornersOf(action.edges), POINTS_IN_A_HINT);
   if (action.type === 'dig') {
-    return `Dig by way of ${route}: of those tried, these ${plural(action.edges.length, 'edge')} took the most probes.`;
+    return `Dig by way of ${route}: a tunnel like this, of ${plural(action.edges.length, 'edge')}, takes many probes to find.`;
   }
   return `Guess ${route}: ${isSure ? 'no other tunnel fits' : 'the reports leave doubt, so it is a gamble'}.`;
 }

@@ -1,13 +1,10 @@
 import type { Random } from '../../../../core/random.ts';
+import { latticeOf, type Pattern } from './lattice.ts';
 import type { Sample } from './sampler.ts';
 import { degreeIn, type Network, neighboursIn, type Streets } from './streets.ts';
 
-type Pattern = (x: number, y: number) => boolean;
-
-/** The well-spread lattices of (x + step * y) % period, as `step/period`, from dense to sparse. */
-const LATTICES = '1/2 1/3 2/3 2/5 3/5 3/8 5/8 3/10 5/13 4/15 5/18 8/21'
-  .split(' ')
-  .map((lattice) => lattice.split('/').map(Number) as [number, number]);
+/** Of the lattices that are tried, from dense to sparse. */
+const PERIODS = [2, 3, 3, 5, 5, 8, 8, 10, 13, 15, 18, 21];
 
 const SAMPLES_TO_COVER = 200;
 const BETWEEN_PATHS = -1;
@@ -56,7 +53,7 @@ export class ProbeLayouts {
     const { random, heat } = this;
     const { xs, ys } = this.streets;
     if (random.chance(0.5)) return this.likeliest(most);
-    const pattern = random.chance(0.7) ? this.fences() : this.lattice();
+    const pattern = random.chance(0.7) ? this.fences() : latticeOf(random.pick(PERIODS), random);
     const coldest = random.chance(0.25) ? 0 : 0.3 * random.real() ** 2;
     this.work += this.open.length;
     return this.open.filter((vertex) => heat[vertex]! >= coldest && pattern(xs[vertex]!, ys[vertex]!));
@@ -92,12 +89,6 @@ export class ProbeLayouts {
       }
     }
     return probes;
-  }
-
-  private lattice(): Pattern {
-    const [step, period] = this.random.pick(LATTICES);
-    const offset = this.random.int(period);
-    return (x, y) => (x + step * y) % period === offset;
   }
 
   /** Zigzags from side to side. Diagonal steps stop a tunnel as well as level ones, and show more of it. */

@@ -34,7 +34,7 @@ export class Sampler {
     ]);
     const samples: Sample[] = [];
     while (samples.length < count && this.steps < maxSteps && joinings.length > 0) {
-      const sample = this.draw(this.choose(styles), this.choose(joiningOdds));
+      const sample = this.draw(this.random.weighted(styles), this.random.weighted(joiningOdds));
       if (sample) samples.push(sample);
     }
     return samples;
@@ -73,21 +73,12 @@ export class Sampler {
     return sample;
   }
 
-  private choose<Item>(odds: readonly [Item, number][]): Item {
-    let left = this.random.real() * odds.reduce((sum, [, weight]) => sum + weight, 0);
-    for (const [item, weight] of odds) {
-      left -= weight;
-      if (left < 0) return item;
-    }
-    return odds[0]![0];
-  }
-
   /** A self-avoiding walk of about `length` edges, and no more. It backs out of dead ends. */
   private walk(
     start: number,
     goalEnd: number,
     length: number,
-    { inertia }: WayOfDigging,
+    { inertia, wallward = 1 }: WayOfDigging,
   ): number[] | undefined {
     const { random, taken } = this;
     const { streets } = this.evidence;
@@ -119,6 +110,7 @@ export class Sampler {
           const axis = Math.abs(next - vertex) === 1 ? streets.xs : streets.ys;
           weight *= (2 * Math.abs(axis[goal]! - axis[vertex]!) + spare + 0.6) / (left + 0.6);
         }
+        if (streets.xs[next]! % streets.n === 0 && !streets.isTerminal(next)) weight *= wallward;
         total += weight;
         if (random.real() * total < weight) chosen = next;
       }

@@ -5,6 +5,8 @@ import type { Evidence } from './evidence.ts';
 export interface WayOfDigging {
   /** How much likelier a step straight on is than a turn. */
   readonly inertia: number;
+  /** How much likelier a step is for ending on the left or right edge of the grid. */
+  readonly wallward?: number;
   /** The edges that it spends beyond the `shortest` way, where it may spend `slack`. */
   detour(slack: number, shortest: number, random: Random): number;
 }
@@ -23,7 +25,13 @@ function usesAllItMay(chance: number): WayOfDigging['detour'] {
     Math.min(slack, LONGEST_DETOUR * shortest) * (random.chance(chance) ? 1 : random.real());
 }
 
-/** What the Detector expects: tunnels that wander, that snake, that have long runs, and that hurry. */
+const keepsSomeInHand: WayOfDigging['detour'] = (slack, shortest, random) =>
+  Math.min(slack, LONGEST_DETOUR * shortest) * 0.7 * random.real();
+
+/**
+ * What the Detector expects: tunnels that wander, that snake, that have long runs, and that hurry. The last two kinds
+ * are what an opponent digs who has studied it: short ones that wind, in the open and along the sides.
+ */
 const STYLES: readonly Style[] = [
   { prior: 0.5, shapes: [0.25, 0.2, 0.55], inertia: 1.1, detour: usesAllItMay(0.85) },
   { prior: 0.13, shapes: [0.3, 0.35, 0.35], inertia: 3, detour: usesAllItMay(0.9) },
@@ -34,6 +42,8 @@ const STYLES: readonly Style[] = [
     inertia: 3,
     detour: (_slack, shortest, random) => 0.3 * shortest * random.real() ** 2,
   },
+  { prior: 1.2, shapes: [0.4, 0.1, 0.5], inertia: 1.2, detour: keepsSomeInHand },
+  { prior: 0.3, shapes: [0.5, 0.1, 0.4], inertia: 1.2, wallward: 4, detour: keepsSomeInHand },
 ];
 
 /** Below 1, as the vertices of one tunnel are no independent witnesses. */
