@@ -132,6 +132,25 @@ describe('the Detector', () => {
     expect(mean(paths.map((path, seed) => detect(options, edgesOfPath(path), seed, 0.1)))).toBeLessThan(most);
   });
 
+  test.each([
+    { n: 10, k: 20, p: 3 },
+    { n: 18, k: 40, p: 3 },
+  ])('at %j the first round has no hole to learn: each vertex is about as likely as the next', (options) => {
+    const counts = new Map(allVertices(options.n).map((vertex) => [String(vertex), 0]));
+    const detector = new Detector(options, new Random(1), 1e-6);
+    for (let game = 0; game < 1500; game++) {
+      const { vertices } = detector.decide({ role: 'detector', round: 1, probed: [], found: [] });
+      for (const key of vertices.map(String)) counts.set(key, counts.get(key) + 1);
+    }
+    expect(Math.min(...counts.values())).toBeGreaterThan(Math.max(...counts.values()) / 2.2);
+  });
+
+  test('a short tunnel along the side costs no more than a usual one', () => {
+    const edges = edgesOfPath(Array.from({ length: 11 }, (_, y) => [10, y]));
+    const games = Array.from({ length: 20 }, (_, seed) => detect({ n: 10, k: 20, p: 3 }, edges, seed, 0.1));
+    expect(mean(games)).toBeLessThan(26);
+  });
+
   test('after probes that leave doubt, still guesses a legal tunnel, and says that it gambles', () => {
     const match = startMatch(dig, { settings: { p: 1 } });
     match.submit({ type: 'dig', edges: everyTunnel({ n: 5, k: 5 })[2] });
@@ -165,6 +184,6 @@ describe('the Tunneler', () => {
 
 test('a seed gives the same game, whether or not the opening is remembered', async () => {
   const actions = async () =>
-    (await playBots(dig, ['champion', 'champion'], { settings: { n: 6 } })).match.actions;
+    (await playBots(dig, ['champion', 'champion'], { settings: { n: 6, k: 8 } })).match.actions;
   expect(await actions()).toEqual(await actions());
 });

@@ -1,7 +1,7 @@
 import type { Random } from '../../../../../core/random.ts';
 import { edgesOfPath, isOnGrid } from '../../../edges.ts';
 import type { DetectorView, Dig, Edge, Vertex } from '../../../schemas.ts';
-import books from './books.json';
+import books from './books.json' with { type: 'json' };
 import { type Book, type Choice, choicesOf, meanProbes, type Plan } from './plan.ts';
 import { type Group, MIRRORS, TunnelList } from './tunnel-list.ts';
 
