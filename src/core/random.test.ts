@@ -44,3 +44,12 @@ test("a bot's seed is the start of the SHA-256 of salt, seed and seat", () => {
     }),
   );
 });
+
+test('a weighted pick follows the weights, and never takes what has none', () => {
+  const random = new Random(1);
+  const odds = Object.entries({ never: 0, rare: 1, usual: 3 });
+  const picks = Array.from({ length: 4000 }, () => random.weighted(odds));
+  expect(picks).not.toContain('never');
+  expect(picks.filter((pick) => pick === 'rare').length / 4000).toBeCloseTo(0.25, 1);
+  expect(() => random.weighted([])).toThrow('nothing to pick from');
+});
