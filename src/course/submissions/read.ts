@@ -8,7 +8,7 @@ import {
   sizeGuard,
   UNPACKING_LIMITS,
 } from '../../programs/bot-files.ts';
-import { SOURCE_KINDS } from '../../programs/build/languages.ts';
+import { sourceKinds } from '../../programs/build/languages.ts';
 import { MANIFEST } from '../../programs/build/manifest.ts';
 import { hashFiles, type LoadedFile } from '../../programs/bundle.ts';
 import { isLibrary } from '../../programs/signs.ts';
@@ -144,7 +144,7 @@ function lackOfProgram(names: readonly string[]): BotError {
   if (closed.length > 0)
     return new BotError(`cannot open ${someNames(closed)}; Karst opens .zip, .tar and .tar.gz`);
   const isOfAStarter = names.some((name) => isLibrary(name) || fileNameOf(name) === MANIFEST);
-  const lack = isOfAStarter ? 'it holds no bot' : `no ${MANIFEST} and no ${SOURCE_KINDS} file`;
+  const lack = isOfAStarter ? 'it holds no bot' : `no ${MANIFEST} and no ${sourceKinds()} file`;
   return new BotError(`${lack}, only ${someNames(names)}`);
 }
 

@@ -3,7 +3,7 @@ import { fileError, InputError, oneOf } from '../../core/errors.ts';
 import { entriesOf, isLitter, listBotFiles } from '../bot-files.ts';
 import { isPythonsLibrary, isSetAside, readsAsBot } from '../signs.ts';
 import { CALLS_PLAY } from './languages/scripts.ts';
-import { comesFirst, languageOf, SOURCE_KINDS } from './languages.ts';
+import { comesFirst, languageOf, sourceKinds } from './languages.ts';
 import { MANIFEST } from './manifest.ts';
 import { readText, startsAProgram, withCompanions } from './sources.ts';
 
@@ -43,7 +43,7 @@ export function findEntryPoint(folder: string): string {
     .map(({ name }) => name)
     .filter(isOwn);
   const sources = onTop.length > 0 ? onTop.sort() : sourcesBelow(folder).filter(isOwn);
-  if (sources.length === 0) throw fileError(folder, `no ${MANIFEST} and no ${SOURCE_KINDS} file`);
+  if (sources.length === 0) throw fileError(folder, `no ${MANIFEST} and no ${sourceKinds()} file`);
   const players = sources.filter((name) => languageOf(name) === 'python' && CALLS_PLAY.test(textOf(name)));
   const starters = sources.filter((name) => startsAProgram(join(folder, name)));
   const bots = sources.filter(

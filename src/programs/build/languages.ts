@@ -25,10 +25,12 @@ const BY_EXTENSION = new Map(
   ),
 );
 
-export const SOURCE_KINDS = listOf(
-  ROWS.flatMap(({ extensions }) => extensions.filter((one, index) => index === 0 || one === '.js')),
-  'or',
-);
+/** A function, as the first list that Intl formats slows the start of a command by a tenth. */
+export const sourceKinds = (): string =>
+  listOf(
+    ROWS.flatMap(({ extensions }) => extensions.filter((one, index) => index === 0 || one === '.js')),
+    'or',
+  );
 
 export function languageOf(file: string): Language | undefined {
   return /\.d\.m?ts$/i.test(file) ? undefined : BY_EXTENSION.get(extname(file).toLowerCase());

@@ -7,7 +7,7 @@ import { type BotFile, listBotFiles } from '../bot-files.ts';
 import { orSolverAlone, recipeForSolverFile, recipeForSolverIn } from '../cornell/solver-recipe.ts';
 import { findEntryPoint, findHome, holdsOwnBot, speaksProtocol } from './entry-point.ts';
 import { asArgument, type LanguageFacts, type Machine, type RecipeFile } from './languages/row.ts';
-import { isOf, languageOf, ROWS, rowOf, SOURCE_KINDS } from './languages.ts';
+import { isOf, languageOf, ROWS, rowOf, sourceKinds } from './languages.ts';
 import { type Found, findLaterBot } from './later-bot.ts';
 import { machineFor } from './machine.ts';
 import { MANIFEST, MANIFEST_BYTES, parseManifest } from './manifest.ts';
@@ -53,7 +53,10 @@ export function recipeForPath(path: string, isAlone: boolean, runner: Runner = '
     return recipeForManifest(dirname(path), basename(path), machine);
   if (projectRowOf(basename(path))) return recipeForFolder(dirname(path), machine);
   if (!languageOf(path) || !statSync(path).isFile()) {
-    throw fileError(path, `a bot's file is ${SOURCE_KINDS}; for any other program use cmd: or a ${MANIFEST}`);
+    throw fileError(
+      path,
+      `a bot's file is ${sourceKinds()}; for any other program use cmd: or a ${MANIFEST}`,
+    );
   }
   const solver = languageOf(path) === 'java' && !speaksProtocol(path) && recipeForSolverFile(path, isAlone);
   if (solver) return solver;

@@ -4,8 +4,11 @@ import { playBots } from '../../../../test/support/games.ts';
 import { faultsOf, reviewOf } from '../../../../test/support/reviews.ts';
 import { Random } from '../../../core/random.ts';
 import { reviewGame } from '../../../referee/review/review.ts';
+import { bookFor } from '../bots/champion/book/index.ts';
+import { meanProbes } from '../bots/champion/book/plan.ts';
 import { Detector } from '../bots/champion/detector.ts';
 import { fittingPaths } from '../bots/champion/fitting.ts';
+import { edgesOfPath } from '../edges.ts';
 import { dig } from '../game.ts';
 
 const column = (x: number) => path(`${x},0 ${x},1 ${x},2 ${x},3`);
@@ -49,9 +52,17 @@ test('a guess against the reports is a blunder', () => {
   });
 });
 
-test('a straight tunnel is too easy where a bent one is allowed', () => {
-  const { turns } = reviewOf(dig, { settings: { n: 3, k: 6, p: 3 } }, [{ type: 'dig', edges: column(1) }]);
-  expect(turns).toMatchObject([{ kind: 'easy-tunnel' }]);
+test('the tunnel that the Detector finds soonest is too easy, and the hardest is no mistake', () => {
+  const { list, book } = bookFor({ n: 5, k: 9, p: 3 });
+  const costs = meanProbes(list, book.detector);
+  const [easiest, hardest] = [Math.min, Math.max].map((extreme) => {
+    const edges = edgesOfPath(
+      list.paths[costs.indexOf(extreme(...costs))].map((vertex) => list.pointOf(vertex)),
+    );
+    return reviewOf(dig, {}, [{ type: 'dig', edges }]);
+  });
+  expect(easiest.turns).toMatchObject([{ kind: 'easy-tunnel', value: expect.closeTo(Math.min(...costs)) }]);
+  expect(faultsOf(hardest)).toEqual([]);
 });
 
 test("the champion's probes and guess have no mistake", async () => {

@@ -80,7 +80,7 @@ test('two champions that meet head on in a passage do not bar each other for lon
     const { you, rival } = match.state.view(0);
     expect([you, rival]).toEqual([
       { row: 5, col: 7, specials: 0 },
-      { row: 6, col: 7, specials: 0 },
+      { row: 6, col: 7, specials: 1 },
     ]);
     const policies = [0, 1].map((seat) => champion.start({ ...match.startMessage(seat), botSeed }));
     while (!match.outcome && match.actions.length < 120)
@@ -140,16 +140,16 @@ test('the tables of the planner agree with following each move by the rules', ()
 });
 
 test.each([
-  ['a rush that shows the way', '######## ##H##### #E????O? ##?##### ##?????? ########', 5, -1],
-  ['a step into the only way', '######## ##H##### #E***?O? ######## ######## ########', 1, 1],
-  ['a step that the rival has no use for', '###H**O# ######## ######?# ######E# ######?# ########', 2, 0],
-])('the champion weighs what %s does to the rival', (_, rows, move, sign) => {
+  ['a rush that shows the way', '###E#### #H*?O### ###*#### ###*#### ###*#### ########', 6, -1, 0],
+  ['a step into the only way', '######## ##H##### #E***?O? ######## ######## ########', 1, 1, 2],
+  ['a step that the rival has no use for', '###H**O# ######## ######?# ######E# ######?# ########', 2, 0, 2],
+])('the champion weighs what %s does to the rival', (_, rows, move, sign, specials) => {
   const board = rows.split(' ');
   const find = (symbol) => {
     const row = board.findIndex((text) => text.includes(symbol));
     return { row, col: board[row].indexOf(symbol), specials: 2 };
   };
-  const view = { board, you: find('E'), rival: find('H'), treasure: find('O') };
+  const view = { board, you: find('E'), rival: { ...find('H'), specials }, treasure: find('O') };
   const options = { height: 6, width: 8, loops: 0.1, rushStopsAtTreasure: false };
   const mazeOdds = new MazeOdds(options);
   const planner = new Planner(new Places(new Fog(view, options, mazeOdds)));

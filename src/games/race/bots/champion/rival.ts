@@ -23,6 +23,8 @@ export class RivalWatch {
     const { before } = this;
     this.before = view;
     if (!before || !lastAction || this.odds === 0) return;
+    // A failed teleport showed the rival a wall, which cannot be told from those that it found itself.
+    if (lastAction.type === 'teleport' && samePoint(before.you, view.you)) return;
     const between = rivalsView(before, lastAction, view);
     const expected = hopefulMove(between, this.rushStops);
     const hasSpent = view.rival.specials < before.rival.specials;

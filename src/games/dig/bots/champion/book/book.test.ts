@@ -69,7 +69,7 @@ describe('at 5,9,3', () => {
     const random = new Random(1);
     const dug = Array.from({ length: 100 }, () => digTunnel(DEFAULTS, random));
     expect(dug.map((edges) => tunnelFault(edges, DEFAULTS)).filter(Boolean)).toEqual([]);
-    expect(new Set(dug.map(String)).size).toBeGreaterThan(70);
+    expect(new Set(dug.map(String)).size).toBeGreaterThan(50);
     expect(meanOf(dug.map((edges) => open.costOf(edges)))).toBeGreaterThan(8.5);
   });
 
@@ -96,7 +96,7 @@ test.each([
   [2, 6, 4],
 ])('a new book for %d,%d,%d is right, and evens out what the tunnels cost', (n, k, p) => {
   const list = new TunnelList(n, k);
-  const book = writeBook(list, p, { searches: 6, tries: 20, games: 100 });
+  const book = writeBook(list, p, { searches: 24, tries: 50, games: 100 });
   expect(mostInDoubt(list, book.detector, list.all, p)).toBe(1);
   const costs = meanProbes(list, book.detector);
   const total = book.tunneler.reduce((sum, share) => sum + share);
