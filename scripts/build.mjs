@@ -10,7 +10,9 @@ async function writeBotSources(game) {
   if (!existsSync(entryPoints[0])) return;
   const options = { bundle: true, packages: 'external', write: false, metafile: true };
   const { metafile } = await bundle({ entryPoints, absWorkingDir: root, ...options });
-  const files = Object.keys(metafile.inputs).filter((file) => file.startsWith(folder) && file.endsWith('.ts'));
+  const files = Object.keys(metafile.inputs).filter(
+    (file) => file.startsWith(folder) && file.endsWith('.ts'),
+  );
   const texts = files.sort().map((file) => [file, readFileSync(file, 'utf8')]);
   writeFileSync(`dist/bot-sources/${game}.json`, JSON.stringify(texts));
 }

@@ -4,6 +4,8 @@ const CSV_CELL = '(?:"(?:[^"]|"")*"|[^,"\\n]*),';
 
 /** Each is a pattern and what takes its place, in the parts whose name or text matches `within`. */
 const MASKS = [
+  // The package's own version.
+  { pattern: /\b0\.[12]\.0\b/g, as: '<version>' },
   { pattern: /(?<="ms": ?)[\d.]+/g, as: '0' },
   {
     pattern: new RegExp(`(?<=^(?:${CSV_CELL}){7})[\\d.]+`, 'gm'),

@@ -39,7 +39,9 @@ export function heapSettings(
   program: string,
   limitMb: number | undefined,
 ): { args: string[]; env: Record<string, string> } {
-  if (!limitMb) return { args: [], env: runtimeEnv(undefined) };
+  // javac is done before the JVM's optimising compiler would pay.
+  const brief = basename(program) === 'javac' ? ['-J-XX:TieredStopAtLevel=1'] : [];
+  if (!limitMb) return { args: brief, env: runtimeEnv(undefined) };
   const heapMb = Math.ceil(Math.max(limitMb / 2, limitMb * 0.9 - JVM_MB, 8));
   // The JVM would also start threads by the number of cores, which the cap on processes counts.
   const jvm = [`-Xmx${heapMb}m`, '-XX:ActiveProcessorCount=1'];
@@ -50,7 +52,7 @@ export function heapSettings(
     NODE_OPTIONS: `--max-old-space-size=${heapMb} --max-semi-space-size=${youngMb}`,
   };
   if (basename(program) === 'java') return { args: jvm, env };
-  if (basename(program) === 'javac') return { args: jvm.map((flag) => `-J${flag}`), env };
+  if (basename(program) === 'javac') return { args: [...brief, ...jvm.map((flag) => `-J${flag}`)], env };
   // For a JVM behind a script. It announces this variable on stderr, so flags are better where they can be had.
   return { args: [], env: { ...env, JAVA_TOOL_OPTIONS: jvm.join(' ') } };
 }
