@@ -46,6 +46,15 @@ export const INTENDED = [
     { at: /\/api\/tournament' -> stdout$/, newKey: 'playedBy' },
     { at: /--games .*--json -> stdout$/, newKey: 'games.*.karst' },
   ),
+  ...because(
+    'The champions of Dig, Race and Rogue play otherwise, so no case compares their moves.',
+    { at: /karst tournament .* -> stderr$/, apartFrom: /^The games so far were played with Karst .*\n/gm },
+    {
+      at: /(karst list|library\.mjs).* -> stdout$/,
+      was: 'what it finds hardest',
+      now: 'a mix of hard tunnels',
+    },
+  ),
   ...because("The report's standings have no line breaks inside a row.", {
     at: REPORT,
     was: /(<\/t[hd]>)\n +(<t[hd][ >])/g,

@@ -57,7 +57,7 @@ export const PLAY = [
       classic('x|w|e|e|map|w|out|leave', 'cavern --map cavern --map scram -s 1 --save small.json'),
       classic('s|w|map|n', 'cavern -s 42 --save cavern.json'),
       classic('0,0 1,1|2,0 2,3 4,3 4,5|2,1 9,9|2,1 3,3||4,4|2,0 2,3 4,3 4,5', 'dig -s 1 --save dig.json'),
-      classic('1,0 1,5', 'dig -s 1 --vs champion'),
+      classic('1,0 1,5', 'dig -s 1 --vs simple'),
       classic('0,1 1,1|||0,0 0,5', 'dig -s 1 --vs random --seat detector'),
     ],
   },
@@ -66,7 +66,7 @@ export const PLAY = [
     steps: [
       classic('m|5', 'hunt -s 1 --save hunt.json', 'karst-release'),
       classic('m|1|s|8', 'hunt --resume hunt.json'),
-      classic('|0||1', 'race -s 3 --vs champion --save race.json', 'karst-release'),
+      classic('|0||1', 'race -s 3 --vs pathfinder --save race.json', 'karst-release'),
       classic('|2|2', 'race --resume race.json'),
       classic('s|w', 'cavern -s 42 --save cavern.json', 'karst-release'),
       classic('w|map', 'cavern --resume cavern.json'),

@@ -32,7 +32,7 @@ export const RUN = [
   {
     name: 'run race',
     steps: [
-      'karst run race --bot pathfinder --seeds 1..2 --swap -j 1 --replays games',
+      'karst run race --bot pathfinder --vs random --seeds 1..2 --swap -j 1 --replays games',
       'karst run race --bot pathfinder --vs random --seat 1 --seeds 1..4 -j 2 --json',
       'karst run race --bot random --bot pathfinder --swap --seeds 1..3 --set height=7 --set width=9 --csv',
       'karst run race --bot pathfinder --vs pathfinder --swap --seeds 1..9 --set rushStopsAtTreasure=true -q',
@@ -42,7 +42,7 @@ export const RUN = [
   {
     name: 'run rogue',
     steps: [
-      'karst run rogue -s 4 --set maxTurns=400 --replays games',
+      'karst run rogue --bot random -s 4 --set maxTurns=400 --replays games',
       'karst run rogue --bot random --seeds 1..3 --set maxTurns=300 -j 2 --json',
       'karst run rogue --seeds 1..3 --set rules=kata --set maxTurns=100 -j 1 --csv',
     ],
@@ -50,9 +50,9 @@ export const RUN = [
   {
     name: 'run dig',
     steps: [
-      'karst run dig --seeds 1..2 -j 1 --replays games',
+      'karst run dig --bot random --vs simple --seeds 1..2 -j 1 --replays games',
       'karst run dig --bot simple --vs random --swap --seeds 1..3',
-      'karst run dig --bot champion --seat detector --vs random --seeds 1..2 --set n=6 --set k=12 --json',
+      'karst run dig --bot simple --seat detector --vs random --seeds 1..2 --set n=6 --set k=12 --json',
       'karst run dig --bot random --vs simple --swap --seeds 1..3 -j 2 --json',
       'karst run dig --bot simple --vs random --seeds 1..2 --csv',
     ],

@@ -8,8 +8,10 @@ import type { TunnelList } from './tunnel-list.ts';
 const LEARNING_RATE = 0.04;
 /** This share of the weight stays spread evenly, which keeps the mean over all tunnels low too. */
 const EVEN_SHARE = 0.15;
+/** The weights of these first searches are still far off, and are left out of the Tunneler's mix. */
+const EARLY_SHARE = 0.25;
 /** The tunnel that is dug most often has this share in the book. */
-const TOP_SHARE = 200;
+const TOP_SHARE = 1000;
 
 export interface Effort {
   /** How often it searches for new options. */
@@ -43,6 +45,8 @@ export function writeBook(
   };
 
   let mixture = tunneler.weights;
+  // The weights of any one search suit only the first rounds that were known by then, so the book has their sum.
+  const mixtures = mixture.map((weight) => 1e-9 * weight);
   for (let search = 1; search <= searches && rounds > 1; search++) {
     answers.weigh(evened(mixture));
     const { favourites } = root;
@@ -55,9 +59,11 @@ export function writeBook(
     root.add(answers.improve(list.all, rounds, start, tries).probes);
     root.growLater();
     mixture = tunneler.playAgainst(root, search === searches ? 10 * games : games);
-    report?.(search, bookOf(mixture));
+    if (search > EARLY_SHARE * searches)
+      for (const [tunnel, weight] of mixture.entries()) mixtures[tunnel]! += weight;
+    report?.(search, bookOf(mixtures));
   }
-  return bookOf(mixture);
+  return bookOf(mixtures);
 }
 
 function evened(weights: Float64Array): Float64Array {
