@@ -6,7 +6,7 @@ import { root } from './tools.mjs';
 
 const USAGE = 'Usage: npm run dig-book -- N K P     with N from 1 to 6, K from N up, and P from 2 to 4';
 const FOLDER = join(root, 'src/games/dig/bots/champion/book');
-const EFFORT = { searches: 24, tries: 50, games: 300 };
+const EFFORT = { searches: 48, tries: 50, games: 250 };
 /** The champion must list all that fit its reports, and the time grows with their number. */
 const MOST_TUNNELS = 12_000;
 

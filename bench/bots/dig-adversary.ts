@@ -3,7 +3,7 @@ import { meanOf } from '../../src/core/playouts.ts';
 import { Random } from '../../src/core/random.ts';
 import { isOnGrid, vertexKey } from '../../src/games/dig/edges.ts';
 import type { Dig, Vertex } from '../../src/games/dig/schemas.ts';
-import { mixedTunnels } from '../../test/support/dig-tunnels.ts';
+import { mixedTunnels, STEPS } from '../../test/support/dig-tunnels.ts';
 
 type Path = readonly Vertex[];
 
@@ -24,12 +24,6 @@ const GAMES_A_TRIAL = 2;
 const FINALISTS = 8;
 /** A candidate counts as if it had also had so many games of the usual cost, so that luck does not make it the best. */
 const DOUBT = 2;
-const STEPS = [
-  [0, 1],
-  [1, 0],
-  [-1, 0],
-  [0, -1],
-] as const;
 
 /** It plays about `games` games, on seeds below a million. */
 export function hardestTunnel(
@@ -68,24 +62,21 @@ export function hardestTunnel(
     );
     field.push(test({ path: sneaking(start, random.pick([0, 20, 200])), costs: [] }, GAMES_A_TRIAL));
   }
-  const rank = (): void => {
+  const leadersOf = (): Candidate[] => {
     const usual = meanOf(field.slice(-40).flatMap(({ costs }) => costs.slice(0, GAMES_A_TRIAL)));
     const promise = ({ costs }: Candidate): number =>
       ((meanOf(costs) - usual) * costs.length) / (costs.length + DOUBT);
-    leaders = field.toSorted((a, b) => promise(b) - promise(a)).slice(0, FINALISTS);
+    return field.toSorted((a, b) => promise(b) - promise(a)).slice(0, FINALISTS);
   };
-  let leaders = field;
 
   while (played < (1 - SHARES.last) * games) {
-    rank();
-    const parent = leaders[Math.floor(FINALISTS * random.real() ** 3)]!;
+    const parent = leadersOf()[Math.floor(FINALISTS * random.real() ** 3)]!;
     const path = sneaking(changed(parent.path, options, random), random.pick([0, 0, 3]));
     if (parent.costs.length < 4 * GAMES_A_TRIAL) test(parent, GAMES_A_TRIAL);
     else field.push(test({ path, costs: [] }, GAMES_A_TRIAL));
   }
 
-  rank();
-  for (field = leaders; field.length > 1; field = field.slice(0, field.length / 2)) {
+  for (field = leadersOf(); field.length > 1; field = field.slice(0, field.length / 2)) {
     for (const candidate of field) test(candidate, Math.ceil((SHARES.last * games) / 3 / field.length));
     field.sort((a, b) => meanOf(b.costs) - meanOf(a.costs));
   }

@@ -54,7 +54,7 @@ class Spade {
   }
 }
 
-const STEPS = [
+export const STEPS = [
   [0, 1],
   [1, 0],
   [-1, 0],

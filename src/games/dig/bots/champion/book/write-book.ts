@@ -50,10 +50,10 @@ export function writeBook(
   for (let search = 1; search <= searches && rounds > 1; search++) {
     answers.weigh(evened(mixture));
     const { favourites } = root;
-    // Now and then it starts afresh, or all first rounds would be variants of one.
+    // It mostly starts afresh, as the Tunneler's mix is safe only from first rounds that were found.
     const start =
-      search % 4 === 1
-        ? random.shuffle([...list.vertices]).slice(0, list.n)
+      search % 3 !== 0
+        ? random.shuffle([...list.vertices]).slice(0, list.n - 1)
         : random.pick(favourites.slice(0, 3));
     root.prune();
     root.add(answers.improve(list.all, rounds, start, tries).probes);
