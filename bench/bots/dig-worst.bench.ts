@@ -4,7 +4,6 @@ import { Random } from '../../src/core/random.ts';
 import { Answers } from '../../src/games/dig/bots/champion/book/answers.ts';
 import { bookFor } from '../../src/games/dig/bots/champion/book/index.ts';
 import { champion } from '../../src/games/dig/bots/champion/index.ts';
-import { edgesOfPath } from '../../src/games/dig/edges.ts';
 import type { Dig } from '../../src/games/dig/schemas.ts';
 import { hardestTunnel } from './dig-adversary.ts';
 import { opponentOf, optionsOf, probesFor } from './dig-games.ts';
@@ -22,7 +21,7 @@ const GAMES_A_SEARCH = 600;
 const small = optionsOf(SMALL);
 const open = bookFor(small)!;
 const { list, book } = open;
-const tunnels = list.paths.map((path) => edgesOfPath(path.map((vertex) => list.pointOf(vertex))));
+const tunnels = list.all.map((tunnel) => list.edgesOf(tunnel));
 const exact = tunnels.map((edges) => open.costOf(edges));
 const worst = exact.indexOf(Math.max(...exact));
 const played = tunnels.map((edges, index) =>

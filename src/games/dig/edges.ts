@@ -13,6 +13,13 @@ export function allVertices(n: number): Vertex[] {
   return Array.from({ length: (n + 1) ** 2 }, (_, index) => [index % (n + 1), Math.floor(index / (n + 1))]);
 }
 
+/** Mirror 1 swaps left and right, 2 top and bottom, and 3 both. */
+export const MIRRORS = [0, 1, 2, 3] as const;
+
+export function mirrorOf([x, y]: Vertex, n: number, mirror: number): Vertex {
+  return [mirror & 1 ? n - x : x, mirror & 2 ? n - y : y];
+}
+
 function compareVertices(a: Vertex, b: Vertex): number {
   return a[1] - b[1] || a[0] - b[0];
 }

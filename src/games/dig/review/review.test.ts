@@ -8,7 +8,6 @@ import { bookFor } from '../bots/champion/book/index.ts';
 import { meanProbes } from '../bots/champion/book/plan.ts';
 import { Detector } from '../bots/champion/detector.ts';
 import { fittingPaths } from '../bots/champion/fitting.ts';
-import { edgesOfPath } from '../edges.ts';
 import { dig } from '../game.ts';
 
 const column = (x: number) => path(`${x},0 ${x},1 ${x},2 ${x},3`);
@@ -56,9 +55,7 @@ test('the tunnel that the Detector finds soonest is too easy, and the hardest is
   const { list, book } = bookFor({ n: 5, k: 9, p: 3 });
   const costs = meanProbes(list, book.detector);
   const [easiest, hardest] = [Math.min, Math.max].map((extreme) => {
-    const edges = edgesOfPath(
-      list.paths[costs.indexOf(extreme(...costs))].map((vertex) => list.pointOf(vertex)),
-    );
+    const edges = list.edgesOf(costs.indexOf(extreme(...costs)));
     return reviewOf(dig, {}, [{ type: 'dig', edges }]);
   });
   expect(easiest.turns).toMatchObject([{ kind: 'easy-tunnel', value: expect.closeTo(Math.min(...costs)) }]);

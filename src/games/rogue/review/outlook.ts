@@ -1,7 +1,8 @@
 import type { Dungeon, RuleSet } from '../content/rule-set.ts';
 import type { View } from '../schemas.ts';
 
-// These figures were fitted to the champion's adventures.
+// These figures were fitted to a bot that wins three adventures in four. The champion wins with almost any
+// reserve, so by its games no waste would count.
 
 /** The log odds of winning: to begin with, and for each bar of HP in reserve, level of the dungeon and level of the hero. */
 const ODDS = { base: -1.3, aBar: 0.95, aDepth: -0.05, aLevel: 0.13 };

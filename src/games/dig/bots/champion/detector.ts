@@ -1,5 +1,5 @@
 import { Random } from '../../../../core/random.ts';
-import { allVertices } from '../../edges.ts';
+import { allVertices, mirrorOf } from '../../edges.ts';
 import type { DetectorView, Dig, Edge, Vertex } from '../../schemas.ts';
 import { bookFor } from './book/index.ts';
 import { deduce, type Gaps } from './deduce.ts';
@@ -8,7 +8,7 @@ import { Evidence } from './evidence.ts';
 import { edgesOf, fittingPaths } from './fitting.ts';
 import { Forecast } from './forecast.ts';
 import { lastRound } from './last-round.ts';
-import { latticeOf } from './lattice.ts';
+import { latticePattern } from './lattice.ts';
 import { Polisher } from './polish.ts';
 import { ProbeLayouts } from './probe-layouts.ts';
 import { Sampler } from './sampler.ts';
@@ -71,7 +71,10 @@ export class Detector {
     if (p > 2 && k >= LEAST_WINDING * n) {
       const usual =
         PERIOD.aRootOfN * Math.sqrt(n) * (Math.min(p - 1, PERIOD.mostRounds) / 2) ** PERIOD.byRounds;
-      const isProbed = latticeOf(Math.round(usual * (1 + PERIOD.spread * (2 * random.real() - 1))), random);
+      const isProbed = latticePattern(
+        Math.round(usual * (1 + PERIOD.spread * (2 * random.real() - 1))),
+        random,
+      );
       return allVertices(n).filter(([x, y]) => isProbed(x, y));
     }
     const key = String([n, k, p, effort]);
@@ -80,10 +83,8 @@ export class Detector {
       this.plan(gaps, p - 1, SAMPLES.opening, effort * WORK.opening, new Random(0));
     if (plannedOpenings.size >= OPENINGS_KEPT) plannedOpenings.clear();
     plannedOpenings.set(key, probes);
-    const [flipsX, flipsY] = [random.chance(0.5), random.chance(0.5)];
-    return probes
-      .map((vertex) => this.streets.pointOf(vertex))
-      .map(([x, y]) => [flipsX ? n - x : x, flipsY ? n - y : y]);
+    const mirror = Number(random.chance(0.5)) + 2 * Number(random.chance(0.5));
+    return probes.map((vertex) => mirrorOf(this.streets.pointOf(vertex), n, mirror));
   }
 
   private probes(gaps: Gaps, round: number): Vertex[] {

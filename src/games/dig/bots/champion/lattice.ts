@@ -3,7 +3,7 @@ import type { Random } from '../../../../core/random.ts';
 export type Pattern = (x: number, y: number) => boolean;
 
 /** One vertex in `period`, spread as evenly as can be. Every vertex is as likely to be among them. */
-export function latticeOf(period: number, random: Random): Pattern {
+export function latticePattern(period: number, random: Random): Pattern {
   const steps = Array.from({ length: period - 1 }, (_, index) => index + 1);
   // The square of the distance between two nearest points. It is 0 if some columns would have none.
   const spreadOf = (step: number): number =>

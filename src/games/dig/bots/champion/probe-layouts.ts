@@ -1,5 +1,5 @@
 import type { Random } from '../../../../core/random.ts';
-import { latticeOf, type Pattern } from './lattice.ts';
+import { latticePattern, type Pattern } from './lattice.ts';
 import type { Sample } from './sampler.ts';
 import { degreeIn, type Network, neighboursIn, type Streets } from './streets.ts';
 
@@ -53,7 +53,7 @@ export class ProbeLayouts {
     const { random, heat } = this;
     const { xs, ys } = this.streets;
     if (random.chance(0.5)) return this.likeliest(most);
-    const pattern = random.chance(0.7) ? this.fences() : latticeOf(random.pick(PERIODS), random);
+    const pattern = random.chance(0.7) ? this.fences() : latticePattern(random.pick(PERIODS), random);
     const coldest = random.chance(0.25) ? 0 : 0.3 * random.real() ** 2;
     this.work += this.open.length;
     return this.open.filter((vertex) => heat[vertex]! >= coldest && pattern(xs[vertex]!, ys[vertex]!));

@@ -37,7 +37,9 @@ export function follow(places: Places, from: number, move: number, visit: Visit,
 
   const dir = move % 4;
   const [next, beyond] = [here + steps[dir]!, here + 2 * steps[dir]!];
-  const passes = next === taken ? 0 : Math.abs(places.chances[4 * from + dir]!);
+  const planned = places.chances[4 * from + dir]!;
+  // The way back is open, although no plan takes it.
+  const passes = next === taken ? 0 : planned === BARRED ? 1 : planned;
   const { type } = MOVES[move]!;
   const jumps = type === 'through' ? isOpen(beyond) : 0;
   if (type !== 'rush') maybe(places.at(next, opposite(dir)), passes);

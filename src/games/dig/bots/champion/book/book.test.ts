@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { meanOf } from '../../../../../core/playouts.ts';
 import { Random } from '../../../../../core/random.ts';
-import { edgesOfPath, sameEdges } from '../../../edges.ts';
+import { sameEdges } from '../../../edges.ts';
 import { tunnelFault } from '../../../tunnel.ts';
 import { Detector } from '../detector.ts';
 import { viewOf } from '../hasty.ts';
@@ -14,7 +14,7 @@ import { TunnelList } from './tunnel-list.ts';
 import { writeBook } from './write-book.ts';
 
 const DEFAULTS = { n: 5, k: 9, p: 3 };
-const tunnelsOf = (list) => list.paths.map((path) => edgesOfPath(path.map((vertex) => list.pointOf(vertex))));
+const tunnelsOf = (list) => list.all.map((tunnel) => list.edgesOf(tunnel));
 
 /** The most tunnels that still fit after the last round, in any game that the plan allows. */
 function mostInDoubt(list, plan, group, rounds: number): number {
@@ -106,7 +106,7 @@ test.each([
   expect(Math.max(...costs) - answers.bestFor(list.all, p).cost).toBeLessThan(0.3);
   const open = new OpenBook(book, list);
   for (const [index, tunnel] of tunnelsOf(list).entries()) {
-    const probes = probesOf(open, tunnel, p, new Random(index)).map((point) => list.vertexAt(point));
+    const probes = probesOf(open, tunnel, p, new Random(index)).map((point) => list.streets.vertexAt(point));
     expect(list.split(list.all, probes)).toContainEqual([index]);
   }
 });

@@ -1,9 +1,9 @@
 import type { Random } from '../../../../../core/random.ts';
-import { edgesOfPath, isOnGrid } from '../../../edges.ts';
+import { isOnGrid, MIRRORS } from '../../../edges.ts';
 import type { DetectorView, Dig, Edge, Vertex } from '../../../schemas.ts';
 import books from './books.json' with { type: 'json' };
 import { type Book, type Choice, choicesOf, meanProbes, type Plan } from './plan.ts';
-import { type Group, MIRRORS, TunnelList } from './tunnel-list.ts';
+import { type Group, TunnelList } from './tunnel-list.ts';
 
 /** By `n,k,p`. `npm run dig-book` writes them. */
 const BOOKS = books as unknown as Readonly<Record<string, Book>>;
@@ -30,7 +30,7 @@ export class OpenBook {
     const { list } = this;
     if (!view.probed.every((point) => isOnGrid(point, list.n))) return undefined;
     const options = MIRRORS.flatMap((mirror) => {
-      const vertexOf = (point: Vertex): number => list.mirrored(list.vertexAt(point), mirror);
+      const vertexOf = (point: Vertex): number => list.mirrored(list.streets.vertexAt(point), mirror);
       const found = view.found.map((edge) => edge.map(vertexOf));
       return this.choicesAfter(
         this.book.detector,
@@ -39,7 +39,7 @@ export class OpenBook {
         view.probed.map(vertexOf),
         found,
       ).map(([share, probes]): [Vertex[], number] => [
-        probes.map((probe) => list.pointOf(list.mirrored(probe, mirror))),
+        probes.map((probe) => list.streets.pointOf(list.mirrored(probe, mirror))),
         share,
       ]);
     });
@@ -48,14 +48,13 @@ export class OpenBook {
 
   dig(random: Random): Edge[] {
     const { list, book } = this;
-    const path = random.weighted(list.paths.map((own, tunnel) => [own, book.tunneler[tunnel]!]));
-    return edgesOfPath(path.map((vertex) => list.pointOf(vertex)));
+    return list.edgesOf(random.weighted(list.all.map((tunnel) => [tunnel, book.tunneler[tunnel]!])));
   }
 
   /** The exact mean of the probes that the Detector spends on a legal tunnel. */
   costOf(edges: readonly Edge[]): number {
     const { list } = this;
-    const found = edges.map((edge) => edge.map((point) => list.vertexAt(point)));
+    const found = edges.map((edge) => edge.map((point) => list.streets.vertexAt(point)));
     this.costs ??= meanProbes(list, this.book.detector);
     return this.costs[list.fitting(list.all, list.vertices, found)[0]!]!;
   }

@@ -1,16 +1,18 @@
 import { walkTunnels } from '../../../all-tunnels.ts';
-import type { Vertex } from '../../../schemas.ts';
+import { edgesOfPath, MIRRORS, mirrorOf } from '../../../edges.ts';
+import type { Edge } from '../../../schemas.ts';
+import { Streets } from '../streets.ts';
 
 /** Some of a list's tunnels, by their numbers, in rising order. */
 export type Group = readonly number[];
 
 /** A report has one bit for each of the four edges at a vertex. */
 const REPORTS = 16;
-export const MIRRORS = [0, 1, 2, 3] as const;
 
-/** Every tunnel of a small setting, with what each probe would report on it. Vertices are numbered row by row. */
+/** Every tunnel of a small setting, with what each probe would report on it. */
 export class TunnelList {
   readonly paths: number[][] = [];
+  readonly streets: Streets;
   readonly all: Group;
   readonly vertices: readonly number[];
   /** By vertex, then by tunnel. */
@@ -23,6 +25,7 @@ export class TunnelList {
     k: number,
   ) {
     walkTunnels(n, k, (path) => this.paths.push([...path]));
+    this.streets = new Streets(n);
     this.all = [...this.paths.keys()];
     this.vertices = Array.from({ length: (n + 1) ** 2 }, (_, vertex) => vertex);
     this.reports = this.vertices.map(() => new Uint8Array(this.paths.length));
@@ -35,19 +38,13 @@ export class TunnelList {
     }
   }
 
-  vertexAt([x, y]: Vertex): number {
-    return y * (this.n + 1) + x;
+  edgesOf(tunnel: number): Edge[] {
+    return edgesOfPath(this.paths[tunnel]!.map((vertex) => this.streets.pointOf(vertex)));
   }
 
-  pointOf(vertex: number): Vertex {
-    return [vertex % (this.n + 1), Math.floor(vertex / (this.n + 1))];
-  }
-
-  /** Mirror 1 swaps left and right, 2 top and bottom, and 3 both. */
   mirrored(vertex: number, mirror: number): number {
-    const { n } = this;
-    const [x, y] = this.pointOf(vertex);
-    return this.vertexAt([mirror & 1 ? n - x : x, mirror & 2 ? n - y : y]);
+    const { streets } = this;
+    return streets.vertexAt(mirrorOf(streets.pointOf(vertex), this.n, mirror));
   }
 
   /** The numbers of a tunnel's four mirror images. Its path begins on the bottom row. */
