@@ -1,4 +1,4 @@
-import { MOVES } from '../../src/games/race/bots/champion/moves.ts';
+import { MOVES } from '../../src/games/race/schemas.ts';
 import { benchCalibration } from './calibration.ts';
 import { RACE } from './plans.ts';
 import { benchPlanted } from './planted.ts';

@@ -29,15 +29,31 @@ export interface TurnMessage<T extends GameTypes = GameTypes> {
   readonly error?: string;
 }
 
-export interface EndMessage {
-  readonly type: 'end';
-  readonly score: number;
+/** What a bot that asked for observations finds in each turn besides. */
+export interface Observed {
+  /** Numbers from 0 to 1. */
+  readonly observation: readonly number[];
+  /** By choice, 1 where it can be made now. */
+  readonly mask: readonly number[];
 }
 
-/** The default export of a bot module. */
-export type Bot<T extends GameTypes = GameTypes> = (
-  start: StartMessage<T>,
-) => (turn: TurnMessage<T>) => T['action'] | Promise<T['action']>;
+/** All but `score` are left out only where Karst itself breaks the game off. */
+export interface EndMessage<T extends GameTypes = GameTypes> {
+  readonly type: 'end';
+  readonly score: number;
+  readonly ending?: string;
+  readonly view?: T['view'];
+  readonly lastAction?: T['action'] | null;
+  /** What has happened since the seat's last turn. */
+  readonly events?: readonly T['event'][];
+}
+
+/** The default export of a bot module. The function for the turns may have an `end`, to hear how the game ended. */
+export type Bot<T extends GameTypes = GameTypes> = (start: StartMessage<T>) => ((
+  turn: TurnMessage<T>,
+) => T['action'] | Promise<T['action']>) & {
+  end?(message: EndMessage<T>): unknown;
+};
 
 // Declared as methods, whose parameters are bivariant, so that one list can hold all games.
 interface PolicyMethods<T extends GameTypes> {

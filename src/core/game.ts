@@ -2,7 +2,8 @@ import { z } from 'zod';
 import type { BuiltInBot } from './bot.ts';
 import type { GameSource } from './own-game/definition.ts';
 import type { Presenter } from './presenter.ts';
-import type { Reviewer } from './review.ts';
+import type { Reviewer, SeatStart } from './review.ts';
+import type { Encoding, Imagination } from './simulation.ts';
 import type { SourceFile } from './text.ts';
 
 /** The types of one game. All but `map` are plain JSON. */
@@ -48,6 +49,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   start(options: T['options'], seed: bigint, map?: T['map']): GameState<T>;
   readonly par?: ParSolver<T>;
   readonly review?: Reviewer<T>;
+  /** For bots that search. It gets no seed, so it can know nothing but the seat's own turns. */
+  imagine?(seat: SeatStart<T>): Imagination<T>;
+  /** In the built-in games: for bots that learn. */
+  readonly encoding?: Encoding<T>;
   /** The scores that `seat` can get, a forfeit's included. Intervals and verdicts allow for all of them. */
   scoreRange?(options: T['options'], seat: number, map?: T['map']): ScoreRange;
   /** For a score that is shown as something other than its number. */
@@ -114,6 +119,10 @@ export interface GameState<T extends GameTypes = GameTypes> {
   view(seat: number): T['view'];
   /** Takes an action that fits the schema. Every seat is told the events; a refusal changes nothing. */
   act(action: T['action']): readonly T['event'][] | Refusal;
+  /** The actions that `act` would accept now, each single step once. Null where they are too many to list. */
+  legalActions?(): T['action'][] | null;
+  /** An independent copy, with the same chance to come. Without it, a copy is made by playing the game again. */
+  clone?(): GameState<T>;
   /** The outcome if `seat` forfeits now. Changes nothing. */
   forfeit(seat: number): Outcome;
   /** Later actions do not change the object. */

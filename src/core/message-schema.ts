@@ -5,7 +5,7 @@ import { resolveOptions } from './options.ts';
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
 
-const MESSAGES = ['start', 'ready', 'turn', 'action', 'end'];
+const MESSAGES = ['start', 'ready', 'turn', 'action', 'choice', 'end'];
 
 const refer = (name: string): JsonSchema => ({ $ref: `#/$defs/${name}` });
 
@@ -39,7 +39,13 @@ export function messageDefinitions(game: Game): Record<string, JsonSchema> {
     ready: message(
       'ready',
       {},
-      { reusable: { type: 'boolean', description: 'whether another game may follow' } },
+      {
+        reusable: { type: 'boolean', description: 'whether another game may follow' },
+        observations: {
+          type: 'integer',
+          description: 'asks for the observations of this version in each turn',
+        },
+      },
     ),
     turn: message(
       'turn',
@@ -52,9 +58,43 @@ export function messageDefinitions(game: Game): Record<string, JsonSchema> {
         events: { type: 'array', items: refer('event'), description: 'what has happened since then' },
         timeLeftMs: { anyOf: [{ type: 'number' }, { type: 'null' }], description: 'null for no limit' },
       },
-      { error: { type: 'string', description: 'why the last answer was refused' } },
+      {
+        error: { type: 'string', description: 'why the last answer was refused' },
+        ...(game.encoding && {
+          observation: {
+            type: 'array',
+            items: { type: 'number' },
+            description: 'if the bot asked for it in "ready"',
+          },
+          mask: {
+            type: 'array',
+            items: { type: 'integer' },
+            description: 'likewise: 1 for each choice that can be made',
+          },
+        }),
+      },
     ),
-    end: message('end', { score: { type: 'number' } }),
+    choice: {
+      type: 'object',
+      properties: {
+        choice: { type: 'integer', description: 'in place of an action, from a bot that gets observations' },
+      },
+      required: ['choice'],
+    },
+    end: message(
+      'end',
+      { score: { type: 'number' } },
+      {
+        ending: { type: 'string' },
+        view: refer('view'),
+        lastAction: { anyOf: [refer('action'), { type: 'null' }] },
+        events: {
+          type: 'array',
+          items: refer('event'),
+          description: "what has happened since the seat's last turn",
+        },
+      },
+    ),
     options: optionsAsTold(game),
     view: toJsonSchema(view),
     action: toJsonSchema(action),

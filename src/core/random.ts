@@ -22,6 +22,16 @@ export class Random {
     this.d = mix(this.a + this.c + 0x3c6ef372) | 1;
   }
 
+  /** It will draw the same numbers. */
+  clone(): Random {
+    const copy = new Random(0);
+    copy.a = this.a;
+    copy.b = this.b;
+    copy.c = this.c;
+    copy.d = this.d;
+    return copy;
+  }
+
   uint32(): number {
     const result = Math.imul(rotate(Math.imul(this.b, 5), 7), 9);
     const shifted = this.b << 9;

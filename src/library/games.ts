@@ -1,3 +1,4 @@
+import type { StartMessage, TurnMessage } from '../core/bot.ts';
 import { underRules } from '../core/catalog.ts';
 import { InputError } from '../core/errors.ts';
 import { type Game, type GameTypes, isRefusal, type Outcome, type Refusal } from '../core/game.ts';
@@ -5,6 +6,7 @@ import { describeOptions, type OptionFacts } from '../core/options.ts';
 import { parseSeed } from '../core/seeds.ts';
 import { sourceFile } from '../core/text.ts';
 import { BUILT_IN_GAMES, type GamesById } from '../games/index.ts';
+import { Imaginer, parseStart } from '../referee/imagine.ts';
 import { Match } from '../referee/match.ts';
 import type { Replay } from '../referee/replay.ts';
 import { Session } from '../referee/session.ts';
@@ -47,7 +49,11 @@ export interface GameInPlay<T extends GameTypes = GameTypes> {
   view(seat?: number): T['view'];
   /** Gives the events, or a refusal that has changed nothing. */
   act(action: T['action']): { readonly events: readonly T['event'][] } | Refusal;
-  /** The game so far, as `karst replay` reads it once written as JSON. */
+  /** The actions that would be accepted now, each single step once. Null where they are too many to list, as in Dig. */
+  legalActions(): T['action'][] | null;
+  /** An independent copy, with the same chance to come. */
+  clone(): GameInPlay<T>;
+  /** The game so far, as `karst replay` reads it once written as JSON. An imagined game has none. */
   replay(names?: readonly string[]): Replay;
 }
 
@@ -82,9 +88,33 @@ export function startGame<Id extends GameId | (string & {})>(
   settings?: GameOptions<TypesOf<Id>>,
 ): GameInPlay<TypesOf<Id>>;
 export function startGame(gameId: string, seed: Seed, settings: GameOptions = {}): GameInPlay {
-  const session = new Session(new Match(setupOf(gameId, settings), toSeed(seed)));
-  const { match } = session;
-  const { seats } = session.game;
+  return inPlay(new Match(setupOf(gameId, settings), toSeed(seed)));
+}
+
+const imaginers = new WeakMap<object, Imaginer>();
+
+/**
+ * A game at the last of `turns`, whose hidden parts are drawn from `seed` to fit all that the seat has seen.
+ * Throws an InputError for messages that fit no game.
+ */
+export function imagine<T extends GameTypes>(
+  start: StartMessage<T>,
+  turns: readonly TurnMessage<T>[],
+  seed: Seed,
+): GameInPlay<T>;
+export function imagine(start: StartMessage, turns: readonly TurnMessage[], seed: Seed): GameInPlay {
+  let imaginer = imaginers.get(start);
+  if (!imaginer) {
+    const told = parseStart(start);
+    const latest = BUILT_IN_GAMES.find(told.game, '. For a game of your own, use `karst env`');
+    imaginer = new Imaginer(underRules(latest, told.rulesVersion ?? latest.rulesVersion), told);
+    imaginers.set(start, imaginer);
+  }
+  return inPlay(imaginer.draw(turns, toSeed(seed)));
+}
+
+function inPlay(match: Match): GameInPlay {
+  const { id, seats } = match.setup.game;
   return {
     options: match.state.options,
     get seat() {
@@ -94,13 +124,18 @@ export function startGame(gameId: string, seed: Seed, settings: GameOptions = {}
       return match.outcome;
     },
     view(seat = match.seat) {
-      if (!seats[seat]) throw new InputError(`${gameId} has no seat ${seat}`);
+      if (!seats[seat]) throw new InputError(`${id} has no seat ${seat}`);
       return match.state.view(seat);
     },
     act(action) {
-      const step = session.act(action);
+      const step = match.submit(action);
       return isRefusal(step) ? step : { events: step.events };
     },
-    replay: (names = []) => session.record(seats.map(({ name }, seat) => names[seat] ?? name)),
+    legalActions: () => match.legalActions(),
+    clone: () => inPlay(match.clone()),
+    replay(names = []) {
+      if (match.begin) throw new InputError('an imagined game comes from no seed, so it has no replay');
+      return new Session(match).record(seats.map(({ name }, seat) => names[seat] ?? name));
+    },
   };
 }

@@ -1,6 +1,6 @@
 // The library. All that is exported here is kept in every later release: see docs/compatibility.md.
 export type { BotSummary, ParSummary } from '../arena/batch/summary.ts';
-export type { Bot, EndMessage, StartMessage, TurnMessage } from '../core/bot.ts';
+export type { Bot, EndMessage, Observed, StartMessage, TurnMessage } from '../core/bot.ts';
 export { InputError } from '../core/errors.ts';
 export type { Outcome, Refusal } from '../core/game.ts';
 export { VERSION } from '../core/version.ts';
@@ -13,6 +13,7 @@ export {
   type GameId,
   type GameInPlay,
   type GameOptions,
+  imagine,
   listGames,
   type Seed,
   startGame,

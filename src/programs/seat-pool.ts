@@ -53,6 +53,7 @@ export class SeatPool {
       startUpMs = settings?.timeLimitMs === 0 ? 0 : LIMITS.startUpMs,
     } = this.options;
     const source: ProcessSource = {
+      game: this.game,
       how: bot.launch,
       params: bot.params,
       used: () => this.takeIdle(bot, seed),

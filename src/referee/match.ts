@@ -1,4 +1,5 @@
-import { PROTOCOL_VERSION, type StartMessage, type TurnMessage } from '../core/bot.ts';
+import { type EndMessage, PROTOCOL_VERSION, type StartMessage, type TurnMessage } from '../core/bot.ts';
+import { copyWith } from '../core/copy.ts';
 import { type GameState, type GameTypes, isRefusal, type Outcome, type Refusal } from '../core/game.ts';
 import { botSeed } from '../core/hash.ts';
 import { LIMITS } from '../core/limits.ts';
@@ -39,9 +40,11 @@ export class Match<T extends GameTypes = GameTypes> {
   constructor(
     readonly setup: Setup<T>,
     readonly seed: bigint,
+    /** For an imagined game, which begins at a position and not from its seed. */
+    readonly begin?: () => GameState<T>,
   ) {
-    this.state = setup.game.start(setup.options, seed, setup.map?.value);
-    const opening = this.state.opening ?? NO_EVENTS;
+    this.state = this.firstState();
+    const opening = (!begin && this.state.opening) || NO_EVENTS;
     this.lastActions = setup.game.seats.map(() => null);
     this.unheard = setup.game.seats.map(() => opening);
   }
@@ -78,6 +81,43 @@ export class Match<T extends GameTypes = GameTypes> {
       timeLeftMs,
     };
     return error === undefined ? turn : { ...turn, events: NO_EVENTS, error };
+  }
+
+  endMessage(seat: number): EndMessage<T> {
+    const { outcome } = this;
+    if (!outcome) return { type: 'end', score: 0 };
+    const { view, lastAction, events } = this.turnMessage(seat);
+    // A seat forfeits on a turn that it has been sent.
+    const unheard = outcome.forfeit?.seat === seat ? NO_EVENTS : events;
+    return {
+      type: 'end',
+      score: outcome.scores[seat]!,
+      ending: outcome.ending,
+      view,
+      lastAction,
+      events: unheard,
+    };
+  }
+
+  /** Null where they are too many to list, or the game does not list them. */
+  legalActions(): T['action'][] | null {
+    return this.outcome ? [] : (this.state.legalActions?.() ?? null);
+  }
+
+  /** An independent copy, with the same chance to come. */
+  clone(): this {
+    const { actions, lastActions, unheard } = this;
+    let state = this.state.clone?.();
+    if (!state) {
+      state = this.firstState();
+      for (const action of actions) state.act(action);
+    }
+    return copyWith(this, {
+      state,
+      actions: [...actions],
+      lastActions: [...lastActions],
+      unheard: [...unheard],
+    });
   }
 
   /** The latest action, or the start, as `seat` saw it. */
@@ -123,5 +163,10 @@ export class Match<T extends GameTypes = GameTypes> {
     const turn = this.actions.length + 1;
     const forfeit = { seat, status, error: message, turn, ...(sent !== undefined && { sent }) };
     this.forfeited = { ...this.state.forfeit(seat), forfeit };
+  }
+
+  private firstState(): GameState<T> {
+    const { game, options, map } = this.setup;
+    return this.begin?.() ?? game.start(options, this.seed, map?.value);
   }
 }

@@ -112,7 +112,7 @@ export async function playMatch<T extends GameTypes>(
   } finally {
     for (let index = 0; index < seats.length; index++) {
       if (!started[index]) continue;
-      const ended = seats[index]!.end({ type: 'end', score: match.outcome?.scores[index] ?? 0 });
+      const ended = seats[index]!.end(match.endMessage(index));
       if (ended) await ended;
       passLogOn(index, match.outcome?.forfeit?.turn ?? match.actions.length);
     }

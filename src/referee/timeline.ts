@@ -13,14 +13,15 @@ export interface Recording {
   readonly setup: Setup;
   readonly seed: bigint;
   readonly actions: readonly unknown[];
+  readonly begin?: Match['begin'];
 }
 
 /**
  * Plays a game's actions again, and gives its one Match at the start and after each. Throws an InputError at
  * one that the rules refuse.
  */
-export function* walk({ setup, seed, actions }: Recording): Generator<Match, void> {
-  const match = new Match(setup, seed);
+export function* walk({ setup, seed, actions, begin }: Recording): Generator<Match, void> {
+  const match = new Match(setup, seed, begin);
   yield match;
   for (const action of actions) {
     const step = match.submit(action);
@@ -38,8 +39,8 @@ export function restore(recording: Recording): Match {
 }
 
 /** The game as it stood before each of its actions, for someone who takes it up now. */
-export function* earlierPositions({ setup, seed, actions }: Recording): Generator<Match, void> {
-  if (actions.length > 0) yield* walk({ setup, seed, actions: actions.slice(0, -1) });
+export function* earlierPositions({ setup, seed, actions, begin }: Recording): Generator<Match, void> {
+  if (actions.length > 0) yield* walk({ setup, seed, actions: actions.slice(0, -1), begin });
 }
 
 /** One step of a game as it is shown. */

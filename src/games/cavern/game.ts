@@ -1,6 +1,8 @@
 import type { Game } from '../../core/game.ts';
 import { bots } from './bots/index.ts';
+import { encoding } from './encoding.ts';
 import { generateWorld } from './generate.ts';
+import { imagine } from './imagine.ts';
 import { parseWorld, printWorld } from './map-file.ts';
 import { par } from './par/par.ts';
 import { presenter } from './presenter.ts';
@@ -35,6 +37,8 @@ export const cavern: Game<Cavern> = {
   par,
   review,
   start: (_options, seed, map) => new CavernState(map ?? generateWorld(seed)),
+  imagine,
+  encoding,
   scoreRange: (_options, _seat, map) => scoreRangeOf(map),
   splitAction: (action) =>
     action.type === 'walk' ? action.path.map((to) => ({ type: 'move', to })) : [action],

@@ -22,13 +22,17 @@ export function generateWorld(seed: bigint): World {
   } while (find.stepsTo(orb) < leastMinFind(rows, cols));
   find.join(() => 1);
 
+  return { find: find.layout(find.door, orb), scram: generateScram(rows, cols, orb, random) };
+}
+
+/** `orb` is a cell inside the border. */
+export function generateScram(rows: number, cols: number, orb: number, random: JavaRandom): Layout {
   let scram: Digging;
   do {
     scram = new Digging(rows, cols, random, () => drawGold(random));
     scram.join(() => random.int(MAX_WEIGHT) + 1);
   } while (!scram.isOpen(orb));
-
-  return { find: find.layout(find.door, orb), scram: scram.layout(orb, scram.door) };
+  return scram.layout(orb, scram.door);
 }
 
 function drawGold(random: JavaRandom): number {

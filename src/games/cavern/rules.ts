@@ -1,3 +1,4 @@
+import { copyWith } from '../../core/copy.ts';
 import { listOf } from '../../core/errors.ts';
 import type { GameState, Outcome, Refusal } from '../../core/game.ts';
 import { manhattan } from '../../core/grid.ts';
@@ -27,7 +28,6 @@ export class CavernState implements GameState<Cavern> {
   private trail: number[];
   private readonly orb: Tile;
   private readonly minFind: number;
-  private readonly budget: number;
   private readonly emptied = new Set<number>();
   private readonly neighborsOfHubs = new Map<Tile, readonly Place[]>();
   private steps = 0;
@@ -38,7 +38,6 @@ export class CavernState implements GameState<Cavern> {
     const { network, cheapest } = surveyOf(world.find);
     this.network = network;
     this.minFind = cheapest;
-    this.budget = budgetOf(world.scram);
     this.orb = network.tile(world.find.target);
     this.at = network.tile(world.find.start);
     this.trail = [this.at.id];
@@ -72,6 +71,17 @@ export class CavernState implements GameState<Cavern> {
     return NO_EVENTS;
   }
 
+  legalActions(): Cavern['action'][] {
+    const moves = this.at.edges.flatMap(({ to }) =>
+      this.checkPath([to]) ? [] : { type: 'move' as const, to },
+    );
+    return this.phase === 'find' ? moves : [...moves, { type: 'leave' }];
+  }
+
+  clone(): CavernState {
+    return copyWith(this, { trail: [...this.trail], emptied: new Set(this.emptied) });
+  }
+
   forfeit(): Outcome {
     return this.outcomeFor('forfeit');
   }
@@ -94,6 +104,11 @@ export class CavernState implements GameState<Cavern> {
       stepsLeft: budget - this.spent,
       gold,
     };
+  }
+
+  /** Not worked out at the start, as an imagined scram is dug only when it is needed. */
+  private get budget(): number {
+    return budgetOf(this.world.scram);
   }
 
   private get multiplier(): number | null {

@@ -2,6 +2,8 @@ import type { Game } from '../../core/game.ts';
 import { formatNumber } from '../../core/text.ts';
 import { tunnels } from './all-tunnels.ts';
 import { bots } from './bots/index.ts';
+import { encoding } from './encoding.ts';
+import { imagine } from './imagine.ts';
 import { presenter } from './presenter.ts';
 import { review } from './review/index.ts';
 import { DigState, missedScore } from './rules.ts';
@@ -33,7 +35,9 @@ export const dig: Game<Dig> = {
   presenter,
   tunnels,
   review,
+  encoding,
   start: (options) => new DigState(options),
+  imagine,
   scoreRange: (options) => ({ min: 0, max: missedScore(options) }),
   formatScore: (score, options) => (score === missedScore(options) ? 'infinity' : formatNumber(score)),
 };

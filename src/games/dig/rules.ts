@@ -1,3 +1,4 @@
+import { copyWith } from '../../core/copy.ts';
 import type { GameState, Outcome, Refusal, Stats } from '../../core/game.ts';
 import { formatNumber } from '../../core/text.ts';
 import { edgesByVertex, edgesTouching, sameEdges, sortedEdges } from './edges.ts';
@@ -53,6 +54,10 @@ export class DigState implements GameState<Dig> {
       return { refused: `round ${this.round} of ${p} takes a probe, whose list may be empty` };
     }
     return action.type === 'guess' ? this.guess(action.edges) : { refused: 'the rounds are over: guess' };
+  }
+
+  clone(): DigState {
+    return copyWith(this, { probedKeys: new Set(this.probedKeys) });
   }
 
   private dig(edges: Edge[]): Answer {

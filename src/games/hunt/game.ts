@@ -1,9 +1,11 @@
 import type { Game } from '../../core/game.ts';
 import { bots } from './bots/index.ts';
+import { encoding } from './encoding.ts';
+import { imagine } from './imagine.ts';
 import { parseCave, printCave } from './map-file.ts';
 import { presenter } from './presenter.ts';
 import { review } from './review/index.ts';
-import { HuntState } from './rules.ts';
+import { startHunt } from './rules.ts';
 import { type Hunt, schemas } from './schemas.ts';
 
 export const hunt: Game<Hunt> = {
@@ -25,13 +27,15 @@ export const hunt: Game<Hunt> = {
     parts: ['cave'],
     parse: ([file]) => parseCave(file!),
     print(options, seed) {
-      const truth = new HuntState(options, seed).reveal();
+      const truth = startHunt(options, seed).reveal();
       return [printCave({ ...truth, start: truth.room })];
     },
   },
   bots,
   presenter,
   review,
-  start: (options, seed, map) => new HuntState(options, seed, map),
+  encoding,
+  start: startHunt,
+  imagine,
   scoreRange: () => ({ min: 0, max: 1 }),
 };

@@ -1,33 +1,70 @@
 import type { GameState, Outcome, Refusal } from '../../core/game.ts';
 import { Random } from '../../core/random.ts';
-import type { Cave } from './cave.ts';
-import { type DealingRules, deal, dealingRulesOf } from './generate.ts';
+import { Cave } from './cave.ts';
+import { type Deal, type DealingRules, deal, dealingRulesOf } from './generate.ts';
+import { graphOf } from './graph.ts';
 import { Player } from './player.ts';
 import type { Room } from './room.ts';
-import { type CaveMap, type Ending, HAZARDS, type Hazard, type Hunt } from './schemas.ts';
+import { type CaveMap, type Ending, HAZARDS, type Hazard, type Hunt, type Places } from './schemas.ts';
 
 const DEALING_STREAM = 0;
 const PLAYING_STREAM = 1;
 
+/** What has been counted so far. */
+export interface Tally {
+  readonly turns: number;
+  readonly shots: number;
+  readonly flights: number;
+}
+
+const NO_TALLY: Tally = { turns: 0, shots: 0, flights: 0 };
+
+export function startHunt(options: Hunt['options'], seed: bigint, map?: CaveMap): HuntState {
+  const dealing = dealingRulesOf(options, map);
+  const dice = new Random(seed, PLAYING_STREAM);
+  return new HuntState(
+    dealing.options,
+    deal(dealing, new Random(seed, DEALING_STREAM), dice),
+    dice,
+    NO_TALLY,
+  );
+}
+
+/** A game under way. */
+export function resumeHunt(
+  options: HuntState['options'],
+  places: Places,
+  dice: Random,
+  tally: Tally,
+): HuntState {
+  const cave = new Cave(options.edges, dice);
+  cave.room(places.guard)!.add('guard');
+  for (const room of places.pits) cave.room(room)!.add('pit');
+  for (const room of places.bats) cave.room(room)!.add('bats');
+  return new HuntState(options, { cave, start: cave.room(places.start)! }, dice, tally);
+}
+
 export class HuntState implements GameState<Hunt> {
   readonly seat = 0;
-  readonly options: DealingRules['options'];
   outcome: Outcome | null = null;
   private readonly cave: Cave;
   private readonly player = new Player();
-  private readonly dice: Random;
-  private turns = 0;
-  private shots = 0;
-  private flights = 0;
+  private turns: number;
+  private shots: number;
+  private flights: number;
   private senses: Hazard[] = [];
   private events: Hunt['event'][] = [];
 
-  constructor(options: Hunt['options'], seed: bigint, map?: CaveMap) {
-    const dealing = dealingRulesOf(options, map);
-    this.options = dealing.options;
-    this.dice = new Random(seed, PLAYING_STREAM);
-    const { cave, start } = deal(dealing, new Random(seed, DEALING_STREAM), this.dice);
+  constructor(
+    readonly options: DealingRules['options'],
+    { cave, start }: Deal,
+    private readonly dice: Random,
+    tally: Tally,
+  ) {
     this.cave = cave;
+    this.turns = tally.turns;
+    this.shots = tally.shots;
+    this.flights = tally.flights;
 
     const { player } = this;
     player.enter(start);
@@ -64,23 +101,41 @@ export class HuntState implements GameState<Hunt> {
     return this.events;
   }
 
+  legalActions(): Hunt['action'][] {
+    const exits = this.player.room.exits();
+    return (['move', 'shoot'] as const).flatMap((type) => exits.map((room) => ({ type, room })));
+  }
+
+  clone(): HuntState {
+    const { options, turns, shots, flights } = this;
+    const copy = resumeHunt(options, this.places(), this.dice.clone(), { turns, shots, flights });
+    copy.outcome = this.outcome;
+    return copy;
+  }
+
   forfeit(): Outcome {
     return this.outcomeOf('forfeit');
   }
 
   reveal(): Hunt['truth'] {
-    const rooms = Object.values(this.cave.rooms);
-    const roomsWith = (hazard: Hazard): number[] =>
-      rooms.flatMap(({ hazards, number }) => hazards.filter((kind) => kind === hazard).map(() => number));
+    const { guard, pits, bats } = this.places();
     return {
       ...this.view(),
       edges: this.options.edges,
-      guard: this.cave.roomWith('guard')!.number,
-      pits: roomsWith('pit'),
-      bats: roomsWith('bats'),
+      guard,
+      pits,
+      bats,
       turns: this.turns,
       ending: (this.outcome?.ending ?? null) as Ending | null,
     };
+  }
+
+  private places(): Places & Pick<Hunt['truth'], 'pits' | 'bats'> {
+    const rooms: Record<string, number[]> = { guard: [], pit: [], bats: [] };
+    for (const number of graphOf(this.options.edges).numbers) {
+      for (const hazard of this.cave.room(number)!.hazards) rooms[hazard]!.push(number);
+    }
+    return { start: this.player.room.number, guard: rooms.guard![0]!, pits: rooms.pit!, bats: rooms.bats! };
   }
 
   private shoot(target: Room): void {

@@ -53,6 +53,9 @@ export interface CaveMap {
   readonly bats?: readonly number[];
 }
 
+/** Where the player and the hazards are. */
+export type Places = Required<Omit<CaveMap, 'edges'>>;
+
 export interface Hunt {
   /** Players are always told `edges`. */
   options: Omit<z.infer<typeof schemas.options>, 'edges'> & { edges?: readonly Edge[] };

@@ -1,10 +1,12 @@
 import type { Game } from '../../core/game.ts';
 import { bots } from './bots/index.ts';
+import { encoding } from './encoding.ts';
+import { imagine } from './imagine.ts';
 import { parseMaze, printMaze } from './map-file.ts';
 import { PLAYER_NAMES } from './maze.ts';
 import { presenter } from './presenter.ts';
 import { review } from './review/index.ts';
-import { mazeOfSeed, RaceState } from './rules.ts';
+import { mazeOfSeed, startRace } from './rules.ts';
 import { type Race, schemas } from './schemas.ts';
 
 export const race: Game<Race> = {
@@ -31,6 +33,8 @@ export const race: Game<Race> = {
   bots,
   presenter,
   review,
-  start: (options, seed, map) => new RaceState(options, seed, map),
+  encoding,
+  start: startRace,
+  imagine,
   scoreRange: () => ({ min: 0, max: 1 }),
 };

@@ -25,8 +25,12 @@ export function generateMaze({ height, width, loops }: Race['options'], random: 
   }
 }
 
-/** A perfect maze by random depth-first search: 1 for each link that it opens. */
-export function carve({ junctions, links, linksAt }: Lattice, random: Random): Uint8Array {
+/** A perfect maze by random depth-first search: 1 for each link that it opens. `choose` may decline every way. */
+export function carve(
+  { junctions, links, linksAt }: Lattice,
+  random: Random,
+  choose = (ways: readonly number[]): number | undefined => random.pick(ways),
+): Uint8Array {
   const isCarved = new Uint8Array(links.length);
   const isVisited = new Uint8Array(junctions.length);
   const trail = [random.int(junctions.length)];
@@ -35,11 +39,11 @@ export function carve({ junctions, links, linksAt }: Lattice, random: Random): U
     const across = (link: number): number => links[link]!.from + links[link]!.to - here;
     isVisited[here] = 1;
     const ways = linksAt[here]!.filter((link) => !isVisited[across(link)]);
-    if (ways.length === 0) {
+    const link = ways.length > 0 ? choose(ways) : undefined;
+    if (link === undefined) {
       trail.pop();
       continue;
     }
-    const link = random.pick(ways);
     isCarved[link] = 1;
     trail.push(across(link));
   }

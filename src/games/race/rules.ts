@@ -1,13 +1,13 @@
 import type { GameState, Outcome, Refusal } from '../../core/game.ts';
 import type { Point } from '../../core/grid.ts';
 import { Random } from '../../core/random.ts';
+import { Cell } from './cell.ts';
 import { generateMaze } from './generate.ts';
 import { printMaze } from './map-file.ts';
-import type { Maze } from './maze.ts';
-import { MazeRace } from './maze-race.ts';
-import type { Player } from './player.ts';
-import type { Position } from './position.ts';
-import { type Race, type Racer, SPECIAL_MOVES } from './schemas.ts';
+import { Maze, PLAYER_NAMES } from './maze.ts';
+import { Player } from './player.ts';
+import { Position } from './position.ts';
+import { MOVES, type Race, type Racer, SPECIAL_MOVES } from './schemas.ts';
 
 const MAZE_STREAM = 0;
 const TELEPORT_STREAM = 1;
@@ -19,28 +19,68 @@ export function mazeOfSeed(options: Race['options'], seed: bigint): string[] {
 
 const pointOf = (pos: Position): Point => ({ row: pos.getR(), col: pos.getC() });
 
+/** A game between two moves. */
+export type RacePosition = Omit<Race['truth'], 'treasure'>;
+
+export function startRace(
+  options: Race['options'],
+  seed: bigint,
+  rows: Race['map'] = mazeOfSeed(options, seed),
+): RaceState {
+  const maze = new Maze();
+  const players = maze.loadMaze(printMaze(rows)).map((pos) => ({ ...pointOf(pos), specials: SPECIAL_MOVES }));
+  const [height, width] = [maze.getHeight(), maze.getWidth()];
+  const { maxTurns = TURNS_A_CELL * height * width } = options;
+  const position = { maze: rows, board: rows.map((_, row) => maze.visibleRow(row)), players, turns: 0 };
+  return new RaceState({ ...options, height, width, maxTurns }, position, new Random(seed, TELEPORT_STREAM));
+}
+
+function mazeAt({ maze: rows, board }: RacePosition): Maze {
+  const maze = new Maze();
+  maze.height = rows.length;
+  maze.width = rows[0]!.length;
+  maze.map = rows.map((line, row) => {
+    const cells: Cell[] = [];
+    for (let col = 0; col < line.length; col++) {
+      const [cell, seen] = [new Cell(), board[row]![col]!];
+      cell.pos.setR(row);
+      cell.pos.setC(col);
+      cell.setExplored(seen !== '?');
+      cell.setContent(seen === '?' ? line[col]! : seen);
+      if (line[col] === 'O') maze.destPos = new Position(row, col);
+      cells.push(cell);
+    }
+    return cells;
+  });
+  return maze;
+}
+
 export class RaceState implements GameState<Race> {
-  readonly options: Race['options'];
-  seat = 0;
+  seat: number;
   outcome: Outcome | null = null;
+  private readonly rows: Race['map'];
   private readonly maze: Maze;
   private readonly players: readonly Player[];
   private board: string[];
-  private turns = 0;
+  private turns: number;
 
   constructor(
-    options: Race['options'],
-    seed: bigint,
-    private readonly rows: Race['map'] = mazeOfSeed(options, seed),
+    readonly options: Race['options'],
+    position: RacePosition,
+    private readonly dice: Random,
   ) {
-    const { maze, player1, player2 } = new MazeRace(printMaze(rows), new Random(seed, TELEPORT_STREAM));
-    const [height, width] = [maze.getHeight(), maze.getWidth()];
-    const { maxTurns = TURNS_A_CELL * height * width } = options;
-    this.options = { ...options, height, width, maxTurns };
-    this.maze = maze;
-    this.players = [player1, player2];
-    for (const player of this.players) player.rushStopsAtTreasure = options.rushStopsAtTreasure;
-    this.board = rows.map((_, row) => maze.visibleRow(row));
+    this.rows = position.maze;
+    this.maze = mazeAt(position);
+    this.board = [...position.board];
+    this.turns = position.turns;
+    this.seat = position.turns % 2;
+    this.players = position.players.map(({ row, col, specials }, seat) => {
+      const player = new Player(PLAYER_NAMES[seat]!, dice);
+      player.setPos(new Position(row, col));
+      player.specialMovesLeft = specials;
+      player.rushStopsAtTreasure = options.rushStopsAtTreasure;
+      return player;
+    });
   }
 
   view(seat: number): Race['view'] {
@@ -64,6 +104,18 @@ export class RaceState implements GameState<Race> {
     else if (this.turns === this.options.maxTurns) this.outcome = this.outcomeOf('draw', 1 / 2);
     else this.seat = 1 - this.seat;
     return [];
+  }
+
+  legalActions(): Race['action'][] {
+    const hasSpecials = this.players[this.seat]!.specialMovesLeft > 0;
+    return MOVES.filter(({ type }) => hasSpecials || type === 'move').map((action) => ({ ...action }));
+  }
+
+  clone(): RaceState {
+    const copy = new RaceState(this.options, this.reveal(), this.dice.clone());
+    copy.seat = this.seat;
+    copy.outcome = this.outcome;
+    return copy;
   }
 
   forfeit(seat: number): Outcome {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { directionSchema } from '../../core/grid.ts';
+import { DIRECTIONS, directionSchema } from '../../core/grid.ts';
 
 export const SPECIAL_MOVES = 4;
 export const MAX_SIDE = 70;
@@ -34,6 +34,12 @@ export const schemas = {
   /** The board shows all that happens. */
   event: z.never(),
 };
+
+/** Every action, the plainest first. The order settles the champion's ties and numbers a learning bot's choices. */
+export const MOVES: readonly Race['action'][] = [
+  ...(['move', 'rush', 'through'] as const).flatMap((type) => DIRECTIONS.map((dir) => ({ type, dir }))),
+  { type: 'teleport' },
+];
 
 export type Racer = z.infer<typeof racer>;
 

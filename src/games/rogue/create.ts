@@ -3,11 +3,13 @@ import { formatNumber } from '../../core/text.ts';
 import { createBots } from './bots/index.ts';
 import { rulesFor } from './choose-rules.ts';
 import type { Content } from './content/rule-set.ts';
+import { createEncoding } from './encoding.ts';
 import { generateLevel } from './generate.ts';
+import { RogueImagination } from './imagine/imagination.ts';
 import { parseBoard, printBoard } from './map-file.ts';
 import { createPresenter } from './presenter.ts';
 import { createReviewer } from './review/index.ts';
-import { RogueState } from './rules.ts';
+import { startRogue } from './rules.ts';
 import { createSchemas, type Rogue } from './schemas.ts';
 import { scoreRangeOf } from './score-range.ts';
 import { questOf } from './wording.ts';
@@ -38,7 +40,9 @@ export function createRogue(content: Content, rulesVersion: number): RogueGame {
     bots: createBots(content),
     presenter: createPresenter(content),
     review: createReviewer(content),
-    start: (options, seed, map) => new RogueState(content, options, seed, map),
+    start: (options, seed, map) => startRogue(content, options, seed, map),
+    imagine: ({ options }) => new RogueImagination(rulesFor(content, options), options),
+    encoding: createEncoding(content),
     scoreRange: (options, _seat, map) => scoreRangeOf(content, options, map),
   };
 }

@@ -9,7 +9,7 @@ import { Sketch } from './levels/sketch.ts';
 import type { Options } from './schemas.ts';
 
 /** With the panel, the status and the messages, this fills a screen of 80 by 23. */
-const LEVEL = new Grid(54, 18);
+export const LEVEL = new Grid(54, 18);
 const DIGGERS = { rooms: digRooms, caves: digCaves, lair: digLair };
 
 /** A level as a map file draws it. Each has its own stream, so it is the same however the last was played. */

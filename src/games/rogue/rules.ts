@@ -1,10 +1,11 @@
+import { copyWith } from '../../core/copy.ts';
 import type { GameState, Outcome, Refusal } from '../../core/game.ts';
 import { Random } from '../../core/random.ts';
 import { rulesFor } from './choose-rules.ts';
 import type { Content, RuleSet } from './content/rule-set.ts';
 import { carry } from './engine/items.ts';
-import { loadLevel } from './engine/load.ts';
-import { playTurn } from './engine/turn.ts';
+import { cloneOf, loadLevel } from './engine/load.ts';
+import { legalActions, playTurn } from './engine/turn.ts';
 import { Witness } from './engine/witness.ts';
 import { anyStatus, type Hero, newHero, type World } from './engine/world.ts';
 import { generateLevel } from './generate.ts';
@@ -16,35 +17,75 @@ import { causeOfDeath } from './wording.ts';
 /** Plus the depth: the stream for how a level's monsters behave, apart from those that lay levels out. */
 const BEHAVIOUR_STREAM = 100;
 
+/** A level in play, and how far the game has come. */
+export interface Position {
+  readonly world: World;
+  readonly witness: Witness;
+  readonly depth: number;
+  readonly turn: number;
+}
+
+export function startRogue(content: Content, options: Options, seed: bigint, map?: BoardFile): RogueState {
+  const rules = rulesFor(content, options);
+  const rows = map ? boardOf(content, options.rules, map) : generateLevel(rules, options, seed, 1);
+  const told = {
+    ...options,
+    ...(options.rules === 'kata' && { width: rows[0]!.length, height: rows.length }),
+    maxTurns: options.maxTurns === undefined ? rules.maxTurns : options.maxTurns,
+  };
+  const world = loadLevel(rules, rows, newHero(rules), behaviourSeed(seed, 1));
+  for (const glyph of rules.hero.carries) carry(world, rules.items.get(glyph)!);
+  return new RogueState(told, seed, { world, witness: arrive(world, 1, 0, false), depth: 1, turn: 0 });
+}
+
+function behaviourSeed(seed: bigint, depth: number): number {
+  return new Random(seed, BEHAVIOUR_STREAM + depth).uint32();
+}
+
+function arrive(world: World, depth: number, lastId: number, fell: boolean): Witness {
+  const witness = new Witness(world, lastId);
+  world.witness = witness;
+  witness.tell({ type: 'arrive', depth, fell });
+  witness.look();
+  return witness;
+}
+
+/** Exploring heals and waiting does not, so there is never a reason to sit still. */
+export function recover(
+  rules: RuleSet,
+  hero: Pick<Hero, 'hp' | 'maxHp' | 'statuses' | 'vigour'>,
+  newCells: number,
+): void {
+  const { growth } = rules;
+  if (!growth || anyStatus(rules, hero.statuses, 'drains')) return;
+  hero.vigour += newCells * hero.maxHp;
+  hero.hp = Math.min(hero.maxHp, hero.hp + Math.floor(hero.vigour / growth.cellsToHeal));
+  hero.vigour %= growth.cellsToHeal;
+}
+
 export class RogueState implements GameState<Rogue> {
   readonly seat = 0;
-  readonly options: Options;
   readonly opening: readonly RogueEvent[];
   outcome: Outcome | null = null;
   private readonly rules: RuleSet;
   private world: World;
   private witness: Witness;
-  private depth = 1;
-  private turn = 0;
+  private depth: number;
+  private turn: number;
   private latestView: View | undefined;
 
+  /** `seed` lays out the levels below. */
   constructor(
-    content: Content,
-    options: Options,
+    readonly options: Options,
     private readonly seed: bigint,
-    map?: BoardFile,
+    { world, witness, depth, turn }: Position,
   ) {
-    this.rules = rulesFor(content, options);
-    const rows = map ? boardOf(content, options.rules, map) : generateLevel(this.rules, options, seed, 1);
-    this.options = {
-      ...options,
-      ...(options.rules === 'kata' && { width: rows[0]!.length, height: rows.length }),
-      maxTurns: options.maxTurns === undefined ? this.rules.maxTurns : options.maxTurns,
-    };
-    this.world = this.load(rows, newHero(this.rules));
-    for (const glyph of this.rules.hero.carries) carry(this.world, this.rules.items.get(glyph)!);
-    this.witness = this.arrive(0, false);
-    this.opening = this.witness.takeEvents();
+    this.rules = world.rules;
+    this.world = world;
+    this.witness = witness;
+    this.depth = depth;
+    this.turn = turn;
+    this.opening = witness.takeEvents();
   }
 
   view(): View {
@@ -64,9 +105,18 @@ export class RogueState implements GameState<Rogue> {
     if (world.exit === 'stairs' || world.exit === 'chasm')
       events.push(...this.goDown(world.exit === 'chasm'));
     else if (world.exit) this.outcome = this.result(world.exit, this.score());
-    else this.recover(witness.memory.explored - explored);
+    else recover(this.rules, world.hero, witness.memory.explored - explored);
     if (this.turn === this.options.maxTurns) this.outcome ??= this.result('out-of-turns', this.score());
     return events;
+  }
+
+  legalActions(): Action[] {
+    return legalActions(this.world);
+  }
+
+  clone(): RogueState {
+    const world = cloneOf(this.world);
+    return copyWith(this, { world, witness: world.witness });
   }
 
   forfeit(): Outcome {
@@ -82,38 +132,23 @@ export class RogueState implements GameState<Rogue> {
     };
   }
 
-  private load(rows: readonly string[], hero: Hero): World {
-    return loadLevel(this.rules, rows, hero, new Random(this.seed, BEHAVIOUR_STREAM + this.depth).uint32());
-  }
-
-  private arrive(lastId: number, fell: boolean): Witness {
-    const witness = new Witness(this.world, lastId);
-    this.world.witness = witness;
-    witness.tell({ type: 'arrive', depth: this.depth, fell });
-    witness.look();
-    return witness;
-  }
-
   private goDown(fell: boolean): RogueEvent[] {
     const { hero } = this.world;
-    this.world = this.load(generateLevel(this.rules, this.options, this.seed, ++this.depth), hero);
-    this.witness = this.arrive(this.witness.lastId, fell);
+    const { rules, seed } = this;
+    const depth = ++this.depth;
+    this.world = loadLevel(
+      rules,
+      generateLevel(rules, this.options, seed, depth),
+      hero,
+      behaviourSeed(seed, depth),
+    );
+    this.witness = arrive(this.world, depth, this.witness.lastId, fell);
     if (fell) {
       const damage = Math.floor(hero.hp / 2);
       hero.hp -= damage;
       this.witness.hit(hero, damage, { how: 'fall', by: null });
     }
     return this.witness.takeEvents();
-  }
-
-  /** Exploring heals and waiting does not, so there is never a reason to sit still. */
-  private recover(newCells: number): void {
-    const { hero } = this.world;
-    const { growth } = this.rules;
-    if (!growth || anyStatus(this.rules, hero.statuses, 'drains')) return;
-    hero.vigour += newCells * hero.maxHp;
-    hero.hp = Math.min(hero.maxHp, hero.hp + Math.floor(hero.vigour / growth.cellsToHeal));
-    hero.vigour %= growth.cellsToHeal;
   }
 
   private score(): number {

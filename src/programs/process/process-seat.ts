@@ -1,9 +1,11 @@
 import { setTimeout as delay, setImmediate as inputRead } from 'node:timers/promises';
 import type { EndMessage, StartMessage, TurnMessage } from '../../core/bot.ts';
 import { BotError, quote } from '../../core/errors.ts';
+import type { Game } from '../../core/game.ts';
 import { LIMITS } from '../../core/limits.ts';
 import type { Params } from '../../core/params.ts';
 import { formatNumber } from '../../core/text.ts';
+import { Chooser } from '../../referee/chooser.ts';
 import { Forfeit } from '../../referee/forfeit.ts';
 import { type Seat, Unreadable } from '../../referee/seat.ts';
 import type { BotProcess } from './bot-process.ts';
@@ -19,6 +21,7 @@ const LAST_LOG_MS = 10;
 
 /** Where a seat gets its process, and leaves it. */
 export interface ProcessSource {
+  readonly game: Game;
   readonly how: Launch;
   readonly params?: Params;
   /** One that has played before, if any may play this game. */
@@ -52,6 +55,7 @@ export class ProcessSeat implements Seat {
   private isLogRead = true;
   /** There for a client of the Dig That protocol. */
   private host: ClientHost | undefined;
+  private chooser: Chooser | undefined;
 
   constructor(
     readonly name: string,
@@ -81,7 +85,19 @@ export class ProcessSeat implements Seat {
     }
   }
 
-  async ask(turn: TurnMessage): Promise<unknown> {
+  ask(turn: TurnMessage): Promise<unknown> {
+    if (!this.chooser) return this.askOnce(turn);
+    let chargedMs = 0;
+    return this.chooser.answer(turn, (asked) => {
+      const timeLeftMs = turn.timeLeftMs === null ? null : Math.max(0, turn.timeLeftMs - chargedMs);
+      return this.askOnce({ ...asked, timeLeftMs }).finally(() => {
+        chargedMs += this.chargeMs;
+        this.chargeMs = chargedMs;
+      });
+    });
+  }
+
+  private async askOnce(turn: TurnMessage): Promise<unknown> {
     const process = this.process!;
     const { stopwatch } = process;
     this.isInStep = false;
@@ -179,6 +195,7 @@ export class ProcessSeat implements Seat {
         stopwatch.stop();
         stopwatch.restart(this.options.pauseOffTurn);
         this.isReady = true;
+        this.chooser = Chooser.of(this.source.game, message, answer.observations);
         this.isReusable = answer.reusable === true;
         if (this.isReusable) process.noteOwnProcesses();
         return;

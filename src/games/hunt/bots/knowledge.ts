@@ -1,7 +1,8 @@
 import type { TurnMessage } from '../../../core/bot.ts';
+import { copyWith } from '../../../core/copy.ts';
 import type { Random } from '../../../core/random.ts';
 import { DODECAHEDRON, type Graph, graphOf, type Routes, routesFrom } from '../graph.ts';
-import type { CaveMap, Hunt } from '../schemas.ts';
+import type { Hunt, Places } from '../schemas.ts';
 import { Clues, type Meter } from './clues.ts';
 
 export function roomsWithChance(chances: readonly number[]): number[] {
@@ -52,7 +53,7 @@ export class Knowledge {
   }
 
   copy(): Knowledge {
-    return Object.assign(Object.create(Knowledge.prototype), this, {
+    return copyWith(this, {
       isVisited: [...this.isVisited],
       guard: [...this.guard],
       pitClues: this.pitClues.copy(),
@@ -62,7 +63,7 @@ export class Knowledge {
   }
 
   /** Gives a function that draws a cave which fits all that is known now, with the player where it stands. */
-  dealer(): (random: Random) => Required<Omit<CaveMap, 'edges'>> {
+  dealer(): (random: Random) => Places {
     const { graph, here, guard, batsGained } = this;
     const [dealPits, dealBats] = [this.pitClues.dealer(), this.batClues.dealer()];
     const suspects = this.suspects();

@@ -3,7 +3,7 @@ import { isRefusal } from '../../../core/game.ts';
 import { Random } from '../../../core/random.ts';
 import { championWith } from '../bots/champion/index.ts';
 import type { Knowledge } from '../bots/knowledge.ts';
-import { HuntState } from '../rules.ts';
+import { type HuntState, startHunt } from '../rules.ts';
 import type { Hunt } from '../schemas.ts';
 import { goesOn, type Prospect } from './prospects.ts';
 
@@ -35,7 +35,7 @@ export class CavePlayouts {
     const random = new Random(world, this.knowledge.turns);
     for (let draws = 0; draws < MOST_DRAWS; draws++) {
       this.knowledge.meter.work += PASSES_A_TURN * this.knowledge.graph.size;
-      const state = new HuntState(this.options, BigInt(random.uint32()), this.deal(random));
+      const state = startHunt(this.options, BigInt(random.uint32()), this.deal(random));
       const events = act(state, action);
       if (state.outcome && !events.some(({ type }) => type === 'bats')) continue;
       const { tried, fatal } = this.tallies.get(prospect) ?? { tried: 0, fatal: 0 };

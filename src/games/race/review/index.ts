@@ -4,12 +4,12 @@ import type { Judge, Reviewer, SeatStart } from '../../../core/review.ts';
 import { formatChance } from '../../../core/text.ts';
 import { Fog } from '../bots/champion/fog.ts';
 import { MazeOdds } from '../bots/champion/maze-odds.ts';
-import { MOVES, TELEPORT } from '../bots/champion/moves.ts';
+import { TELEPORT } from '../bots/champion/moves.ts';
 import { Places } from '../bots/champion/places.ts';
 import { Planner } from '../bots/champion/planner.ts';
 import { prizesOf } from '../bots/champion/prizes.ts';
 import { previewOf } from '../preview.ts';
-import { type Race, SPECIAL_MOVES } from '../schemas.ts';
+import { MOVES, type Race, SPECIAL_MOVES } from '../schemas.ts';
 import { chancesOfMoves, type Outlook } from './chances.ts';
 import { describeAction, faultOf, KINDS } from './reasons.ts';
 

@@ -8,6 +8,10 @@ const QUARTERS = [
   [0, -1, 1, 0],
 ] as const;
 
+export function isWithin(rows: number, cols: number, radius: number): boolean {
+  return rows * rows + cols * cols <= radius * (radius + 1);
+}
+
 /**
  * The cells in sight, by symmetric shadowcasting: a clear cell is seen only if its centre is in the light, so
  * two such cells see each other or neither does. An opaque one is seen if any light reaches it.
@@ -36,8 +40,7 @@ export function fieldOfView(
         );
         const opaque = cell === OFF_BOARD || isOpaque(cell);
         const isLit = opaque || (across * lowRun >= depth * low && across * highRun <= depth * high);
-        const isNear = depth * depth + across * across <= radius * (radius + 1);
-        if (isLit && isNear && cell !== OFF_BOARD) seen.add(cell);
+        if (isLit && isWithin(depth, across, radius) && cell !== OFF_BOARD) seen.add(cell);
         if (wasOpaque === true && !opaque) {
           low = 2 * across - 1;
           lowRun = 2 * depth;

@@ -63,3 +63,12 @@ export function copyOf(world: World, random: Random): World {
   const monsters = world.monsters.map((monster) => ({ ...monster, random }));
   return assemble(world, { ...world.hero }, monsters);
 }
+
+/** A copy that goes on just as the world itself would, with its own dice and its own witness. */
+export function cloneOf(world: World): World {
+  const monsters = world.monsters.map((monster) => ({ ...monster, random: monster.random.clone() }));
+  const occupants = new Map(monsters.map((monster) => [monster.cell, monster]));
+  const copy = { ...world, random: world.random.clone(), hero: { ...world.hero }, monsters, occupants };
+  copy.witness = world.witness?.copyFor(copy) ?? null;
+  return copy;
+}

@@ -1,3 +1,4 @@
+import { copyWith } from '../../../core/copy.ts';
 import type { ItemKind, Terrain } from '../content/kinds.ts';
 import { UNSEEN } from './glyphs.ts';
 import type { Grid } from './grid.ts';
@@ -16,6 +17,15 @@ export class Memory {
   constructor(private readonly grid: Grid) {
     this.glyphs = new Array<string>(grid.size).fill(UNSEEN);
     this.rows = new Array<string>(grid.height).fill(UNSEEN.repeat(grid.width));
+  }
+
+  /** Of someone who has been shown this much. */
+  static of(grid: Grid, rows: readonly string[], items: Memory['items']): Memory {
+    return copyWith(new Memory(grid), { rows: [...rows], glyphs: [...rows.join('')], items });
+  }
+
+  copy(): Memory {
+    return copyWith(this, { glyphs: [...this.glyphs] });
   }
 
   learn({ terrain, items }: World, visible: ReadonlySet<number> | null): void {

@@ -1,5 +1,5 @@
 import { isRefusal, type Refusal } from '../../../core/game.ts';
-import type { Direction } from '../../../core/grid.ts';
+import { DIRECTIONS, type Direction } from '../../../core/grid.ts';
 import type { Action } from '../schemas.ts';
 import { STAIRS } from './glyphs.ts';
 import { OFF_BOARD } from './grid.ts';
@@ -31,6 +31,28 @@ export function playTurn(world: World, action: Action): Refusal | undefined {
   if (isSlow) monstersAct(world, true);
   if (!world.exit) spawn(world);
   world.witness?.look();
+}
+
+/** A throw is listed for each cell that it can be aimed at, and once with no target. */
+export function legalActions(world: World): Action[] {
+  const { hero, rules, grid, witness } = world;
+  const uses = Object.keys(hero.inventory)
+    .sort()
+    .flatMap((item): Action[] => {
+      const isThrown = rules.items.get(item)!.use?.verb === 'throw';
+      const cells = isThrown ? [...(witness?.visible ?? world.terrain.keys())].sort((a, b) => a - b) : [];
+      return [
+        { type: 'use', item },
+        ...cells.map((cell) => ({ type: 'use' as const, item, target: grid.point(cell) })),
+      ];
+    });
+  const all: Action[] = [
+    ...DIRECTIONS.map((dir) => ({ type: 'move' as const, dir })),
+    { type: 'wait' },
+    { type: 'descend' },
+    ...uses,
+  ];
+  return all.filter((action) => !isRefusal(deedFor(world, action)));
 }
 
 /** Checks an action, and gives what carries it out. */

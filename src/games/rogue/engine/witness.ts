@@ -1,3 +1,4 @@
+import { copyWith } from '../../../core/copy.ts';
 import type { ItemKind, Terrain } from '../content/kinds.ts';
 import type { Actor, How, RogueEvent, StatusName } from '../schemas.ts';
 import { fieldOfView } from './field-of-view.ts';
@@ -7,19 +8,23 @@ import type { Cause, Creature, Monster, World } from './world.ts';
 
 /** The hero's eyes on one level. All that a player learns passes through here. */
 export class Witness {
-  readonly memory: Memory;
   /** Null where the whole board is in sight. */
   visible: ReadonlySet<number> | null = null;
   private events: RogueEvent[] = [];
-  private readonly ids = new Map<Monster, number>();
   private eye: { cell: number; terrain: readonly Terrain[] } | undefined;
 
   /** Ids go on from `lastId` as monsters are seen, so that they tell nothing of those unseen. */
   constructor(
     private readonly world: World,
     public lastId: number,
-  ) {
-    this.memory = new Memory(world.grid);
+    readonly memory = new Memory(world.grid),
+    /** By serial. */
+    private readonly ids = new Map<number, number>(),
+  ) {}
+
+  /** For a copy of its world. */
+  copyFor(world: World): Witness {
+    return copyWith(this, { world, memory: this.memory.copy(), ids: new Map(this.ids), events: [] });
   }
 
   sees(cell: number): boolean {
@@ -27,7 +32,7 @@ export class Witness {
   }
 
   idOf(monster: Monster): number | undefined {
-    return this.ids.get(monster);
+    return this.ids.get(monster.serial);
   }
 
   /** Takes in what is now in sight. */
@@ -38,7 +43,7 @@ export class Witness {
       this.visible = fieldOfView(grid, hero.cell, rules.sightRadius, (cell) => terrain[cell]!.opaque);
     }
     this.memory.learn(this.world, this.visible);
-    const strangers = monsters.filter((monster) => this.sees(monster.cell) && !this.ids.has(monster));
+    const strangers = monsters.filter((monster) => this.sees(monster.cell) && !this.ids.has(monster.serial));
     for (const monster of strangers.sort((a, b) => a.cell - b.cell)) this.actor(monster);
   }
 
@@ -98,10 +103,10 @@ export class Witness {
     const { row, col } = this.world.grid.point(creature.cell);
     if (!creature.kind) return { id: 0, glyph: HERO, row, col };
     if (!this.sees(creature.cell)) return null;
-    const known = this.ids.get(creature);
+    const known = this.ids.get(creature.serial);
     const who = { id: known ?? ++this.lastId, glyph: creature.kind.glyph, row, col };
     if (known === undefined) {
-      this.ids.set(creature, who.id);
+      this.ids.set(creature.serial, who.id);
       this.tell({ type: 'appear', who, hp: creature.hp });
     }
     return who;

@@ -12,6 +12,14 @@ const SOLID = 0;
 const FRESH = 1;
 const OPEN = 2;
 
+export interface Sample {
+  readonly rows: number;
+  /** A cell of the chart. */
+  readonly orb: number;
+  /** How much it counts among other samples. */
+  readonly odds: number;
+}
+
 /** Digs caverns as the generator would, with dice of its own, but always so that they fit what was seen. */
 export class CavernSampler {
   private readonly ground: Uint8Array;
@@ -31,23 +39,35 @@ export class CavernSampler {
 
   /** The mean steps from each of `cells` to the Orb. Undefined if no cavern that fits could be sampled. */
   meanSteps(cells: readonly number[]): number[] | undefined {
-    const { chart, shape, random, steps } = this;
+    const { steps } = this;
     const totals = cells.map(() => 0);
     let totalOdds = 0;
     for (let attempt = 0, made = 0; attempt < MAX_ATTEMPTS && made < CAVERNS_SAMPLED; attempt++) {
-      const drawn = random.real() * shape.rowOdds[0]!;
-      const lastRow = shape.rowOdds.findLastIndex((odds) => odds > drawn);
-      const tileCount = this.dig(lastRow);
-      const least = leastMinFind(lastRow + 2, shape.cols);
-      const orbs = chart.orbCells.filter((cell) => steps[cell]! >= least);
-      if (orbs.length === 0 || !this.measure(random.pick(orbs), cells)) continue;
+      const sample = this.sample();
+      if (!sample || !this.measure(sample.orb, cells)) continue;
       made++;
-      // The Orb was as likely to lie on any other tile.
-      const odds = (orbs.length * lastRow) / tileCount;
+      const { odds } = sample;
       totalOdds += odds;
       for (const [index, cell] of cells.entries()) totals[index]! += odds * steps[cell]!;
     }
     return totalOdds > 0 ? totals.map((total) => total / totalOdds) : undefined;
+  }
+
+  /** Digs one cavern, which `isOpen` then shows. Undefined if it has no fit place for the Orb. */
+  sample(): Sample | undefined {
+    const { chart, shape, random, steps } = this;
+    const drawn = random.real() * shape.rowOdds[0]!;
+    const lastRow = shape.rowOdds.findLastIndex((odds) => odds > drawn);
+    const tileCount = this.dig(lastRow);
+    const least = leastMinFind(lastRow + 2, shape.cols);
+    const orbs = chart.orbCells.filter((cell) => steps[cell]! >= least);
+    if (orbs.length === 0) return undefined;
+    // The Orb was as likely to lie on any other tile.
+    return { rows: lastRow + 2, orb: random.pick(orbs), odds: (orbs.length * lastRow) / tileCount };
+  }
+
+  isOpen(cell: number): boolean {
+    return this.ground[cell] === OPEN;
   }
 
   /** Leaves the steps from the door in `steps`, and gives the number of open tiles. */

@@ -1,5 +1,6 @@
 import { DIRECTIONS, type Point, stepFrom } from '../../../../core/grid.ts';
 import type { FindMemory } from '../../find-memory.ts';
+import type { Place } from '../../schemas.ts';
 import { type GeneratedShape, generatedShapeOf } from './generated-shape.ts';
 
 export const UNSEEN = 0;
@@ -67,9 +68,14 @@ export class Chart {
     return (row - this.box.top + MARGIN) * this.width + col - this.box.left + MARGIN;
   }
 
+  pointOf(cell: number): Point {
+    const { width, box } = this;
+    return { row: Math.floor(cell / width) + box.top - MARGIN, col: (cell % width) + box.left - MARGIN };
+  }
+
   /** The chance, up to a factor, that the cavern reaches as far south as this cell. */
   oddsAt(cell: number): number {
-    return this.shape?.rowOdds[Math.floor(cell / this.width) + this.box.top - MARGIN] ?? 1;
+    return this.shape?.rowOdds[this.pointOf(cell).row] ?? 1;
   }
 
   isAtEdge({ row, col }: Point): boolean {
@@ -94,4 +100,15 @@ function boxAround(points: readonly Point[]): Box {
     [left, right] = [Math.min(left, col - 1), Math.max(right, col + 1)];
   }
   return { top: Math.max(0, top), left: Math.max(0, left), bottom, right };
+}
+
+/** The places for the Orb that fit one distance. */
+export function ringAround(centre: Place): Point[] {
+  const ring: Point[] = [];
+  for (let down = -centre.distance; down <= centre.distance; down++) {
+    const across = centre.distance - Math.abs(down);
+    for (const col of new Set([centre.col - across, centre.col + across]))
+      ring.push({ row: centre.row + down, col });
+  }
+  return ring.filter(({ row, col }) => row >= 0 && col >= 0);
 }

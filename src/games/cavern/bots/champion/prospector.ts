@@ -4,7 +4,7 @@ import type { FindMemory } from '../../find-memory.ts';
 import type { Place } from '../../schemas.ts';
 import { Effort } from '../../solver/effort.ts';
 import { CAVERNS_SAMPLED, CavernSampler } from './cavern-sampler.ts';
-import { Chart } from './chart.ts';
+import { Chart, ringAround } from './chart.ts';
 import { hopefulSteps, MAX_ORB_CELLS } from './open-ways.ts';
 
 /** After this many steps, a sweep of the largest cavern still ends inside the cap. */
@@ -117,14 +117,4 @@ export class Prospector {
 
 export function bestOf(prospects: readonly Prospect[]): Prospect {
   return prospects.reduce((best, each) => (each.estimate < best.estimate ? each : best));
-}
-
-function ringAround(centre: Place): Point[] {
-  const ring: Point[] = [];
-  for (let down = -centre.distance; down <= centre.distance; down++) {
-    const across = centre.distance - Math.abs(down);
-    for (const col of new Set([centre.col - across, centre.col + across]))
-      ring.push({ row: centre.row + down, col });
-  }
-  return ring.filter(({ row, col }) => row >= 0 && col >= 0);
 }

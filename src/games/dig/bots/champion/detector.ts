@@ -11,7 +11,7 @@ import { lastRound } from './last-round.ts';
 import { latticePattern } from './lattice.ts';
 import { Polisher } from './polish.ts';
 import { ProbeLayouts } from './probe-layouts.ts';
-import { Sampler } from './sampler.ts';
+import { Sampler, tunnelOf } from './sampler.ts';
 import { neighboursIn, Streets } from './streets.ts';
 
 /** In vertices visited, roughly. `middle` is shared by the rounds between the first and the last. */
@@ -126,10 +126,10 @@ export class Detector {
 
   /** Gaps are left where the book or someone else chose the last probes. After the book's, only one tunnel fits. */
   private guess(gaps: Gaps): Edge[] {
-    const { streets, evidence } = this;
+    const { evidence } = this;
     const fitting = gaps.ends.length > 0 && fittingPaths(evidence)?.[0];
     if (fitting) return edgesOf(evidence, fitting);
-    const [paths = []] = new Sampler(evidence, gaps, this.random).drawMany(1, WORK.last);
-    return streets.gridEdges([...evidence.dugEdges(), ...paths.flatMap((path) => streets.edgesAlong(path))]);
+    const [sample = []] = new Sampler(evidence, gaps, this.random).drawMany(1, WORK.last);
+    return tunnelOf(evidence, sample);
   }
 }

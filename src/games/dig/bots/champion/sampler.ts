@@ -1,4 +1,5 @@
 import type { Random } from '../../../../core/random.ts';
+import type { Edge } from '../../schemas.ts';
 import type { Gaps } from './deduce.ts';
 import type { Evidence } from './evidence.ts';
 import type { Joining } from './joinings.ts';
@@ -10,6 +11,11 @@ export type Sample = readonly (readonly number[])[];
 
 /** How much less likely a joining is for each further edge that it needs. */
 const ODDS_OF_AN_EDGE = 0.6;
+
+export function tunnelOf(evidence: Evidence, sample: Sample): Edge[] {
+  const { streets } = evidence;
+  return streets.gridEdges([...evidence.dugEdges(), ...sample.flatMap((path) => streets.edgesAlong(path))]);
+}
 
 /** Draws tunnels that fit the reports. */
 export class Sampler {

@@ -1,9 +1,9 @@
 import type { Point } from '../../../../core/grid.ts';
 import type { Random } from '../../../../core/random.ts';
-import type { Race } from '../../schemas.ts';
+import { MOVES, type Race } from '../../schemas.ts';
 import { Fog } from './fog.ts';
 import type { MazeOdds } from './maze-odds.ts';
-import { isSensible, MOVES } from './moves.ts';
+import { isSensible } from './moves.ts';
 import { Places } from './places.ts';
 import { type Layer, Planner } from './planner.ts';
 import { prizesOf } from './prizes.ts';

@@ -1,11 +1,9 @@
 import { DIRECTIONS, gridDistances, OFFSETS, type Point, UNREACHED } from '../../../../core/grid.ts';
 import type { Race } from '../../schemas.ts';
-import type { MazeOdds } from './maze-odds.ts';
+import { cellsOf, type MazeOdds, OPEN_SHARE } from './maze-odds.ts';
 
 /** Rows and columns of wall around the board, so that a jump needs no check of bounds. */
 const RIM = 2;
-/** In a maze from a file, nothing better is known of a cell. */
-const OPEN_SHARE = 0.6;
 
 /** What is likely to lie under the fog on one turn. Cells are counted over the board with its rim. */
 export class Fog {
@@ -41,9 +39,7 @@ export class Fog {
     this.exits = new Array<undefined>(size).fill(undefined);
     this.doubts = new Uint8Array(size);
 
-    const seen = Array.from(board.join(''), (symbol) =>
-      symbol === '?' ? undefined : Number(symbol !== '#'),
-    );
+    const seen = cellsOf(board);
     const guess = mazeOdds.guess(seen);
     const pointOf = (index: number): Point => ({ row: Math.floor(index / width), col: index % width });
     const cells = seen.map((_, index) => this.cellOf(pointOf(index)));

@@ -1,7 +1,23 @@
 import { DIRECTIONS } from '../../../../core/grid.ts';
+import type { Random } from '../../../../core/random.ts';
+import { carve } from '../../generate.ts';
 import { type Lattice, latticeOf } from '../../lattice.ts';
 import type { Race } from '../../schemas.ts';
 import { countPatterns, weighPatterns } from './patterns.ts';
+
+/** In a maze from a file, nothing better is known of a cell. */
+export const OPEN_SHARE = 0.6;
+/** A maze is drawn from so many that are carved. */
+const CARVINGS = 12;
+/** Stands for a chance of 0, so that a carving that cannot be is still taken if there is no other. */
+const UNLIKELY = 1e-3;
+
+/** By cell: 1 for open, 0 for a wall, and undefined under the fog. */
+export type Seen = readonly (number | undefined)[];
+
+export function cellsOf(board: readonly string[]): Seen {
+  return Array.from(board.join(''), (symbol) => (symbol === '?' ? undefined : Number(symbol !== '#')));
+}
 
 /** Cells are `row * width + col`. */
 export interface Guess {
@@ -22,8 +38,8 @@ export class MazeOdds {
     this.lattice = latticeOf(options.height, options.width);
   }
 
-  /** `seen` is 1 for open, 0 for a wall. Undefined if no generated maze looks so. */
-  guess(seen: readonly (number | undefined)[]): Guess | undefined {
+  /** Undefined if no generated maze looks so. */
+  guess(seen: Seen): Guess | undefined {
     const { junctions, links, linksAt } = this.lattice;
     const entrances = [...seen.keys()].filter((cell) => seen[cell] === 1 && this.inwardOf(cell) !== cell);
     if (entrances.length !== 2 || links.length < 4) return undefined;
@@ -54,6 +70,45 @@ export class MazeOdds {
     return facts.every((fact, cell) => fact === undefined || fact === open[cell])
       ? { open, exits }
       : undefined;
+  }
+
+  /** Gives a function that draws what lies under the fog: by cell, whether it is open. */
+  dealer(seen: Seen): (random: Random) => boolean[] {
+    const { links } = this.lattice;
+    const guess = this.guess(seen);
+    if (!guess)
+      return (random) => seen.map((cell) => (cell === undefined ? random.chance(OPEN_SHARE) : cell === 1));
+    const chances = links.map(({ cells }) => guess.open[cells[0]!]!);
+    const known = chances.map((chance) => (Number.isInteger(chance) ? chance : undefined));
+    return (random) => {
+      const carvings = Array.from({ length: CARVINGS }, () => this.carveToFit(known, random));
+      const best = Math.max(...carvings.map(([, logOdds]) => logOdds));
+      const isCarved = random.weighted(
+        carvings.map(([carved, logOdds]) => [carved, Math.exp(logOdds - best)]),
+      );
+      const isOpen = guess.open.map((chance) => chance === 1);
+      links.forEach(({ cells }, link) => {
+        if (known[link] !== undefined || !(isCarved[link] || random.chance(this.options.loops))) return;
+        for (const cell of cells) isOpen[cell] = true;
+      });
+      return isOpen;
+    };
+  }
+
+  /** Carves as the generator does, but round known walls, and says how likely the generator was to do the same. */
+  private carveToFit(known: Seen, random: Random): [isCarved: Uint8Array, logOdds: number] {
+    // A link that is open and was not carved must be one of the few loops.
+    const oddsOf = (link: number): number =>
+      known[link] === 1 ? 1 / Math.max(this.options.loops, UNLIKELY) : 1;
+    let logOdds = 0;
+    const isCarved = carve(this.lattice, random, (ways) => {
+      const odds = ways.flatMap((link): [number, number][] =>
+        known[link] === 0 ? [] : [[link, oddsOf(link)]],
+      );
+      logOdds += Math.log(odds.reduce((sum, [, weight]) => sum + weight, 0) / ways.length || UNLIKELY);
+      return odds.length > 0 ? random.weighted(odds) : undefined;
+    });
+    return [isCarved, logOdds];
   }
 
   private priors(): Float64Array[] {

@@ -1,12 +1,7 @@
 import { DIRECTIONS } from '../../../../core/grid.ts';
-import type { Race } from '../../schemas.ts';
+import { MOVES } from '../../schemas.ts';
 import { BARRED, opposite, type Places } from './places.ts';
 
-/** In this order they also settle ties: the plainest first. */
-export const MOVES: readonly Race['action'][] = [
-  ...(['move', 'rush', 'through'] as const).flatMap((type) => DIRECTIONS.map((dir) => ({ type, dir }))),
-  { type: 'teleport' },
-];
 export const TELEPORT = MOVES.length - 1;
 export const isSpecial = (move: number): boolean => move >= DIRECTIONS.length;
 

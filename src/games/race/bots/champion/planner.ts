@@ -1,6 +1,6 @@
 import type { Point } from '../../../../core/grid.ts';
-import type { Racer } from '../../schemas.ts';
-import { follow, isSpecial, MOVES, rushOn } from './moves.ts';
+import { MOVES, type Racer } from '../../schemas.ts';
+import { follow, isSpecial, rushOn } from './moves.ts';
 import { opposite, type Places, SLOTS } from './places.ts';
 
 /** By place, for one count of special moves. */

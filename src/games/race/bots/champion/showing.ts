@@ -1,9 +1,9 @@
 // What a move does to the rival's race: it shows walls and ways, and it may end in the rival's way.
 import { manhattan, type Point } from '../../../../core/grid.ts';
-import type { Race, Racer } from '../../schemas.ts';
+import { MOVES, type Race, type Racer } from '../../schemas.ts';
 import { Fog } from './fog.ts';
 import type { MazeOdds } from './maze-odds.ts';
-import { follow, isSpecial, MOVES } from './moves.ts';
+import { follow, isSpecial } from './moves.ts';
 import { Places } from './places.ts';
 import { type Layer, Planner } from './planner.ts';
 import { boardAfter, cellsSeen } from './reveals.ts';

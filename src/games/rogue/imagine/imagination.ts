@@ -1,0 +1,83 @@
+import type { TurnMessage } from '../../../core/bot.ts';
+import { Random } from '../../../core/random.ts';
+import type { Imagination } from '../../../core/simulation.ts';
+import type { RuleSet } from '../content/rule-set.ts';
+import { assemble, loadLevel } from '../engine/load.ts';
+import { Memory } from '../engine/memory.ts';
+import { Witness } from '../engine/witness.ts';
+import { isFree, type Monster, newHero, type World } from '../engine/world.ts';
+import { WorldBuilder } from '../engine/world-builder.ts';
+import { RogueState } from '../rules.ts';
+import type { Options, Rogue } from '../schemas.ts';
+import { isInSight } from '../sightings.ts';
+import { Recollection } from './recollection.ts';
+import { drawLevel } from './unseen-ground.ts';
+
+/** The champion's world of the view, with the unseen filled in. */
+export class RogueImagination implements Imagination<Rogue> {
+  private readonly known: Recollection;
+  private readonly worlds: WorldBuilder;
+
+  constructor(
+    private readonly rules: RuleSet,
+    private readonly options: Options,
+  ) {
+    this.known = new Recollection(rules);
+    this.worlds = new WorldBuilder(rules);
+  }
+
+  observe(turn: TurnMessage<Rogue>): void {
+    this.known.observe(turn);
+  }
+
+  draw(seed: bigint): RogueState {
+    const { rules, options, known } = this;
+    const { view, lastId, kills, vigour } = known;
+    const random = new Random(seed);
+    const seen = this.worlds.worldOf(
+      view,
+      [...known.monsters.values()].sort((a, b) => a.id - b.id),
+    );
+    const unseen = loadLevel(
+      rules,
+      drawLevel(rules, options, known, random),
+      newHero(rules),
+      random.uint32(),
+    );
+    const present = seen.monsters.filter(({ serial }) => view.monsters.some(({ id }) => id === serial));
+    const strangers = unseen.monsters.map((monster) => ({ ...monster, serial: lastId + monster.serial }));
+    const items = new Map([...unseen.items, ...seen.items]);
+    const world = assemble({ ...unseen, items }, { ...seen.hero, kills, vigour }, [...present, ...strangers]);
+    for (const monster of seen.monsters) {
+      const copy = present.includes(monster) ? monster : this.hidden(monster, world);
+      if (copy)
+        Object.assign(copy, { random: new Random(random.uint32()), ...known.originOf(monster.serial) });
+    }
+    world.serials = lastId + strangers.length;
+    const ids = new Map(seen.monsters.map(({ serial }) => [serial, serial]));
+    const witness = new Witness(world, lastId, Memory.of(world.grid, view.terrain, seen.items), ids);
+    world.witness = witness;
+    witness.look();
+    return new RogueState(options, BigInt(random.uint32()), {
+      world,
+      witness,
+      depth: view.depth,
+      turn: view.turn,
+    });
+  }
+
+  /** Puts a monster that has gone out of sight on the nearest cell where it would not be seen, if there is one. */
+  private hidden(monster: Monster, world: World): Monster | undefined {
+    const { view } = this.known;
+    const { grid, paths, terrain } = world;
+    const isHidden = (cell: number): boolean => isFree(world, cell) && !isInSight(view, grid.point(cell));
+    const cell = paths.scratch
+      .from(monster.cell, (next) => terrain[next]!.footing !== 'rock')
+      .nearest(isHidden);
+    if (cell === undefined) return undefined;
+    const moved = { ...monster, cell, aim: null };
+    world.monsters = [...world.monsters, moved];
+    world.occupants.set(cell, moved);
+    return moved;
+  }
+}
