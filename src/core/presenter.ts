@@ -40,6 +40,8 @@ export interface Screen<T extends GameTypes = GameTypes> {
   draw(size: Size, better?: T['action'], played?: T['action']): Picture;
   /** A key on this seat's turn. It may give an action, or only change the screen. */
   press(key: Key): T['action'] | undefined;
+  /** Takes a hint that is too long to follow by its words, and drafts it for the person to play or change. */
+  suggest?(action: T['action']): void;
   /** The next action of a command that lasts several turns, such as a run. Asked until it gives none. */
   follow?(): T['action'] | undefined;
   /** Drops such a command, because a key was pressed or its action was refused. */

@@ -70,7 +70,9 @@ export class ScreenHost implements SessionHost {
         await showHelp(window, this.session.game, [...screen.keys, ...OWN_KEYS]);
       } else if (command === '!') {
         this.draw([[span('Asking the champion…', 'dim')]]);
-        notes = [[bold('Hint: ', 'magic'), span(this.session.advise().reason)]];
+        const { action, reason } = this.session.advise();
+        screen.suggest?.(action);
+        notes = [[bold('Hint: ', 'magic'), span(reason)]];
       } else {
         const action = screen.press(key);
         if (action) return action;

@@ -108,3 +108,22 @@ test('a whole game by lines, with each slip named and asked again', async () => 
 test('damaged points give points or a named error', () => {
   expectToSurviveDamage('0,0 (0, 3) 4,3 4,5', (line) => parsePoints(line, 5));
 });
+
+test('a hint is pencilled in, so that Enter plays it and u takes it back', () => {
+  const match = startMatch(dig, { settings: { n: 12, k: 30, p: 1 } });
+  const screens = [0, 1].map((seat) => dig.presenter.screen(match.state.options, seat));
+  const bots = [0, 1].map((seat) => dig.bots.at(-1).start(match.startMessage(seat)));
+  while (!match.outcome) {
+    for (const seat of [0, 1]) screens[seat].see(match.sight(seat));
+    const screen = screens[match.seat];
+    const [before, hint] = [pictureText(screen.draw(SIZE)), bots[match.seat](match.turnMessage())];
+    screen.suggest(hint);
+    expect(pictureText(screen.draw(SIZE))).toContain('The hint is pencilled in');
+    screen.press('u');
+    expect(pictureText(screen.draw(SIZE))).toBe(before);
+    screen.suggest(hint);
+    expect(match.submit(screen.press('enter'))).not.toHaveProperty('refused');
+  }
+  expect(match.outcome.ending).toBe('found');
+  expect(match.outcome.scores[1]).toBeGreaterThan(24);
+});

@@ -37,6 +37,8 @@ export class DigScreen implements Screen<Dig> {
   isPenDown = false;
   private isZoomFlipped = false;
   private isMyTurn = false;
+  /** Whether the draft is a hint's, until the next key. */
+  private isSuggested = false;
   /** Why Enter played nothing. It stands until the next key. */
   warning: string | undefined;
 
@@ -71,7 +73,8 @@ export class DigScreen implements Screen<Dig> {
   }
 
   press(key: Key): Dig['action'] | undefined {
-    const wasWarned = this.warning !== undefined;
+    const wasWarned = this.warning !== undefined || this.isSuggested;
+    this.isSuggested = false;
     this.warning = undefined;
     const [plain, shifted] = [directionOfKey(key), directionOfShiftedKey(key)];
     if (key === 'enter') return this.play(wasWarned);
@@ -83,6 +86,14 @@ export class DigScreen implements Screen<Dig> {
     else if (key === 'c') this.change({ marks: [], edges: [] });
     else if (key === 'z') this.isZoomFlipped = !this.isZoomFlipped;
     return undefined;
+  }
+
+  suggest(action: Dig['action']): void {
+    const found = new Set(this.notebook.found.map(edgeKey));
+    const edges = action.type === 'probe' ? [] : action.edges.filter((edge) => !found.has(edgeKey(edge)));
+    this.change({ marks: action.type === 'probe' ? action.vertices : [], edges });
+    this.isSuggested = true;
+    this.warning = undefined;
   }
 
   /** For a mouse or a finger. */
@@ -135,6 +146,8 @@ export class DigScreen implements Screen<Dig> {
       messages.push([
         span(`The ${better ? 'better move' : 'move that was played'} is pencilled in.`, 'good'),
       ]);
+    else if (this.isSuggested)
+      messages.push([span('The hint is pencilled in: Enter plays it, and u undoes it.', 'good')]);
     else if (isMyTurn)
       messages.push([this.warning ? span(this.warning, 'danger') : span(PROMPTS[task], 'dim')]);
     const panel = legend(

@@ -24,11 +24,16 @@ export function cautionAgainst(world: World, action: Action): string | undefined
 
 /** Whether a hunter would hurt the hero if he waited a turn. */
 export function isWaitingHarmful(world: World): boolean {
+  return afterWaiting(world).hero.hp < world.hero.hp;
+}
+
+/** With the hunters alone, and no poison. */
+function afterWaiting(world: World): World {
   const hunters = world.monsters.filter(({ state }) => state === 'hunting');
   const after = copyOf({ ...world, monsters: hunters }, new Random(0));
   after.hero.statuses = [];
   playTurn(after, { type: 'wait' });
-  return after.hero.hp < world.hero.hp;
+  return after;
 }
 
 /** Why the hero cannot walk on without looking, and what to do where that is plain. */
@@ -42,7 +47,10 @@ export function hindranceBy(world: World, foe: MonsterView): string {
   // Archers and necromancers do their harm from where they are.
   const comesToHim = ({ state, kind, statuses }: Monster): boolean =>
     state !== 'hunting' || !(kind.shoots || kind.summons || anyStatus(rules, statuses, 'holds'));
-  const mayWait = monsters.every(comesToHim) && !isPoisoned(world) && !isWaitingHarmful(world);
+  const isComing = afterWaiting(world).monsters.some(
+    ({ serial, cell }) => serial === foe.id && cell !== grid.cell(foe),
+  );
+  const mayWait = isComing && monsters.every(comesToHim) && !isPoisoned(world) && !isWaitingHarmful(world);
   return `Not with the ${name} after you.${mayWait ? ' Press z to let it come.' : ''}`;
 }
 

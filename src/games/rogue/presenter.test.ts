@@ -58,6 +58,7 @@ describe('the screen', () => {
     ['R...@K.h', 'Not with the kobold next to you. Fight it, or step away.'],
     ['h.@.H', 'Not with the hound after you.'],
     ['h.@...A', 'Not with the archer after you.'],
+    ['h.@:K', 'Not with the kobold after you.'],
     ['h.@...N', 'Not with the necromancer after you.'],
   ])('exploring does not begin in %s, and z is suggested only where it is harmless', (drawing, remark) => {
     const game = fight(drawing);

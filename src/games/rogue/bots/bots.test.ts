@@ -72,6 +72,16 @@ test('the champion runs for the unexplored from a fight that it cannot win', () 
   expect([game.view.depth, causes]).toEqual([2, []]);
 });
 
+test('the champion looks for a guard that it has not seen, once the treasure will not be lifted', () => {
+  const game = fight('@*..."""D');
+  const policy = strongestBot(rogue).start(game.match.startMessage(0));
+  const hasSeenGuard = () => game.view.monsters.some(({ glyph }) => glyph === 'D');
+  expect(hasSeenGuard()).toBe(false);
+  game.match.state.world.monsters[0].state = 'asleep';
+  while (game.view.turn < 20 && !hasSeenGuard()) game.match.submit(policy(game.match.turnMessage()));
+  expect(game.view.hero.col).toBeGreaterThan(4);
+});
+
 test('random wins none', async () => {
   expect(new Set((await results('random', 8)).map(({ ending }) => ending))).toEqual(new Set(['died']));
 });
@@ -91,6 +101,7 @@ test.each([
     'E',
     'Drink the ether potion: any potion cures poison.',
   ],
+  ['does not promise healing to the poisoned', () => fight('@p.......k'), 'E', /poison cannot kill you/],
   ['takes the stairs', () => fight('@>'), 'E', 'Take the stairs: this level is done.'],
   ['fetches the axe', () => kata('d.@...a'), '', 'Go east: fetch the axe.'],
   [

@@ -18,7 +18,8 @@ export const MONSTERS = byGlyph<MonsterKind>([
   {
     glyph: 'B',
     name: 'bat',
-    about: 'It bites and flits away. Back off to three steps: it then arrives too late to bite.',
+    about:
+      'It bites and flits away. When it is two steps off, step back once: it arrives too late to bite, and you can hit it.',
     tone: 'rival',
     verb: 'nips',
     hp: 6,

@@ -50,7 +50,7 @@ export const board: Board<Rogue> = {
     { keys: 'e', does: 'explore until something turns up' },
     ...(rules === 'kata' ? [] : [{ keys: '>', does: 'go to the stairs, or down them' }]),
     { keys: '. or Space', does: 'wait' },
-    { keys: 'z', does: 'wait until a monster that hunts you is near' },
+    { keys: 'z', does: 'wait until a hunter is near, but never into a hit' },
     { keys: 'x', does: 'look around with the arrows; t jumps to the next thing' },
     { keys: 'i', does: 'open the pack' },
     { keys: itemKeys(contentOf(game).adventure), does: 'use an item; to throw it, aim and press Enter' },

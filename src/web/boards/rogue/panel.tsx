@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { manhattan } from '../../../core/grid.ts';
-import { formatNumber } from '../../../core/text.ts';
+import { formatNumber, plural } from '../../../core/text.ts';
 import { depthOf } from '../../../games/rogue/choose-rules.ts';
 import type { ItemKind } from '../../../games/rogue/content/kinds.ts';
 import type { RuleSet } from '../../../games/rogue/content/rule-set.ts';
@@ -102,7 +102,8 @@ export function Foes({ rules, view }: PanelProps): VNode | null {
               </span>
             )}
             <span class="unseen">
-              {row - view.hero.row} rows down and {col - view.hero.col} columns right,
+              {plural(Math.abs(row - view.hero.row), 'row')} {row < view.hero.row ? 'up' : 'down'} and{' '}
+              {plural(Math.abs(col - view.hero.col), 'column')} {col < view.hero.col ? 'left' : 'right'},
             </span>
             <span class="health">
               {hp}/{maxHp}

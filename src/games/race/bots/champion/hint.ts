@@ -16,7 +16,8 @@ export function hint(action: Race['action'], view: Race['view'], fog: Fog): stri
   const reason = (): string => {
     if (isSure && samePoint(landing, view.treasure)) return 'it takes the treasure';
     if (path.length === 0) return 'waiting a turn beats any other way';
-    if (action.type === 'rush') return `it could cover up to ${plural(path.length, 'cell')} in one turn`;
+    if (action.type === 'rush')
+      return `it covers ${plural(path.length, 'cell')} in one turn${isSure ? '' : ', unless a wall under the fog stops it sooner'}`;
     if (action.type === 'move') {
       return open === 1
         ? 'it is on the likeliest way to arrive first'

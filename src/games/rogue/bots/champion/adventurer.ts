@@ -28,6 +28,8 @@ export class Adventurer implements Strategy {
   private readonly sightings = new Sightings();
   private terrain: readonly string[] = [];
   private stalled = 0;
+  /** Whether the treasure would not be lifted, although no guard may be in sight. */
+  private isGuardAlive = false;
   /** By the id of each monster of the level. */
   private readonly lowestHp = new Map<number, number>();
 
@@ -41,6 +43,10 @@ export class Adventurer implements Strategy {
     if (this.hasHurt(events) || hasLearnt) this.stalled = 0;
     else if (view.monsters.length > 0) this.stalled++;
     this.terrain = view.terrain;
+    for (const event of events) {
+      if (event.type === 'guarded') this.isGuardAlive = true;
+      if (event.type === 'die' && this.rules.monsters.get(event.who.glyph)?.guards) this.isGuardAlive = false;
+    }
   }
 
   choose(view: View): Decision {
@@ -66,7 +72,7 @@ export class Adventurer implements Strategy {
     }
     const sleepers = known.filter(({ state }) => state === 'asleep');
     const world = this.worlds.worldOf(view, sleepers);
-    return prepare(world) ?? wander(world, isPatient);
+    return prepare(world) ?? wander(world, isPatient, this.isGuardAlive);
   }
 
   /** Skeletons are worth nothing and never run out, and a troll heals, so not every blow is progress. */
@@ -113,9 +119,9 @@ function spareItemTo(effect: Effect['type'], { rules, hero }: World): string | u
   );
 }
 
-function wander(world: World, tiptoes: boolean): Decision {
-  const { hero, monsters, items, terrain } = world;
-  const isGuarded = monsters.some(({ kind }) => kind.guards);
+function wander(world: World, tiptoes: boolean, isGuardAlive: boolean): Decision {
+  const { rules, hero, monsters, items, terrain } = world;
+  const isGuarded = isGuardAlive || monsters.some(({ kind }) => kind.guards);
   const isNew = (cell: number): boolean => {
     const item = items.get(cell);
     return item?.onTouch ? !item.harmful && !isGuarded : isWorthAVisit(world, cell);
@@ -125,9 +131,11 @@ function wander(world: World, tiptoes: boolean): Decision {
   const go = (route: number[] | undefined, why: string): Decision | undefined =>
     route && { world, action: stepTo(world, route[0]!), why };
 
+  const isPoisoned = anyStatus(rules, hero.statuses, 'drains');
+  const gain = isPoisoned ? 'poison cannot kill you, so a potion can wait' : 'exploring heals';
   const quietWay = tiptoes ? quietRouteTo(world, isNew) : undefined;
   return (
-    go(quietWay ?? routeTo(world, isNew), 'there is more to find, and exploring heals') ??
+    go(quietWay ?? routeTo(world, isNew), `there is more to find, and ${gain}`) ??
     (isExit(hero.cell) ? { world, action: { type: 'descend' }, why: 'this level is done' } : undefined) ??
     go(routeTo(world, isExit), 'this level is done, so make for the stairs') ??
     go(
@@ -141,6 +149,10 @@ function wander(world: World, tiptoes: boolean): Decision {
     go(
       routeTo(world, (cell) => isNew(cell) || isExit(cell), isGround),
       'the only way on is through the poison',
-    ) ?? { world, action: WAIT, why: 'there is nowhere left to go' }
+    ) ?? {
+      world,
+      action: WAIT,
+      why: isGround(hero.cell) ? 'there is nowhere left to go' : 'the ether will set you down',
+    }
   );
 }

@@ -9,14 +9,14 @@ import { type Decision, stepTo } from './decision.ts';
 import { DRINK } from './reflex.ts';
 
 /**
- * Out of a fight that cannot be won: to the stairs or to the unexplored, by cells that the hero reaches before any
+ * Out of a fight that is lost or stuck: to the stairs or to the unexplored, by cells that the hero reaches before any
  * hunter. A fight that is played out cannot show what this gains, as it takes the unseen for rock.
  */
 export function outrun(world: World): Decision | undefined {
   const { grid, hero, terrain, monsters } = world;
   const decision = { world, isFight: true };
   if (isStairs(world, hero.cell))
-    return { ...decision, action: { type: 'descend' }, why: 'this fight cannot be won' };
+    return { ...decision, action: { type: 'descend' }, why: 'this fight leads nowhere' };
   const hunters = monsters.filter(({ state }) => state === 'hunting');
   if (hunters.some(({ kind }) => (kind.speed ?? 1) > 1)) return undefined;
 
@@ -28,7 +28,7 @@ export function outrun(world: World): Decision | undefined {
   const route =
     routeTo(world, (cell) => isStairs(world, cell), isAhead) ??
     routeTo(world, (cell) => isWorthAVisit(world, cell), isAhead);
-  const why = 'this fight cannot be won, so keep ahead and look for the stairs';
+  const why = 'this fight leads nowhere, so keep ahead and look for the stairs';
   return route && { ...decision, action: stepTo(world, route[0]!), why };
 }
 

@@ -117,5 +117,5 @@ function reasonFor(world: World, { action, stance }: Tactic, cost: number): stri
   if (kiting) return kiting;
   if (nearest.state === 'asleep' && action.type !== 'wait') return `catch the ${name} while it sleeps`;
   if (action.type === 'wait') return `let the ${name} make the next move`;
-  return `it is the cheapest way found to beat the ${name}${monsters.length > 1 ? ' and the rest' : ''}`;
+  return `it should beat the ${name}${monsters.length > 1 ? ' and the rest' : ''} for the least HP and items`;
 }
