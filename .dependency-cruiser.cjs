@@ -8,8 +8,8 @@ const layers = [
   'course',
   'server',
   'terminal',
-  'web',
   'library',
+  'web',
   'cli',
 ];
 const anyOf = (names) => `^src/(${names.join('|')})/`;
@@ -45,9 +45,9 @@ module.exports = {
       severity: 'error',
       from: { path: anyOf(['web']) },
       to: {
-        path: anyOf(['system', 'programs', 'arena', 'course', 'server', 'terminal']),
+        path: anyOf(['system', 'programs', 'arena', 'course', 'server', 'terminal', 'library']),
         pathNot:
-          '^src/(server/messages|arena/executor|course/tournament/standings-table|course/similar/findings)\\.ts$',
+          '^src/(server/messages|arena/executor|course/tournament/standings-table|course/similar/findings|library/for-bots)\\.ts$',
       },
     },
     {

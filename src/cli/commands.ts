@@ -12,6 +12,7 @@ export const COMMANDS: readonly Entry[] = [
   ['run', 'score bots on many seeds', () => import('./run.ts')],
   ['compare', 'find out whether bot B is better than bot A', () => import('./compare.ts')],
   ['sweep', "find the best values for a bot's parameters", () => import('./sweep.ts')],
+  ['env', 'offer a game to a program that searches or learns, as lines of JSON', () => import('./env.ts')],
   ['replay', 'step through a recorded game, or verify it', () => import('./replay.ts')],
   ['review', 'find out whether a game was lost by a mistake or by bad luck', () => import('./review.ts')],
   ['map', "print a seed's world as a map file", () => import('./map.ts')],

@@ -115,20 +115,19 @@ export function imagine(start: StartMessage, turns: readonly TurnMessage[], seed
 
 function inPlay(match: Match): GameInPlay {
   const { id, seats } = match.setup.game;
-  return {
+  // With no getters, which would make a clone several times slower.
+  const game: { -readonly [Key in keyof GameInPlay]: GameInPlay[Key] } = {
     options: match.state.options,
-    get seat() {
-      return match.seat;
-    },
-    get outcome() {
-      return match.outcome;
-    },
+    seat: match.seat,
+    outcome: match.outcome,
     view(seat = match.seat) {
       if (!seats[seat]) throw new InputError(`${id} has no seat ${seat}`);
       return match.state.view(seat);
     },
     act(action) {
       const step = match.submit(action);
+      game.seat = match.seat;
+      game.outcome = match.outcome;
       return isRefusal(step) ? step : { events: step.events };
     },
     legalActions: () => match.legalActions(),
@@ -138,4 +137,5 @@ function inPlay(match: Match): GameInPlay {
       return new Session(match).record(seats.map(({ name }, seat) => names[seat] ?? name));
     },
   };
+  return game;
 }

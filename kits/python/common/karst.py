@@ -4,7 +4,7 @@ import json
 import os
 import random
 import sys
-from typing import Any, Callable, Dict, Protocol
+from typing import Any, Callable, Dict, Optional, Protocol
 
 Message = Dict[str, Any]
 
@@ -19,8 +19,10 @@ os.dup2(2, 1)
 sys.stdout = sys.stderr
 
 
-def play(new_bot: Callable[[Message], Player]) -> None:
-    """Calls new_bot(start) for each game, and that bot's turn(turn) for each action."""
+def play(
+    new_bot: Callable[[Message], Player], on_end: Optional[Callable[[Any, Message], object]] = None
+) -> None:
+    """Calls new_bot(start) for each game, that bot's turn(turn) for each action, and on_end(bot, end)."""
     for line in sys.stdin.buffer:
         message = json.loads(line)
         if message["type"] == "start":
@@ -31,6 +33,8 @@ def play(new_bot: Callable[[Message], Player]) -> None:
             if "error" in message:
                 print("refused:", message["error"])
             _send(bot.turn(message))
+        elif message["type"] == "end" and on_end:
+            on_end(bot, message)
 
 
 def _plain(value: object) -> object:

@@ -1,10 +1,11 @@
 import type { z } from 'zod';
 import type { BuiltInBot, Policy, StartMessage, TurnMessage } from '../bot.ts';
 import { InputError } from '../errors.ts';
-import type { Game } from '../game.ts';
+import type { Game, Outcome } from '../game.ts';
 import { toJsonSchema } from '../message-schema.ts';
 import { EndOfInput, type Presenter } from '../presenter.ts';
 import type { Judge, Reviewer, SeatStart } from '../review.ts';
+import type { Imagination } from '../simulation.ts';
 import { withAnswerLimits } from './answer-limits.ts';
 import type { GameDefinition, GameSource } from './definition.ts';
 import { asJson, fitting, Guard, type Locate, Misfit, parse } from './guard.ts';
@@ -52,7 +53,8 @@ function adopt(exported: unknown, guard: Guard, source: GameSource | undefined):
       action: guardSchema('action', withAnswerLimits(schemas.action), guard),
       options: guardSchema('options', schemas.options, guard),
     },
-    start: (...world) => new GuardedState(game, outcome, guard, ...world),
+    start: (options, seed, map) => new GuardedState(game, outcome, guard, { options, seed, map }),
+    imagine: game.imagine && ((seat) => guardImagination(game, seat, outcome, guard)),
     bots: game.bots.map((bot) => guardBot(bot, guard.inside(`the bot "${bot.name}"`))),
     presenter: guardPresenter(game, guard),
     maps:
@@ -94,6 +96,21 @@ function guardBot(bot: BuiltInBot, guard: Guard): BuiltInBot {
     return Object.assign(decide, { observe, explain });
   };
   return { name: bot.name, summary: bot.summary, start };
+}
+
+function guardImagination(
+  game: GameDefinition,
+  seat: SeatStart,
+  outcome: z.ZodType<Outcome>,
+  guard: Guard,
+): Imagination {
+  const own = guard.run('imagine', () => fitting(SHAPES.imagination)(game.imagine!(asJson(seat))));
+  const { observe, draw } = guard.wrap('imagine().', own, { draw: fitting(SHAPES.state) });
+  return {
+    observe: (turn) => observe(asJson(turn)),
+    draw: (seed) =>
+      new GuardedState(game, outcome, guard, { options: seat.options, seed, state: draw(seed) }),
+  };
 }
 
 function guardReviewer(reviewer: Reviewer, actions: z.ZodType<object>, guard: Guard): Reviewer {

@@ -3,7 +3,7 @@ import type { Presenter } from '../presenter.ts';
 
 /** A game as its author exports it. What the presenter lacks is shown and typed as JSON. */
 export interface GameDefinition<T extends GameTypes = GameTypes>
-  extends Omit<Game<T>, 'credit' | 'earlier' | 'presenter' | 'source'> {
+  extends Omit<Game<T>, 'credit' | 'earlier' | 'encoding' | 'presenter' | 'source'> {
   readonly credit?: string;
   readonly earlier?: readonly GameDefinition[];
   readonly presenter?: Partial<Presenter<T>>;

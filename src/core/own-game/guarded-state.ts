@@ -1,13 +1,6 @@
 import { z } from 'zod';
 import { InputError } from '../errors.ts';
-import {
-  type Game,
-  type GameState,
-  isRefusal,
-  type Outcome,
-  type Refusal,
-  type ScoreRange,
-} from '../game.ts';
+import { type GameState, isRefusal, type Outcome, type Refusal, type ScoreRange } from '../game.ts';
 import { plural } from '../text.ts';
 import type { GameDefinition } from './definition.ts';
 import { asJson, fitting, type Guard, Misfit, parse } from './guard.ts';
@@ -18,11 +11,20 @@ import { SHAPES } from './shapes.ts';
 /** A game that goes on longer is taken never to end, before it uses up the memory or a bot's clock. */
 export const MOST_TURNS = 100_000;
 
+/** What a game is started from. With `state` it is under way already: imagined, or a copy. */
+interface Origin {
+  readonly options: object;
+  readonly seed: bigint;
+  readonly map?: unknown;
+  readonly state?: GameState;
+}
+
 /** The state of a game of one's own. All that comes out of it is checked and copied, so no mistake reaches a bot. */
 export class GuardedState implements GameState {
   readonly options: object;
   readonly opening: readonly object[];
   readonly mayKnow?: (seat: number) => unknown;
+  readonly clone?: () => GameState;
   seat = 0;
   phase: string | undefined;
   outcome: Outcome | null = null;
@@ -38,12 +40,14 @@ export class GuardedState implements GameState {
     private readonly game: GameDefinition,
     private readonly outcomeShape: z.ZodType<Outcome>,
     guard: Guard,
-    ...[options, seed, map]: Parameters<Game['start']>
+    origin: Origin,
   ) {
+    const { options, seed, map } = origin;
     this.guard = guard.inside('', () => ` (seed ${seed}, after ${plural(this.turns, 'action')})`);
     this.offers = new Offers(game.schemas.action);
     this.given = [options, this.guard.run('schemas.options', () => asJson(options))];
-    const start = (): GameState => fitting(SHAPES.state)(game.start(this.given[1], seed, map));
+    const start = (): GameState =>
+      fitting(SHAPES.state)(origin.state ?? game.start(this.given[1], seed, map));
     this.state = this.guard.run('start', start, InputError);
     this.ranges = this.guard.run('scoreRange', () =>
       game.scoreRange
@@ -54,6 +58,14 @@ export class GuardedState implements GameState {
     this.opening = this.guard.run('opening', () => this.events(this.state.opening ?? []));
     if (this.state.mayKnow)
       this.mayKnow = (seat) => this.guard.run('mayKnow', () => asJson({ it: this.state.mayKnow!(seat) }).it);
+    if (this.state.clone)
+      this.clone = () => {
+        const state = this.guard.run('clone', () => fitting(SHAPES.state)(this.state.clone!()));
+        return Object.assign(new GuardedState(game, outcomeShape, guard, { ...origin, state }), {
+          turns: this.turns,
+          room: this.room.copy(),
+        });
+      };
     this.look();
   }
 
@@ -80,6 +92,13 @@ export class GuardedState implements GameState {
     }
     this.look();
     return answer;
+  }
+
+  legalActions(): object[] | null {
+    return this.guard.run('legalActions', () => {
+      const actions = parse(SHAPES.actions, this.state.legalActions ? this.state.legalActions() : null);
+      return actions?.map((action) => asJson(action, this.game.schemas.action)) ?? null;
+    });
   }
 
   forfeit(seat: number): Outcome {

@@ -13,7 +13,11 @@ type Answer = readonly object[] | Refusal;
 
 /** Keeps a game's actions few enough for a thread's heap and a replay. No seat can use up its rival's room. */
 export class RecordRoom {
-  private readonly usedBytes: number[] = [];
+  constructor(private readonly usedBytes: number[] = []) {}
+
+  copy(): RecordRoom {
+    return new RecordRoom([...this.usedBytes]);
+  }
 
   /** Calls `play`, unless there is no room for the action. */
   admit(seat: number, action: object, play: () => Answer): Answer {

@@ -61,6 +61,7 @@ const members = z.strictObject({
     .partial()
     .optional(),
   start: method,
+  imagine: method.optional(),
   par: z.object({ stat: z.string(), solve: method }).optional(),
   review: z
     .object({
@@ -145,7 +146,17 @@ const amount = z.number().min(0);
 const lines = z.array(z.array(z.object({ text: z.string() })));
 
 export const SHAPES = {
-  state: z.object({ view: method, act: method, forfeit: method, reveal: method, mayKnow: method.optional() }),
+  state: z.object({
+    view: method,
+    act: method,
+    forfeit: method,
+    reveal: method,
+    mayKnow: method.optional(),
+    legalActions: method.optional(),
+    clone: method.optional(),
+  }),
+  imagination: z.object({ observe: method, draw: method }),
+  actions: z.array(z.looseObject({})).nullable(),
   object: z.looseObject({}),
   refusal: z.object({ refused: z.string().min(1) }),
   method,

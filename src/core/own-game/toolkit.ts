@@ -36,5 +36,6 @@ export {
 } from '../presenter.ts';
 export { Random } from '../random.ts';
 export type { Judge, Judgement, Reviewer, SeatStart } from '../review.ts';
+export type { Imagination } from '../simulation.ts';
 export { contentLines, plural, type SourceFile } from '../text.ts';
 export type { GameDefinition as Game } from './definition.ts';

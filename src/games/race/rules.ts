@@ -1,13 +1,13 @@
 import type { GameState, Outcome, Refusal } from '../../core/game.ts';
 import type { Point } from '../../core/grid.ts';
 import { Random } from '../../core/random.ts';
-import { Cell } from './cell.ts';
 import { generateMaze } from './generate.ts';
 import { printMaze } from './map-file.ts';
 import { Maze, PLAYER_NAMES } from './maze.ts';
 import { Player } from './player.ts';
 import { Position } from './position.ts';
 import { MOVES, type Race, type Racer, SPECIAL_MOVES } from './schemas.ts';
+import { SharedMaze } from './shared-maze.ts';
 
 const MAZE_STREAM = 0;
 const TELEPORT_STREAM = 1;
@@ -35,31 +35,10 @@ export function startRace(
   return new RaceState({ ...options, height, width, maxTurns }, position, new Random(seed, TELEPORT_STREAM));
 }
 
-function mazeAt({ maze: rows, board }: RacePosition): Maze {
-  const maze = new Maze();
-  maze.height = rows.length;
-  maze.width = rows[0]!.length;
-  maze.map = rows.map((line, row) => {
-    const cells: Cell[] = [];
-    for (let col = 0; col < line.length; col++) {
-      const [cell, seen] = [new Cell(), board[row]![col]!];
-      cell.pos.setR(row);
-      cell.pos.setC(col);
-      cell.setExplored(seen !== '?');
-      cell.setContent(seen === '?' ? line[col]! : seen);
-      if (line[col] === 'O') maze.destPos = new Position(row, col);
-      cells.push(cell);
-    }
-    return cells;
-  });
-  return maze;
-}
-
 export class RaceState implements GameState<Race> {
   seat: number;
   outcome: Outcome | null = null;
   private readonly rows: Race['map'];
-  private readonly maze: Maze;
   private readonly players: readonly Player[];
   private board: string[];
   private turns: number;
@@ -68,9 +47,9 @@ export class RaceState implements GameState<Race> {
     readonly options: Race['options'],
     position: RacePosition,
     private readonly dice: Random,
+    private readonly maze = SharedMaze.of(position.maze, position.board),
   ) {
     this.rows = position.maze;
-    this.maze = mazeAt(position);
     this.board = [...position.board];
     this.turns = position.turns;
     this.seat = position.turns % 2;
@@ -112,7 +91,7 @@ export class RaceState implements GameState<Race> {
   }
 
   clone(): RaceState {
-    const copy = new RaceState(this.options, this.reveal(), this.dice.clone());
+    const copy = new RaceState(this.options, this.reveal(), this.dice.clone(), this.maze.copy());
     copy.seat = this.seat;
     copy.outcome = this.outcome;
     return copy;

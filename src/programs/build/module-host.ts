@@ -20,10 +20,11 @@ export async function hostModule(
     const env = { KARST_MODULE_CACHE: resolve(cachePath('modules')) };
     return { ...lookUp(['node', host, ...words], bot, confinement), env };
   }
-  // A confined bot gets a copy of the host and its loader, and no sight of where Karst is installed.
+  // A confined bot gets a copy of the host, its loader and what it may import, and no sight of where Karst is installed.
   const loader = dirname(createRequire(host).resolve('jiti/package.json'));
   const files = [
     botFile('host.mjs', host)!,
+    botFile('for-bots.mjs', packageFile('dist', 'for-bots.mjs'))!,
     ...listBotFiles(loader).map((file) => ({ ...file, name: `node_modules/jiti/${file.name}` })),
   ];
   const copy = await storeFiles(files.map(loadFile), confinement);

@@ -1,10 +1,11 @@
 // Speaks the bot protocol for the module named as its argument or, given `--compile`, translates the folder's
 // TypeScript ahead of time. It imports nothing of Karst's, so that a copy of this one file works in the sandbox.
 import { existsSync, readdirSync, readFileSync, writeFileSync, writeSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { TransformOptions } from 'jiti';
 import type { Bot, EndMessage, StartMessage, TurnMessage } from '../../core/bot.ts';
 
@@ -15,6 +16,7 @@ const COMPILED = '.compiled.json';
 interface BotModule {
   readonly default?: Bot | { readonly default?: Bot };
   readonly reusable?: boolean;
+  readonly observations?: unknown;
 }
 
 /** Blocks, unlike Node's own streams, which would lose the end of a long log at a crash. */
@@ -41,6 +43,16 @@ function sendPrintsToStderr(): void {
   });
   for (const name of ['stdout', 'stderr']) {
     Object.defineProperty(process, name, { value: Object.assign(log, { fd: 2 }) });
+  }
+}
+
+/** A bot that has no Karst installed beside it gets the part that bots need. */
+function aliasesFor(path: string): Record<string, string> {
+  try {
+    createRequire(path).resolve('karst/package.json');
+    return {};
+  } catch {
+    return { karst: fileURLToPath(new URL('for-bots.mjs', import.meta.url)) };
   }
 }
 
@@ -71,6 +83,7 @@ async function load(path: string): Promise<BotModule> {
   };
   return createJiti(import.meta.url, {
     fsCache: false,
+    alias: aliasesFor(path),
     transform: (file) => ({ code: (file.async && compiled[file.filename ?? '']) || codeOf(file) }),
   }).import(path);
 }
@@ -100,7 +113,7 @@ function fail(cause: unknown): never {
 }
 
 async function serve(file: string): Promise<void> {
-  const { default: exported, reusable = true } = await load(resolve(file));
+  const { default: exported, reusable = true, observations } = await load(resolve(file));
   // CommonJS made by a compiler has its default export one level down.
   const bot = typeof exported === 'function' ? exported : exported?.default;
   if (typeof bot !== 'function') fail(`${file} must have a function as its default export`);
@@ -111,9 +124,11 @@ async function serve(file: string): Promise<void> {
       play = await bot(message);
       if (typeof play !== 'function')
         fail(`the default export of ${file} must return a function for the turns`);
-      send({ type: 'ready', reusable });
+      send({ type: 'ready', reusable, observations });
     } else if (message.type === 'turn') {
       send(await play?.(message));
+    } else if (typeof play?.end === 'function') {
+      await play.end(message);
     }
   }
 }

@@ -1,6 +1,5 @@
 // Plays one game for each message. The server knows this file by its name: it alone may run text as code.
 import '../shell/no-eval.ts';
-import type { Bot } from '../../core/bot.ts';
 import type { Catalog } from '../../core/catalog.ts';
 import { GameError } from '../../core/errors.ts';
 import { formatBytes, LIMITS } from '../../core/limits.ts';
@@ -10,7 +9,7 @@ import { playMatch } from '../../referee/play.ts';
 import { BuiltInSeat, findBuiltIn, type Seat } from '../../referee/seat.ts';
 import { unpackSetup } from '../../referee/setup.ts';
 import { loadCatalog } from '../shell/load-catalog.ts';
-import { catchStrays, faultOf, loadBot, textOf, Unplayable } from './load-bot.ts';
+import { type BotModule, catchStrays, faultOf, loadBot, textOf, Unplayable } from './load-bot.ts';
 import { ModuleSeat } from './module-seat.ts';
 import type { FromWorker, ToWorker } from './worker-messages.ts';
 
@@ -21,7 +20,7 @@ const LOG_LINES = 30_000;
 const say = (message: FromWorker): void => postMessage(message);
 
 /** A worker is given only one version of the user's code. */
-let bot: Bot | undefined;
+let bot: BotModule | undefined;
 
 function captureConsole(match: Match, seat: number): void {
   let [bytes, lines] = [0, 0];
@@ -63,7 +62,7 @@ async function play({ job: { setup, seed, bots, settings }, gameUrls }: ToWorker
   tell(LIMITS.startUpMs, true);
   bot ??= await loadBot(bots[seat]!.code!);
   tell(null);
-  const own = new ModuleSeat(bot, tell);
+  const own = new ModuleSeat(match.setup.game, bot, tell);
   await playMatch(match, seatsWith(own), {
     now,
     settings,

@@ -1,10 +1,11 @@
 import { transform } from 'sucrase';
 import type { Bot } from '../../core/bot.ts';
+import * as forBots from '../../library/for-bots.ts';
 import type { Fault } from './worker-messages.ts';
 
 /** Where a stack trace points into the user's module, the only code here that comes from a blob. */
 const PLACE = /blob:\S+?:(\d+):\d+/;
-const IMPORT = /^\s*import\s+(?:[\w$\s{},*]+?\sfrom\s*)?['"]([^'"]+)['"]/m;
+const IMPORT = /^\s*import\s+(?:[\w$\s{},*]+?\sfrom\s*)?['"]([^'"]+)['"]/gm;
 
 export class Unplayable extends Error {
   constructor(readonly fault: Fault) {
@@ -12,16 +13,30 @@ export class Unplayable extends Error {
   }
 }
 
+export interface BotModule {
+  readonly default: Bot;
+  readonly observations?: unknown;
+}
+
+const urlOf = (script: string): string =>
+  URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
+
+/** What `import ... from 'karst'` gets. A blob can reach this worker's code only through a global. */
+function libraryUrl(): string {
+  Object.assign(globalThis, { karstForBots: forBots });
+  return urlOf(`export const { ${Object.keys(forBots).join(', ')} } = karstForBots;`);
+}
+
 /** Runs the user's TypeScript as a module. Its lines keep their numbers. */
-export async function loadBot(code: string): Promise<Bot> {
-  const url = URL.createObjectURL(new Blob([compile(code)], { type: 'text/javascript' }));
-  const module: { default?: Bot } = await import(/* @vite-ignore */ url).catch((error: unknown) => {
+export async function loadBot(code: string): Promise<BotModule> {
+  const url = urlOf(compile(code));
+  const module: Partial<BotModule> = await import(/* @vite-ignore */ url).catch((error: unknown) => {
     const fault = faultOf(error);
     throw new Unplayable(
       error instanceof SyntaxError && !fault.line ? { ...fault, line: placeOf(error) } : fault,
     );
   });
-  if (typeof module.default === 'function') return module.default;
+  if (typeof module.default === 'function') return module as BotModule;
   throw new Unplayable({ message: 'The file must have a function as its default export.' });
 }
 
@@ -36,11 +51,12 @@ function compile(code: string): string {
       line: loc?.line,
     });
   }
-  const imported = IMPORT.exec(script);
-  if (!imported) return script;
-  throw new Unplayable({
-    message: `A bot in the browser is one file, so it can import only types, and not "${imported[1]}".`,
-    line: script.slice(0, imported.index + imported[0].length).split('\n').length,
+  return script.replace(IMPORT, (statement, name: string, index: number) => {
+    if (name === 'karst') return statement.replace(/karst(?=.$)/, libraryUrl());
+    throw new Unplayable({
+      message: `A bot in the browser is one file, so it can import only types and "karst", and not "${name}".`,
+      line: script.slice(0, index + statement.length).split('\n').length,
+    });
   });
 }
 

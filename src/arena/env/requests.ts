@@ -1,0 +1,44 @@
+// The requests of `karst env`.
+import { z } from 'zod';
+import { InputError, unknownChoice } from '../../core/errors.ts';
+import { causeOfMisfit } from '../../core/schema.ts';
+import { parseSeed } from '../../core/seeds.ts';
+
+const env = z.int().default(0);
+const seed = z
+  .union([z.string(), z.int()], 'it must be a whole number, and in quotes if it is beyond 2^53')
+  .transform((given) => parseSeed(String(given)));
+
+const SHAPES = {
+  reset: z.object({ env, seed: seed.optional() }),
+  step: z.object({ env, action: z.looseObject({}) }),
+  clone: z.object({ env, to: z.int() }),
+  imagine: z.object({
+    env,
+    seed,
+    from: z.int().optional(),
+    start: z.unknown().optional(),
+    turns: z.array(z.unknown()).optional(),
+  }),
+  render: z.object({ env }),
+  close: z.object({ env }),
+  spaces: z.object({}),
+  // The choices are checked where they are used, as there are hundreds in each.
+  choose: z.object({ env, choices: z.custom<unknown[]>(Array.isArray, 'it must be a list') }),
+};
+
+type Shapes = typeof SHAPES;
+
+export type RequestOf<Type extends keyof Shapes> = z.infer<Shapes[Type]>;
+export type Request = { [Type in keyof Shapes]: { type: Type } & RequestOf<Type> }[keyof Shapes];
+
+export function parseRequest(value: unknown): Request {
+  if (typeof value !== 'object' || value === null || !('type' in value) || typeof value.type !== 'string')
+    throw new InputError('a request is a JSON object with a "type"');
+  const { type } = value;
+  if (!Object.hasOwn(SHAPES, type)) throw unknownChoice('request', type, Object.keys(SHAPES));
+  const shape: z.ZodType<object> = SHAPES[type as keyof Shapes];
+  const parsed = shape.safeParse(value);
+  if (!parsed.success) throw new InputError(`${type}: ${causeOfMisfit(shape, value, parsed.error)}`);
+  return { type, ...parsed.data } as Request;
+}
