@@ -45,6 +45,5 @@ print(f"| {GAMES} games | Steps a second | Against FrozenLake | Lowest and highe
 for title in ROWS:
     rate = statistics.median(each[title] for each in rounds)
     ratios = [each[title] / each["FrozenLake"] for each in rounds]
-    print(
-        f"| {title} | {rate:,.0f} | {statistics.median(ratios):.3g} | {min(ratios):.3g} to {max(ratios):.3g} |"
-    )
+    spread = f"{min(ratios):.3g} to {max(ratios):.3g}"
+    print(f"| {title} | {rate:,.0f} | {statistics.median(ratios):.3g} | {spread} |")

@@ -1,5 +1,6 @@
 // Installs Karst outside the checkout, from a tarball and from a git URL (so as last committed), and uses it.
 // With the word `tarball` it leaves out the git URL, which installs all tools and builds again.
+// Where PYTHON names a Python with gymnasium, pip and setuptools, it installs the Python package too.
 import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -12,12 +13,13 @@ import './setup.mjs';
 import { root, step } from './tools.mjs';
 
 const CONSUMER = `
-import { type Bot, listGames, runBatch, startGame, type TypesOf } from 'karst';
+import { type Bot, imagine, listGames, runBatch, startGame, type TypesOf } from 'karst';
 import { Random } from 'karst/game';
 import { Cave, Room } from 'karst/hunt';
 import { MazeRace, Position } from 'karst/race';
 
 export const bot: Bot<TypesOf<'hunt'>> = () => ({ view }) => ({ type: 'move', room: view.exits[0]! });
+export const searcher: Bot<TypesOf<'hunt'>> = (start) => (turn) => imagine(start, [turn], 1).clone().legalActions()![0]!;
 // @ts-expect-error: a view of Hunt has no board, so the types are real.
 startGame('hunt', 1).view().board;
 
@@ -40,8 +42,9 @@ async function pack() {
     .map(({ path }) => path)
     .filter(
       (path) =>
-        !/^(dist\/|docs\/|kits\/|examples\/(course|rubrics)\/|README\.md$|package\.json$)/.test(path) ||
-        /\.(test|bench)\.|\.map$|pycache/.test(path),
+        !/^(dist\/|docs\/|kits\/|python\/|examples\/(course|learning|rubrics|search)\/|README\.md$|package\.json$)/.test(
+          path,
+        ) || /\.(test|bench)\.|\.map$|pycache/.test(path),
     );
   assert.deepEqual(strays, []);
   step('npx', 'publint', '--strict', join(scratch, filename));
@@ -65,6 +68,23 @@ async function checkServer(folder, bin) {
   } finally {
     server.kill();
   }
+}
+
+async function checkPython(folder, bin) {
+  const python = (...args) => run(folder, process.env.PYTHON, ...args);
+  await python(
+    '-m',
+    'pip',
+    'install',
+    '--no-deps',
+    '--no-build-isolation',
+    '--target',
+    '.',
+    'node_modules/karst/python',
+  );
+  const use = `import os, gymnasium, karst_env; os.environ['KARST'] = ${JSON.stringify(bin)}
+print(gymnasium.make('karst/Hunt-v0').reset(seed=1)[1]['action_mask'].sum())`;
+  assert.equal((await python('-c', use)).trim(), '6');
 }
 
 async function check(name, source) {
@@ -102,6 +122,7 @@ async function check(name, source) {
   await karst('new-game own');
   assert.match(await karst('check ./own'), /No check failed/);
   await checkServer(folder, bin);
+  if (process.env.PYTHON) await checkPython(folder, bin);
 
   writeFileSync(join(folder, 'use.ts'), CONSUMER);
   await run(

@@ -33,6 +33,24 @@ const judging = (fields: string) => [
   `review: { unit: 'guess', thresholds: [1, 2, 3], start: () => ({ view }, action) =>
     ({ best: { guess: view.low }, bestValue: 0, value: 0, why: '', ${fields} }) }, $&`,
 ];
+const LISTED =
+  'Array.from({ length: range.high - range.low + 1 }, (_, index) => ({ guess: range.low + index }))';
+const member = (code: string) => ['    mayKnow:', `${code}, $&`];
+const imagining = (number: string, more = '') => [
+  '  presenter:',
+  `imagine({ options }) {
+    const guesses = [];
+    let view;
+    return {
+      observe(turn) { view = turn.view; if (turn.lastAction) guesses.push(turn.lastAction); },
+      draw(seed) {
+        const state = start(options, seed, { number: ${number} }, true);
+        for (const guess of guesses${more}) state.act(guess);
+        return state;
+      },
+    };
+  }, $&`,
+];
 const open = (name: string) => ['open', 'default noughts', `default ${name}`];
 
 describe('a leak in a game with mayKnow', () => {
@@ -217,6 +235,22 @@ it.each([
       'secret = map.number; $&',
     ],
     'judged in two ways',
+  ],
+  ['clones', ['guess', ...member('clone() { return { ...this }; }')], 'changed by play in a clone'],
+  ['clones', ['guess', ...member('clone: () => start(options, seed + 1n)')], 'goes on otherwise in a clone'],
+  ['legal', ['guess', ...member(`legalActions: () => [{ guess: 0 }]`)], 'is in legalActions, and is refused'],
+  ['legal', ['guess', ...member(`legalActions: () => ${LISTED}.slice(1)`)], 'is accepted, and is not in'],
+  ['legal', ['guess', ...member(`legalActions: () => [...${LISTED}, { guess: range.low }]`)], 'twice'],
+  ['imagine', ['guess', ...imagining('view.low', '.slice(1)')], 'found with the last view: view.'],
+  [
+    'imagine',
+    [
+      'guess',
+      ...imagining('Math.max(view.low, Math.min(view.high, secret))'),
+      /function start(.*)\) \{/,
+      'let secret; function start$1, isImagined) { if (!isImagined) secret = map.number;',
+    ],
+    'give two imagined games',
   ],
   ['review', ['guess', ...judging('best: { guess: 99 }')], 'which the review calls best, is refused'],
 ])('the check of %s finds the fault in %j', async (name, game, cause) => {

@@ -9,6 +9,7 @@ test('exports what we mean to keep, and no more', () => {
     'InputError',
     'VERSION',
     'checkReplay',
+    'imagine',
     'listGames',
     'reviewReplay',
     'runBatch',

@@ -1,8 +1,9 @@
 import type { Game } from 'karst/game';
 import { bots } from './bots.ts';
+import { imagine } from './imagine.ts';
 import { presenter } from './presenter.ts';
 import { review } from './review.ts';
-import { State } from './rules.ts';
+import { start } from './rules.ts';
 import { schemas, type Types } from './schemas.ts';
 
 const game: Game<Types> = {
@@ -23,7 +24,8 @@ const game: Game<Types> = {
   bots,
   presenter,
   review,
-  start: (options, seed) => new State(options, seed),
+  start,
+  imagine,
 };
 
 export default game;

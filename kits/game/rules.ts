@@ -1,19 +1,20 @@
 import { type GameState, type Outcome, Random, type Refusal } from 'karst/game';
 import type { Call, Types } from './schemas.ts';
 
+export function start(options: Types['options'], seed: bigint): State {
+  const random = new Random(seed);
+  return new State(options, [random.between(1, options.shafts), random.between(1, options.shafts)]);
+}
+
 export class State implements GameState<Types> {
   seat = 0;
   outcome: Outcome | null = null;
-  private readonly cavers: number[];
   private readonly calls: Call[] = [];
 
   constructor(
     readonly options: Types['options'],
-    seed: bigint,
-  ) {
-    const random = new Random(seed);
-    this.cavers = [random.between(1, options.shafts), random.between(1, options.shafts)];
-  }
+    private readonly cavers: readonly number[],
+  ) {}
 
   view(seat: number): Types['view'] {
     const shafts = Array.from({ length: this.options.shafts }, (_, index) => index + 1);
@@ -22,6 +23,10 @@ export class State implements GameState<Types> {
       calls: [...this.calls],
       legal: shafts.filter((shaft) => !this.hasCalled(seat, shaft)).map((shaft) => ({ type: 'call', shaft })),
     };
+  }
+
+  legalActions(): Types['action'][] {
+    return this.view(this.seat).legal;
   }
 
   /** `karst check` fails if a seat is sent anything that does not follow from this. */

@@ -1,12 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { isRefusal } from '../../src/core/game.ts';
 import { pictureText } from '../../src/core/picture.ts';
+import { Random } from '../../src/core/random.ts';
 import { decodeFile } from '../../src/core/text.ts';
 import { Lab } from '../../src/referee/check/lab.ts';
 import { SIZE } from '../../src/referee/check/people.ts';
 import { playOn } from '../../src/referee/check/players.ts';
 import { expectNoChange } from '../../src/referee/check/refusals.ts';
 import { runSuite } from '../../src/referee/check/suite.ts';
+import { Imaginer } from '../../src/referee/imagine.ts';
 import { reviewGame } from '../../src/referee/review/review.ts';
 import { createSetup } from '../../src/referee/setup.ts';
 import { asPeopleSaveIt } from './damage.ts';
@@ -91,6 +93,58 @@ export function describeGame(game, cases: SuiteCases, folder: string) {
         expect(first).toEqual(second);
       }
     });
+
+    test('two games that look the same to a seat give the same imagined games and observations', () => {
+      for (const { seat, a, b } of cases.twins) {
+        const [first, second] = [a, b].map((world) => {
+          const match = startMatch(game, world);
+          const start = match.startMessage(seat);
+          const [imaginer, encoder] = [new Imaginer(game, start), game.encoding.start(start)];
+          const [turns, seen] = [[], []];
+          for (const action of [...world.actions, undefined]) {
+            if (match.seat === seat && !match.outcome) {
+              turns.push(match.turnMessage());
+              encoder.observe(turns.at(-1));
+              seen.push(...[1n, 2n].map((seed) => imaginer.draw(turns, seed).state.reveal()), [
+                ...encoder.observation,
+              ]);
+            }
+            if (action) match.submit(action);
+          }
+          return JSON.stringify(seen);
+        });
+        expect(first.length).toBeGreaterThan(2);
+        expect(first).toBe(second);
+      }
+    });
+
+    test.each(cases.settings)(
+      'with %j, every choice that a mask allows makes an accepted action',
+      (settings) => {
+        const random = new Random(1);
+        for (let seed = 1; seed <= 3; seed++) {
+          const match = startMatch(game, { seed, settings });
+          const { options } = match.state;
+          const encoders = game.seats.map((_, seat) => game.encoding.start({ seat, options }));
+          const sizes = Object.values(game.encoding.parts(options)).map((shape) =>
+            shape.reduce((x, y) => x * y),
+          );
+          expect(encoders[0].observation).toHaveLength(sizes.reduce((x, y) => x + y));
+          expect(encoders[0].mask).toHaveLength(game.encoding.choices(options).length);
+          while (!match.outcome && match.actions.length < 60) {
+            const encoder = encoders[match.seat];
+            const allowed = () => [...encoder.mask.keys()].filter((choice) => encoder.mask[choice]);
+            encoder.observe(match.turnMessage());
+            const listed = match.legalActions()?.filter((action) => !('target' in action));
+            if (listed)
+              expect(new Set(allowed().map((choice) => encoder.choose(choice)))).toEqual(new Set(listed));
+            let action: object;
+            while (!action) action = encoder.choose(random.pick(allowed()));
+            expect(match.submit(action)).not.toHaveProperty('refused');
+          }
+        }
+      },
+    );
 
     test('plays as in its committed playthroughs', async () => {
       const texts = [];

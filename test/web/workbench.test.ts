@@ -1,9 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { endingsText } from '../../src/referee/endings.ts';
 import { formatMean } from '../../src/referee/figures.ts';
 import { expectAccessible, lacksChromium, PHONE, useBrowser, useStaticSite } from '../support/browser.ts';
-import { karstJson, scratch } from '../support/cli.ts';
+import { karstJson, ROOT, scratch } from '../support/cli.ts';
 import { asPeopleSaveIt } from '../support/damage.ts';
 import { GAMES } from '../support/games.ts';
 import { eventually, startServe } from '../support/online.ts';
@@ -36,6 +37,19 @@ async function meanOf(page, bot: string) {
 describe.skipIf(lacksChromium())('the workbench', () => {
   const site = useStaticSite();
   const open = useBrowser();
+
+  test('a bot can import imagine, and scores as at the command line', async () => {
+    const code = readFileSync(join(ROOT, 'examples/search/bot.ts'), 'utf8');
+    const page = await open(`${(await startServe()).url}#/workbench/hunt`);
+    await run(page, code, '7..9');
+    await see(page, 'Played 3 games.');
+    const cwd = scratch({ 'bot.ts': code });
+    const { summary } = await karstJson(['run', 'hunt', '--bot', 'bot.ts', '--seeds', '7..9', '-j', '1'], {
+      cwd,
+    });
+    expect(summary[0].mean).toBeGreaterThan(0);
+    expect(await meanOf(page, 'Your bot')).toBe(formatMean(summary[0].mean));
+  });
 
   test('scores the starter as karst run scores its download, and a bad seed opens its replay', async () => {
     const page = await open(`${(await startServe()).url}#/workbench/hunt`);
@@ -107,7 +121,7 @@ describe.skipIf(lacksChromium())('the workbench', () => {
     const cases = [
       ['\n\nconst a: number = ;', /^Line 3: SyntaxError: Unexpected token$/],
       ['const a = 1;\nconst a = 2;', /^Line 2: SyntaxError: .*already been declared/],
-      ["\nimport fs from 'node:fs';\nfs;", /^Line 2: .*can import only types, and not "node:fs"/],
+      ["\nimport fs from 'node:fs';\nfs;", /^Line 2: .*can import only types and "karst", and not "node:fs"/],
       ['export const bot = 1;', /^The file must have a function as its default export/],
       ['export default () => 1;', /must return a function for the turns/],
       [

@@ -94,6 +94,10 @@ export class Trial extends Match {
     return super.submit(answer);
   }
 
+  override clone(): this {
+    return Object.assign(super.clone(), { tried: [...this.actions] });
+  }
+
   /** Plays an action that was accepted here before. */
   play(action: unknown): Step {
     const step = this.submit(action);

@@ -11,6 +11,7 @@ import { checkRefusals } from './refusals.ts';
 import { checkReview } from './reviews.ts';
 import { Samples } from './samples.ts';
 import { checkSecrets } from './secrets.ts';
+import { checkClones, checkImagining, checkLegalActions } from './simulation.ts';
 
 export interface Check {
   readonly name: string;
@@ -48,6 +49,14 @@ const CHECKS: readonly Check[] = [
   { name: 'stalling', claim: 'nobody can stall for ever', run: checkStalling },
   { name: 'screens', claim: 'screens take any key, and draw every turn', run: checkScreens },
   { name: 'hints', claim: "the last bot can advise on another's game", run: checkHints },
+  { name: 'clones', claim: 'a clone is independent, with the same chance to come', run: checkClones },
+  { name: 'legal', claim: 'legalActions lists just what is accepted', run: checkLegalActions },
+  {
+    name: 'imagine',
+    claim: "an imagined game fits the seat's turns, and knows nothing else",
+    run: checkImagining,
+    appliesTo: (game) => game.imagine,
+  },
   {
     name: 'maps',
     claim: 'a map gives a game or a named error',
