@@ -6,6 +6,29 @@ const RUN = /(karst run |library\.mjs).*-> (stdout|screen)/;
 
 export const INTENDED_IN_RUNS = [
   ...because(
+    'There is a simulator, a bot can ask for observations, and it is told how the game ended.',
+    { at: /-> stderr$/, apartFrom: /\benv, /g },
+    { at: /^help: \d+\. karst( --help)? ->/, apartFrom: /^ {2}env .*\n/gm },
+    {
+      at: /library\.mjs/,
+      apartFrom: /^\{"index exports imagine".*\n|"(imagine|Observed|legalActions|clone)",/gm,
+    },
+    { at: /-> file .*karst\.ts$/, apartFrom: /^.*\*\/\n {2}(observation|mask)\?: .*\n/gm },
+    { at: /-> file schemas\//, apartFrom: /^ +\{\n +"\$ref": "#\/\$defs\/choice"\n +\},\n/gm },
+    ...['choice', 'ready.properties.observations', 'turn.properties.observation', 'turn.properties.mask'].map(
+      (key) => ({ at: /-> file schemas\//, newKey: `$defs.${key}` }),
+    ),
+    ...['ending', 'view', 'lastAction', 'events'].flatMap((key) => [
+      { at: /-> file schemas\//, newKey: `$defs.end.properties.${key}` },
+      { at: /-> file seen\.jsonl$/, newKey: key, beside: { type: 'end' } },
+    ]),
+  ),
+  ...because("Rogue's help says when z stops.", {
+    at: /-> screen/,
+    was: 'is two steps away',
+    now: 'is near, but never into a hit',
+  }),
+  ...because(
     'There are reviews, and games can start from a turn of a replay.',
     { at: /-> stderr$/, apartFrom: /\breview, /g },
     { at: /^help: \d+\. karst( --help)? ->/, apartFrom: /^ {2}review .*\n( {3,}.*\n)*/gm },
