@@ -109,7 +109,8 @@ class Games:
 
 def check_render_mode(mode: str | None) -> str | None:
     if mode not in (None, "ansi", "human"):
-        raise ValueError(f'render_mode is "ansi", "human" or None, not {mode!r}')
+        # stable-baselines3 first asks for "rgb_array", and does without it after a TypeError.
+        raise TypeError(f'render_mode is "ansi", "human" or None, not {mode!r}')
     return mode
 
 

@@ -9,7 +9,7 @@ import subprocess
 import tempfile
 import weakref
 from collections.abc import Mapping, Sequence
-from typing import IO, cast
+from typing import IO, NoReturn, cast
 
 from karst_env.version import VERSION
 
@@ -77,6 +77,11 @@ class Process:
                 f"karst_env is version {VERSION}, but {' '.join(self._command)} is version {version[:40]!r}. "
                 "Install the Python package from that Karst, or set KARST to the right program."
             )
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError(
+            'a Karst environment cannot be copied or pickled; to search, use "clone" of `karst env`'
+        )
 
     def close(self) -> None:
         self._end()

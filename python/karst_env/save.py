@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Protocol, cast
 
+import numpy as np
+
 ACTIVATIONS = ("ReLU", "Tanh")
 PASSIVE = ("Flatten", "FlattenExtractor", "Identity", "Dropout")
 # Where stable-baselines3 keeps the layers that choose: for PPO and A2C, and for DQN.
@@ -25,10 +27,10 @@ def save_bot(model: object, folder: str | os.PathLike[str]) -> Path:
 
     The bot makes the unmasked choice that the network rates highest.
     """
-    if getattr(model, "_vec_normalize_env", None) and _find(model, "_vec_normalize_env.norm_obs"):
-        raise ValueError(
-            "the model was trained on observations that VecNormalize changed; set norm_obs=False"
-        )
+    # stable-baselines3 keeps its last observations, also in a saved model.
+    last = getattr(model, "_last_obs", None)
+    if isinstance(last, np.ndarray) and (last.min() < 0 or last.max() > 1):
+        raise ValueError("the model was trained on normalised observations, which the bot would not get")
     parts = next(
         ([_find(model, path) for path in paths] for paths in LAYER_PATHS if _find(model, paths[-1])), [model]
     )

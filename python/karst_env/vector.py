@@ -13,6 +13,7 @@ from karst_env.games import METADATA, Games, Observation, Steps, check_render_mo
 
 Info = dict[str, object]
 Flags = NDArray[np.bool_]
+Seeds = int | Sequence[int | None] | NDArray[np.int64] | None
 
 
 class KarstVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[np.generic]]):
@@ -36,12 +37,13 @@ class KarstVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[np.generi
         self._ended: list[int] | None = None
 
     def reset(
-        self, *, seed: int | Sequence[int | None] | None = None, options: Mapping[str, object] | None = None
+        self, *, seed: Seeds = None, options: Mapping[str, object] | None = None
     ) -> tuple[Observation, Info]:
         """One seed S starts the games from S, S + 1 and so on. Each goes on as `karst run -s` would."""
         if options:
-            raise ValueError("a game's options are keywords of make_vec, and cannot change at a reset")
-        seeds = seed if isinstance(seed, Sequence) else self._seeds_from(seed)
+            raise ValueError("reset takes no options, not even reset_mask; a game's are keywords of make_vec")
+        given = seed.tolist() if isinstance(seed, np.ndarray) else seed
+        seeds = given if isinstance(given, Sequence) else self._seeds_from(given)
         if len(seeds) != self.num_envs:
             raise ValueError(f"there are {self.num_envs} games, but {len(seeds)} seeds")
         steps = self.games.choose([None if each is None else str(each) for each in seeds])

@@ -160,5 +160,9 @@ def test_a_saved_network_plays_in_the_sandbox_as_it_does_here(karst_run, tmp_pat
             assert (info["ending"], turns) == (game["ending"], game["turns"])
     [game] = karst_run("race", "--bot", bot, "-s", 1)
     assert "was trained with 212 numbers" in game["seats"][0]["error"] + game["seats"][0].get("stderr", "")
+    normalised = Sequential([first, second])
+    normalised._last_obs = np.array([[-0.5, 1]])
+    with pytest.raises(ValueError, match="normalised"):
+        karst_env.save_bot(normalised, tmp_path / "other")
     with pytest.raises(ValueError, match="not object"):
         karst_env.save_bot(object(), tmp_path / "other")

@@ -3,6 +3,7 @@ import { underRules } from '../core/catalog.ts';
 import { InputError } from '../core/errors.ts';
 import { type Game, type GameTypes, isRefusal, type Outcome, type Refusal } from '../core/game.ts';
 import { describeOptions, type OptionFacts } from '../core/options.ts';
+import { asJson } from '../core/own-game/guard.ts';
 import { parseSeed } from '../core/seeds.ts';
 import { sourceFile } from '../core/text.ts';
 import { BUILT_IN_GAMES, type GamesById } from '../games/index.ts';
@@ -122,13 +123,14 @@ function inPlay(match: Match): GameInPlay {
     outcome: match.outcome,
     view(seat = match.seat) {
       if (!seats[seat]) throw new InputError(`${id} has no seat ${seat}`);
-      return match.state.view(seat);
+      // A copy, since the game and its clones share what it is made of.
+      return asJson(match.state.view(seat));
     },
     act(action) {
       const step = match.submit(action);
       game.seat = match.seat;
       game.outcome = match.outcome;
-      return isRefusal(step) ? step : { events: step.events };
+      return isRefusal(step) ? step : { events: step.events.map((event) => asJson(event)) };
     },
     legalActions: () => match.legalActions(),
     clone: () => inPlay(match.clone()),

@@ -126,6 +126,38 @@ describe('what is drawn', () => {
   });
 });
 
+test('imagined monsters act in the order in which the real ones were seen to', () => {
+  // The archer is seen second, and acts first.
+  const map = ['#############\n#..........A#\n#@....K.....#\n#############\n'];
+  let compared = 0;
+  for (const seed of seeds(12)) {
+    let hasShown = false;
+    for (const { match, draw, turns } of positions('rogue', 'random', { seed, map }, 40)) {
+      hasShown ||=
+        new Set(turns.at(-1).events.flatMap(({ type, who }) => (type === 'move' && who.id > 0 ? who.id : [])))
+          .size === 2;
+      const orderIn = ({ state }) => state.world.monsters.map(({ kind }) => kind.glyph).join('');
+      if (!hasShown || turns.at(-1).view.monsters.length < 2) continue;
+      expect(orderIn(draw()).slice(0, 2)).toBe(orderIn(match));
+      compared++;
+    }
+  }
+  expect(compared).toBeGreaterThan(0);
+});
+
+test.each(['hunt', 'cavern', 'rogue'])('a turn of %s that is given twice is an error', (id) => {
+  const { start, turns } = lastOf(id, 'champion', { seed: 4 }, 2);
+  expect(() => imagine(start, [...turns, turns[1]], 1)).toThrow(/fit no game.*in order and unchanged/);
+});
+
+test('a view that its caller changes leaves the game and its clones as they were', () => {
+  const [rogue, race] = [startGame('rogue', 1), startGame('race', 1)];
+  const before = JSON.stringify([rogue.view(), race.view()]);
+  rogue.clone().view().inventory.h = 9;
+  race.view().board.reverse();
+  expect(JSON.stringify([rogue.view(), race.view()])).toBe(before);
+});
+
 test('the turn limit of an imagined game counts the turns that were played', () => {
   for (const [id, maxTurns] of [
     ['hunt', 6],

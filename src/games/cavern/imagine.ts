@@ -1,3 +1,4 @@
+import { isRefusal } from '../../core/game.ts';
 import { JavaRandom } from '../../core/java-random.ts';
 import { Random } from '../../core/random.ts';
 import type { Imagination } from '../../core/simulation.ts';
@@ -37,7 +38,10 @@ export function imagine(): Imagination<Cavern> {
           return scram;
         },
       });
-      for (const action of actions) state.act(action);
+      for (const action of actions) {
+        const answer = state.act(action);
+        if (isRefusal(answer)) throw new Error(answer.refused);
+      }
       return state;
     },
   };

@@ -1,3 +1,4 @@
+import type { TurnMessage } from '../../core/bot.ts';
 import { Random } from '../../core/random.ts';
 import type { SeatStart } from '../../core/review.ts';
 import type { Imagination } from '../../core/simulation.ts';
@@ -14,6 +15,8 @@ export function imagine({ options }: SeatStart<Hunt>): Imagination<Hunt> {
   let [shots, flights] = [0, 0];
   return {
     observe(turn) {
+      if (turn.lastAction && !canFollow(latest, turn.lastAction, turn))
+        throw new Error(`a turn in room ${turn.view.room} cannot follow the one in room ${latest.room}`);
       knowledge.observe(turn);
       deal = undefined;
       latest = turn.view;
@@ -28,6 +31,15 @@ export function imagine({ options }: SeatStart<Hunt>): Imagination<Hunt> {
       return resumeHunt(told, { ...places, bats }, random, { turns: knowledge.turns, shots, flights });
     },
   };
+}
+
+function canFollow(
+  before: Hunt['view'],
+  { type, room }: Hunt['action'],
+  { view, events }: TurnMessage<Hunt>,
+): boolean {
+  const wasCarried = events.some((event) => event.type === 'bats');
+  return before.exits.includes(room) && (wasCarried || view.room === (type === 'move' ? room : before.room));
 }
 
 /** The clues suppose that no two colonies were dealt to one room. A map can do that, and so mislead them. */

@@ -34,10 +34,7 @@ export class RogueImagination implements Imagination<Rogue> {
     const { rules, options, known } = this;
     const { view, lastId, kills, vigour } = known;
     const random = new Random(seed);
-    const seen = this.worlds.worldOf(
-      view,
-      [...known.monsters.values()].sort((a, b) => a.id - b.id),
-    );
+    const seen = this.worlds.worldOf(view, known.order.sorted(known.monsters));
     const unseen = loadLevel(
       rules,
       drawLevel(rules, options, known, random),
@@ -53,6 +50,9 @@ export class RogueImagination implements Imagination<Rogue> {
       if (copy)
         Object.assign(copy, { random: new Random(random.uint32()), ...known.originOf(monster.serial) });
     }
+    const places = new Map(seen.monsters.map(({ serial }, place) => [serial, place]));
+    const placeOf = ({ serial }: Monster): number => places.get(serial) ?? places.size;
+    world.monsters = world.monsters.toSorted((a, b) => placeOf(a) - placeOf(b));
     world.serials = lastId + strangers.length;
     const ids = new Map(seen.monsters.map(({ serial }) => [serial, serial]));
     const witness = new Witness(world, lastId, Memory.of(world.grid, view.terrain, seen.items), ids);

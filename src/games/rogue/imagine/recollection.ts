@@ -5,6 +5,7 @@ import { Grid } from '../engine/grid.ts';
 import type { Monster } from '../engine/world.ts';
 import { recover } from '../rules.ts';
 import type { MonsterView, Rogue, RogueEvent, View } from '../schemas.ts';
+import { TurnOrder } from './turn-order.ts';
 
 type Origin = Partial<Pick<Monster, 'xp'>>;
 
@@ -18,6 +19,7 @@ export class Recollection {
   readonly monsters = new Map<number, MonsterView>();
   /** Cells that light has passed through while they were out of sight. */
   readonly clear = new Set<number>();
+  readonly order = new TurnOrder();
   hasMetGuard = false;
   lastId = 0;
   kills = 0;
@@ -29,6 +31,11 @@ export class Recollection {
 
   observe({ view, events }: TurnMessage<Rogue>): void {
     const { rules } = this;
+    if (view.turn !== (this.view?.turn ?? -1) + 1) throw new Error(`turn ${view.turn} is out of its place`);
+    // After a slow blow the monsters have two rounds, and the events do not say where the first one ends.
+    const isSlow = rules.items.get(this.view?.weapon ?? '')?.weapon?.slow;
+    if (!isSlow || !events.some((event) => event.type === 'hit' && event.by?.id === 0))
+      this.order.note(events);
     const isNewLevel = view.depth !== this.view?.depth;
     const hasLearnt = isNewLevel || view.terrain.some((text, row) => text !== this.view.terrain[row]);
     this.view = view;
