@@ -19,7 +19,7 @@ describe('karst new-game', () => {
     const { stdout } = await karst(['new-game', "Zoë's game"], { cwd });
     const checked = await karst(commandIn(stdout), { cwd });
     expect(checked).toMatchObject({ code: 0, stderr: '' });
-    expect(checked.stdout).toMatch(/^Zoë's game, rules version 1\n(ok .*\n){14}No check failed.\n$/);
+    expect(checked.stdout).toMatch(/^Zoë's game, rules version 1\n(ok .*\n){17}No check failed.\n$/);
     const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
     expect(
       spawnSync(process.execPath, [tsc], { cwd: join(cwd, "Zoë's game"), encoding: 'utf8' }),

@@ -61,7 +61,16 @@ test('the third refusal in a row forfeits, and the bot is told the end', async (
     sent: 'hi',
     error: expect.stringContaining('no JSON'),
   });
-  expect(heard.slice(7)).toEqual([{ type: 'end', score: 0 }]);
+  expect(heard.slice(7)).toEqual([
+    {
+      type: 'end',
+      score: 0,
+      ending: 'forfeit',
+      view: heard[6].view,
+      lastAction: heard[6].lastAction,
+      events: [],
+    },
+  ]);
 });
 
 test('a person may be refused any number of times', async () => {
