@@ -9,8 +9,6 @@ export const MASKED_IN_A_ROW = 100;
 /** One game as a learning bot plays it: by numbered choices, for rewards. */
 export class Learner {
   readonly encoder: Encoder;
-  /** Whether the latest choice was masked, and so changed nothing. */
-  wasMasked = false;
   /** A game that the opponent ends before the first choice still takes one, so that its reward is paid. */
   isOver = false;
   private masked = 0;
@@ -25,6 +23,11 @@ export class Learner {
     this.encoder.observe(match.turnMessage(seat));
   }
 
+  /** Whether the latest choice was masked, and so changed nothing. */
+  get wasMasked(): boolean {
+    return this.masked > 0;
+  }
+
   get isCutOff(): boolean {
     return (
       this.masked === MASKED_IN_A_ROW || this.encoding.cutOffs.includes(this.episode.match.outcome!.ending)
@@ -35,8 +38,7 @@ export class Learner {
   choose(choice: number): Awaitable<number> {
     const { episode, encoder } = this;
     const { match, seat } = episode;
-    this.wasMasked = !match.outcome && encoder.mask[choice] === 0;
-    this.masked = this.wasMasked ? this.masked + 1 : 0;
+    this.masked = !match.outcome && encoder.mask[choice] === 0 ? this.masked + 1 : 0;
     if (this.masked === MASKED_IN_A_ROW)
       match.forfeit(seat, { status: 'illegal', message: `made ${MASKED_IN_A_ROW} masked choices in a row` });
     const action = this.wasMasked || match.outcome ? undefined : encoder.choose(choice);

@@ -11,13 +11,13 @@ const DEALING_STREAM = 0;
 const PLAYING_STREAM = 1;
 
 /** What has been counted so far. */
-export interface Tally {
+interface Counts {
   readonly turns: number;
   readonly shots: number;
   readonly flights: number;
 }
 
-const NO_TALLY: Tally = { turns: 0, shots: 0, flights: 0 };
+const AT_THE_START: Counts = { turns: 0, shots: 0, flights: 0 };
 
 export function startHunt(options: Hunt['options'], seed: bigint, map?: CaveMap): HuntState {
   const dealing = dealingRulesOf(options, map);
@@ -26,7 +26,7 @@ export function startHunt(options: Hunt['options'], seed: bigint, map?: CaveMap)
     dealing.options,
     deal(dealing, new Random(seed, DEALING_STREAM), dice),
     dice,
-    NO_TALLY,
+    AT_THE_START,
   );
 }
 
@@ -35,13 +35,13 @@ export function resumeHunt(
   options: HuntState['options'],
   places: Places,
   dice: Random,
-  tally: Tally,
+  counts: Counts,
 ): HuntState {
   const cave = new Cave(options.edges, dice);
   cave.room(places.guard)!.add('guard');
   for (const room of places.pits) cave.room(room)!.add('pit');
   for (const room of places.bats) cave.room(room)!.add('bats');
-  return new HuntState(options, { cave, start: cave.room(places.start)! }, dice, tally);
+  return new HuntState(options, { cave, start: cave.room(places.start)! }, dice, counts);
 }
 
 export class HuntState implements GameState<Hunt> {
@@ -59,12 +59,12 @@ export class HuntState implements GameState<Hunt> {
     readonly options: DealingRules['options'],
     { cave, start }: Deal,
     private readonly dice: Random,
-    tally: Tally,
+    counts: Counts,
   ) {
     this.cave = cave;
-    this.turns = tally.turns;
-    this.shots = tally.shots;
-    this.flights = tally.flights;
+    this.turns = counts.turns;
+    this.shots = counts.shots;
+    this.flights = counts.flights;
 
     const { player } = this;
     player.enter(start);

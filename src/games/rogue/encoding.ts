@@ -1,5 +1,5 @@
 import type { TurnMessage } from '../../core/bot.ts';
-import { DIRECTION_NAMES, DIRECTIONS, manhattan, type Point } from '../../core/grid.ts';
+import { DIRECTION_NAMES, manhattan, type Point } from '../../core/grid.ts';
 import {
   blankObservation,
   type Encoder,
@@ -12,6 +12,7 @@ import { rulesFor } from './choose-rules.ts';
 import type { ItemKind } from './content/kinds.ts';
 import type { Content, RuleSet } from './content/rule-set.ts';
 import { STAIRS, UNSEEN } from './engine/glyphs.ts';
+import { STEPS } from './engine/turn.ts';
 import { LEVEL } from './generate.ts';
 import type { Action, MonsterView, Options, Rogue, View } from './schemas.ts';
 
@@ -40,11 +41,6 @@ const MOST = { hp: 128, damage: 32, level: 12, carried: 8, statusTurns: 10, cool
 const STATES = ['asleep', 'wandering', 'hunting'];
 /** The lengths of what `observe` lists of the hero and of a monster, before the parts that go by the content. */
 const FACTS = { hero: 8, monster: 12, item: 5 };
-const STEPS: readonly Action[] = [
-  ...DIRECTIONS.map((dir) => ({ type: 'move' as const, dir })),
-  { type: 'wait' },
-  { type: 'descend' },
-];
 
 type Part = 'hero' | 'pack' | 'monsters' | 'items' | 'near' | 'map';
 

@@ -33,6 +33,13 @@ export function playTurn(world: World, action: Action): Refusal | undefined {
   world.witness?.look();
 }
 
+/** The actions that use no item. The order numbers a learning bot's choices. */
+export const STEPS: readonly Action[] = [
+  ...DIRECTIONS.map((dir) => ({ type: 'move' as const, dir })),
+  { type: 'wait' },
+  { type: 'descend' },
+];
+
 /** A throw is listed for each cell that it can be aimed at, and once with no target. */
 export function legalActions(world: World): Action[] {
   const { hero, rules, grid, witness } = world;
@@ -46,12 +53,7 @@ export function legalActions(world: World): Action[] {
         ...cells.map((cell) => ({ type: 'use' as const, item, target: grid.point(cell) })),
       ];
     });
-  const all: Action[] = [
-    ...DIRECTIONS.map((dir) => ({ type: 'move' as const, dir })),
-    { type: 'wait' },
-    { type: 'descend' },
-    ...uses,
-  ];
+  const all = [...STEPS.map((step) => ({ ...step })), ...uses];
   return all.filter((action) => !isRefusal(deedFor(world, action)));
 }
 

@@ -47,8 +47,8 @@ export class RogueImagination implements Imagination<Rogue> {
     const world = assemble({ ...unseen, items }, { ...seen.hero, kills, vigour }, [...present, ...strangers]);
     for (const monster of seen.monsters) {
       const copy = present.includes(monster) ? monster : this.hidden(monster, world);
-      if (copy)
-        Object.assign(copy, { random: new Random(random.uint32()), ...known.originOf(monster.serial) });
+      const xp = known.halves.has(monster.serial) ? 0 : monster.xp;
+      if (copy) Object.assign(copy, { random: new Random(random.uint32()), xp });
     }
     const places = new Map(seen.monsters.map(({ serial }, place) => [serial, place]));
     const placeOf = ({ serial }: Monster): number => places.get(serial) ?? places.size;

@@ -2,12 +2,9 @@ import type { TurnMessage } from '../../../core/bot.ts';
 import type { RuleSet } from '../content/rule-set.ts';
 import { fieldOfView, isWithin } from '../engine/field-of-view.ts';
 import { Grid } from '../engine/grid.ts';
-import type { Monster } from '../engine/world.ts';
 import { recover } from '../rules.ts';
 import type { MonsterView, Rogue, RogueEvent, View } from '../schemas.ts';
 import { TurnOrder } from './turn-order.ts';
-
-type Origin = Partial<Pick<Monster, 'xp'>>;
 
 /** What the hero's turns tell of the level, beyond the latest view. */
 export class Recollection {
@@ -19,12 +16,13 @@ export class Recollection {
   readonly monsters = new Map<number, MonsterView>();
   /** Cells that light has passed through while they were out of sight. */
   readonly clear = new Set<number>();
+  /** The ids of those that were seen to be split off, which are worth nothing. */
+  readonly halves = new Set<number>();
   readonly order = new TurnOrder();
   hasMetGuard = false;
   lastId = 0;
   kills = 0;
   vigour = 0;
-  private readonly origins = new Map<number, Origin>();
   private explored = 0;
 
   constructor(private readonly rules: RuleSet) {}
@@ -61,11 +59,6 @@ export class Recollection {
     this.explored = explored;
   }
 
-  /** How a monster differs that was seen to be split off. */
-  originOf(id: number): Origin {
-    return this.origins.get(id) ?? {};
-  }
-
   glyphAt(cell: number): string {
     return this.view.terrain[this.grid.row(cell)]![this.grid.col(cell)]!;
   }
@@ -77,8 +70,7 @@ export class Recollection {
     }
     if (event.type !== 'appear') return;
     this.lastId = event.who.id;
-    if (before?.type === 'split' && before.who.glyph === event.who.glyph)
-      this.origins.set(event.who.id, { xp: 0 });
+    if (before?.type === 'split' && before.who.glyph === event.who.glyph) this.halves.add(event.who.id);
   }
 
   /** Whatever stops the light is seen, so a cell that it reached and that is out of sight does not stop it. */
