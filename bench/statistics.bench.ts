@@ -1,8 +1,9 @@
 // How often verdicts and intervals are wrong, how soon a clear gap is settled, and how wide intervals are.
-import { SequentialTest } from '../src/arena/batch/sequential-test.ts';
+
 import { Random } from '../src/core/random.ts';
 import { estimateOf } from '../src/referee/estimate.ts';
 import { scaleOf } from '../src/referee/scale.ts';
+import { SequentialTest } from '../src/referee/sequential-test.ts';
 import { createSetup } from '../src/referee/setup.ts';
 import { findGame, playBots } from '../test/support/games.ts';
 import {

@@ -7,7 +7,12 @@ import './setup.mjs';
 import { step } from './tools.mjs';
 
 const python = (...args) => step(process.env.PYTHON ?? 'python3', '-B', '-m', ...args);
-const SOURCES = ['python/karst_env', 'examples/learning', 'bench/gymnasium_steps.py'];
+const SOURCES = [
+  'python/karst_env',
+  'examples/learning',
+  'bench/gymnasium_steps.py',
+  'src/web/workbench/worker/host.py',
+];
 const CONFIG = 'python/pyproject.toml';
 
 const scratch = mkdtempSync(join(tmpdir(), 'karst-python-'));

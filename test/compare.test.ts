@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { playBatch, prepareBatch } from '../src/arena/batch/batch.ts';
 import { compareBots, prepareComparison } from '../src/arena/batch/compare.ts';
-import { SequentialTest } from '../src/arena/batch/sequential-test.ts';
 import { listedSeeds, seedChain } from '../src/core/seeds.ts';
 import { SHARES } from '../src/referee/scale.ts';
+import { SequentialTest } from '../src/referee/sequential-test.ts';
 import { createSetup } from '../src/referee/setup.ts';
 import { karst, karstJson, scratch } from './support/cli.ts';
 import { findGame } from './support/games.ts';

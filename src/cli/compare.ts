@@ -1,12 +1,11 @@
 import type { Command } from 'commander';
 import type { Batch, PlayedSeed } from '../arena/batch/batch.ts';
 import { type Comparison, compareBots, prepareComparison } from '../arena/batch/compare.ts';
-import { FEWEST_PAIRS } from '../arena/batch/sequential-test.ts';
-import type { Game } from '../core/game.ts';
 import { formatNumber, plural, printable, printableJson } from '../core/text.ts';
 import { VERSION } from '../core/version.ts';
 import { labelOf } from '../programs/bot-name.ts';
 import { formatInterval, formatMean, formatScore } from '../referee/figures.ts';
+import { verdictLines } from '../referee/paired-scores.ts';
 import { loadGame } from '../system/known-games.ts';
 import { Progress } from '../terminal/progress.ts';
 import { printTable, rightColumn } from '../terminal/table.ts';
@@ -76,24 +75,6 @@ function describe({ setup, bots, lineups }: Batch, comparison: Comparison): stri
     [{ title: 'They differ most on' }, rightColumn('A'), rightColumn('B')],
     widest.map((row) => [`seed ${row.seed}`, figure(row.a), figure(row.b)]),
   );
-  return `${lines.map(printable).join('\n')}\n\n${widest.length > 0 ? `${table}\n` : ''}${verdictLines(setup.game, comparison).map(printable).join('\n')}\n`;
-}
-
-function verdictLines(game: Game, comparison: Comparison): string[] {
-  const { verdict, games, ahead, moreSeeds, fewestSeeds, difference } = comparison;
-  if (verdict !== 'undecided') return [`${verdict.toUpperCase()} (${comparison[verdict].bot}) is better.`];
-  const level = games - ahead.a - ahead.b;
-  const why =
-    fewestSeeds > FEWEST_PAIRS ? `, as ${game.id} has no scoreRange to say how good a score can be` : '';
-  const tooFew = games < fewestSeeds && `Undecided: a verdict takes at least ${fewestSeeds} seeds${why}.`;
-  if (level === games) return [tooFew || 'Undecided: they did the same on every seed.'];
-  const outlook =
-    moreSeeds !== null
-      ? `If they go on like this, it takes about ${plural(moreSeeds, 'more seed')} to tell.`
-      : `If they go on like this, no -n will tell: ${difference.mean === 0 ? 'the means are equal' : 'the difference is tiny beside the possible scores'}.`;
-  return [
-    tooFew || 'Undecided: chance, or a rare result that has not come yet, could make up the difference.',
-    `A was ahead on ${plural(ahead.a, 'seed')} and B on ${formatNumber(ahead.b)}${level > 0 ? `, with ${formatNumber(level)} level` : ''}.`,
-    outlook,
-  ];
+  const verdict = verdictLines(setup.game, comparison, { a: a.bot, b: b.bot, count: '-n' });
+  return `${lines.map(printable).join('\n')}\n\n${widest.length > 0 ? `${table}\n` : ''}${verdict.map(printable).join('\n')}\n`;
 }

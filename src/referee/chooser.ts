@@ -1,4 +1,5 @@
 import type { Observed, StartMessage, TurnMessage } from '../core/bot.ts';
+import { drive } from '../core/drive.ts';
 import { quote } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import { ENCODING_VERSION, type Encoder, FULL } from '../core/simulation.ts';
@@ -22,13 +23,18 @@ export class Chooser {
   }
 
   /** Asks until the choices make an action. Any other answer goes to the referee as it is. */
-  async answer(turn: TurnMessage, ask: (turn: TurnMessage & Observed) => unknown): Promise<unknown> {
+  answer(turn: TurnMessage, ask: (turn: TurnMessage & Observed) => unknown): Promise<unknown> {
+    return drive(this.questions(turn), ask);
+  }
+
+  /** The same for a caller that cannot await: it yields each message, and is given the answer. */
+  *questions(turn: TurnMessage): Generator<TurnMessage & Observed, unknown, unknown> {
     const { encoder } = this;
     if (turn.error === undefined) encoder.observe(turn);
     const { error: _, ...again } = { ...turn, events: [] };
     for (let message = turn; ; message = again) {
       const observation = Array.from(encoder.observation, (byte) => byte / FULL);
-      const answer = await ask({ ...message, observation, mask: Array.from(encoder.mask) });
+      const answer = yield { ...message, observation, mask: Array.from(encoder.mask) };
       if (typeof answer !== 'object' || answer === null || !('choice' in answer)) return answer;
       const { choice } = answer;
       if (typeof choice !== 'number' || encoder.mask[choice] !== 1)

@@ -1,4 +1,5 @@
 import type { TurnMessage } from '../core/bot.ts';
+import { drive } from '../core/drive.ts';
 import { type GameTypes, isRefusal } from '../core/game.ts';
 import { LIMITS } from '../core/limits.ts';
 import type { RunSettings } from '../core/settings.ts';
@@ -28,12 +29,24 @@ export interface PlayConditions<T extends GameTypes = GameTypes> {
 
 const SENT_LENGTH = 500;
 
-/** Plays a match to its end and gives the clocks. It awaits only promises, so built-in bots pay nothing for that. */
-export async function playMatch<T extends GameTypes>(
+/** Plays a match to its end and gives the clocks. */
+export function playMatch<T extends GameTypes>(
   match: Match<T>,
   seats: readonly Seat<T>[],
   conditions: PlayConditions<T>,
 ): Promise<readonly Clock[]> {
+  return drive(stepsOfMatch(match, seats, conditions), (promise) => promise);
+}
+
+/**
+ * `playMatch` for a caller that cannot await, as under Python in a browser. It yields each promise that it has to
+ * wait for, and is given the value. Built-in bots make no promises, and so pay nothing for that.
+ */
+export function* stepsOfMatch<T extends GameTypes>(
+  match: Match<T>,
+  seats: readonly Seat<T>[],
+  conditions: PlayConditions<T>,
+): Generator<unknown, readonly Clock[], unknown> {
   const { now, settings = {}, onAsk, onRecall, onLog, onStep } = conditions;
   const isTakenUp = match.actions.length > 0;
   const clocks =
@@ -74,8 +87,8 @@ export async function playMatch<T extends GameTypes>(
         if (!started[index]) {
           started[index] = true;
           const ready = seat.start(match.startMessage(index, settings.salt));
-          if (ready) await ready;
-          if (isTakenUp) await recall(index).finally(() => onRecall?.());
+          if (ready) yield ready;
+          if (isTakenUp) yield recall(index).finally(() => onRecall?.());
         }
         clock.enter(match.state.phase);
         const turn = match.turnMessage(index, clock.leftMs, error);
@@ -84,7 +97,7 @@ export async function playMatch<T extends GameTypes>(
         let answer: unknown;
         try {
           answer = seat.ask(turn);
-          if (answer instanceof Promise) answer = await answer;
+          if (answer instanceof Promise) answer = yield answer;
         } finally {
           clock.stop(now(), seat.chargeMs);
         }
@@ -107,13 +120,13 @@ export async function playMatch<T extends GameTypes>(
       }
       passLogOn(index, turnNumber);
       const shown = step && onStep?.(step);
-      if (shown) await shown;
+      if (shown) yield shown;
     }
   } finally {
     for (let index = 0; index < seats.length; index++) {
       if (!started[index]) continue;
       const ended = seats[index]!.end(match.endMessage(index));
-      if (ended) await ended;
+      if (ended) yield ended;
       passLogOn(index, match.outcome?.forfeit?.turn ?? match.actions.length);
     }
   }

@@ -35,6 +35,16 @@ export class Unreadable {
   ) {}
 }
 
+/** Undefined for a line that is no JSON object. */
+export function objectIn(line: string): Record<string, unknown> | undefined {
+  try {
+    const value = JSON.parse(line);
+    return typeof value === 'object' && value !== null && !Array.isArray(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 export function isBuiltIn(game: Game, name: string): boolean {
   return game.bots.some((bot) => bot.name === name.toLowerCase()) || unlistedBot(game, name) !== undefined;
 }

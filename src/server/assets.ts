@@ -20,8 +20,9 @@ const PAGE_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-/** The workbench's worker alone may run text as code, and it gets no connections in return. */
-const BENCH_WORKER_POLICY = "default-src 'none'; script-src 'self' blob:";
+/** The workbench's worker alone may run text as code, and it can fetch only the blobs that it is given. */
+const BENCH_WORKER_POLICY =
+  "default-src 'none'; script-src 'self' blob: 'wasm-unsafe-eval'; connect-src blob:";
 
 export function securityHeaders(path: string): Record<string, string> {
   const isBenchWorker = /^bench\.worker-[\w-]+\.js$/.test(basename(path));

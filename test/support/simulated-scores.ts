@@ -1,8 +1,9 @@
 // Made-up bots whose true means are known, for counting how often verdicts and intervals are wrong.
-import { SequentialTest } from '../../src/arena/batch/sequential-test.ts';
+
 import { Random } from '../../src/core/random.ts';
 import { estimateOf } from '../../src/referee/estimate.ts';
 import { scaleOf } from '../../src/referee/scale.ts';
+import { SequentialTest } from '../../src/referee/sequential-test.ts';
 import { createSetup } from '../../src/referee/setup.ts';
 import { Tally } from '../../src/referee/tally.ts';
 import { echo } from './echo.ts';

@@ -3,11 +3,10 @@ import type { Seeds } from '../../core/seeds.ts';
 import { withPath } from '../../programs/bot-name.ts';
 import { prepareBot } from '../../programs/prepare.ts';
 import { orderedEndings } from '../../referee/endings.ts';
+import { PairedScores, type PairedVerdict } from '../../referee/paired-scores.ts';
 import { pointsScaleOf, scaleOf } from '../../referee/scale.ts';
 import { type Figures, Scoreboard } from '../../referee/scoreboard.ts';
 import type { Setup } from '../../referee/setup.ts';
-import type { Estimate } from '../../referee/tally.ts';
-import { TopList } from '../../referee/top-list.ts';
 import type { BatchAudience } from '../audience.ts';
 import {
   type Batch,
@@ -18,7 +17,6 @@ import {
   prepareBatch,
   tellApart,
 } from './batch.ts';
-import { SequentialTest } from './sequential-test.ts';
 import type { BotSummary, SeatSummary } from './summary.ts';
 
 export interface Contender extends Pick<BotSummary, 'games' | 'endings'> {
@@ -31,24 +29,12 @@ export interface Contender extends Pick<BotSummary, 'games' | 'endings'> {
   readonly seats?: readonly Pick<SeatSummary, 'seat' | 'games' | 'endings'>[];
 }
 
-export interface Comparison {
-  readonly verdict: 'a' | 'b' | 'undecided';
-  /** How many seeds each bot played. */
-  readonly games: number;
+export interface Comparison extends PairedVerdict {
   /** Whether the figures are scores in one seat, or match points against the opponent. */
   readonly measure: 'score' | 'points';
   readonly better: 'high' | 'low';
   readonly a: Contender;
   readonly b: Contender;
-  /** B less A. */
-  readonly difference: Estimate;
-  /** On how many seeds each did better than the other. */
-  readonly ahead: { readonly a: number; readonly b: number };
-  /** If undecided, about how many more seeds like these would settle it. Null also where no batch is that long. */
-  readonly moreSeeds: number | null;
-  /** No verdict comes before this many seeds. */
-  readonly fewestSeeds: number;
-  readonly widest: readonly { readonly seed: string; readonly a: number; readonly b: number }[];
 }
 
 /** A's lineups, then the same with B in its place. The request's bots are A and, if named, the opponent. */
@@ -78,24 +64,16 @@ export async function compareBots(
   const tallies = sides.map((bot) => board.of(bot)[legs === 2 ? 'points' : 'seeds']);
   const seat = lineups[0]!.indexOf(0);
   const better = legs === 2 ? 'high' : setup.game.seats[seat]!.better;
-  const leader = (difference: number): 'a' | 'b' => (difference > 0 === (better === 'high') ? 'b' : 'a');
-  const test = new SequentialTest(legs === 2 ? pointsScaleOf(setup) : scaleOf(setup, seat));
-  const ahead = { a: 0, b: 0 };
-  const widest = new TopList<Comparison['widest'][number]>(5);
+  const pairs = new PairedScores(legs === 2 ? pointsScaleOf(setup) : scaleOf(setup, seat), better);
 
   playing: for await (const chunk of playBatch(batch, seeds, audience)) {
     for (const played of chunk) {
       const { seed, games } = played;
       for (const first of [0, legs])
         board.add(seed, lineups[first]!, games[first]!, legs === 2 ? games[first + 1] : undefined);
-      const [a, b] = [tallies[0]!.latest, tallies[1]!.latest];
-      if (a !== b) {
-        ahead[leader(b - a)]++;
-        widest.offer(Math.abs(b - a), () => ({ seed: String(seed), a, b }));
-      }
+      pairs.add(seed, tallies[0]!.latest, tallies[1]!.latest);
       onSeed?.(played);
-      test.add(a, b);
-      if (test.sign !== 0) break playing;
+      if (pairs.isSettled) break playing;
     }
   }
 
@@ -107,19 +85,8 @@ export async function compareBots(
     endings: orderedEndings(setup.game, board.of(bot).endings),
     ...(setup.game.seats.length === 2 && { seats: endingsBySeat(setup.game, board.of(bot)) }),
   }));
-  return {
-    verdict: test.sign === 0 ? 'undecided' : leader(test.sign),
-    games: tallies[0]!.count,
-    measure: legs === 2 ? 'points' : 'score',
-    better,
-    a: a!,
-    b: b!,
-    difference: { mean: test.mean, ci95: test.interval },
-    ahead,
-    moreSeeds: test.sign === 0 ? test.pairsNeeded : null,
-    fewestSeeds: test.fewestPairs,
-    widest: widest.items,
-  };
+  const { verdict, games, ...figures } = pairs.verdict;
+  return { verdict, games, measure: legs === 2 ? 'points' : 'score', better, a: a!, b: b!, ...figures };
 }
 
 function endingsBySeat(game: Game, { seats, seatEndings }: Figures<number>): Contender['seats'] {

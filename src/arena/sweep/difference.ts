@@ -1,7 +1,7 @@
 import { intervalOf, TAIL } from '../../referee/estimate.ts';
 import type { Scale } from '../../referee/scale.ts';
+import { SequentialTest } from '../../referee/sequential-test.ts';
 import { type Interval, Tally } from '../../referee/tally.ts';
-import { SequentialTest } from '../batch/sequential-test.ts';
 
 /** What a seed's value is, which way is better, and the values that are allowed for. */
 export interface Measure {

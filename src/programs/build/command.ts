@@ -16,6 +16,8 @@ export interface Command {
   readonly program: Program;
   readonly args: readonly string[];
   readonly env?: Readonly<Record<string, string>>;
+  /** A folder for the end of PYTHONPATH, where it is not confined. */
+  readonly pythonPath?: string;
   /** Folders in the cache that it needs besides the bot's. */
   readonly mounts?: readonly Mount[];
   /** What else the sandbox must show it. */
@@ -105,16 +107,18 @@ export function insideOf(command: Command, confinement: Confinement): Inside {
   const bare = [path, ...heap.args, ...command.args];
   const env = { ...PYTHON_ENV, ...heap.env, ...command.env };
   if (!isConfined(confinement))
-    return { limits, bare, env: { ...besideUsers(command.program), ...env }, mounts: [], memoryLimitMb };
+    return { limits, bare, env: { ...besideUsers(command), ...env }, mounts: [], memoryLimitMb };
   const tools = toolsAtHand(command.program, runnerOf(confinement));
   const own = { PATH: tools.path, HOME: '/tmp', LANG: 'C.UTF-8', ...tools.env, ...env };
   return { limits, bare, env: own, mounts: tools.mounts, memoryLimitMb };
 }
 
-/** A bot that is not confined has the user's variables, and lacks only what its Python's wrapper would have added. */
-function besideUsers({ env }: Program): Record<string, string> {
-  if (!env?.PYTHONPATH) return {};
-  return { PYTHONPATH: [env.PYTHONPATH, process.env.PYTHONPATH].filter(Boolean).join(delimiter) };
+/** A bot that is not confined has the user's variables, and lacks only the folders that its Python needs besides. */
+function besideUsers({ program: { env }, pythonPath }: Command): Record<string, string> {
+  if (!env?.PYTHONPATH && !pythonPath) return {};
+  return {
+    PYTHONPATH: [env?.PYTHONPATH, process.env.PYTHONPATH, pythonPath].filter(Boolean).join(delimiter),
+  };
 }
 
 /** Without a place it runs among no files of a bot's. */

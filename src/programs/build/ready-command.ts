@@ -71,7 +71,7 @@ export async function readyCommand(
     needs: [...needs, ...(recipe.build ? buildCommand!.program.needs : [])],
   };
   return {
-    command: { ...command, program },
+    command: { ...command, program, pythonPath: files ? undefined : recipe.pythonPath },
     place: { folder, isWritable: false, isStored: files !== undefined },
   };
 }

@@ -9,6 +9,7 @@ import { findEntryPoint, findHome, holdsOwnBot, speaksProtocol } from './entry-p
 import { asArgument, type LanguageFacts, type Machine, type RecipeFile } from './languages/row.ts';
 import { isOf, languageOf, ROWS, rowOf, sourceKinds } from './languages.ts';
 import { type Found, findLaterBot } from './later-bot.ts';
+import { withPythonLibrary } from './lone-python.ts';
 import { machineFor } from './machine.ts';
 import { MANIFEST, MANIFEST_BYTES, parseManifest } from './manifest.ts';
 import { byItsOwnLine, isExecutableScript } from './own-line.ts';
@@ -33,6 +34,8 @@ export interface Recipe {
   lack?(output: string): string | undefined;
   /** Its first word may also be a module, or a script in a language that has an interpreter. */
   readonly run: readonly string[];
+  /** Where Python looks last for modules, if the bot runs where it lies. A copy has them among its files. */
+  readonly pythonPath?: string;
   /** What the build makes, where `run` does not name it. */
   readonly product?: string;
   readonly warnings?: readonly string[];
@@ -63,7 +66,7 @@ export function recipeForPath(path: string, isAlone: boolean, runner: Runner = '
   const inProject = !isAlone && projectAround(path);
   if (inProject) return recipeForEntry(...inProject, () => listProjectFiles(inProject[0]), machine);
   const files = (): BotFile[] => (isAlone ? listBotFiles : withCompanions)(path);
-  return recipeForEntry(dirname(path), basename(path), files, machine);
+  return withPythonLibrary(recipeForEntry(dirname(path), basename(path), files, machine), path);
 }
 
 function recipeForFolder(path: string, machine: Machine): Recipe {

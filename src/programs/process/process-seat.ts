@@ -7,7 +7,7 @@ import type { Params } from '../../core/params.ts';
 import { formatNumber } from '../../core/text.ts';
 import { Chooser } from '../../referee/chooser.ts';
 import { Forfeit } from '../../referee/forfeit.ts';
-import { type Seat, Unreadable } from '../../referee/seat.ts';
+import { objectIn, type Seat, Unreadable } from '../../referee/seat.ts';
 import type { BotProcess } from './bot-process.ts';
 import { ClientHost } from './client-host.ts';
 import type { Launch } from './launch.ts';
@@ -222,12 +222,8 @@ export class ProcessSeat implements Seat {
 }
 
 function parseLine(line: string): Record<string, unknown> | Unreadable {
-  try {
-    const value = JSON.parse(line);
-    if (typeof value === 'object' && value !== null && !Array.isArray(value)) return value;
-  } catch {
-    // Refused below, like any other value that is no object.
-  }
+  const answer = objectIn(line);
+  if (answer) return answer;
   const hint = line.trim() === 'null' ? 'is a "return" missing?' : "a bot's own prints go to stderr";
   return new Unreadable(line, `the line ${quote(line, 40)} is no JSON object; ${hint}`);
 }

@@ -11,6 +11,8 @@ interface SharedProps<T extends GameTypes> {
   readonly names: readonly string[];
   /** Null until the moment shown is the end. */
   readonly outcome: Outcome | null;
+  /** In a replay a board may add the names by which bots know its parts. */
+  readonly isReplay?: boolean;
   /** Shown below the controls: a notice, or the ending. */
   readonly children?: ComponentChildren;
 }

@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { formatNumber, printableLines } from '../../core/text.ts';
+import { useMemo, useState } from 'preact/hooks';
+import { formatNumber, plural, printableLines } from '../../core/text.ts';
 import type { LogEntry, Replay } from '../../referee/replay.ts';
 import type { Finding } from '../../referee/review/findings.ts';
 import type { Move } from '../../referee/timeline.ts';
 import { Scroller } from '../boards/frame.tsx';
 import { GradeLabel } from '../review/grade.tsx';
+import { TextButton } from '../shell/controls.tsx';
 
-const MOVES_SHOWN = 30;
-const ACTION_LENGTH = 120;
+/** More would slow a game that plays at speed. The rest come on request, so many at a time. */
+const MOVES_AT_A_TIME = 200;
 
 interface MovesProps {
   readonly replay: Replay;
@@ -18,10 +19,14 @@ interface MovesProps {
   readonly seat: number | undefined;
   /** A review's, by moment. */
   readonly findings?: ReadonlyMap<number, Finding>;
+  onSeek(moment: number): void;
 }
 
-/** The latest moves as the bots sent them, each after what its bot logged while it thought. */
-export function Moves({ replay: { logs = [], seats }, moves, moment, seat, findings }: MovesProps): VNode {
+/** The moves so far as the bots sent them, each after what its bot logged while it thought. */
+export function Moves(props: MovesProps): VNode {
+  const { replay, moves, moment, seat, findings, onSeek } = props;
+  const { logs = [], seats } = replay;
+  const [count, setCount] = useState(MOVES_AT_A_TIME);
   const logsByTurn = useMemo(() => {
     const byTurn = new Map<number, LogEntry[]>();
     for (const entry of logs) if (!byTurn.get(entry.turn)?.push(entry)) byTurn.set(entry.turn, [entry]);
@@ -32,21 +37,35 @@ export function Moves({ replay: { logs = [], seats }, moves, moment, seat, findi
     (logsByTurn.get(turn) ?? [])
       .filter(isShown)
       .map((entry) => <pre key={entry}>{printableLines(entry.text).trimEnd()}</pre>);
-  const first = Math.max(0, moment - MOVES_SHOWN);
+  const first = Math.max(0, moment - count);
   return (
     <section class="moves">
       <h2>{logs.length > 0 ? "Moves, and the bots' log" : 'Moves'}</h2>
       <Scroller label="Moves" stamp={moment}>
         {moment === 0 && <p class="dim">Nothing is played yet.</p>}
+        {first > 0 && (
+          <TextButton onClick={() => setCount(2 * count)}>
+            Show {formatNumber(Math.min(first, count))} more of the {plural(first, 'earlier step')}
+          </TextButton>
+        )}
         {moves.slice(first, moment).map((move, index) => (
           <div key={first + index} hidden={!isShown(move)}>
             {moves[first + index - 1]?.turn !== move.turn && logOf(move.turn)}
             <p class="move">
               <small class="dim">
-                {formatNumber(move.turn)}
+                {/* Out of the keyboard's way, which has the arrows for this. */}
+                <button
+                  type="button"
+                  class="link"
+                  tabIndex={-1}
+                  title="Go back to this move"
+                  onClick={() => onSeek(first + index)}
+                >
+                  {formatNumber(move.turn)}
+                </button>
                 {seats.length > 1 && ` ${seats[move.seat]}`}
               </small>
-              <code>{JSON.stringify(move.action).slice(0, ACTION_LENGTH)}</code>
+              <code>{JSON.stringify(move.action)}</code>
               {findings?.has(first + index) && <GradeLabel grade={findings.get(first + index)!.verdict} />}
             </p>
           </div>

@@ -1,22 +1,40 @@
+import { z } from 'zod';
+import { sha256Hex } from '../../core/hash.ts';
 import type { Replay } from '../../referee/replay.ts';
 import { href, navigate } from '../shell/router.ts';
-import { readStored, writeStored } from '../shell/storage.ts';
+import { readStored, readStoredJson, writeStored } from '../shell/storage.ts';
 
-const KEY = 'replay';
+/** So many replays of a tab outlast a reload. They share its storage with other things. */
+const STORED = 5;
+const ID_LENGTH = 12;
 
-let opened: string | undefined;
+/** By the id that is in the address, so that Back and Forward find the replay that they name. */
+const opened = new Map<string, string>();
 
 /** Goes to the replay viewer with this game, and starts the review of `reviewSeat` if there is one. */
 export function openReplay(replay: Replay, reviewSeat?: number): void {
-  opened = JSON.stringify(replay);
-  // One too long to store is shown all the same, until the page is reloaded.
-  if (!writeStored(KEY, opened, 'sessionStorage')) writeStored(KEY, null, 'sessionStorage');
-  navigate(href(['replay', 'opened'], reviewSeat === undefined ? {} : { review: String(reviewSeat) }));
+  const text = JSON.stringify(replay);
+  const id = sha256Hex(text).slice(0, ID_LENGTH);
+  opened.set(id, text);
+  store(id, text);
+  navigate(
+    href(['replay', 'opened'], { id, ...(reviewSeat !== undefined && { review: String(reviewSeat) }) }),
+  );
 }
 
-/** The replay last opened in this tab. */
-export function openedReplayText(): string | null {
-  return opened ?? readStored(KEY, 'sessionStorage');
+/** One too long to store is shown all the same, until the page is reloaded. */
+function store(id: string, text: string): void {
+  const earlier = readStoredJson('replays', z.array(z.string()).parse, 'sessionStorage') ?? [];
+  const ids = earlier.filter((other) => other !== id);
+  const write = (key: string, value: string | null): boolean => writeStored(key, value, 'sessionStorage');
+  while ((ids.length >= STORED || !write(`replay.${id}`, text)) && ids.length > 0)
+    write(`replay.${ids.shift()}`, null);
+  write('replays', JSON.stringify([...ids, id]));
+}
+
+/** A replay that was opened in this tab. The first release kept one, without an id. */
+export function openedReplayText(id: string | null): string | null {
+  return opened.get(id ?? '') ?? readStored(id === null ? 'replay' : `replay.${id}`, 'sessionStorage');
 }
 
 /** A link to the viewer for a replay file on this same origin. `url` may be relative to the page. */

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import { messageOf } from '../../core/errors.ts';
+import { useMemo, useState } from 'preact/hooks';
+import { InputError, messageOf } from '../../core/errors.ts';
 import { sourceFile } from '../../core/text.ts';
 import { parseReplay } from '../../referee/replay.ts';
 import { Alert, Button, Dialog, Waiting } from '../shell/controls.tsx';
 import { useFilePicker } from '../shell/forms.tsx';
-import { useLoaded, useTitle } from '../shell/hooks.ts';
+import { useDroppedFile, useLoaded, useTitle } from '../shell/hooks.ts';
 import type { PageProps } from '../shell/router.ts';
 import { fetchReplay, readReplay } from './files.ts';
 import { openedReplayText, openReplay } from './open.ts';
@@ -17,7 +17,12 @@ export default function ReplayPage({ args, query }: PageProps): VNode {
   const url = query.get('url');
   const fetched = useLoaded(async () => (url === null ? undefined : fetchReplay(url)), url);
   const opened = useMemo(() => {
-    const text = args[0] === 'opened' ? openedReplayText() : null;
+    const id = query.get('id');
+    const text = args[0] === 'opened' ? openedReplayText(id) : null;
+    if (text === null && id !== null)
+      throw new InputError(
+        'That replay is not in this tab. Open its file, or the game that it came from, again.',
+      );
     return text === null ? undefined : parseReplay(sourceFile('the replay', text));
   }, []);
   const replay = fetched ?? opened;
@@ -47,18 +52,4 @@ export default function ReplayPage({ args, query }: PageProps): VNode {
       )}
     </>
   );
-}
-
-function useDroppedFile(take: (file: File) => void): void {
-  useEffect(() => {
-    const listening = new AbortController();
-    const drop = (event: DragEvent): void => {
-      event.preventDefault();
-      const file = event.dataTransfer?.files[0];
-      if (file) take(file);
-    };
-    addEventListener('dragover', (event) => event.preventDefault(), listening);
-    addEventListener('drop', drop, listening);
-    return () => listening.abort();
-  }, []);
 }

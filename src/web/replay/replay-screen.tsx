@@ -26,6 +26,8 @@ export interface ViewerProps extends Start {
   readonly replay: Replay;
   /** More buttons for the toolbar. */
   readonly children?: ComponentChildren;
+  /** More about a moment of this replay, shown after the board. */
+  details?(moment: number): ComponentChildren;
 }
 
 export interface Opening extends ViewerProps {
@@ -91,7 +93,7 @@ export function ReplayScreen(props: ScreenProps): VNode {
       {outcome && <Ending {...shared} outcome={outcome} />}
       {isLast && !outcome && !doubt && <p class="dim">The game was saved here, unfinished.</p>}
       {report && <Costs {...{ timeline, report, moment }} onJump={jump} />}
-      <Moves {...{ replay, moves, moment, seat }} findings={report?.findings} />
+      <Moves {...{ replay, moves, moment, seat }} findings={report?.findings} onSeek={viewing.seek} />
     </>
   );
   return (
@@ -133,6 +135,7 @@ export function ReplayScreen(props: ScreenProps): VNode {
       {viewpoint === 'truth' ? (
         <TruthBoard
           {...shared}
+          isReplay
           truth={timeline.truths[moment]!}
           step={moves[moment - 1]}
           overlay={isOverlaid && champion instanceof Timeline ? champion.truths : undefined}
@@ -142,6 +145,7 @@ export function ReplayScreen(props: ScreenProps): VNode {
       ) : (
         <SeatBoard
           {...shared}
+          isReplay
           seat={viewpoint}
           sights={timeline.sights(viewpoint)}
           count={moment + 1}
@@ -150,6 +154,7 @@ export function ReplayScreen(props: ScreenProps): VNode {
           {notes}
         </SeatBoard>
       )}
+      {props.details?.(moment)}
       <Transport
         moment={moment}
         last={moves.length}

@@ -41,3 +41,21 @@ export function useRedraw(): () => void {
   const [, setCount] = useState(0);
   return () => setCount((count) => count + 1);
 }
+
+/** Takes a file that is dropped anywhere on the page, before an editor could paste it in. */
+export function useDroppedFile(take: (file: File) => void): void {
+  const latest = useLatest(take);
+  useEffect(() => {
+    const listening = new AbortController();
+    const drop = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      event.stopPropagation();
+      const file = event.dataTransfer.files[0];
+      if (file && event.type === 'drop') latest.current(file);
+    };
+    for (const type of ['dragover', 'drop'] as const)
+      addEventListener(type, drop, { signal: listening.signal, capture: true });
+    return () => listening.abort();
+  }, []);
+}

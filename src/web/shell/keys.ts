@@ -24,7 +24,9 @@ function keyOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): Key 
   return key.length === 1 ? key : key.toLowerCase();
 }
 
-function belongsToControl({ target }: KeyboardEvent, key: Key): boolean {
+function belongsToControl(event: KeyboardEvent, key: Key): boolean {
+  // The editor is in a shadow root, which `target` does not look into.
+  const [target] = event.composedPath();
   if (document.querySelector('dialog[open]')) return true;
   if (!(target instanceof HTMLElement)) return false;
   if (target.isContentEditable || target.matches('input:not([type=range]), select, textarea')) return true;

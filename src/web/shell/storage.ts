@@ -26,9 +26,13 @@ export function writeStored(key: string, text: string | null, area: Area = 'loca
 }
 
 /** The JSON under `key` as `check` gives it back, or undefined if it is missing or damaged. */
-export function readStoredJson<Value>(key: string, check: (value: unknown) => Value): Value | undefined {
+export function readStoredJson<Value>(
+  key: string,
+  check: (value: unknown) => Value,
+  area?: Area,
+): Value | undefined {
   try {
-    return check(JSON.parse(readStored(key) ?? ''));
+    return check(JSON.parse(readStored(key, area) ?? ''));
   } catch {
     return undefined;
   }

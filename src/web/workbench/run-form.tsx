@@ -1,31 +1,25 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Game } from '../../core/game.ts';
 import { OptionFields } from '../play/options-form.tsx';
 import { Button, Dialog } from '../shell/controls.tsx';
-import { Select, submitting, TextField } from '../shell/forms.tsx';
+import { CopyField, Select, submitting, TextField } from '../shell/forms.tsx';
 import { labelOf } from '../shell/words.ts';
-import type { BenchRun } from './bench-run.ts';
-import type { Draft } from './drafts.ts';
-import { choicesOf, commandOf } from './run-request.ts';
+import { Desk } from './desk.ts';
+import { fileNameOf } from './languages.ts';
+import { type Choices, commandOf, optionsSet } from './runs/choices.ts';
+import { PATIENCE_MS } from './runs/runner.ts';
 
 const SEEDS_INPUT = { size: 6, placeholder: '1..100 or 3,5,-8' };
 
-interface RunFormProps {
-  readonly game: Game;
-  readonly draft: Draft;
-  readonly benchRun?: BenchRun;
-  onChange(changes: Partial<Draft>): void;
-  onRun(): void;
-}
-
-export function RunForm({ game, draft, benchRun, onChange, onRun }: RunFormProps): VNode {
-  const { seeds, seat, opponent, options } = choicesOf(game, draft);
+export function RunForm({ desk }: { readonly desk: Desk }): VNode {
+  const { game, draft, choices } = desk;
+  const { seeds, seat, opponent, options, isPatient } = choices;
+  const onChange = (changes: Partial<Choices>): void => draft.choose(changes);
   const [areOptionsShown, setOptionsShown] = useState(false);
-  const changed = Object.values(options).filter((text) => text.trim() !== '').length;
+  const changed = optionsSet(choices).length + Number(isPatient);
   return (
     <>
-      <form class="run-form" onSubmit={submitting(onRun)}>
+      <form class="run-form" onSubmit={submitting(() => desk.run())}>
         <TextField
           label="Seeds"
           input={SEEDS_INPUT}
@@ -52,8 +46,8 @@ export function RunForm({ game, draft, benchRun, onChange, onRun }: RunFormProps
           <Button icon="options" onClick={() => setOptionsShown(true)}>
             Options{changed > 0 && ` (${changed})`}
           </Button>
-          {benchRun?.isRunning ? (
-            <Button icon="stop" onClick={() => benchRun.stop()}>
+          {desk.running ? (
+            <Button icon="stop" onClick={() => Desk.stopAll()}>
               Stop
             </Button>
           ) : (
@@ -67,10 +61,21 @@ export function RunForm({ game, draft, benchRun, onChange, onRun }: RunFormProps
         <Dialog title={`Options of ${game.title}`} onClose={() => setOptionsShown(false)}>
           <div class="stack reference">
             <OptionFields game={game} texts={options} onChange={(texts) => onChange({ options: texts })} />
-            <section>
-              <h3>The same games on the command line</h3>
-              <pre>{commandOf(game, draft)}</pre>
-            </section>
+            <Select
+              label="A slow turn"
+              note="A turn that takes seconds is mostly an endless loop. The command line always allows the whole clock."
+              choices={[
+                { value: false, label: `Stop the run after ${PATIENCE_MS / 1000} s` },
+                { value: true, label: 'Allow the whole clock' },
+              ]}
+              value={isPatient}
+              onChange={(value) => onChange({ isPatient: value })}
+            />
+            <CopyField
+              label="The same games on the command line"
+              text={commandOf(game, choices, fileNameOf(game, draft.language))}
+              wraps
+            />
             <Button kind="primary" onClick={() => setOptionsShown(false)}>
               Done
             </Button>

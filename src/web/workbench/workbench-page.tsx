@@ -1,27 +1,25 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { messageOf } from '../../core/errors.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Game } from '../../core/game.ts';
-import { capitalized } from '../../core/text.ts';
 import { COURSE_META } from '../../server/messages.ts';
 import { CATALOG } from '../shell/catalog.ts';
 import { Alert } from '../shell/controls.tsx';
 import { Segments } from '../shell/forms.tsx';
-import { useRedraw, useTitle } from '../shell/hooks.ts';
+import { useTitle } from '../shell/hooks.ts';
 import { href, type PageProps, rewriteAddress } from '../shell/router.ts';
 import { metaOf } from '../shell/server.ts';
-import { BenchRun } from './bench-run.ts';
-import { CodePane } from './code-pane.tsx';
-import { keepLastGame, lastGame, useDraft } from './drafts.ts';
-import { LatestLog } from './log.tsx';
-import { Results } from './results.tsx';
+import { useChanges } from './changes.ts';
+import { Desk } from './desk.ts';
+import { keepLastUse, lastGame } from './draft.ts';
+import { CodePane } from './editor/code-pane.tsx';
+import { LANGUAGES } from './languages.ts';
+import { faultsOf } from './results/faults.tsx';
+import { HistoryList } from './results/history-list.tsx';
+import { LatestLog } from './results/log.tsx';
+import { Results } from './results/results.tsx';
+import { WatchPane } from './results/watch-pane.tsx';
 import { RunForm } from './run-form.tsx';
-import { requestOf } from './run-request.ts';
-import { starterOf } from './starters.ts';
 import './workbench.css';
-
-/** Each game's latest run, which outlasts a look at one of its replays. */
-const latestRuns = new Map<Game, BenchRun>();
 
 /** `#/workbench/GAME`. The address names the game and nothing else, so no link can bring or start code. */
 export default function WorkbenchPage({ args: [id] }: PageProps): VNode {
@@ -30,11 +28,13 @@ export default function WorkbenchPage({ args: [id] }: PageProps): VNode {
       ? (CATALOG.games.find((known) => known.id === (metaOf(COURSE_META) ?? lastGame())) ?? CATALOG.games[0]!)
       : CATALOG.find(id),
   );
+  const desk = Desk.of(game);
+  useChanges();
   useTitle(`${game.title} workbench`);
   useLayoutEffect(() => {
-    keepLastGame(game.id);
+    keepLastUse(game.id, desk.draft.language);
     rewriteAddress(href(['workbench', game.id]));
-  }, [game]);
+  }, [game, desk.draft.language]);
   return (
     <div class="screen workbench">
       <div class="toolbar">
@@ -46,69 +46,73 @@ export default function WorkbenchPage({ args: [id] }: PageProps): VNode {
           onChange={setGame}
         />
       </div>
-      <Bench key={game.id} game={game} />
+      <Panes key={game.id} desk={desk} />
     </div>
   );
 }
 
-function Bench({ game }: { readonly game: Game }): VNode {
-  const { draft, change, isKept } = useDraft(game.id);
-  const [error, setError] = useState<string>();
-  const starter = useMemo(() => starterOf(game), []);
-  const code = draft.code ?? starter;
-  const benchRun = latestRuns.get(game);
-  const redraw = useRedraw();
-  useLayoutEffect(() => benchRun?.watch(redraw), [benchRun]);
-
-  function run(): void {
-    try {
-      const request = requestOf(game, draft);
-      for (const earlier of latestRuns.values()) earlier.stop();
-      latestRuns.set(game, new BenchRun(request, code));
-      setError(undefined);
-      redraw();
-    } catch (thrown) {
-      setError(capitalized(messageOf(thrown)));
-    }
-  }
-
+function Panes({ desk }: { readonly desk: Desk }): VNode {
+  const { pane, shown } = desk;
+  const faults = shown && desk.isInEditor(shown) ? faultsOf(shown.run!) : [];
   return (
-    <div class="panes">
-      <CodePane
-        {...{ game, code, starter }}
-        fault={benchRun?.code === code ? benchRun.firstFault : undefined}
-        onChange={(typed) => change({ code: typed === starter ? undefined : typed })}
-        onRun={run}
-      >
-        {benchRun && <LatestLog benchRun={benchRun} />}
+    <div class={`panes ${pane.name === 'replay' ? 'watching' : ''}`}>
+      <CodePane {...{ desk, faults }}>
+        {shown && pane.name === 'results' && <LatestLog key={shown.id} desk={desk} version={shown} />}
       </CodePane>
-      <div class="run-pane">
-        <RunForm game={game} draft={draft} benchRun={benchRun} onChange={change} onRun={run} />
-        {error && <Alert>{error}</Alert>}
-        {!isKept && <Alert>This browser will not store your code. Download it to keep it.</Alert>}
-        {benchRun ? (
-          <Results key={benchRun} benchRun={benchRun} isStale={benchRun.code !== code} />
-        ) : (
-          <Welcome game={game} />
-        )}
-      </div>
+      {pane.name === 'replay' ? (
+        <WatchPane key={pane} desk={desk} version={pane.version} index={pane.index} />
+      ) : (
+        <RunPane desk={desk} />
+      )}
     </div>
   );
 }
 
-function Welcome({ game }: { readonly game: Game }): VNode {
+function RunPane({ desk }: { readonly desk: Desk }): VNode {
+  const { pane, shown, error, history } = desk;
+  return (
+    <div class="run-pane">
+      <RunForm desk={desk} />
+      {error && <Alert>{error}</Alert>}
+      {history.versions.length > 0 && (
+        <Segments<'results' | 'history'>
+          label="Show"
+          choices={[
+            { value: 'results', label: 'Results' },
+            { value: 'history', label: 'History' },
+          ]}
+          value={pane.name === 'history' ? pane.name : 'results'}
+          onChange={(name) => desk.open({ name })}
+        />
+      )}
+      {pane.name === 'history' && history.versions.length > 0 ? (
+        <HistoryList desk={desk} />
+      ) : shown ? (
+        <Results key={shown.id} desk={desk} version={shown} />
+      ) : (
+        <Welcome desk={desk} />
+      )}
+    </div>
+  );
+}
+
+function Welcome({ desk: { game, draft } }: { readonly desk: Desk }): VNode {
   return (
     <section class="card stack">
       <h2>Write a bot for {game.title}</h2>
       <ul class="rules">
-        <li>The starter already plays by the rules. Run it, then make it better.</li>
+        <li>
+          Choose Python or TypeScript. The starter already plays by the rules. Run it, then make it better.
+        </li>
         <li>
           It is scored beside the built-in bots, on the same seeds. Pick a bad one to watch what went wrong.
         </li>
         <li>
-          What you give to <code>console.log</code> appears here, and turn by turn in the replay.
+          What you give to <code>{LANGUAGES[draft.language].print}</code> appears under the code, and turn by
+          turn in the replay.
         </li>
-        <li>The code stays in this browser. Download it to go on with the command line.</li>
+        <li>Each run is kept with its code, so you can compare two and go back.</li>
+        <li>All of it stays in this browser. Download the code to go on with the command line.</li>
       </ul>
     </section>
   );

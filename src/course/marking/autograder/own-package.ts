@@ -5,6 +5,9 @@ import { listBotFiles } from '../../../programs/bot-files.ts';
 import { type LoadedFile, loadFile } from '../../../programs/bundle.ts';
 import { packageFile } from '../../../system/paths.ts';
 
+/** An autograder has no use for it, and its Python alone is 13 MB. */
+const BROWSER_APP = 'dist/web/';
+
 interface Manifest {
   readonly version: string;
   readonly files: readonly string[];
@@ -17,7 +20,10 @@ const readManifest = (path: string): Manifest => JSON.parse(readFileSync(path, '
 export function ownPackage(): LoadedFile[] {
   const path = packageFile('package.json');
   const manifest = readManifest(path);
-  const unpacked = manifest.files.flatMap((entry) => (entry.startsWith('!') ? `${entry.slice(1)}/` : []));
+  const unpacked = [
+    BROWSER_APP,
+    ...manifest.files.flatMap((entry) => (entry.startsWith('!') ? `${entry.slice(1)}/` : [])),
+  ];
   const files = manifest.files
     .filter((folder) => !folder.startsWith('!') && existsSync(packageFile(folder)))
     .flatMap((folder) =>

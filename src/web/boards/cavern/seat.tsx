@@ -20,6 +20,7 @@ import type { Pointing } from './features.ts';
 import { findScene } from './find-scene.ts';
 import { Journey } from './journey.ts';
 import { mapScene } from './map-scene.ts';
+import { useTileIds } from './tile-ids.tsx';
 
 /** Less spare time than this is shown as a danger. */
 const TIGHT = 30;
@@ -49,9 +50,9 @@ export function CavernSeat(props: SeatBoardProps<Cavern>): VNode {
     hint: props.hint && pathOf(props.hint).map((id) => journey.placeOf(id)),
   };
   const walkTo = (spot: Spot): void => {
-    const { ids, isUnsafe } = journey.routeTo(tileAt(spot));
+    const { ids: way, isUnsafe } = journey.routeTo(tileAt(spot));
     setRefusedAt(isUnsafe ? count : 0);
-    const left = isUnsafe ? [] : [...ids];
+    const left = isUnsafe ? [] : [...way];
     commands.pursue(() =>
       left.length > 0 && journey.memory === memory ? { type: 'move', to: left.shift()! } : undefined,
     );
@@ -71,14 +72,17 @@ export function CavernSeat(props: SeatBoardProps<Cavern>): VNode {
           wayOut: memory.wayOut(),
           pointing,
         });
-  const { row, col } = memory instanceof FindMemory ? memory.view.at : memory.here;
+  const { id: at, row, col } = memory instanceof FindMemory ? memory.view.at : memory.here;
+  const tiles = memory instanceof FindMemory ? memory.places.values() : memory.network.tiles;
+  const ids = useTileIds(scene, props.isReplay ? tiles : undefined, at, hovered);
   const news = !act ? [] : refusedAt === count ? [TOO_FAR] : messagesOf(screen);
   return (
     <Frame
       stage={
         <Stage
           label={`The cavern. You are at row ${row}, column ${col}.`}
-          scene={scene}
+          scene={ids.scene}
+          note={ids.note}
           onTap={act && walkTo}
           onHover={onHover}
         />
@@ -93,6 +97,7 @@ export function CavernSeat(props: SeatBoardProps<Cavern>): VNode {
         )
       }
     >
+      {ids.button}
       {props.children}
       {!(memory instanceof FindMemory || props.outcome) && (
         <Legend entries={[[{ color: INK.frost, shape: 'dots' }, 'the cheapest way out']]} />

@@ -5,11 +5,14 @@ import type { Cavern, Truth } from '../../../games/cavern/schemas.ts';
 import { INK } from '../../art/brush.ts';
 import type { TruthBoardProps } from '../board.ts';
 import { Frame, Stat } from '../frame.tsx';
+import { useHoveredTile } from '../hover.ts';
 import { Legend } from '../legend.tsx';
 import { Stage } from '../stage.tsx';
 import { mapScene } from './map-scene.ts';
+import { useTileIds } from './tile-ids.tsx';
 
-export function CavernTruth({ truth, overlay, outcome, names, children }: TruthBoardProps<Cavern>): VNode {
+export function CavernTruth(props: TruthBoardProps<Cavern>): VNode {
+  const { truth, overlay, outcome, names, isReplay, children } = props;
   const { phase, layout, at, trail } = truth;
   const { network } = surveyOf(layout);
   const trodden = new Set(trail);
@@ -23,17 +26,22 @@ export function CavernTruth({ truth, overlay, outcome, names, children }: TruthB
     championsTrail: overlay && wholeTrail(overlay, truth),
   });
   const { row, col } = network.tile(at);
+  const [hovered, onHover] = useHoveredTile();
+  const ids = useTileIds(scene, isReplay ? network.tiles : undefined, at, hovered);
   return (
     <Frame
       stage={
         <Stage
           label={`The whole cavern. The explorer is at row ${row}, column ${col}.`}
-          scene={scene}
+          scene={ids.scene}
+          note={ids.note}
+          onHover={onHover}
           startsWhole
         />
       }
       stats={<Figures truth={truth} />}
     >
+      {ids.button}
       {champion && (
         <Legend
           entries={[

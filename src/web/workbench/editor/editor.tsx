@@ -1,14 +1,19 @@
+import { acceptCompletion, type CompletionSource } from '@codemirror/autocomplete';
 import { indentWithTab } from '@codemirror/commands';
 import { javascript } from '@codemirror/lang-javascript';
-import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
+import { python } from '@codemirror/lang-python';
+import { HighlightStyle, indentUnit, syntaxHighlighting } from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
-import { Prec } from '@codemirror/state';
+import { EditorState, Prec } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { basicSetup } from 'codemirror';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Fault } from './worker-messages.ts';
+import type { Game } from '../../../core/game.ts';
+import { messageDefinitions } from '../../../core/message-schema.ts';
+import type { Fault, Language } from '../worker/messages.ts';
+import { Completer } from './completion.ts';
 
 const COLOURS = HighlightStyle.define([
   { tag: tags.keyword, color: 'var(--lamp)' },
@@ -29,6 +34,8 @@ const THEME = EditorView.theme(
     '.cm-cursor': { borderLeftColor: 'var(--lamp)' },
     '&.cm-focused > .cm-scroller > .cm-selectionLayer .cm-selectionBackground': { background: '#4d3820' },
     '.cm-tooltip, .cm-panels': { background: 'var(--rock-3)', color: 'var(--plain)' },
+    '.cm-tooltip-autocomplete ul li[aria-selected]': { background: '#5b3f1c', color: 'var(--plain)' },
+    '.cm-completionDetail': { color: 'var(--dim)' },
     '.cm-lintRange-error': { backgroundColor: 'rgb(255 90 70 / 18%)' },
   },
   { dark: true },
@@ -38,12 +45,29 @@ const THEME = EditorView.theme(
 const editors = new Map<string, { view: EditorView; host: HTMLElement; props: { current: EditorProps } }>();
 
 interface EditorProps {
-  readonly name: string;
+  readonly game: Game;
+  readonly language: Language;
   readonly code: string;
-  /** Marked at its line. */
-  readonly fault?: Fault;
+  /** Marked at their lines. */
+  readonly faults: readonly Fault[];
   onChange(code: string): void;
   onRun(): void;
+}
+
+const nameOf = (game: Game, language: Language): string => `${game.id} ${language}`;
+
+function completionFor({ game, language }: EditorProps): CompletionSource {
+  const completer = new Completer(messageDefinitions(game), language);
+  return ({ state, pos }) => {
+    const found = completer.suggest(state.doc.toString(), pos);
+    if (!found) return null;
+    const options = found.options.map(({ label, text, type, about }) => ({
+      ...{ label, apply: text, detail: type, info: about },
+      // Before the language's own words.
+      boost: 50,
+    }));
+    return { from: pos - found.typed, options, validFor: /^\w*$/ };
+  };
 }
 
 function createEditor(initial: EditorProps) {
@@ -53,6 +77,7 @@ function createEditor(initial: EditorProps) {
     props.current.onRun();
     return true;
   };
+  const completion = [{ autocomplete: completionFor(initial) }];
   const view = new EditorView({
     // In a shadow root the editor adopts its style sheets, where in the page it would need inline ones.
     parent: host.attachShadow({ mode: 'open' }),
@@ -60,12 +85,13 @@ function createEditor(initial: EditorProps) {
     doc: initial.code,
     extensions: [
       basicSetup,
-      javascript({ typescript: true }),
+      initial.language === 'python' ? [python(), indentUnit.of('    ')] : javascript({ typescript: true }),
+      EditorState.languageData.of(() => completion),
       syntaxHighlighting(COLOURS),
       THEME,
       EditorView.lineWrapping,
       Prec.high(keymap.of([{ key: 'Mod-Enter', run }])),
-      keymap.of([indentWithTab]),
+      keymap.of([{ key: 'Tab', run: acceptCompletion }, indentWithTab]),
       EditorView.contentAttributes.of({ 'aria-label': "Your bot's code", tabindex: '0' }),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (docChanged && state.doc.toString() !== props.current.code)
@@ -76,15 +102,16 @@ function createEditor(initial: EditorProps) {
   return { view, host, props };
 }
 
-export function goToLine(name: string, line: number): void {
-  const view = editors.get(name)?.view;
+export function goToLine(game: Game, language: Language, line: number): void {
+  const view = editors.get(nameOf(game, language))?.view;
   if (!view || line > view.state.doc.lines) return;
   view.dispatch({ selection: { anchor: view.state.doc.line(line).to }, scrollIntoView: true });
   view.focus();
 }
 
 export function Editor(props: EditorProps): VNode {
-  const { name, code, fault } = props;
+  const { code, faults } = props;
+  const name = nameOf(props.game, props.language);
   const frame = useRef<HTMLDivElement>(null);
   const editor = editors.get(name) ?? createEditor(props);
   editors.set(name, editor);
@@ -99,19 +126,17 @@ export function Editor(props: EditorProps): VNode {
   useLayoutEffect(() => {
     const { doc } = view.state;
     if (doc.toString() !== code) view.dispatch({ changes: { from: 0, to: doc.length, insert: code } });
-  }, [code]);
+  }, [host, code]);
 
   useLayoutEffect(() => {
     const { doc } = view.state;
-    const line = fault?.line && fault.line <= doc.lines ? doc.line(fault.line) : undefined;
-    const marks = line && fault ? [{ from: line.from, to: line.to, message: fault.message }] : [];
-    view.dispatch(
-      setDiagnostics(
-        view.state,
-        marks.map((mark) => ({ ...mark, severity: 'error' })),
-      ),
-    );
-  }, [fault]);
+    const marks = faults.flatMap(({ line, message }) => {
+      if (!line) return [];
+      const { from, to } = doc.line(Math.min(line, doc.lines));
+      return { from, to, message, severity: 'error' as const };
+    });
+    view.dispatch(setDiagnostics(view.state, marks));
+  }, [host, JSON.stringify(faults)]);
 
   return <div class="editor" ref={frame} />;
 }

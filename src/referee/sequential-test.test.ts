@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { DISASTER_RATES, KINDS, runTest, shareOfVerdicts } from '../../../test/support/simulated-scores.ts';
-import { Random } from '../../core/random.ts';
-import { SHARES } from '../../referee/scale.ts';
+import { DISASTER_RATES, KINDS, runTest, shareOfVerdicts } from '../../test/support/simulated-scores.ts';
+import { Random } from '../core/random.ts';
+import { SHARES } from './scale.ts';
 
 const OPEN = { low: 0, high: 0, isOpen: true };
 

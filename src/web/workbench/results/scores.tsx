@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { formatMean, formatScore } from '../../referee/figures.ts';
-import { Table } from '../shell/controls.tsx';
-import { Segments } from '../shell/forms.tsx';
-import { IntervalBar, rangeOf } from '../shell/interval-bar.tsx';
-import type { BenchRun, OwnGame } from './bench-run.ts';
+import { formatMean, formatScore } from '../../../referee/figures.ts';
+import { Table } from '../../shell/controls.tsx';
+import { Segments } from '../../shell/forms.tsx';
+import { IntervalBar, rangeOf } from '../../shell/interval-bar.tsx';
+import type { PlayedRun } from '../runs/played-run.ts';
+import type { OwnGame } from '../runs/run.ts';
+import { OWN_NAME } from '../worker/messages.ts';
 import { Chart, Swatch } from './chart.tsx';
-import { OWN_NAME } from './worker-messages.ts';
 
 const SEED_DIGITS_SHOWN = 6;
 
@@ -19,13 +20,11 @@ function runningMeans(scores: readonly number[]): number[] {
 }
 
 /** The user's scores and the built-ins' on the same seeds, as a chart and as a table. */
-export function Scores({ benchRun, onPick }: { benchRun: BenchRun; onPick(game: OwnGame): void }): VNode {
-  const { setup, seat } = benchRun.request;
-  const games = benchRun.games.filter(({ outcome }) => outcome);
-  const own = games.map(({ outcome }) => outcome!);
-  const bots = [[OWN_NAME, own] as const, ...[...benchRun.yardsticks].reverse()].map(([name, all]) => {
+export function Scores({ played, onPick }: { played: PlayedRun; onPick(game: OwnGame): void }): VNode {
+  const { setup, seat, run, finished: games, outcomes: own } = played;
+  const bots = [[OWN_NAME, own] as const, ...Object.entries(run.yardsticks).reverse()].map(([name, all]) => {
     const outcomes = all.slice(0, own.length);
-    const { mean, ci95 } = benchRun.estimateOf(outcomes);
+    const { mean, ci95 } = played.estimateOf(outcomes);
     return { name, scores: outcomes.map(({ scores }) => scores[seat]!), mean, ci95 };
   });
   const [pointed, setPointed] = useState<number | null>(null);
@@ -46,7 +45,7 @@ export function Scores({ benchRun, onPick }: { benchRun: BenchRun; onPick(game: 
     return score === undefined ? '' : formatScore(setup, score);
   };
   const pointedSeed = games[pointed ?? -1]?.seed;
-  const lastHead = pointedSeed === undefined ? '95% interval' : `Seed ${tickOf(String(pointedSeed))}`;
+  const lastHead = pointedSeed === undefined ? '95% interval' : `Seed ${tickOf(pointedSeed)}`;
 
   return (
     <section class="card">
@@ -66,7 +65,7 @@ export function Scores({ benchRun, onPick }: { benchRun: BenchRun; onPick(game: 
       </header>
       <Chart
         label="Scores by seed. The tables below have the figures."
-        ticks={games.map(({ seed }) => tickOf(String(seed)))}
+        ticks={games.map(({ seed }) => tickOf(seed))}
         lines={lines}
         onPoint={setPointed}
         onPick={(column) => onPick(games[column]!)}

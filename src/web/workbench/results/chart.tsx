@@ -2,7 +2,7 @@ import 'uplot/dist/uPlot.min.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import uPlot from 'uplot';
-import { useLatest } from '../shell/hooks.ts';
+import { useLatest } from '../../shell/hooks.ts';
 
 /** Each line has its own dashes as well as its own colour. The first is the user's. */
 const LOOKS = [

@@ -1,7 +1,7 @@
-import { LIMITS } from '../../core/limits.ts';
-import type { Scale } from '../../referee/scale.ts';
-import { type Interval, Tally } from '../../referee/tally.ts';
+import { LIMITS } from '../core/limits.ts';
 import { Bets } from './bets.ts';
+import type { Scale } from './scale.ts';
+import { type Interval, Tally } from './tally.ts';
 
 /** Fewer would give means that say little, and leave a scale no time to widen. */
 export const FEWEST_PAIRS = 20;

@@ -1,0 +1,95 @@
+import type { Game } from '../../../core/game.ts';
+import { type Endings, orderedEndings } from '../../../referee/endings.ts';
+import { estimateOf } from '../../../referee/estimate.ts';
+import { type Replay, recordReplay } from '../../../referee/replay.ts';
+import { scaleOf } from '../../../referee/scale.ts';
+import { type Figures, Scoreboard, type Scored } from '../../../referee/scoreboard.ts';
+import { type Setup, unpackSetup } from '../../../referee/setup.ts';
+import type { Estimate } from '../../../referee/tally.ts';
+import { restore } from '../../../referee/timeline.ts';
+import { CATALOG } from '../../shell/catalog.ts';
+import { OWN_NAME } from '../worker/messages.ts';
+import type { GameRecord, OwnGame, Run } from './run.ts';
+
+const known = new WeakMap<Run, PlayedRun>();
+
+/** A run with its game's rules at hand, and all that follows from the two. */
+export class PlayedRun {
+  readonly game: Game;
+  readonly seat: number;
+
+  private constructor(
+    readonly run: Run,
+    readonly setup: Setup,
+  ) {
+    this.game = setup.game;
+    this.seat = run.choices.seat;
+  }
+
+  /** Undefined for none, and where a game of one's own has changed its rules or options since. */
+  static of(run: Run | undefined): PlayedRun | undefined {
+    try {
+      if (run && !known.has(run)) known.set(run, new PlayedRun(run, unpackSetup(run.setup, CATALOG)));
+    } catch {
+      return undefined;
+    }
+    return run && known.get(run);
+  }
+
+  get finished(): OwnGame[] {
+    return this.run.games.filter(({ outcome }) => outcome);
+  }
+
+  get outcomes(): Scored[] {
+    return this.run.games.flatMap(({ outcome }) => outcome ?? []);
+  }
+
+  /** The game that was stopped, then the forfeits, then the rest from the worst on. */
+  get ranked(): OwnGame[] {
+    const sign = this.game.seats[this.seat]!.better === 'high' ? 1 : -1;
+    const trouble = ({ outcome }: OwnGame): number =>
+      outcome ? Number(outcome.forfeit?.seat === this.seat) : 2;
+    return this.run.games.toSorted(
+      (a, b) => trouble(b) - trouble(a) || sign * (this.scoreOf(a) - this.scoreOf(b)),
+    );
+  }
+
+  get endings(): Endings {
+    return orderedEndings(this.game, this.figuresOf(this.outcomes).endings);
+  }
+
+  get mean(): number | null {
+    return this.figuresOf(this.outcomes).seeds.mean;
+  }
+
+  /** Of a finished game. */
+  scoreOf({ outcome }: OwnGame): number {
+    return outcome!.scores[this.seat]!;
+  }
+
+  endingOf({ outcome }: OwnGame): string {
+    return outcome?.forfeit?.seat === this.seat ? outcome.forfeit.status : (outcome?.ending ?? 'stopped');
+  }
+
+  /** The mean and interval of the user's seat in these games. */
+  estimateOf(outcomes: readonly Scored[]): Estimate {
+    return estimateOf(this.figuresOf(outcomes).seeds, scaleOf(this.setup, this.seat));
+  }
+
+  replayOf({ seed, outcome }: OwnGame, { actions, logs }: GameRecord): Replay {
+    const match = restore({ setup: this.setup, seed: BigInt(seed), actions }).restoreForfeit(
+      outcome?.forfeit,
+    );
+    const names = this.game.seats.map((_, seat) =>
+      seat === this.seat ? OWN_NAME : this.run.choices.opponent,
+    );
+    return recordReplay(match, names, { logs });
+  }
+
+  private figuresOf(outcomes: readonly Scored[]): Figures<number> {
+    const board = new Scoreboard<number>(this.game);
+    for (const [index, outcome] of outcomes.entries())
+      board.add(String(index), [...this.game.seats.keys()], outcome);
+    return board.of(this.seat);
+  }
+}
