@@ -1,5 +1,5 @@
-import { readFileSync, statSync } from 'node:fs';
-import { defineConfig } from 'vite';
+import { appendFileSync, readFileSync, statSync } from 'node:fs';
+import { defineConfig, type Plugin } from 'vite';
 import { BUILT_IN_GAMES } from './src/games/index.ts';
 import { cardOf } from './src/server/messages.ts';
 
@@ -11,6 +11,23 @@ const PYODIDE = {
   info: JSON.parse(readFileSync(ofPyodide('pyodide-lock.json'), 'utf8')).info,
 };
 
+/** Vite lists the licences of the page's libraries, but not of those that only a worker has. */
+const WORKERS_LIBRARIES = ['@babel/parser', 'js-tokens', 'node-inspect-extracted', 'sucrase'];
+const PYTHON_NOTICE = `## Python
+
+The files assets/pyodide* and assets/python_stdlib* are Pyodide, unchanged. Its source and its licence, MPL-2.0, are at
+https://github.com/pyodide/pyodide. It holds CPython, whose licence is at https://docs.python.org/3/license.html.
+`;
+const moreLicences: Plugin = {
+  name: 'more-licences',
+  writeBundle({ dir }) {
+    const texts = WORKERS_LIBRARIES.map(
+      (name) => `## ${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`,
+    );
+    appendFileSync(`${dir}/licenses.txt`, ['', ...texts, PYTHON_NOTICE].join('\n'));
+  },
+};
+
 export default defineConfig({
   root: 'src/web',
   base: './',
@@ -20,6 +37,7 @@ export default defineConfig({
     BUILT_IN_CARDS: JSON.stringify(BUILT_IN_GAMES.games.map(cardOf)),
     PYODIDE: JSON.stringify(PYODIDE),
   },
+  plugins: [moreLicences],
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',

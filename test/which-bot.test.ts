@@ -4,7 +4,7 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { runBatch } from '../src/library/index.ts';
-import { karst, karstJson, scratch } from './support/cli.ts';
+import { karst, karstJson, ROOT, scratch } from './support/cli.ts';
 import { lacksProgram } from './support/needs.ts';
 import { pythonBot } from './support/seats.ts';
 
@@ -122,3 +122,24 @@ describe.skipIf(lacksProgram('python3'))('a bot that is edited during a run', ()
     expect([stderr, read(cwd, 'learnt.py')]).toEqual(['', '###']);
   });
 });
+
+describe.skipIf(lacksProgram('python3') || lacksProgram('bwrap'))(
+  'a lone Python file that imports karst',
+  () => {
+    const starter = readFileSync(join(ROOT, 'kits/python/hunt/bot.py'), 'utf8');
+    const play = (cwd: string, flags: string[] = [], env = {}) =>
+      karstJson(['run', 'hunt', '--bot', 'hunt-bot.py', '-s', '1', ...flags], { cwd, env });
+
+    test.each([[[]], [['--sandbox']]])("gets the starter's module, with %j", async (flags) => {
+      const { games } = await play(scratch({ 'hunt-bot.py': starter }), flags);
+      expect(games[0].seats[0].status).toBe('ok');
+    });
+
+    test("keeps one of the user's, beside it or on PYTHONPATH", async () => {
+      const own = { 'karst.py': 'raise SystemExit("mine")' };
+      const beside = await play(scratch({ 'hunt-bot.py': starter, ...own }));
+      const onPath = await play(scratch({ 'hunt-bot.py': starter }), [], { PYTHONPATH: scratch(own) });
+      expect([beside, onPath].map(({ games }) => games[0].seats[0].stderr)).toEqual(['mine\n', 'mine\n']);
+    });
+  },
+);

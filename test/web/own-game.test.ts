@@ -4,6 +4,7 @@ import { scratch } from '../support/cli.ts';
 import { countGame } from '../support/count-game.ts';
 import { startServe } from '../support/online.ts';
 import { button, ending } from './pages.ts';
+import { run } from './workbench-pages.ts';
 
 describe.skipIf(lacksChromium())("a game of one's own in the browser", () => {
   const open = useBrowser();
@@ -40,11 +41,14 @@ describe.skipIf(lacksChromium())("a game of one's own in the browser", () => {
     await page.getByText('The view of second').waitFor();
   });
 
-  test('has a starter in the workbench', async () => {
+  test('has a starter in each language of the workbench', async () => {
     const page = await open(`${await serve({})}#/workbench/count`);
     await button(page, 'Run').click();
     await page.getByText('Played 20 games.').waitFor();
     expect(await page.getByRole('alert').count()).toBe(0);
+    await button(page, 'Python').click();
+    expect(await run(page)).toBe('Played 20 games.');
+    await page.getByText('Undecided: they did the same on every seed.').waitFor();
   });
 
   test('names its own mistake', async () => {

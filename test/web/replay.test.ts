@@ -125,6 +125,51 @@ describe.skipIf(lacksChromium())('the replay viewer', () => {
     await page.getByText('Step 0 of 2').waitFor();
   });
 
+  test('Back and Forward show the replay that the address names, also after a reload', async () => {
+    const page = await open(`${site.url}#/replay`);
+    const isOn = (seed: number) => page.getByText(`champion, seed ${seed}`).waitFor();
+    for (const seed of [1, 2]) {
+      await page.locator('input[type=file]').waitFor({ state: 'attached' });
+      await choose(page, 'game.json', Buffer.from(printReplay(await botGame(hunt, 'champion', seed))));
+      await isOn(seed);
+    }
+    await page.goBack();
+    await isOn(1);
+    await page.reload();
+    await isOn(1);
+    await page.goForward();
+    await isOn(2);
+    await page.goto(`${site.url}#/replay/opened?id=123`);
+    await page.getByText(/^That replay is not in this tab/).waitFor();
+
+    const asReleased = JSON.stringify(await botGame(hunt, 'champion', 3));
+    await page.evaluate((text) => sessionStorage.setItem('karst.replay', text), asReleased);
+    await page.goto(`${site.url}#/replay/opened`);
+    await isOn(3);
+  });
+
+  test('Cavern names its tiles, and every move can be listed and gone back to', async () => {
+    const replay = LONG_GAMES.cavern.play(450);
+    const page = await view(replay);
+    await page.keyboard.press('End');
+    const moves = page.getByRole('log', { name: 'Moves' });
+    await button(page, 'Show 200 more of the 250 earlier steps').click();
+    await button(page, 'Show 50 more of the 50 earlier steps').click();
+    expect(await moves.locator('code').allTextContents()).toEqual(
+      replay.actions.map((action) => JSON.stringify(action)),
+    );
+    await moves.getByRole('button', { name: '2', exact: true }).click();
+    await page.getByText(`On tile ${replay.actions[0].to}`).waitFor();
+
+    await page.keyboard.press('v');
+    await page.getByText(`On tile ${replay.actions[0].to}`).waitFor();
+    const picture = () => page.locator('.stage canvas').evaluate((canvas) => canvas.toDataURL());
+    await stat(page, 'Steps taken', '1');
+    const named = await picture();
+    await page.getByLabel('Tile ids').uncheck();
+    await expect.poll(picture).not.toBe(named);
+  });
+
   test('the longest game of Cavern is scrubbed there and back', async () => {
     const { turns, play } = LONG_GAMES.cavern;
     const page = await view(play(turns));

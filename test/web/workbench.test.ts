@@ -5,29 +5,20 @@ import { endingsText } from '../../src/referee/endings.ts';
 import { formatMean } from '../../src/referee/figures.ts';
 import { expectAccessible, lacksChromium, PHONE, useBrowser, useStaticSite } from '../support/browser.ts';
 import { karstJson, ROOT, scratch } from '../support/cli.ts';
-import { asPeopleSaveIt } from '../support/damage.ts';
 import { GAMES } from '../support/games.ts';
 import { eventually, startServe } from '../support/online.ts';
-
-const WALKER = `export default () => ({ view }: { view: { exits: number[] } }) => {
-  console.log('<i>exits', view.exits);
-  return { type: 'move', room: view.exits[0] };
-};
-`;
-
-const editorOf = (page) => page.getByRole('textbox', { name: "Your bot's code" });
-const click = (page, name: string) => page.getByRole('button', { name, exact: true }).click();
-const see = (page, text: string) => page.getByText(text, { exact: true }).waitFor();
-const stored = (page, game: string) =>
-  page.evaluate((key) => JSON.parse(localStorage.getItem(key)), `karst.workbench.${game}`);
-
-async function run(page, code: string, seeds = '1..2') {
-  await page.getByLabel('Seeds').fill(seeds);
-  await editorOf(page).focus();
-  await page.keyboard.press('ControlOrMeta+a');
-  await page.keyboard.insertText(code);
-  await page.keyboard.press('ControlOrMeta+Enter');
-}
+import { button } from './pages.ts';
+import {
+  alerts,
+  click,
+  edited,
+  expectSameAtCommandLine,
+  kit,
+  run,
+  see,
+  startRun,
+  untilNewVersion,
+} from './workbench-pages.ts';
 
 async function meanOf(page, bot: string) {
   const row = page.getByRole('table', { name: 'Mean scores' }).getByRole('row', { name: bot });
@@ -41,8 +32,7 @@ describe.skipIf(lacksChromium())('the workbench', () => {
   test('a bot can import imagine, and scores as at the command line', async () => {
     const code = readFileSync(join(ROOT, 'examples/search/bot.ts'), 'utf8');
     const page = await open(`${(await startServe()).url}#/workbench/hunt`);
-    await run(page, code, '7..9');
-    await see(page, 'Played 3 games.');
+    expect(await run(page, code, '7..9')).toBe('Played 3 games.');
     const cwd = scratch({ 'bot.ts': code });
     const { summary } = await karstJson(['run', 'hunt', '--bot', 'bot.ts', '--seeds', '7..9', '-j', '1'], {
       cwd,
@@ -72,46 +62,59 @@ describe.skipIf(lacksChromium())('the workbench', () => {
     const worst = page.getByRole('button', { name: /^Watch seed/ }).first();
     expect(await worst.textContent()).toBe(lost.seed);
     await worst.press('Enter');
+    await see(page, `Version 1, seed ${lost.seed}`);
+    await click(page, 'Show it on a page of its own');
     await see(page, `your bot, seed ${lost.seed}`);
     await page.goBack();
+    await click(page, 'Results');
     await page.locator('.u-over').click({ position: { x: 5, y: 50 } });
-    await see(page, 'your bot, seed 1');
+    await see(page, 'Version 1, seed 1');
   });
 
-  test.each(GAMES.map(({ id }) => id))('plays the starter of %s from static files', async (game) => {
-    const page = await open(`${site.url}#/workbench/${game}`, PHONE);
-    await page.getByLabel('Seeds').fill('7');
-    if (await page.getByLabel('Against').count()) await page.getByLabel('Against').selectOption('random');
-    await click(page, 'Run');
-    await page.getByRole('button', { name: 'Watch seed 7' }).waitFor();
-    expect(await page.getByRole('alert').allTextContents()).toEqual([]);
+  test('plays the starter of each game from static files', async () => {
+    const page = await open(`${site.url}#/workbench`, PHONE);
+    for (const { title } of GAMES) {
+      await click(page, title);
+      await page.getByLabel('Seeds').fill('7');
+      if (await page.getByLabel('Against').count()) await page.getByLabel('Against').selectOption('random');
+      await click(page, 'Run');
+      await page.getByRole('button', { name: 'Watch seed 7' }).waitFor();
+      expect(await alerts(page)).toEqual([]);
+    }
   });
 
-  test('an endless loop is stopped, shows how far it got, and the next run works', async () => {
+  test('Stop says where a slow turn is, shows how far it got, and the next run works', async () => {
     const page = await open(`${site.url}#/workbench/dig`);
     await page.getByLabel('Your seat').selectOption('Tunneler');
-    const started = page.waitForEvent('worker').then(() => page.waitForEvent('console'));
-    await run(page, "export default () => () => { console.log('before'); console.count('in'); for (;;); };");
-    await started;
+    await click(page, 'Options');
+    await page.getByLabel('A slow turn').selectOption('Allow the whole clock');
+    await click(page, 'Done');
+    await startRun(page, "export default () => () => {\nconsole.log('before');\nfor (;;); };", '1..2');
+    await page
+      .getByText(/^Seed 1, turn 1: the bot has thought for \d+ s. It is in the loop on line 3.$/)
+      .waitFor();
     await click(page, 'Stop');
     await see(page, 'Stopped after 0 games.');
+    expect((await alerts(page))[0]).toMatch(/^Line 3: The bot was still in this loop when you stopped it/);
     expect(await page.getByRole('log').textContent()).toBe('turn 1: before\n');
     await eventually(() => expect(page.workers()).toHaveLength(0));
-    await run(page, 'export default () => () => ({});');
-    await see(page, 'Played 2 games.');
+    expect(await run(page, 'export default () => () => ({});')).toBe('Played 2 games.');
   });
 
-  test('an endless loop that nobody stops times out, and the next seed is played', async () => {
+  test('a bot that never answers ends the run, or with the whole clock forfeits until it has thrice', async () => {
     const page = await open(`${site.url}#/workbench/hunt`);
     await page.clock.install();
-    const started = page.waitForEvent('console');
-    await run(page, "export default () => () => { console.count('in'); for (;;); };");
-    await started;
-    await eventually(async () => {
-      await page.clock.fastForward(12_000);
-      expect(await page.getByRole('cell', { name: 'timeout' }).count()).toBe(2);
-    });
-    expect(await page.getByRole('alert').first().textContent()).toContain('Is it in an endless loop?');
+    const hurryTo = (status: string) =>
+      eventually(async () => {
+        await page.clock.fastForward(12_000);
+        expect(await page.getByText(status).count()).toBe(1);
+      });
+    await startRun(page, 'export default () => () => new Promise(() => {});');
+    await hurryTo('Stopped after 0 games.');
+    expect((await alerts(page))[0]).toMatch(/^The bot had not answered after 5 s on one turn/);
+    await untilNewVersion(page, () => click(page, 'Run with the whole clock'));
+    await hurryTo('Stopped after 3 games.');
+    expect(await page.getByRole('cell', { name: 'timeout' }).count()).toBe(3);
   });
 
   test('each kind of error is named, with its line', async () => {
@@ -119,14 +122,14 @@ describe.skipIf(lacksChromium())('the workbench', () => {
       expectedErrors: /Content Security|Refused/,
     });
     const cases = [
-      ['\n\nconst a: number = ;', /^Line 3: SyntaxError: Unexpected token$/],
+      ['\n\nconst a: number = ;', /^Line 3: SyntaxError: Unexpected token\n/],
       ['const a = 1;\nconst a = 2;', /^Line 2: SyntaxError: .*already been declared/],
       ["\nimport fs from 'node:fs';\nfs;", /^Line 2: .*can import only types and "karst", and not "node:fs"/],
       ['export const bot = 1;', /^The file must have a function as its default export/],
       ['export default () => 1;', /must return a function for the turns/],
       [
         'type A = {\n  a: 1;\n};\nexport default () => (turn) => turn.no.such;',
-        /^Line 4: TypeError.*Seed 1, turn 1, and 1 other seed$/,
+        /^Line 4: TypeError[\s\S]*Seed 1, turn 1, and 1 other seed: 2$/,
       ],
       [
         "export default () => () => new Promise(() => {\n  setTimeout(() => JSON.parse('{'));\n});",
@@ -140,43 +143,71 @@ describe.skipIf(lacksChromium())('the workbench', () => {
       ["export default () => () => fetch('index.html');", /Failed to fetch/],
     ];
     for (const [code, error] of cases) {
-      await run(page, code);
-      await eventually(async () =>
-        expect(await page.getByRole('alert').first().textContent()).toMatch(error),
-      );
+      await run(page, code, '1..2');
+      expect((await alerts(page))[0]).toMatch(error);
     }
-    await run(page, WALKER, '1..1001');
+    await run(
+      page,
+      "export default ({ botSeed }) => () => {\n  throw new Error('abcde'[botSeed % 5]);\n};",
+      '1..30',
+    );
+    expect(await alerts(page)).toHaveLength(5);
+
+    await page.getByLabel('Seeds', { exact: true }).fill('1..1001');
+    await click(page, 'Run');
     await see(page, 'The workbench plays at most 1,000 seeds; karst run plays more');
   });
 
-  test('code outlasts a reload and follows other tabs, and no link runs it', async () => {
+  test('top-level variables last as long as at the command line', async () => {
     const page = await open(`${site.url}#/workbench/hunt`);
-    await run(page, WALKER);
-    await page.getByRole('log').filter({ hasText: 'turn 1: <i>exits [' }).waitFor();
-    expect(await stored(page, 'hunt')).toEqual({ format: 1, code: WALKER, seeds: '1..2' });
-
-    const tab = await page.context().newPage();
-    await tab.goto(`${site.url}#/workbench/hunt?run=1&code=alert(1)`);
-    await editorOf(tab).filter({ hasText: '<i>exits' }).waitFor();
-    await expectAccessible(tab);
-    expect(tab.workers()).toEqual([]);
-    await editorOf(tab).press('Escape');
-    await tab.keyboard.press('Tab');
-    expect(await tab.getByLabel('Seeds').evaluate((input) => input.matches(':focus'))).toBe(true);
-    await click(tab, 'Go back to the starter');
-    await click(tab, 'Replace it');
-    await editorOf(page).filter({ hasText: 'export default bot' }).waitFor();
+    const tries = 'const tries = new Map<number, number>();\n';
+    const counting = tries + edited(kit('ts/hunt/bot.ts'), tries, '');
+    const crashing = edited(
+      counting,
+      'safe.add(view.room);',
+      'if (triesOf(view.room) > 9) throw new Error(); safe.add(view.room);',
+    );
+    const endings = [];
+    for (const code of [counting, crashing, `export const reusable = false;\n${counting}`]) {
+      await run(page, code, '1..12');
+      endings.push(JSON.stringify((await expectSameAtCommandLine(page)).summary[0].endings));
+      if (code === counting) expect(await page.getByRole('note').textContent()).toContain('keeps something');
+    }
+    expect(new Set(endings).size).toBe(3);
+    expect(await page.getByRole('note').count()).toBe(0);
+    await run(page, edited(kit('ts/hunt/bot.ts'), 'triesOf(b) < triesOf(a)', 'Math.random() < 0.5'), '1..20');
+    expect(await page.getByRole('note').textContent()).toContain('Math.random');
   });
 
-  test('opens a file however it was saved, and keeps what a later version stored', async () => {
-    const page = await open(`${site.url}#/replay`);
-    await page.evaluate(() => localStorage.setItem('karst.workbench.hunt', '{"format": 2, "later": true}'));
-    await page.goto(`${site.url}#/workbench/hunt`);
-    const buffer = asPeopleSaveIt(WALKER)['UTF-16 from PowerShell'];
-    await editorOf(page).waitFor();
-    await page.locator('input[type=file]').setInputFiles({ name: 'bot.ts', mimeType: 'text/plain', buffer });
-    await eventually(async () =>
-      expect(await stored(page, 'hunt')).toEqual({ format: 2, later: true, code: WALKER }),
+  test('a turn shows the very message that the bot got, and a log says what it leaves out', async () => {
+    const page = await open(`${site.url}#/workbench/cavern`);
+    const echoing = edited(
+      kit('ts/cavern/bot.ts'),
+      '({ view, events }) => {',
+      "(turn) => {\nconst { view, events } = turn;\nconsole.log(JSON.stringify(turn));\nif (seen.size === 3 && !turn.error) return { type: 'move', to: -1 };",
     );
+    await run(page, echoing, '2');
+    await page.getByText(/^An answer was refused, and the bot was asked again/).waitFor();
+    await button(page, 'Watch seed 2').first().click();
+    const turn = page.getByRole('region', { name: 'This turn' });
+    for (const [heading, count] of [
+      ['Turn 4', 2],
+      ['Turn 5', 1],
+    ]) {
+      await turn.getByRole('heading', { name: heading }).waitFor();
+      const logged = (await turn.locator('.logged').textContent()).trim().split('\n');
+      const shown = await turn.locator('.message').allTextContents();
+      expect(shown.map((text) => JSON.stringify(JSON.parse(text)))).toEqual(logged);
+      expect(shown).toHaveLength(count);
+      await click(page, 'One step on');
+    }
+
+    await click(page, 'Hunt');
+    await run(page, "export default () => { for (let n = 1; n <= 30250; n++) console.log('<i>', n); };", '1');
+    await see(page, '30,101 earlier lines not shown.');
+    await click(page, 'Show the whole log');
+    const whole = await page.getByRole('log', { name: 'The whole log' }).textContent();
+    expect(whole.slice(0, 14)).toBe('turn 1: <i> 1\n');
+    expect(whole.slice(-4000)).toMatch(/<i> 30000\n.*50 lines left out here.*\nturn 1: <i> 30051\n/);
   });
 });

@@ -26,7 +26,7 @@ export interface ViewerProps extends Start {
   readonly replay: Replay;
   /** More buttons for the toolbar. */
   readonly children?: ComponentChildren;
-  /** More about a moment of this replay, shown after the board. */
+  /** More about a moment of this replay. */
   details?(moment: number): ComponentChildren;
 }
 

@@ -29,6 +29,10 @@ function belongsToControl(event: KeyboardEvent, key: Key): boolean {
   const [target] = event.composedPath();
   if (document.querySelector('dialog[open]')) return true;
   if (!(target instanceof HTMLElement)) return false;
-  if (target.isContentEditable || target.matches('input:not([type=range]), select, textarea')) return true;
-  return (key === 'enter' || key === ' ') && target.matches('button, a, summary');
+  if (
+    target.isContentEditable ||
+    target.matches('input:not([type=range], [type=checkbox]), select, textarea')
+  )
+    return true;
+  return (key === 'enter' || key === ' ') && target.matches('button, a, summary, [type=checkbox]');
 }

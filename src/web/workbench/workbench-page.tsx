@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Game } from '../../core/game.ts';
 import { COURSE_META } from '../../server/messages.ts';
 import { CATALOG } from '../shell/catalog.ts';
@@ -53,14 +53,16 @@ export default function WorkbenchPage({ args: [id] }: PageProps): VNode {
 
 function Panes({ desk }: { readonly desk: Desk }): VNode {
   const { pane, shown } = desk;
+  const underEditor = useRef<HTMLDivElement>(null);
   const faults = shown && desk.isInEditor(shown) ? faultsOf(shown.run!) : [];
   return (
     <div class={`panes ${pane.name === 'replay' ? 'watching' : ''}`}>
       <CodePane {...{ desk, faults }}>
         {shown && pane.name === 'results' && <LatestLog key={shown.id} desk={desk} version={shown} />}
+        <div ref={underEditor} class="under-editor" />
       </CodePane>
       {pane.name === 'replay' ? (
-        <WatchPane key={pane} desk={desk} version={pane.version} index={pane.index} />
+        <WatchPane key={pane} desk={desk} version={pane.version} index={pane.index} detailsIn={underEditor} />
       ) : (
         <RunPane desk={desk} />
       )}

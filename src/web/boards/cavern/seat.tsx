@@ -97,7 +97,7 @@ export function CavernSeat(props: SeatBoardProps<Cavern>): VNode {
         )
       }
     >
-      {ids.button}
+      {ids.control}
       {props.children}
       {!(memory instanceof FindMemory || props.outcome) && (
         <Legend entries={[[{ color: INK.frost, shape: 'dots' }, 'the cheapest way out']]} />

@@ -4,7 +4,6 @@ import type { Point } from '../../../core/grid.ts';
 import { type Brush, centerOf, INK, isInView, shifted } from '../../art/brush.ts';
 import type { Scene } from '../../art/easel.ts';
 import { paintText } from '../../art/marks.ts';
-import { Button } from '../../shell/controls.tsx';
 
 /** In pixels to a tile: from where on an id has room. */
 const IDS_FROM = 24;
@@ -16,7 +15,7 @@ interface TileIds {
   readonly scene: Scene;
   /** For the foot of the stage. */
   readonly note?: string;
-  readonly button?: VNode;
+  readonly control?: VNode;
 }
 
 /** Bots, their logs and reviews know a tile only by its id, so a replay shows them. `tiles` are those on show. */
@@ -32,15 +31,15 @@ export function useTileIds(
   const under = all.find(({ row, col }) => row === pointed?.row && col === pointed.col);
   const paint = (brush: Brush): void => {
     scene.paint(brush);
-    if (brush.scale >= IDS_FROM) for (const tile of all) paintId(brush, tile);
+    if (brush.scale >= IDS_FROM) for (const tile of all) if (tile.id !== at) paintId(brush, tile);
   };
   return {
     scene: areShown ? { ...scene, paint } : scene,
     note: under ? `Tile ${under.id}: row ${under.row}, column ${under.col}` : `On tile ${at}`,
-    button: (
-      <Button pressed={areShown} onClick={() => setShown(!areShown)}>
-        Tile ids
-      </Button>
+    control: (
+      <label class="dim tick">
+        <input type="checkbox" checked={areShown} onChange={() => setShown(!areShown)} /> Tile ids
+      </label>
     ),
   };
 }

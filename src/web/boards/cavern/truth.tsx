@@ -41,7 +41,7 @@ export function CavernTruth(props: TruthBoardProps<Cavern>): VNode {
       }
       stats={<Figures truth={truth} />}
     >
-      {ids.button}
+      {ids.control}
       {champion && (
         <Legend
           entries={[

@@ -89,7 +89,8 @@ function createEditor(initial: EditorProps) {
       EditorState.languageData.of(() => completion),
       syntaxHighlighting(COLOURS),
       THEME,
-      EditorView.lineWrapping,
+      // In Python the rest of a wrapped line would read as the end of a block.
+      initial.language === 'python' ? [] : EditorView.lineWrapping,
       Prec.high(keymap.of([{ key: 'Mod-Enter', run }])),
       keymap.of([{ key: 'Tab', run: acceptCompletion }, indentWithTab]),
       EditorView.contentAttributes.of({ 'aria-label': "Your bot's code", tabindex: '0' }),

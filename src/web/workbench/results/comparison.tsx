@@ -54,7 +54,7 @@ export function Comparison(props: ComparisonProps): VNode {
           <p class="dim">
             {`On ${plural(seeds, 'seed')} that both played, A (version ${rival.number}) has a mean of ${formatMean(means.a)} and B (version ${version.number}) of ${formatMean(means.b)}.`}
             {ci95 &&
-              ` B - A${verdict.games < seeds ? ` after the ${formatNumber(verdict.games)} that settled it` : ''}: ${formatMean(mean)} (95%: ${formatInterval(ci95)}).`}
+              ` B\u00a0-\u00a0A${verdict.games < seeds ? ` after the ${formatNumber(verdict.games)} that settled it` : ''}: ${formatMean(mean)} (95%: ${formatInterval(ci95)}).`}
           </p>
         </>
       )}

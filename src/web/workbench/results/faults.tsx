@@ -88,7 +88,9 @@ export function FaultAlert(props: RunProps & { fault: Fault; children?: Componen
   const { message, line, hint, callers = [] } = fault;
   const text = line && version.code.split('\n')[line - 1]?.trim();
   // A function that calls itself would fill the list.
-  const calls = [...new Map(callers.map((call): [number, Call] => [call.line, call])).values()];
+  const calls = [...new Map(callers.map((call): [number, Call] => [call.line, call])).values()].filter(
+    (call) => call.line !== line,
+  );
   return (
     <Alert>
       <p class="fault">

@@ -72,6 +72,8 @@ export function TurnDetails(props: DetailsProps): VNode {
             </dd>
           </>
         )}
+      </dl>
+      <dl>
         {exchanges.map(({ timeLeftMs, error }, index) => (
           <div key={index}>
             <dt>{index === 0 ? 'It got' : 'Asked again, it got'}</dt>

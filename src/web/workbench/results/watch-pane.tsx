@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import { createPortal, type RefObject, type VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Timeline } from '../../../referee/timeline.ts';
 import { openReplay } from '../../replay/open.ts';
@@ -15,6 +15,8 @@ import './watch.css';
 interface WatchProps extends RunProps {
   /** Which of the run's games. */
   readonly index: number;
+  /** Where the details of a turn go. */
+  readonly detailsIn: RefObject<HTMLElement | null>;
 }
 
 /** One game of a run, in the place of the results. */
@@ -63,7 +65,13 @@ export function WatchPane(props: WatchProps): VNode {
   );
 }
 
-function Watched({ desk, version, index, record }: WatchProps & { readonly record: GameRecord }): VNode {
+function Watched({
+  desk,
+  version,
+  index,
+  record,
+  detailsIn,
+}: WatchProps & { readonly record: GameRecord }): VNode {
   const played = PlayedRun.of(version.run)!;
   const { seat, setup } = played;
   const game = played.run.games[index]!;
@@ -77,7 +85,12 @@ function Watched({ desk, version, index, record }: WatchProps & { readonly recor
       seat={seat}
       moment={moment < 0 ? timeline.moves.length : moment}
       review={setup.game.review && String(seat)}
-      details={(now) => <TurnDetails {...{ desk, version, game, record, timeline }} moment={now} />}
+      details={(now) =>
+        createPortal(
+          <TurnDetails {...{ desk, version, game, record, timeline }} moment={now} />,
+          detailsIn.current!,
+        )
+      }
     >
       <Button
         kind="quiet"

@@ -72,15 +72,19 @@ export class WorkerExecutor implements Executor<BenchBot, Attempt> {
         if (left-- > 0) onPlayed({ ...record, logs: withTail(record.logs, tail), ...ending });
         [record, tail] = [{ actions: [], logs: [], exchanges: [] }, undefined];
       };
-      const finish = (): void => {
+      const finish = (isWorkerIdle: boolean): void => {
+        if (isPython && isWorkerIdle) {
+          PYTHON.giveBack(this.worker!);
+          this.worker = undefined;
+        }
         isOver = true;
         clearInterval(watchdog);
         this.cut = this.thinking = undefined;
         resolve();
       };
-      const cut = (cutBy: Attempt['cutBy'], fault = this.whereStuck(cutBy)): void => {
+      const cut = (cutBy: Attempt['cutBy'], fault = this.whereStuck(cutBy), isWorkerIdle = false): void => {
         if (isOver) return;
-        finish();
+        finish(isWorkerIdle);
         void this.close();
         pass({ cutBy, fault });
       };
@@ -105,11 +109,11 @@ export class WorkerExecutor implements Executor<BenchBot, Attempt> {
         else if (message.type === 'log') record.logs.push(message.entry);
         else if (message.type === 'log-tail') tail = message.tail;
         else if (message.type === 'played') pass({ outcome: message.outcome, fault: message.fault });
-        else if (message.type === 'unplayable') cut('unplayable', message.fault);
+        else if (message.type === 'unplayable') cut('unplayable', message.fault, true);
         else if (message.type === 'broken') cut('crash', message.fault);
         else if (message.type === 'finished') {
           this.doubt = message.doubt;
-          finish();
+          finish(true);
         }
       };
       this.cut = cut;

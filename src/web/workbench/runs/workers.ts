@@ -12,7 +12,7 @@ export function newWorker(): Worker {
   return new Worker(new URL('../worker/bench.worker.ts', import.meta.url), { type: 'module' });
 }
 
-/** Fetches Pyodide once, and keeps one worker ready in which it has started and no code has run. */
+/** Fetches Pyodide once, and keeps a worker ready in which it has started, as that takes seconds. */
 class Python {
   /** From 0 to 1. */
   fetched = 0;
@@ -42,6 +42,12 @@ class Python {
     const taken = this.prepare();
     this.spare = undefined;
     return taken;
+  }
+
+  /** For one that is between runs, and in good order. */
+  giveBack(worker: Promise<Worker>): void {
+    if (this.spare) void worker.then((extra) => extra.terminate());
+    this.spare ??= worker;
   }
 
   private async start(): Promise<Worker> {

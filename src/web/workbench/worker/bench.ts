@@ -1,5 +1,6 @@
 import type { Job } from '../../../arena/executor.ts';
 import type { Catalog } from '../../../core/catalog.ts';
+import { LIMITS } from '../../../core/limits.ts';
 import { Match } from '../../../referee/match.ts';
 import { stepsOfMatch } from '../../../referee/play.ts';
 import { BuiltInSeat, findBuiltIn } from '../../../referee/seat.ts';
@@ -20,6 +21,7 @@ interface Finished {
 
 /** Referees the worker's jobs, and tells the page of all that happens in them. */
 export class Bench implements Listener {
+  doubt: Doubt | undefined;
   private readonly reorderedLines = new Set<number>();
   /** Undefined while a game is played again. */
   private log: GameLog | undefined;
@@ -41,7 +43,9 @@ export class Bench implements Listener {
       latest.unshift({ job, match, ms: performance.now() - began });
       latest.splice(RECHECK.games);
     }
-    this.say({ type: 'finished', doubt: yield* this.doubtAbout(latest) });
+    this.doubt = yield* this.doubtAbout(latest);
+    // What follows karst.play in the user's file is still to run.
+    this.say({ type: 'running', actions: [], allowedMs: LIMITS.startUpMs });
   }
 
   onLog(text: string): void {

@@ -23,6 +23,7 @@ async function hear(message: ToWorker): Promise<void> {
   if (source?.language === 'python') (await python)!.run(source, talk, bench);
   else if (source) await (await import('./module-program.ts')).runModule(source, talk, bench);
   else talk.next();
+  say({ type: 'finished', doubt: bench.doubt });
 }
 
 function report(thrown: unknown): void {

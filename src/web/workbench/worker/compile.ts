@@ -46,7 +46,7 @@ function syntaxFault(code: string, error: ParseError & Error): Fault {
   // An open quote swallows brackets.
   const bracket = message.startsWith('Unterminated') ? undefined : unpairedBracket(code);
   if (!bracket) return { message: `SyntaxError: ${message}`, line };
-  // What goes wrong before a bracket is reached is nearer to the cause, as where its "{" is missing.
+  // An error before the bracket is reached is another one.
   if (line < bracket.line!)
     return { message: `SyntaxError: ${message}`, line, hint: `On line ${bracket.line}, ${bracket.message}.` };
   return { message: `SyntaxError: ${bracket.message}`, line: bracket.line };

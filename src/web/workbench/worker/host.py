@@ -3,6 +3,7 @@
 import ast
 import io
 import json
+import linecache
 import os
 import random
 import signal
@@ -16,7 +17,6 @@ from typing import TextIO
 
 OnLine = Callable[[int], object]
 
-STDOUT = os.dup(1)
 RECURSION_LIMIT = sys.getrecursionlimit()
 # A longer pause between two looks means that they are of different turns.
 ONE_TURN_SECONDS = 0.4
@@ -46,13 +46,26 @@ def run(file: str, is_reordered: bool, on_loop: OnLine, on_reordered: OnLine) ->
     return None
 
 
+def forget() -> None:
+    """Undoes the imports of the code that ran before, and its slips such as `random.seed = 1`."""
+    for name in sys.modules.keys() - AT_START:
+        del sys.modules[name]
+    for module, members in MODULES:
+        for name in vars(module).keys() - members.keys():
+            del vars(module)[name]
+        vars(module).update(members)
+    linecache.clearcache()
+
+
 def start_process(file: str, main: ModuleType) -> list[TextIO]:
     sys.modules["__main__"] = main
     sys.modules.pop("karst", None)
     sys.argv = [file]
     sys.setrecursionlimit(RECURSION_LIMIT)
     random.seed()
-    os.dup2(STDOUT, 1)
+    # karst.py has turned the last run's stdout to the log.
+    with open("/dev/stdout", "wb") as stdout:
+        os.dup2(stdout.fileno(), 1)
     sys.stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
     sys.stdout = open(1, "w", encoding="utf-8", closefd=False)  # noqa: SIM115
     log = open(2, "wb", closefd=False)  # noqa: SIM115
@@ -205,3 +218,7 @@ class Backwards:
         item = next(iter(self))
         self.items.remove(item)  # type: ignore[union-attr]
         return item
+
+
+MODULES = [(module, dict(vars(module))) for module in sys.modules.values() if type(module) is ModuleType]
+AT_START = set(sys.modules)

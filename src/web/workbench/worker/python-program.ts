@@ -31,6 +31,7 @@ export class PythonProgram {
   private constructor(
     private readonly pyodide: PyodideAPI,
     private readonly runFile: Run,
+    private readonly forget: () => void,
   ) {}
 
   static async start(files: PythonFiles): Promise<PythonProgram> {
@@ -48,7 +49,7 @@ export class PythonProgram {
     pyodide.FS.writeFile('karst.py', LIBRARY);
     const host = pyodide.runPython('{"__name__": "host"}');
     pyodide.runPython(HOST, { globals: host, filename: '<host>' });
-    return new PythonProgram(pyodide, host.get('run'));
+    return new PythonProgram(pyodide, host.get('run'), host.get('forget'));
   }
 
   /** Returns when the talk is over. */
@@ -64,6 +65,7 @@ export class PythonProgram {
         },
       };
     };
+    this.forget();
     pyodide.FS.writeFile(fileName, code);
     pyodide.setStdin({ read: (buffer) => pipes.read(buffer) });
     pyodide.setStdout(writer((text) => pipes.write(text)));

@@ -1,0 +1,166 @@
+import { describe, expect, test } from 'vitest';
+import { expectAccessible, lacksChromium, useBrowser, useStaticSite } from '../support/browser.ts';
+import { asPeopleSaveIt } from '../support/damage.ts';
+import { eventually } from '../support/online.ts';
+import { button } from './pages.ts';
+import { alerts, click, downloaded, editorOf, run, see, stored, type, unzipped } from './workbench-pages.ts';
+
+const walker = (exit: number) =>
+  `export default () => ({ view }) => ({ type: 'move', room: view.exits[${exit}] });\n`;
+const shows = (page, text: string) => editorOf(page).filter({ hasText: text }).waitFor();
+
+describe.skipIf(lacksChromium())('what the workbench stores', () => {
+  const site = useStaticSite();
+  const open = useBrowser();
+  /** The workbench, after `prepare` has run on another page of the site. */
+  const openAfter = async (prepare: () => unknown, game = 'hunt') => {
+    const page = await open(`${site.url}#/replay`);
+    await page.evaluate(prepare);
+    await page.goto(`${site.url}#/workbench/${game}`);
+    await editorOf(page).waitFor();
+    return page;
+  };
+
+  test("the first release's draft opens whole", async () => {
+    const page = await openAfter(() => {
+      localStorage['karst.workbench'] = '{"format":1,"game":"dig"}';
+      localStorage['karst.workbench.dig'] =
+        '{"format":1,"code":"// mine","seeds":"3,5","seat":0,"opponent":"random","options":{"n":"6"}}';
+    }, '');
+    await shows(page, '// mine');
+    await run(page);
+    await see(page, 'Version 1, TypeScript, seeds 3,5, as tunneler against random, n=6.');
+    await click(page, 'Python');
+    await type(page, '# also mine');
+    expect(await stored(page, 'dig')).toMatchObject({ format: 1, code: '// mine', python: '# also mine' });
+  });
+
+  test('opens a file however it was saved, and keeps what a later version stored', async () => {
+    const page = await openAfter(() =>
+      localStorage.setItem('karst.workbench.hunt', '{"format": 2, "later": true}'),
+    );
+    const pick = (name: string, buffer: Buffer) =>
+      page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer });
+    await pick('bot.ts', asPeopleSaveIt(walker(0))['UTF-16 from PowerShell']);
+    await eventually(async () =>
+      expect(await stored(page, 'hunt')).toEqual({ format: 2, later: true, code: walker(0) }),
+    );
+    await pick('Bot.java', Buffer.from('class Bot {}'));
+    await page.getByText(/^Bot.java is no bot for the workbench/).waitFor();
+    await pick('big.ts', Buffer.alloc(2 ** 20 + 1, '\n'));
+    await see(page, 'big.ts is too large: the limit is 1 MiB.');
+    await pick('BOT.PY', Buffer.from('# caf\xe9\r\n', 'latin1'));
+    await see(page, 'BOT.PY: some of its letters cannot be read; save it as UTF-8');
+    expect(await stored(page, 'hunt')).toMatchObject({
+      language: 'python',
+      python: '# caf\uFFFD\n',
+      code: walker(0),
+    });
+  });
+
+  test('a tab follows the others until it is typed in, and then no code is lost; no link runs code', async () => {
+    const page = await open(`${site.url}#/workbench/hunt`);
+    const tab = await page.context().newPage();
+    await tab.goto(`${site.url}#/workbench/hunt?run=1&code=alert(1)`);
+    await type(page, walker(0));
+    await shows(tab, 'exits[0]');
+    expect(tab.workers()).toEqual([]);
+    await editorOf(tab).press('Escape');
+    await tab.keyboard.press('Tab');
+    expect(await tab.getByLabel('Seeds').evaluate((input) => input.matches(':focus'))).toBe(true);
+
+    await type(tab, walker(1));
+    await page.getByText(/^Another tab has changed this bot/).waitFor();
+    await expectAccessible(page);
+    await page.getByLabel('Seeds').fill('4');
+    expect(await stored(page, 'hunt')).toEqual({ format: 1, code: walker(1), seeds: '4' });
+    await see(tab, 'History');
+    await page.reload();
+    await shows(page, 'exits[0]');
+
+    await tab.close();
+    await click(page, 'Keep this code');
+    await click(page, 'History');
+    await see(page, '2 versions');
+    expect(await unzipped(page, 'Download all')).toMatchObject({
+      'hunt-bot.ts': walker(0),
+      'version-1/hunt-bot.ts': walker(0),
+      'version-2/hunt-bot.ts': walker(1),
+    });
+  });
+
+  test('a full storage says so, offers the code, and takes it once there is room', async () => {
+    const page = await openAfter(() => {
+      for (let size = 2 ** 23, key = 0; size >= 1; ) {
+        try {
+          localStorage[key++] = 'x'.repeat(size);
+        } catch {
+          size /= 2;
+        }
+      }
+    });
+    await type(page, walker(2));
+    expect((await alerts(page))[0]).toContain('This browser will not store your code');
+    await click(page, 'Race');
+    await click(page, 'Hunt');
+    expect(String((await downloaded(page, 'Download')).content)).toBe(walker(2));
+    await page.evaluate(() => localStorage.clear());
+    await page.getByLabel('Seeds').fill('4');
+    expect([await alerts(page), (await stored(page, 'hunt')).code]).toEqual([[], walker(2)]);
+  });
+
+  test('with all storage refused, runs are still compared and can be downloaded', async () => {
+    const page = await openAfter(() => {
+      const get = () => {
+        throw new DOMException('denied', 'SecurityError');
+      };
+      for (const name of ['localStorage', 'sessionStorage', 'indexedDB'])
+        Object.defineProperty(window, name, { get });
+    });
+    await run(page, walker(0), '1..3');
+    await run(page, walker(1));
+    await page.getByRole('region', { name: 'Comparison' }).waitFor();
+    expect(await unzipped(page, 'Download all versions')).toMatchObject({
+      'version-1/hunt-bot.ts': walker(0),
+      'version-2/run.json': expect.stringContaining('"seed": "3"'),
+    });
+  });
+
+  test('results say when the settings have changed, and any two versions can play the same games', async () => {
+    const page = await open(`${site.url}#/workbench/hunt`);
+    await run(page, undefined, '1..2');
+    await page.getByLabel('Seeds').fill('5..6');
+    await page.getByText(/^These results are not for the settings above/).waitFor();
+    await run(page, walker(0));
+    await see(page, 'The two have not played the same seeds.');
+    await click(page, 'Play version 1 on the same games');
+    await page.getByText(/^On 2 seeds that both played/).waitFor();
+    await click(page, 'Play both on seeds 1..40');
+    await page
+      .getByText(
+        /^On 40 seeds that both played, A \(version 4\) has a mean of 0\.\d+ and B \(version 5\) of 0\./,
+      )
+      .waitFor();
+    await see(page, 'A (version 4) is better.');
+    await page.getByText(/^\d+ seeds changed$/).waitFor();
+
+    for (let more = 0; more < 6; more++) await run(page, undefined, '1');
+    await page.reload();
+    await click(page, 'History');
+    await click(page, 'Version 2');
+    await click(page, 'Watch seed 5');
+    await page.getByRole('region', { name: 'This turn' }).waitFor();
+    await click(page, 'Results');
+    await click(page, 'History');
+    await click(page, 'Version 1');
+    await click(page, 'Watch seed 1');
+    await button(page, 'Play version 1 on this seed again').waitFor();
+
+    await click(page, 'Results');
+    await click(page, 'History');
+    await click(page, 'Code of version 1');
+    await click(page, 'Delete');
+    await click(page, 'Delete for good');
+    await see(page, '10 versions');
+  });
+});
