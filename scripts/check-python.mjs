@@ -11,7 +11,7 @@ const SOURCES = [
   'python/karst_env',
   'examples/learning',
   'bench/gymnasium_steps.py',
-  'src/web/workbench/worker/host.py',
+  'src/web/workbench/worker/karst_host',
 ];
 const CONFIG = 'python/pyproject.toml';
 

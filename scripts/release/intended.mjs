@@ -34,6 +34,16 @@ export const INTENDED = [
     { at: /-> file schemas\//, was: /^( +)"game",\n/gm, now: '$&$1"rulesVersion",\n' },
     { at: /-> file schemas\//, newKey: '$defs.start.properties.rulesVersion' },
   ),
+  ...because(
+    "The types of Race and Rogue say what a board's characters mean.",
+    { at: /-> file schemas\/race/, newKey: '$defs.view.properties.board.description' },
+    { at: /-> file schemas\/rogue/, newKey: '$defs.action.oneOf.*.properties.item.description' },
+    {
+      at: /-> file .*(README\.md|karst\.ts|rogue\.json)$/,
+      apartFrom: /(?<=nothing on it|those in sight( or remembered)?): .*?(?= \*\/$|",?$)/gm,
+    },
+    { at: /-> file .*(README\.md|karst\.ts)$/, apartFrom: /^ *\/\*\* a text for each row.*\n/gm },
+  ),
   ...because('A tournament with Swiss rounds has schema version 2.', {
     at: /user_version = 99.* -> stderr$/,
     was: 'this one reads 1',

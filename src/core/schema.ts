@@ -25,7 +25,8 @@ export function describeIssue(issue: z.core.$ZodIssue): string {
     return `${subject} is missing`;
   }
   const demand = demandOf(issue);
-  if (demand) return `${subject} must ${demand}`;
+  const isMissing = issue.code === 'invalid_value' && 'input' in issue && issue.input === undefined;
+  if (demand) return isMissing ? `${subject} is missing; it must ${demand}` : `${subject} must ${demand}`;
   return key === '' ? issue.message : `${subject}: ${issue.message}`;
 }
 

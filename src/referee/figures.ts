@@ -1,4 +1,5 @@
 import { formatNumber } from '../core/text.ts';
+import { scaleOf } from './scale.ts';
 import type { Setup } from './setup.ts';
 import type { Interval } from './tally.ts';
 
@@ -21,4 +22,12 @@ export function formatShare(share: number): string {
 
 export function formatScore({ game, options }: Setup, score: number): string {
   return game.formatScore?.(score, options) ?? formatNumber(score);
+}
+
+/** Where the seat's worst score is shown as something other than its number, a mean still takes the number. */
+export function standIn(setup: Setup, seat: number): string {
+  const { low, high } = scaleOf(setup, seat);
+  const worst = setup.game.seats[seat]!.better === 'high' ? low : high;
+  const [shown, counted] = [formatScore(setup, worst), formatNumber(worst)];
+  return shown === counted ? '' : `; a mean counts ${shown} as ${counted}`;
 }

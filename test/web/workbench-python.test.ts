@@ -120,6 +120,14 @@ for line in sys.stdin:
       ],
       [edited(STARTER, 'view = turn', 'return {1}\n        view = turn'), /^Cannot send the answer \{1\}/],
       [edited(STARTER, 'view = turn["view"]', 'return self.turn(turn)'), /^Line 14: RecursionError/],
+      [
+        edited(STARTER, '__init__', '_init_'),
+        /^Line 9: TypeError[\s\S]*needs "def __init__\(self, start\):"/,
+      ],
+      [
+        edited(STARTER, 'turn(self, turn)', 'turn(turn)'),
+        /^Line 13: TypeError[\s\S]*needs "def turn\(self, turn\):"/,
+      ],
       [edited(STARTER, 'view = turn["view"]', 'exit()'), /^Line 14: SystemExit/],
     ];
     for (const [code, message] of faults) {

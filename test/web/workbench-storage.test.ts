@@ -104,6 +104,10 @@ describe.skipIf(lacksChromium())('what the workbench stores', () => {
     await click(page, 'Race');
     await click(page, 'Hunt');
     expect(String((await downloaded(page, 'Download')).content)).toBe(walker(2));
+    page.on('dialog', (dialog) => dialog.accept());
+    await page.reload();
+    await shows(page, 'exits[2]');
+    expect(await alerts(page)).toEqual([expect.stringContaining('will not store your code')]);
     await page.evaluate(() => localStorage.clear());
     await page.getByLabel('Seeds').fill('4');
     expect([await alerts(page), (await stored(page, 'hunt')).code]).toEqual([[], walker(2)]);
@@ -135,13 +139,13 @@ describe.skipIf(lacksChromium())('what the workbench stores', () => {
     await see(page, 'The two have not played the same seeds.');
     await click(page, 'Play version 1 on the same games');
     await page.getByText(/^On 2 seeds that both played/).waitFor();
-    await click(page, 'Play both on seeds 1..40');
+    await click(page, 'Play both on seeds 1..20');
     await page
       .getByText(
-        /^On 40 seeds that both played, A \(version 4\) has a mean of 0\.\d+ and B \(version 5\) of 0\./,
+        /^On 20 seeds that both played, A \(version 4, the code of 1\) has a mean of 0\.\d+ and B \(version 5, the code of 2\) of 0\./,
       )
       .waitFor();
-    await see(page, 'A (version 4) is better.');
+    await see(page, 'A (version 4, the code of 1) is better.');
     await page.getByText(/^\d+ seeds changed$/).waitFor();
 
     for (let more = 0; more < 6; more++) await run(page, undefined, '1');

@@ -66,7 +66,8 @@ describe.skipIf(lacksChromium())('the workbench', () => {
     await click(page, 'Show it on a page of its own');
     await see(page, `your bot, seed ${lost.seed}`);
     await page.goBack();
-    await click(page, 'Results');
+    await see(page, `Version 1, seed ${lost.seed}`);
+    await page.goBack();
     await page.locator('.u-over').click({ position: { x: 5, y: 50 } });
     await see(page, 'Version 1, seed 1');
   });
@@ -93,6 +94,11 @@ describe.skipIf(lacksChromium())('the workbench', () => {
     await page
       .getByText(/^Seed 1, turn 1: the bot has thought for \d+ s. It is in the loop on line 3.$/)
       .waitFor();
+    // Another tab sees what this one would after a crash.
+    const tab = await page.context().newPage();
+    await tab.goto(page.url());
+    await tab.getByText(/^The bot was last seen in the loop on line 3/).waitFor();
+    await tab.close();
     await click(page, 'Stop');
     await see(page, 'Stopped after 0 games.');
     expect((await alerts(page))[0]).toMatch(/^Line 3: The bot was still in this loop when you stopped it/);
@@ -156,6 +162,9 @@ describe.skipIf(lacksChromium())('the workbench', () => {
     await page.getByLabel('Seeds', { exact: true }).fill('1..1001');
     await click(page, 'Run');
     await see(page, 'The workbench plays at most 1,000 seeds; karst run plays more');
+    await page.getByLabel('Seeds', { exact: true }).fill('1..3,2');
+    await click(page, 'Run');
+    await see(page, 'Seed 2 is listed more than once');
   });
 
   test('top-level variables last as long as at the command line', async () => {

@@ -1,8 +1,7 @@
 import type { BotSummary, SeatSummary } from '../../arena/batch/summary.ts';
-import { formatNumber, plural } from '../../core/text.ts';
+import { plural } from '../../core/text.ts';
 import { endingsText, failuresIn } from '../../referee/endings.ts';
-import { formatScore } from '../../referee/figures.ts';
-import { scaleOf } from '../../referee/scale.ts';
+import { standIn } from '../../referee/figures.ts';
 import type { Setup } from '../../referee/setup.ts';
 
 interface Counted extends Pick<BotSummary, 'games' | 'endings'> {
@@ -18,14 +17,6 @@ export function failureLines(setup: Setup, summary: Counted & { readonly bot: st
     const who = summary.seats ? `${summary.bot} as ${facts.name}` : summary.bot;
     return [`${who}: ${failures} in ${plural(figures.games, 'game')}${standIn(setup, seat)}`];
   });
-}
-
-/** Where the seat's worst score is shown as something other than its number, a mean still takes the number. */
-function standIn(setup: Setup, seat: number): string {
-  const { low, high } = scaleOf(setup, seat);
-  const worst = setup.game.seats[seat]!.better === 'high' ? low : high;
-  const [shown, counted] = [formatScore(setup, worst), formatNumber(worst)];
-  return shown === counted ? '' : `; a mean counts ${shown} as ${counted}`;
 }
 
 /** Unlike seats have a line each, as one ending is good in one and bad in the other. */

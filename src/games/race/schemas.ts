@@ -26,7 +26,14 @@ export const schemas = {
       .optional()
       .describe("both players' turns, after which it is a draw; 20 * height * width by default"),
   }),
-  view: z.object({ board: z.array(z.string()), you: racer, rival: racer, treasure: point }),
+  view: z.object({
+    board: z
+      .array(z.string())
+      .describe('a text for each row: # wall, * empty, ? fog, O treasure, E and H the players'),
+    you: racer,
+    rival: racer,
+    treasure: point,
+  }),
   action: z.discriminatedUnion('type', [
     z.object({ type: z.enum(['move', 'rush', 'through']), dir: directionSchema }),
     z.object({ type: z.literal('teleport') }),

@@ -67,13 +67,16 @@ const monsterOf = (statusNames: StatusName[]) =>
     aim: z.array(point).describe('the cells that it will hit after your next action'),
   });
 
-const viewOf = (statusNames: StatusName[]) =>
+const legendOf = (kinds: ReadonlyMap<string, { readonly name: string }>): string =>
+  [...kinds].flatMap(([glyph, { name }]) => (glyph.trim() ? `${glyph} ${name}` : [])).join(', ');
+
+const viewOf = (statusNames: StatusName[], { monsters, items, terrain }: Content['adventure']) =>
   z.object({
     turn: z.int(),
     depth: z.int(),
     score: z.int(),
     board: z.array(z.string()).describe('terrain with items, monsters and the hero on it; a space is unseen'),
-    terrain: z.array(z.string()).describe('the same with nothing on it'),
+    terrain: z.array(z.string()).describe(`the same with nothing on it: ${legendOf(terrain)}`),
     visible: z.array(z.int()).nullable().describe('cells in sight, as row * width + col; null for all'),
     hero: z.object({
       ...point.shape,
@@ -88,15 +91,17 @@ const viewOf = (statusNames: StatusName[]) =>
     weapon: glyph.nullable(),
     inventory: z.record(z.string(), z.int()).describe('counts of all that is carried, weapons included'),
     sharpened: z.record(z.string(), z.int()).describe('damage that whetstones have added, by weapon'),
-    monsters: z.array(monsterOf(statusNames)).describe('those in sight'),
-    items: z.array(z.object({ glyph, ...point.shape })).describe('those in sight or remembered'),
+    monsters: z.array(monsterOf(statusNames)).describe(`those in sight: ${legendOf(monsters)}`),
+    items: z
+      .array(z.object({ glyph, ...point.shape }))
+      .describe(`those in sight or remembered: ${legendOf(items)}`),
   });
 
 const action = z.discriminatedUnion('type', [
   z.object({ type: z.literal('move'), dir: directionSchema }),
   z.object({
     type: z.literal('use'),
-    item: z.string(),
+    item: z.string().describe('its letter, as in the inventory'),
     target: point.optional().describe('where to throw it; by default at the nearest monster'),
   }),
   z.object({ type: z.literal('wait') }),
@@ -127,7 +132,7 @@ export function createSchemas(content: Content): Schemas<Rogue> {
   const hows = [...new Set(ruleSets.flatMap(({ harms }) => [...harms.keys()]))];
   return {
     options: optionsOf(content),
-    view: viewOf(statusNames),
+    view: viewOf(statusNames, content.adventure),
     action,
     event: eventOf(statusNames, z.enum(hows)),
   };

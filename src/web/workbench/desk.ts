@@ -89,6 +89,12 @@ export class Desk {
     return this.starters.get(language)!;
   }
 
+  /** As in "version 9, the code of 2". */
+  nameOf({ number, code }: Version): string {
+    const first = this.history.versions.find((version) => version.code === code)?.number ?? number;
+    return `version ${number}${first < number ? `, the code of ${first}` : ''}`;
+  }
+
   isInEditor({ language, code }: Code): boolean {
     return language === this.draft.language && code === this.draft.code;
   }
@@ -183,13 +189,17 @@ export class Desk {
     this.running = { version, runner };
     this.show(version);
 
-    const ticking = setInterval(() => void history.save(version), TICK_MS);
+    const ticking = setInterval(() => {
+      run.slowLine = runner.thinking?.line;
+      void history.save(version);
+    }, TICK_MS);
     let saving: Promise<void> | undefined;
     await runner.play(() => {
       saving = history.save(version, true);
       if (language === 'python' && !PYTHON.trouble) void PYTHON.prepare();
     });
     clearInterval(ticking);
+    run.slowLine = undefined;
     // Once the page says that the run is over, a reload must find it.
     await Promise.all([saving, history.save(version)]);
     if (this.running?.version === version) this.running = undefined;

@@ -57,7 +57,9 @@ export class Draft {
       const typed = readStored(`${this.key}.${id}`, 'sessionStorage');
       if (typed !== null) this.typed.set(id, typed);
     }
-    this.follow();
+    this.isKept = readStored(`${this.key}.unkept`, 'sessionStorage') === null;
+    if (this.isKept) this.follow();
+    else this.write({});
     addEventListener('storage', ({ key }) => key?.endsWith(this.key) && this.follow());
     addEventListener('beforeunload', (event) => this.isKept || event.preventDefault());
   }
@@ -138,6 +140,7 @@ export class Draft {
     const unkept = this.isKept ? [] : [...this.typed].map(([language, code]) => [CODE_KEYS[language], code]);
     this.stored = { ...this.read(), ...Object.fromEntries(unkept), ...changes };
     this.isKept = writeStored(this.key, JSON.stringify(this.stored));
+    writeStored(`${this.key}.unkept`, this.isKept ? null : '', 'sessionStorage');
     changed();
   }
 }

@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { messageOf } from '../../core/errors.ts';
+import { capitalized } from '../../core/text.ts';
 import { OptionFields } from '../play/options-form.tsx';
-import { Button, Dialog } from '../shell/controls.tsx';
+import { Alert, Button, Dialog } from '../shell/controls.tsx';
 import { CopyField, Select, submitting, TextField } from '../shell/forms.tsx';
 import { labelOf } from '../shell/words.ts';
 import { Desk } from './desk.ts';
 import { fileNameOf } from './languages.ts';
-import { type Choices, commandOf, optionsSet } from './runs/choices.ts';
+import { type Choices, commandOf, gamesOf, optionsSet } from './runs/choices.ts';
 import { PATIENCE_MS } from './runs/runner.ts';
 
 const SEEDS_INPUT = { size: 6, placeholder: '1..100 or 3,5,-8' };
@@ -61,6 +63,7 @@ export function RunForm({ desk }: { readonly desk: Desk }): VNode {
         <Dialog title={`Options of ${game.title}`} onClose={() => setOptionsShown(false)}>
           <div class="stack reference">
             <OptionFields game={game} texts={options} onChange={(texts) => onChange({ options: texts })} />
+            <OptionsError desk={desk} />
             <Select
               label="A slow turn"
               note="A turn that takes seconds is mostly an endless loop. The command line always allows the whole clock."
@@ -84,4 +87,13 @@ export function RunForm({ desk }: { readonly desk: Desk }): VNode {
       )}
     </>
   );
+}
+
+function OptionsError({ desk: { game, choices } }: { readonly desk: Desk }): VNode | null {
+  try {
+    gamesOf(game, { ...choices, seeds: '1' });
+    return null;
+  } catch (error) {
+    return <Alert>{capitalized(messageOf(error))}</Alert>;
+  }
 }

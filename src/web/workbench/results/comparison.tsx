@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { formatNumber, plural } from '../../../core/text.ts';
+import { capitalized, formatNumber, plural } from '../../../core/text.ts';
 import { formatInterval, formatMean, formatScore } from '../../../referee/figures.ts';
 import { verdictLines } from '../../../referee/paired-scores.ts';
 import { Button, Table } from '../../shell/controls.tsx';
@@ -24,9 +24,9 @@ export function Comparison(props: ComparisonProps): VNode {
   const [a, b] = [PlayedRun.of(rival.run)!, PlayedRun.of(version.run)!];
   const compared = useMemo(() => compareRuns(a, b), [a, b, a.run.games.length, b.run.games.length]);
   const { verdict, seeds, means } = compared;
+  const names = { a: desk.nameOf(rival), b: desk.nameOf(version) };
   const [headline, ...details] = verdictLines(desk.game, verdict, {
-    a: `version ${rival.number}`,
-    b: `version ${version.number}`,
+    ...names,
     count: 'number of seeds',
   });
   const { mean, ci95 } = verdict.difference;
@@ -40,7 +40,9 @@ export function Comparison(props: ComparisonProps): VNode {
     <section class="card comparison" aria-label="Comparison">
       <Select
         label="Compare with"
-        choices={desk.rivals.toReversed().map((value) => ({ value, label: labelOf(value) }))}
+        choices={desk.rivals
+          .toReversed()
+          .map((value) => ({ value, label: labelOf(desk.nameOf(value), value) }))}
         value={rival}
         onChange={(chosen) => desk.show(version, chosen)}
       />
@@ -52,7 +54,7 @@ export function Comparison(props: ComparisonProps): VNode {
             <b class="verdict">{headline}</b> {details.join(' ')}
           </p>
           <p class="dim">
-            {`On ${plural(seeds, 'seed')} that both played, A (version ${rival.number}) has a mean of ${formatMean(means.a)} and B (version ${version.number}) of ${formatMean(means.b)}.`}
+            {`On ${plural(seeds, 'seed')} that both played, A (${names.a}) has a mean of ${formatMean(means.a)} and B (${names.b}) of ${formatMean(means.b)}.`}
             {ci95 &&
               ` B\u00a0-\u00a0A${verdict.games < seeds ? ` after the ${formatNumber(verdict.games)} that settled it` : ''}: ${formatMean(mean)} (95%: ${formatInterval(ci95)}).`}
           </p>
@@ -70,19 +72,19 @@ export function Comparison(props: ComparisonProps): VNode {
   );
 }
 
-/** A round number with some to spare, if the workbench can play more and that might help. */
+/** A round number, at most five times as many, if the workbench can play more and that might help. */
 function seedsToSettle({
   verdict: { verdict, moreSeeds, fewestSeeds },
   seeds,
 }: RunComparison): number | undefined {
   const needed = moreSeeds === null ? fewestSeeds : 1.5 * (seeds + moreSeeds);
-  const count = Math.min(MAX_SEEDS, Math.ceil(needed / 20) * 20);
+  const count = Math.min(MAX_SEEDS, Math.ceil(Math.min(needed, 5 * seeds) / 20) * 20);
   return verdict === 'undecided' && count > seeds ? count : undefined;
 }
 
-function labelOf({ number, language, run }: Version): string {
+function labelOf(name: string, { language, run }: Version): string {
   const { mean, finished } = PlayedRun.of(run)!;
-  return `Version ${number}: ${LANGUAGES[language].title}, mean ${formatMean(mean)} on ${plural(finished.length, 'seed')}`;
+  return `${capitalized(name)}: ${LANGUAGES[language].title}, mean ${formatMean(mean)} on ${plural(finished.length, 'seed')}`;
 }
 
 function ChangedSeeds({

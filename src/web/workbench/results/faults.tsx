@@ -17,7 +17,7 @@ function byKind(games: readonly OwnGame[], faultOf: (game: OwnGame) => Fault | u
   const kinds = new Map<string, OwnGame[]>();
   for (const game of games) {
     const fault = faultOf(game);
-    const key = fault && `${fault.line} ${fault.message.replace(/-?\d+(, -?\d+)*/g, '#')}`;
+    const key = fault && `${fault.line} ${fault.message.replace(/0x[\da-f]+|-?\d+(, -?\d+)*/g, '#')}`;
     if (key && !kinds.get(key)?.push(game)) kinds.set(key, [game]);
   }
   return [...kinds.values()];

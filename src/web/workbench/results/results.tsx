@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { formatNumber, plural } from '../../../core/text.ts';
 import { endingsText, failuresIn } from '../../../referee/endings.ts';
-import { formatScore } from '../../../referee/figures.ts';
+import { formatScore, standIn } from '../../../referee/figures.ts';
 import { Table, TextButton } from '../../shell/controls.tsx';
 import type { Desk } from '../desk.ts';
 import { LANGUAGES } from '../languages.ts';
 import { describeChoices } from '../runs/choices.ts';
+import { MANY_TURNS } from '../runs/hints.ts';
 import { PlayedRun } from '../runs/played-run.ts';
 import type { Version } from '../runs/run.ts';
 import { PYTHON } from '../runs/workers.ts';
@@ -48,9 +50,17 @@ function Heading(props: RunProps): VNode {
   const { run, finished } = played;
   const runner = desk.running?.version === version ? desk.running.runner : undefined;
   const thinking = runner?.thinking;
+  const header = useRef<HTMLElement>(null);
+  // On a phone the results of a new run are below the fold.
+  const isNew = useRef(runner !== undefined).current;
+  useLayoutEffect(() => {
+    const { top } = header.current!.getBoundingClientRect();
+    const isTyping = document.activeElement?.matches('.editor-host') && !desk.isInEditor(version);
+    if (isNew && !isTyping && top > 0.7 * innerHeight) header.current!.scrollIntoView({ block: 'center' });
+  }, [runner]);
   const thoughtMs = thinking ? performance.now() - thinking.since : 0;
   return (
-    <header class="run-status">
+    <header ref={header} class="run-status">
       <p>
         <b role="status">{statusOf(played, runner !== undefined, version.language === 'python')}</b>
         {runner && ` ${formatNumber(finished.length)} of ${formatNumber(run.seedCount)}`}
@@ -66,6 +76,15 @@ function Heading(props: RunProps): VNode {
               It is in the loop on <LineLink {...props} line={thinking.line} />.
             </>
           )}
+        </p>
+      )}
+      {thinking && thinking.turn > MANY_TURNS && thoughtMs <= SHOWN_FROM_MS && (
+        <p class="stale">{`Seed ${thinking.seed} is at turn ${formatNumber(thinking.turn)}.`}</p>
+      )}
+      {!runner && run.slowLine && (
+        <p class="stale">
+          The bot was last seen in the loop on <LineLink {...props} line={run.slowLine} />. If the page
+          crashed, that loop has probably used up the memory.
         </p>
       )}
       {!desk.isInEditor(version) && (
@@ -93,11 +112,12 @@ function statusOf({ run, finished }: PlayedRun, isRunning: boolean, isPython: bo
 }
 
 function EndingCounts({ played }: { readonly played: PlayedRun }): VNode {
-  const { endings, game, seat, finished } = played;
+  const { endings, game, setup, seat, finished, record } = played;
   const failures = endingsText(failuresIn(game.seats[seat]!, endings));
   return (
     <p>
-      {failures && <b>{`${failures} in ${plural(finished.length, 'game')}. `}</b>}
+      {failures && <b>{`${failures} in ${plural(finished.length, 'game')}${standIn(setup, seat)}. `}</b>}
+      {record && <b>{`Won ${record.wins}, drew ${record.ties}, lost ${record.losses}. `}</b>}
       <span>{`Endings: ${endingsText(endings)}.`}</span>
     </p>
   );

@@ -12,6 +12,8 @@ import type { RunProps } from './results.tsx';
 import { TurnDetails } from './turn-details.tsx';
 import './watch.css';
 
+const WATCHING = 'watching';
+
 interface WatchProps extends RunProps {
   /** Which of the run's games. */
   readonly index: number;
@@ -28,6 +30,16 @@ export function WatchPane(props: WatchProps): VNode {
   const pane = useRef<HTMLElement>(null);
   // The link that opened it is gone, and on a phone the pane is below the editor.
   useLayoutEffect(() => pane.current!.focus(), []);
+  useLayoutEffect(() => {
+    // A step in the browser's history at the same address, so that Back returns to the results.
+    if (history.state !== WATCHING) history.pushState(WATCHING, '');
+    const { hash } = location;
+    const back = (): void => {
+      if (location.hash === hash && history.state !== WATCHING) desk.open({ name: 'results' });
+    };
+    addEventListener('popstate', back);
+    return () => removeEventListener('popstate', back);
+  }, []);
   const playAgain = (): void => {
     desk.draft.choose({ ...version.run!.choices, seeds: seed });
     void desk.run(version);

@@ -38,6 +38,9 @@ export function gamesOf(game: Game, { seeds: list, options }: Choices): { setup:
     );
   }
   const seeds = [...listed];
+  const repeated = seeds.find((seed, index) => seeds.indexOf(seed) < index);
+  // It would count twice in a mean, and as two pieces of evidence in a comparison.
+  if (repeated !== undefined) throw new InputError(`seed ${repeated} is listed more than once`);
   return { setup: checkPlayable(createSetup(game, settingsOf(game, options)), seeds[0]), seeds };
 }
 

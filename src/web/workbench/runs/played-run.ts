@@ -3,7 +3,7 @@ import { type Endings, orderedEndings } from '../../../referee/endings.ts';
 import { estimateOf } from '../../../referee/estimate.ts';
 import { type Replay, recordReplay } from '../../../referee/replay.ts';
 import { scaleOf } from '../../../referee/scale.ts';
-import { type Figures, Scoreboard, type Scored } from '../../../referee/scoreboard.ts';
+import { type Figures, type MatchRecord, Scoreboard, type Scored } from '../../../referee/scoreboard.ts';
 import { type Setup, unpackSetup } from '../../../referee/setup.ts';
 import type { Estimate } from '../../../referee/tally.ts';
 import { restore } from '../../../referee/timeline.ts';
@@ -56,6 +56,11 @@ export class PlayedRun {
 
   get endings(): Endings {
     return orderedEndings(this.game, this.figuresOf(this.outcomes).endings);
+  }
+
+  /** Against the opponent, in a game whose two seats are alike. */
+  get record(): MatchRecord | undefined {
+    return this.figuresOf(this.outcomes).against.get(1 - this.seat);
   }
 
   get mean(): number | null {

@@ -34,6 +34,8 @@ export interface Run {
   /** Why the rest of the seeds were not played, where that was not the user's wish. */
   stoppedBy?: 'slow-turn' | 'timeouts';
   doubt?: Doubt;
+  /** The loop of a slow turn, while that lasts. It is stored in case the loop takes all memory, and the page with it. */
+  slowLine?: number;
 }
 
 export interface OwnGame {

@@ -4,6 +4,7 @@ import type { Scored } from '../../../referee/scoreboard.ts';
 import { restore } from '../../../referee/timeline.ts';
 import { changedSoon } from '../changes.ts';
 import { type BenchBot, OWN_NAME, type Source } from '../worker/messages.ts';
+import { circlingHint, withHint } from './hints.ts';
 import type { PlayedRun } from './played-run.ts';
 import type { OwnGame, Records } from './run.ts';
 import { type Attempt, type Thinking, WorkerExecutor } from './worker-executor.ts';
@@ -68,7 +69,7 @@ export class Runner {
   private take(attempt: Attempt): void {
     const { run } = this.played;
     const { cutBy, fault, actions, logs, exchanges } = attempt;
-    if (cutBy === 'unplayable') run.fault = fault;
+    if (cutBy === 'unplayable') run.fault = withHint(fault!, this.source, this.played.game);
     // What it logged before it failed to load is worth showing.
     if (
       actions.length + logs.length + exchanges.length > 0 ||
@@ -110,7 +111,7 @@ export class Runner {
   }
 
   private gameOf(seed: bigint, { actions, exchanges, cutBy, fault, outcome: told }: Attempt): OwnGame {
-    const { setup, seat } = this.played;
+    const { game, setup, seat } = this.played;
     let outcome = told ?? null;
     if (cutBy === 'timeout' || cutBy === 'crash') {
       const match = restore({ setup, seed, actions });
@@ -118,14 +119,12 @@ export class Runner {
       outcome = match.outcome;
     }
     const forfeit = outcome?.forfeit?.seat === seat ? outcome.forfeit : undefined;
-    const hint = forfeit?.sent === undefined ? undefined : `It answered ${forfeit.sent}`;
+    const hint = forfeit?.sent === undefined ? circlingHint(actions.length) : `It answered ${forfeit.sent}`;
+    const cause = fault ?? (forfeit && { message: `Forfeit: ${forfeit.error}`, hint });
     const refused = exchanges.filter(({ error, turn }) => error !== undefined && turn !== forfeit?.turn);
     return {
       ...{ seed: String(seed), outcome, turns: actions.length },
-      fault:
-        cutBy === 'unplayable'
-          ? undefined
-          : (fault ?? (forfeit && { message: `Forfeit: ${forfeit.error}`, hint })),
+      fault: cause && cutBy !== 'unplayable' ? withHint(cause, this.source, game) : undefined,
       refusals: refused[0] && { count: refused.length, turn: refused[0].turn, cause: refused[0].error! },
     };
   }

@@ -8,7 +8,7 @@ import { unpackSetup } from '../../../referee/setup.ts';
 import { GameLog } from './game-log.ts';
 import type { BenchBot, Doubt, FromWorker } from './messages.ts';
 import type { Listener, Talk } from './program.ts';
-import { ProgramSeat, Reuse } from './program-seat.ts';
+import { ProgramSeat, type Reuse } from './program-seat.ts';
 
 /** The last games are played again, to see whether they come out the same: so many, within about this long. */
 const RECHECK = { games: 5, ms: 2000 } as const;
@@ -34,7 +34,7 @@ export class Bench implements Listener {
   ) {}
 
   *playAll(jobs: readonly Job<BenchBot>[]): Talk<void> {
-    const reuse = new Reuse();
+    const reuse: Reuse = { restart: 'plain' };
     const latest: Finished[] = [];
     for (const job of jobs) {
       const began = performance.now();
@@ -108,12 +108,12 @@ export class Bench implements Listener {
       if (spentMs > RECHECK.ms && (job !== games[0]!.job || ms > 5 * RECHECK.ms)) break;
       const seed = String(job.seed);
       this.reorderedLines.clear();
-      const reordered = movesOf(yield* this.play(job, new Reuse('reordered')));
+      const reordered = movesOf(yield* this.play(job, { restart: 'reordered' }));
       if (reordered === movesOf(match)) continue;
       const lines = [...this.reorderedLines].sort((a, b) => a - b);
-      const fresh = lines.length > 0 ? movesOf(yield* this.play(job, new Reuse())) : reordered;
+      const fresh = lines.length > 0 ? movesOf(yield* this.play(job, { restart: 'plain' })) : reordered;
       if (fresh === movesOf(match)) return { cause: 'set-order', seed, lines };
-      const again = movesOf(yield* this.play(job, new Reuse()));
+      const again = movesOf(yield* this.play(job, { restart: 'plain' }));
       return { cause: again === fresh ? 'memory' : 'chance', seed };
     }
     return undefined;

@@ -11,28 +11,13 @@ import { Crash, type Request, type Talk } from './program.ts';
 /** The referee yields this, and whoever drives it then goes through `talk`. */
 const LATER = new Promise<void>(() => {});
 
-/** Decides when the code starts anew, as one thread of the command line does for its processes. */
-export class Reuse {
-  /** Those that the code has played since it started. Undefined where it is not to play again. */
-  private seeds: Set<bigint> | undefined;
-  private isTrusted = true;
-
-  constructor(readonly restart: NonNullable<Request['restart']> = 'plain') {}
-
-  /** Whether the code that is running may play this seed. It is taken until `offer`. */
-  take(seed: bigint): Set<bigint> | undefined {
-    const { seeds } = this;
-    this.seeds = undefined;
-    return this.isTrusted && !seeds?.has(seed) ? seeds : undefined;
-  }
-
-  offer(seeds: Set<bigint>): void {
-    this.seeds = seeds;
-  }
-
-  distrust(): void {
-    this.isTrusted = false;
-  }
+/** What decides whether the code starts anew for a game, as for a process of the command line. */
+export interface Reuse {
+  readonly restart: NonNullable<Request['restart']>;
+  /** Whether the code that is running is ready for another game. */
+  isReady?: boolean;
+  /** Whether it has ever failed to come back for one. */
+  isDistrusted?: boolean;
 }
 
 export interface SeatListener {
@@ -49,7 +34,6 @@ export class ProgramSeat implements Seat {
   talk!: Talk<unknown>;
   fault: Fault | undefined;
   private chooser: Chooser | undefined;
-  private seeds = new Set<bigint>();
   private isReusable = false;
   private isAlive = false;
 
@@ -78,17 +62,16 @@ export class ProgramSeat implements Seat {
   }
 
   private *starting(message: StartMessage): Talk<void> {
-    const { reuse, match } = this;
-    const used = reuse.take(match.seed);
-    if (used) {
+    const { reuse } = this;
+    const isReused = reuse.isReady && !reuse.isDistrusted;
+    reuse.isReady = false;
+    if (isReused) {
       try {
-        yield* this.greeting(message);
-        this.seeds = used;
-        return;
+        return yield* this.greeting(message);
       } catch (error) {
         // What an earlier game left behind must not cost this one.
         if (!(error instanceof Forfeit)) throw error;
-        reuse.distrust();
+        reuse.isDistrusted = true;
         this.fault = undefined;
       }
     }
@@ -123,7 +106,7 @@ export class ProgramSeat implements Seat {
       yield { line: JSON.stringify(message), needsAnswer: false };
       // The command line ends a process that has run out of time.
       const isLate = this.match.outcome?.forfeit?.status === 'timeout';
-      if (this.isReusable && !isLate) this.reuse.offer(this.seeds.add(this.match.seed));
+      this.reuse.isReady = this.isReusable && !isLate;
     } catch (error) {
       if (!(error instanceof Crash)) throw error;
       // The game is over, so it costs nothing.

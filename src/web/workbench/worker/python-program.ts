@@ -1,24 +1,17 @@
 import type { loadPyodide, PyodideAPI } from 'pyodide';
 import LIBRARY from '../../../../kits/python/common/karst.py?raw';
 import { messageOf } from '../../../core/errors.ts';
-import HOST from './host.py?raw';
-import type { Fault, PythonFiles, Source } from './messages.ts';
-import { Breakdown, Crash, type Listener, type Request, SLOW_MS, type Talk } from './program.ts';
+import type { PythonFiles, Source } from './messages.ts';
+import { Pipes } from './pipes.ts';
+import { Breakdown, type Listener, SLOW_MS, type Talk } from './program.ts';
+
+const HOST = import.meta.glob<string>('./karst_host/*.py', { query: '?raw', import: 'default', eager: true });
 
 const LOOK_MS = 20;
-/** SIGUSR1, at which host.py looks where the bot is. */
+/** SIGUSR1, at which loop_watch.py looks where the bot is. */
 const LOOK = 10;
 
-const ENDED: Fault = {
-  message: 'The program ended before it had answered.',
-  hint: 'The starter ends by calling karst.play(Bot), which answers until all games are over.',
-};
-const WAITING: Fault = {
-  message: 'The program waits for input before it has answered.',
-  hint: 'A bot cannot use input(): all that it may know is in the turn. One that speaks the protocol itself must flush each answer.',
-};
-
-/** `run` of host.py. It gives a fault as JSON. */
+/** `run` of process.py. It gives a fault as JSON. */
 type Run = (
   fileName: string,
   isReordered: boolean,
@@ -47,9 +40,10 @@ export class PythonProgram {
       env: { PYTHONHASHSEED: '0', PYTHONUTF8: '1', PYTHONDONTWRITEBYTECODE: '1' },
     });
     pyodide.FS.writeFile('karst.py', LIBRARY);
-    const host = pyodide.runPython('{"__name__": "host"}');
-    pyodide.runPython(HOST, { globals: host, filename: '<host>' });
-    return new PythonProgram(pyodide, host.get('run'), host.get('forget'));
+    pyodide.FS.mkdir('karst_host');
+    for (const [path, text] of Object.entries(HOST)) pyodide.FS.writeFile(path, text);
+    const host = pyodide.pyimport('karst_host.process');
+    return new PythonProgram(pyodide, host.run, host.forget);
   }
 
   /** Returns when the talk is over. */
@@ -96,90 +90,4 @@ function signalsFor(pipes: Pipes): Int32Array {
     return LOOK;
   };
   return Object.defineProperty(Object.create(null), 0, { get, set() {} });
-}
-
-/** The program's stdin and stdout. The talk goes on inside each read, once the last request has its answer. */
-class Pipes {
-  /** Undefined when the talk is over. */
-  request: Request | undefined;
-  /** False from the moment that the talk has no more use for this run of the program. */
-  isAlive = false;
-  askedAt = 0;
-  private isSent = false;
-  private hasRead = false;
-  private isWaiting = false;
-  private unread = new Uint8Array();
-  private written = '';
-  private failure: unknown;
-
-  constructor(private readonly talk: Talk<void>) {
-    this.take(talk.next());
-  }
-
-  open(): Request['restart'] {
-    Object.assign(this, { isAlive: true, hasRead: false, isWaiting: false, written: '' });
-    this.unread = new Uint8Array();
-    return this.request!.restart;
-  }
-
-  write(text: string): void {
-    this.written += text;
-  }
-
-  /** No bytes is the end of the input. */
-  read(buffer: Uint8Array): number {
-    if (this.unread.length === 0 && this.isAlive && this.isNextReady()) {
-      this.unread = new TextEncoder().encode(`${this.request!.line}\n`);
-      this.isSent = this.hasRead = true;
-    }
-    const count = Math.min(buffer.length, this.unread.length);
-    buffer.set(this.unread.subarray(0, count));
-    this.unread = this.unread.subarray(count);
-    return count;
-  }
-
-  /** The program has ended, by `fault` if that is given. */
-  close(fault: Fault | undefined): void {
-    if (this.failure) throw this.failure;
-    if (!this.isAlive) return;
-    if (this.isSent && !fault) this.answer();
-    const cause = this.isWaiting ? { ...fault, ...WAITING } : (fault ?? ENDED);
-    // No run of the program is left for the requests up to the next restart.
-    for (let isOwn = this.isSent || !this.hasRead; this.request && (isOwn || !this.request.restart); ) {
-      const isHarmless = !this.request.needsAnswer && !fault;
-      this.take(isHarmless ? this.talk.next(undefined) : this.talk.throw(new Crash(cause, !this.hasRead)));
-      isOwn = false;
-    }
-  }
-
-  private isNextReady(): boolean {
-    if (!this.isSent) return true;
-    try {
-      this.isWaiting = !this.answer();
-    } catch (error) {
-      // It is Karst's own, and Python must not get it as an error of the user's.
-      this.failure = error;
-      this.request = undefined;
-    }
-    if (this.isWaiting) return false;
-    this.isAlive = this.request !== undefined && !this.request.restart;
-    return this.isAlive;
-  }
-
-  /** False if no whole line has been written yet. */
-  private answer(): boolean {
-    const { needsAnswer } = this.request!;
-    const end = needsAnswer ? this.written.indexOf('\n') : -1;
-    if (needsAnswer && end < 0) return false;
-    const line = needsAnswer ? this.written.slice(0, end) : undefined;
-    this.written = this.written.slice(end + 1);
-    this.take(this.talk.next(line));
-    return true;
-  }
-
-  private take(step: IteratorResult<Request, void>): void {
-    this.request = step.done ? undefined : step.value;
-    this.isSent = false;
-    this.askedAt = performance.now();
-  }
 }
