@@ -1,6 +1,6 @@
-import { readdirSync } from 'node:fs';
+import { cpSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { defineConfig } from 'tsdown';
+import { defineConfig, type Rolldown } from 'tsdown';
 
 const library = {
   index: 'src/library/index.ts',
@@ -9,23 +9,44 @@ const library = {
   game: 'src/library/game.ts',
 };
 
-/** A file NAME.entry.ts is started by path, as a thread or a process, so it becomes dist/NAME.js. */
-const programs = Object.fromEntries(
-  readdirSync('src', { recursive: true, encoding: 'utf8' })
-    .filter((file) => file.endsWith('.entry.ts'))
-    .map((file) => [basename(file, '.entry.ts'), join('src', file)]),
-);
+const filesEndingIn = (ending: string): Record<string, string> =>
+  Object.fromEntries(
+    readdirSync('src', { recursive: true, encoding: 'utf8' })
+      .filter((file) => file.endsWith(ending))
+      .map((file) => [basename(file, ending), join('src', file)]),
+  );
 
-/** Most commands load these, and start sooner if they need not read some 170 files one by one. */
-const BUNDLED = ['commander', 'yaml', 'zod'];
+/** A file NAME.entry.ts is started by path, as a thread or a process, so it becomes dist/NAME.js. */
+const entries = filesEndingIn('.entry.ts');
+
+/** A file NAME.part.ts is run by src/system/precompiled.ts, from dist/program/NAME.cjs. */
+const parts = filesEndingIn('.part.ts');
 
 /** What the games need. The sandbox gets a copy of `for-bots` as one file, with these in it. */
 const FOR_BOTS = ['@exodus/bytes', '@noble/hashes', 'flatqueue', 'jsonc-parser', 'zod'];
 
-const licenceOf = (name: string): { from: string; to: string } => ({
-  from: `node_modules/${name}/LICENSE*`,
-  to: `dist/licenses/${name}`,
-});
+/** The library and the entries start sooner if they need not read these file by file. */
+const BUNDLED = [...FOR_BOTS, 'env-paths'];
+
+/** The program has all other packages in it. These have machine code, or look for files beside their own. */
+const LEFT_OUT = ['bullmq', 'esbuild', 'highs', 'ioredis', 'piscina', 'tar', 'ws', 'yauzl', 'yazl'];
+
+const anyOf = (names: string[]): RegExp => new RegExp(`^(${names.join('|')})(/|$)`);
+
+/** Gives each package that is bundled its licence in dist/licenses. */
+const licences: Rolldown.Plugin = {
+  name: 'licences',
+  generateBundle() {
+    const ids = [...this.getModuleIds()].map((id) => id.replaceAll('\\', '/'));
+    const folders = new Set(ids.flatMap((id) => id.match(/^.*\/node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
+    for (const folder of folders) {
+      const files = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
+      if (files.length === 0) this.error(`${folder} has no licence file`);
+      const name = folder.split('/node_modules/').at(-1)!;
+      for (const file of files) cpSync(join(folder, file), join('dist/licenses', name, file));
+    }
+  },
+};
 
 const shared = {
   platform: 'node',
@@ -33,29 +54,44 @@ const shared = {
   fixedExtension: false,
   clean: false,
   checks: { pluginTimings: false },
+  logLevel: 'warn',
 } as const;
+
+const code = {
+  ...shared,
+  dts: false,
+  plugins: [licences],
+  // The main file of jsonc-parser hides its imports from a bundler.
+  inputOptions: { resolve: { mainFields: ['module', 'main'] } },
+};
 
 export default defineConfig([
   {
-    ...shared,
+    ...code,
     name: 'code',
-    entry: { ...library, ...programs },
-    dts: false,
-    deps: { alwaysBundle: BUNDLED, onlyBundle: BUNDLED },
-    copy: [...new Set([...BUNDLED, ...FOR_BOTS])].map(licenceOf),
-    logLevel: 'warn',
+    entry: { ...library, ...entries },
+    deps: { alwaysBundle: anyOf(BUNDLED), onlyBundle: BUNDLED },
     outputOptions: { chunkFileNames: 'chunks/[name]-[hash].js' },
   },
   {
-    ...shared,
+    ...code,
+    name: 'program',
+    entry: parts,
+    outDir: 'dist/program',
+    format: 'cjs',
+    deps: { alwaysBundle: (id) => !anyOf(LEFT_OUT).test(id), onlyBundle: false },
+    // `open` looks for it beside its own code.
+    copy: 'node_modules/open/xdg-open',
+    // Code from V8's cache cannot call `import()`.
+    outputOptions: { dynamicImportInCjs: false, comments: { jsdoc: false } },
+  },
+  {
+    ...code,
     name: 'for bots',
     entry: 'src/library/for-bots.ts',
     fixedExtension: true,
-    dts: false,
-    deps: { alwaysBundle: FOR_BOTS.map((name) => new RegExp(`^${name}(/|$)`)), onlyBundle: FOR_BOTS },
-    inputOptions: { resolve: { mainFields: ['module', 'main'] } },
-    logLevel: 'warn',
+    deps: { alwaysBundle: anyOf(FOR_BOTS), onlyBundle: FOR_BOTS },
     outputOptions: { codeSplitting: false },
   },
-  { ...shared, name: 'types', entry: library, dts: { emitDtsOnly: true }, logLevel: 'warn' },
+  { ...shared, name: 'types', entry: library, dts: { emitDtsOnly: true } },
 ]);

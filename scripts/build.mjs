@@ -22,6 +22,7 @@ rmSync('dist', { recursive: true, force: true });
 await buildPackage({ logLevel: 'warn' });
 mkdirSync('dist/bot-sources');
 await Promise.all(readdirSync('src/games').map(writeBotSources));
+step(process.execPath, 'dist/precompile.js');
 step(process.execPath, 'dist/write-schemas.js');
 step(process.execPath, 'node_modules/vite/bin/vite.js', 'build');
 noteRuntime();

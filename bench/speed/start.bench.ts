@@ -1,15 +1,19 @@
 import { formatNumber } from '../../src/core/text.ts';
 import { medians, node, printRows } from './measure.ts';
 
-const [ours = 0, bare = 0] = await medians(
+const ONE_GAME = 'run hunt --bot random -s 1';
+
+const [version = 0, game = 0, bare = 0] = await medians(
   31,
   () => node('dist/karst.js', '--version').ms,
+  () => node('dist/karst.js', ...ONE_GAME.split(' ')).ms,
   () => node('-e', '0').ms,
 );
-printRows([
-  '`karst --version`',
-  `${formatNumber(ours, 0)} ms`,
+const row = (line: string, ms: number, target: string): Parameters<typeof printRows>[0] => [
+  `\`karst ${line}\``,
+  `${formatNumber(ms, 0)} ms`,
   `${formatNumber(bare, 0)} ms (\`node -e 0\`)`,
-  formatNumber(ours / bare, 2),
-  'at most 2.5',
-]);
+  formatNumber(ms / bare, 2),
+  target,
+];
+printRows(row('--version', version, 'at most 2.5'), row(ONE_GAME, game, ''));

@@ -1,29 +1,5 @@
-import type { MessagePort } from 'node:worker_threads';
-import { workerData } from 'piscina';
-import { messageOf } from '../core/errors.ts';
-import type { GameSource } from '../core/own-game/definition.ts';
-import { catalogWith } from '../system/known-games.ts';
-import type { Audience } from './audience.ts';
-import type { Unseeded } from './executor.ts';
-import { InlineExecutor } from './inline-executor.ts';
-import type { ThreadAnswer } from './thread-executor.ts';
+import { loadPart } from '../system/precompiled.ts';
 
-const { sources, threads }: { sources: GameSource[]; threads: number } = workerData;
-const executor = new InlineExecutor(await catalogWith(sources), threads);
+const { openThread } = loadPart<typeof import('./executor-thread.part.ts')>('executor-thread');
 
-export function play([jobs, seeds, port]: [Unseeded[], BigInt64Array, MessagePort?]): Promise<ThreadAnswer> {
-  return executor.playSeeds(jobs, seeds, port && audienceAt(port)).catch((error: unknown) => ({
-    name: error instanceof Error ? error.name : 'Error',
-    message: messageOf(error),
-  }));
-}
-
-function audienceAt(port: MessagePort): Audience {
-  const stop = new AbortController();
-  port.once('message', () => stop.abort());
-  return { signal: stop.signal, hear: (news) => port.postMessage(news) };
-}
-
-export function close(): Promise<void> {
-  return executor.close();
-}
+export const { play, close } = await openThread();

@@ -3,7 +3,7 @@ import { InputError, messageOf } from '../core/errors.ts';
 import { type CheckResult, skipped } from '../referee/check/suite.ts';
 import { packageFile } from '../system/paths.ts';
 import { Journal } from './check-journal.ts';
-import type { CheckNews, CheckOrder } from './check-thread.entry.ts';
+import type { CheckNews, CheckOrder } from './check-thread.part.ts';
 
 const MEMORY_MB = 1024;
 

@@ -12,8 +12,8 @@ if (args.length === 1 && (args[0] === '--version' || args[0] === '-V')) {
     process.stderr.write(`karst: ${needs}, and parts of it fail on this one, ${process.versions.node}\n`);
   }
   try {
-    const { main } = await import('./main.ts');
-    await main(args);
+    const { loadPart } = await import('../system/precompiled.ts');
+    await loadPart<typeof import('./main.part.ts')>('main').main(args);
   } catch (error) {
     process.stderr.write(`karst: cannot start: ${String(error).split('\n')[0]}\n`);
     process.exitCode = 1;
