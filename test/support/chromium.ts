@@ -14,6 +14,27 @@ export const CHROMIUM =
     .map((name) => spawnSync('sh', ['-c', 'command -v "$0"', name], { encoding: 'utf8' }).stdout?.trim())
     .find(Boolean);
 
+/** Every new context would draw the address bar's two pop-ups as pages and start a spare renderer, for a second of CPU. */
+const UNSEEN = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'SpareRendererForSitePerProcess'];
+
+/** Chromium heeds only the last `--disable-features`, so ours repeats what Playwright's has for it on Linux and macOS. */
+const OFF_IN_PLAYWRIGHT = [
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+  'ThirdPartyStoragePartitioning',
+];
+
 export function launchChromium() {
   return chromium.launch({
     executablePath: CHROMIUM,
@@ -22,6 +43,7 @@ export function launchChromium() {
       '--disable-quic',
       '--disable-background-networking',
       '--disable-component-update',
+      `--disable-features=${[...OFF_IN_PLAYWRIGHT, ...UNSEEN]}`,
     ],
   });
 }
