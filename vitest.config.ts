@@ -1,10 +1,22 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 /** These mock no module, as a champion's work.test.ts does, and change no variable, so they can share what they import. */
 const SHARING = [
   'src/{core,games,referee,terminal}/**/!(work).test.{ts,tsx}',
   'test/**/!(version-managers).test.{ts,tsx}',
 ];
+
+/** Short files that take long. On a fresh clone Vitest goes by size, and would end with these while a core is idle. */
+const LONG = /\/(games\/games|tutorial|class\/swiss|score-range|par|kept\/replays|web\/own-game)\.test\.ts$/;
+
+class LongFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ project, moduleId }: TestSpecification): number =>
+      project.config.isolate ? 0 : LONG.test(moduleId) ? 1 : 2;
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
 
 export default defineConfig({
   test: {
@@ -15,6 +27,7 @@ export default defineConfig({
       },
       { extends: true, test: { name: 'together', include: SHARING, isolate: false } },
     ],
+    sequence: { sequencer: LongFirst },
     setupFiles: ['test/support/setup.ts'],
     // Time-outs only end a hang. No test asserts speed.
     testTimeout: 180_000,
