@@ -62,7 +62,8 @@ export function useStaticSite() {
 
 /** Fails on anything that axe rates serious or critical, and on a page wider than its window. */
 export async function expectAccessible(page: Page) {
-  await page.evaluate(readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'));
+  if (!(await page.evaluate(() => 'axe' in window)))
+    await page.evaluate(readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'));
   const { violations } = await page.evaluate(() => axe.run({ resultTypes: ['violations'], preload: false }));
   const serious = violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
