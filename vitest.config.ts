@@ -1,9 +1,9 @@
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-/** These mock no module, as a champion's work.test.ts does, and change no variable, so they can share what they import. */
+/** These mock no module, as a champion's work.test.ts does, and change no variable or clock, so they can share their imports. */
 const SHARING = [
-  'src/{core,games,referee,terminal}/**/!(work).test.{ts,tsx}',
+  'src/{arena,core,course,games,library,referee,server,system,terminal}/**/!(work|term|public-tournament).test.{ts,tsx}',
   'test/**/!(version-managers).test.{ts,tsx}',
 ];
 
