@@ -48,7 +48,8 @@ describe.skipIf(lacksChromium())("a game of one's own in the browser", () => {
     expect(await page.getByRole('alert').count()).toBe(0);
     await button(page, 'Python').click();
     expect(await run(page)).toBe('Played 20 games.');
-    await page.getByText('Undecided: they did the same on every seed.').waitFor();
+    await page.getByText(/^On 20 seeds that both played/).waitFor();
+    expect(await page.getByRole('table', { name: 'Seeds that changed' }).count()).toBe(0);
   });
 
   test('names its own mistake', async () => {

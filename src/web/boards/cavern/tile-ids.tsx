@@ -49,6 +49,6 @@ function paintId(brush: Brush, tile: Named): void {
   const spot = centerOf(tile);
   if (!isInView(brush, spot)) return;
   const size = Math.max(0.18, 10 / brush.scale);
-  const place = brush.scale < 2 * IDS_FROM ? shifted(spot, 0, -0.28) : shifted(spot, -0.24, -0.33);
+  const place = brush.scale < 1.5 * IDS_FROM ? shifted(spot, 0, -0.28) : shifted(spot, -0.24, -0.33);
   paintText(brush, String(tile.id), place, { size, color: INK.frost });
 }

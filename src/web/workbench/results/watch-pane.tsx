@@ -1,5 +1,5 @@
 import { createPortal, type RefObject, type VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Timeline } from '../../../referee/timeline.ts';
 import { openReplay } from '../../replay/open.ts';
 import { ReplayViewer } from '../../replay/viewer.tsx';
@@ -30,6 +30,7 @@ export function WatchPane(props: WatchProps): VNode {
   const pane = useRef<HTMLElement>(null);
   // The link that opened it is gone, and on a phone the pane is below the editor.
   useLayoutEffect(() => pane.current!.focus(), []);
+  useEffect(() => void pane.current!.scrollIntoView({ block: 'nearest' }), [record]);
   useLayoutEffect(() => {
     // A step in the browser's history at the same address, so that Back returns to the results.
     if (history.state !== WATCHING) history.pushState(WATCHING, '');

@@ -20,7 +20,10 @@ type Edit = readonly [from: number, to: number, text: string];
 
 /** The user's TypeScript as a module whose lines have the same numbers. `libraryUrl` stands in for "karst". */
 export function compile(code: string, libraryUrl: string): string {
-  const watched = edited(code, loopEdits(treeOf(code)));
+  const tree = treeOf(code);
+  const first = tree.body[0]?.start ?? code.length;
+  const lists = `const { entered: karstEntered, turned: karstTurned } = ${WATCH};`;
+  const watched = edited(code, [[first, first, lists], ...loopEdits(tree)]);
   const script = transform(watched, { transforms: ['typescript'], disableESTransforms: true }).code;
   // Only now are the imports of types gone.
   const imports = treeOf(script).body.flatMap((node) => ('source' in node && node.source) || []);
@@ -60,11 +63,11 @@ function loopEdits(node: Node, statement = node): Edit[] {
     .flatMap((child) => loopEdits(child, node.type === 'LabeledStatement' ? statement : child));
   if (!LOOPS.has(node.type)) return inner;
   const { body, loc } = node as Loop;
-  const note = (list: string): string => `${WATCH}.${list}[${loc!.start.line}]=${WATCH}.time;`;
+  const { line } = loc!.start;
   const insert = (at: Node['start'], text: string): Edit => [at!, at!, text];
   return [
-    insert(statement.start, `{${note('entered')}`),
-    insert(body.start, `{${note('turned')}if(--${WATCH}.fuel<0)${WATCH}.check();`),
+    insert(statement.start, `{karstEntered[${line}]=1;`),
+    insert(body.start, `{karstTurned[${line}]=1;if(--karstTurned[0]<0)${WATCH}.check();`),
     ...inner,
     insert(body.end, '}'),
     insert(statement.end, '}'),

@@ -1,18 +1,20 @@
 import { SLOW_MS } from './program.ts';
 
 const LOOK_MS = 100;
-const MOST_FUEL = 1024;
+const MOST_ROUNDS = 1024;
 
-/** Finds the loop in which a slow turn is stuck. `compile` makes the user's loops report to it, by their lines. */
+/** Finds the loop in which a slow turn is stuck. `compile` makes the user's loops report to it. */
 export class LoopWatch {
-  /** Rises at each look. */
-  time = 0;
-  /** The time at which each loop was last entered, and at which it last went round. */
-  readonly entered: Int32Array;
+  /**
+   * By line, what the loop there has done since the last look: 1 where it has gone round, and where it was entered.
+   * `turned[0]` counts the rounds down to the next `check`, as reading the clock in each would slow the bot.
+   */
   readonly turned: Int32Array;
-  /** Rounds to go until the next `check`, as reading the clock in each would slow the bot. */
-  fuel = 0;
-  private refill = 1;
+  readonly entered: Int32Array;
+  /** By line, the look before which its loop was last entered. */
+  private readonly since: Int32Array;
+  private looks = 0;
+  private rounds = 1;
   private beganAt = 0;
   private checkedAt = 0;
   private lookedAt = 0;
@@ -21,30 +23,33 @@ export class LoopWatch {
     lines: number,
     private readonly onLoop: (line: number) => void,
   ) {
-    this.entered = new Int32Array(lines + 1);
-    this.turned = new Int32Array(lines + 1);
+    const byLine = (): Int32Array => new Int32Array(lines + 1);
+    [this.turned, this.entered, this.since] = [byLine(), byLine(), byLine()];
   }
 
   /** A request begins. */
   begin(): void {
     this.beganAt = performance.now();
-    this.fuel = this.refill = 1;
+    this.turned[0] = this.rounds = 1;
   }
 
   check(): void {
     const now = performance.now();
-    this.fuel = this.refill = now - this.checkedAt < 1 ? Math.min(MOST_FUEL, 2 * this.refill) : 1;
+    this.rounds = now - this.checkedAt < 1 ? Math.min(MOST_ROUNDS, 2 * this.rounds) : 1;
     this.checkedAt = now;
-    if (now - this.lookedAt < LOOK_MS) return;
-    this.lookedAt = now;
-    if (now - this.beganAt > SLOW_MS) this.onLoop(this.oldestLoop());
-    this.time++;
+    if (now - this.lookedAt >= LOOK_MS) this.look(now);
+    this.turned[0] = this.rounds;
   }
 
-  /** Of those that still go round. The loops inside an endless one are entered again and again. */
-  private oldestLoop(): number {
-    const { entered, turned, time } = this;
-    const going = [...turned.keys()].filter((line) => turned[line] === time);
-    return going.reduce((a, b) => (entered[b]! < entered[a]! ? b : a));
+  /** The loops inside an endless one are entered again and again, so it is the oldest that still goes round. */
+  private look(now: number): void {
+    const { turned, entered, since } = this;
+    this.lookedAt = now;
+    this.looks++;
+    for (const line of entered.keys()) if (entered[line]) since[line] = this.looks;
+    const going = [...turned.keys()].filter((line) => turned[line] === 1);
+    if (now - this.beganAt > SLOW_MS) this.onLoop(going.reduce((a, b) => (since[b]! < since[a]! ? b : a)));
+    turned.fill(0);
+    entered.fill(0);
   }
 }

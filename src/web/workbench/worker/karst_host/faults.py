@@ -66,7 +66,7 @@ def tree_of(file: str) -> ast.Module:
 
 def words_of(error: BaseException) -> str:
     """As the last line of a traceback, with Python's guess at a misspelt name."""
-    words = traceback.TracebackException.from_exception(error)
+    words = traceback.TracebackException.from_exception(error, limit=0)
     words.__notes__ = None
     return "".join(words.format_exception_only()).strip()
 

@@ -5,10 +5,10 @@ import io
 import json
 import linecache
 import os
-import random
 import signal
 import sys
 from contextlib import suppress
+from random import seed
 from types import ModuleType
 from typing import TextIO
 
@@ -56,7 +56,7 @@ def start_process(file: str, main: ModuleType) -> list[TextIO]:
     sys.modules.pop("karst", None)
     sys.argv = [file]
     sys.setrecursionlimit(RECURSION_LIMIT)
-    random.seed()
+    seed()
     # karst.py has turned the last run's stdout to the log.
     with open("/dev/stdout", "wb") as stdout:
         os.dup2(stdout.fileno(), 1)
