@@ -42,8 +42,21 @@ export const INTENDED = [
       at: /-> file .*(README\.md|karst\.ts|rogue\.json)$/,
       apartFrom: /(?<=nothing on it|those in sight( or remembered)?): .*?(?= \*\/$|",?$)/gm,
     },
-    { at: /-> file .*(README\.md|karst\.ts)$/, apartFrom: /^ *\/\*\* a text for each row.*\n/gm },
+    {
+      at: /-> file .*(README\.md|karst\.ts)$/,
+      apartFrom: /^ *\/\*\* (a text for each row|its letter, as in).*\n/gm,
+    },
   ),
+  ...because("The workbench's worker may run Python, from files that the page hands it.", {
+    at: /bench\.worker.* -> stdout$/,
+    was: "script-src 'self' blob:\n",
+    now: "script-src 'self' blob: 'wasm-unsafe-eval'; connect-src blob:\n",
+  }),
+  ...because('A missing key is called missing, also where it must be one of a few values.', {
+    at: /dig-(server|clients)/,
+    was: /(?<=role\\?") must be/g,
+    now: ' is missing; it must be',
+  }),
   ...because('A tournament with Swiss rounds has schema version 2.', {
     at: /user_version = 99.* -> stderr$/,
     was: 'this one reads 1',
