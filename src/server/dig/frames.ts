@@ -18,7 +18,8 @@ export const frames = {
             .join('') || 'unnamed',
       ),
     role: z.preprocess(
-      (role) => ROLES.find((known) => typeof role === 'string' && known.toLowerCase() === role.toLowerCase()),
+      (role) =>
+        ROLES.find((known) => typeof role === 'string' && known.toLowerCase() === role.toLowerCase()) ?? role,
       z.enum(ROLES),
     ),
   }),
