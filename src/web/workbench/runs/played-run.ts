@@ -17,6 +17,8 @@ const known = new WeakMap<Run, PlayedRun>();
 export class PlayedRun {
   readonly game: Game;
   readonly seat: number;
+  private readonly board: Scoreboard<number>;
+  private added = 0;
 
   private constructor(
     readonly run: Run,
@@ -24,6 +26,7 @@ export class PlayedRun {
   ) {
     this.game = setup.game;
     this.seat = run.choices.seat;
+    this.board = new Scoreboard(this.game);
   }
 
   /** Undefined for none, and where a game of one's own has changed its rules or options since. */
@@ -55,16 +58,16 @@ export class PlayedRun {
   }
 
   get endings(): Endings {
-    return orderedEndings(this.game, this.figuresOf(this.outcomes).endings);
+    return orderedEndings(this.game, this.figures.endings);
   }
 
   /** Against the opponent, in a game whose two seats are alike. */
   get record(): MatchRecord | undefined {
-    return this.figuresOf(this.outcomes).against.get(1 - this.seat);
+    return this.figures.against.get(1 - this.seat);
   }
 
   get mean(): number | null {
-    return this.figuresOf(this.outcomes).seeds.mean;
+    return this.figures.seeds.mean;
   }
 
   /** Of a finished game. */
@@ -91,8 +94,14 @@ export class PlayedRun {
     return recordReplay(match, names, { logs });
   }
 
-  private figuresOf(outcomes: readonly Scored[]): Figures<number> {
-    const board = new Scoreboard<number>(this.game);
+  /** Each game is added once, as every version's mean is asked for at each key that is typed. */
+  private get figures(): Figures<number> {
+    const fresh = this.run.games.slice(this.added).flatMap(({ outcome }) => outcome ?? []);
+    this.added = this.run.games.length;
+    return this.figuresOf(fresh, this.board);
+  }
+
+  private figuresOf(outcomes: readonly Scored[], board = new Scoreboard<number>(this.game)): Figures<number> {
     for (const [index, outcome] of outcomes.entries())
       board.add(String(index), [...this.game.seats.keys()], outcome);
     return board.of(this.seat);

@@ -88,11 +88,14 @@ export class WorkerExecutor implements Executor<BenchBot, Attempt> {
         void this.close();
         pass({ cutBy, fault });
       };
+      let overdue: Thinking | undefined;
       const watchdog = setInterval(() => {
-        if (!this.thinking) return;
-        const ms = performance.now() - this.thinking.since;
-        if (ms > this.patienceMs) cut('slow-turn');
-        else if (ms > this.thinking.allowedMs + GRACE_MS) cut('timeout');
+        const { thinking, patienceMs } = this;
+        const ms = performance.now() - (thinking?.since ?? 0);
+        if (!thinking || ms <= Math.min(patienceMs, thinking.allowedMs + GRACE_MS)) return;
+        // Only at the second look: if the page itself was busy, the answer may be waiting to be heard.
+        if (overdue === thinking) cut(ms > patienceMs ? 'slow-turn' : 'timeout');
+        overdue = thinking;
       }, WATCH_MS);
 
       const hear = (message: FromWorker): void => {
