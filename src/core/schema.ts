@@ -21,12 +21,11 @@ export function describeIssue(issue: z.core.$ZodIssue): string {
     return `unknown key ${quote(issue.keys[0] ?? '')}${key && ` in ${quote(key)}`}`;
   }
   const subject = key === '' ? 'the value' : quote(key);
-  if (issue.code === 'invalid_type' && 'input' in issue && issue.input === undefined) {
-    return `${subject} is missing`;
-  }
+  const isMissing = 'input' in issue && issue.input === undefined;
+  if (isMissing && issue.code === 'invalid_type') return `${subject} is missing`;
   const demand = demandOf(issue);
-  const isMissing = issue.code === 'invalid_value' && 'input' in issue && issue.input === undefined;
-  if (demand) return isMissing ? `${subject} is missing; it must ${demand}` : `${subject} must ${demand}`;
+  if (isMissing && issue.code === 'invalid_value') return `${subject} is missing; it must ${demand}`;
+  if (demand) return `${subject} must ${demand}`;
   return key === '' ? issue.message : `${subject}: ${issue.message}`;
 }
 

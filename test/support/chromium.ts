@@ -1,18 +1,16 @@
 // What browser tests and benchmarks share. It does not need the test runner.
-import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { serve } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
+import { programPath } from './needs.ts';
 
 // Required, as it does not survive being bundled into a benchmark.
 const { chromium } = createRequire(import.meta.url)('playwright-core');
 
 export const CHROMIUM =
   process.env.KARST_CHROMIUM ??
-  ['chromium', 'chromium-browser', 'google-chrome']
-    .map((name) => spawnSync('sh', ['-c', 'command -v "$0"', name], { encoding: 'utf8' }).stdout?.trim())
-    .find(Boolean);
+  ['chromium', 'chromium-browser', 'google-chrome'].map(programPath).find(Boolean);
 
 /** Every new context would draw the address bar's two pop-ups as pages and start a spare renderer, for a second of CPU. */
 const UNSEEN = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'SpareRendererForSitePerProcess'];

@@ -1,11 +1,8 @@
-import { spawnSync } from 'node:child_process';
 import { launch } from 'puppeteer-core';
 import { onTestFinished } from 'vitest';
-import { lacks } from './needs.ts';
+import { lacks, programPath } from './needs.ts';
 
-const FIREFOX =
-  process.env.KARST_FIREFOX ??
-  spawnSync('sh', ['-c', 'command -v firefox'], { encoding: 'utf8' }).stdout?.trim();
+const FIREFOX = process.env.KARST_FIREFOX ?? programPath('firefox');
 
 export const lacksFirefox = () => lacks('Firefox (or set KARST_FIREFOX)', Boolean(FIREFOX));
 

@@ -10,8 +10,12 @@ export function lacks(what: string, isThere: boolean, canBeHad = true): boolean 
   return true;
 }
 
+/** Undefined for a program that is not on the PATH. */
+export const programPath = (name: string) =>
+  spawnSync('sh', ['-c', 'command -v "$0"', name], { encoding: 'utf8' }).stdout?.trim() || undefined;
+
 export function lacksProgram(name: string): boolean {
-  return lacks(name, spawnSync('sh', ['-c', 'command -v "$0"', name]).status === 0);
+  return lacks(name, programPath(name) !== undefined);
 }
 
 /** Only root can become another user. */

@@ -8,8 +8,8 @@ import { Scroller } from '../boards/frame.tsx';
 import { GradeLabel } from '../review/grade.tsx';
 import { TextButton } from '../shell/controls.tsx';
 
-/** More would slow a game that plays at speed. The rest come on request, so many at a time. */
-const MOVES_AT_A_TIME = 200;
+/** More would slow a game that plays at speed. Each request for the rest doubles it. */
+const MOVES_AT_FIRST = 200;
 
 interface MovesProps {
   readonly replay: Replay;
@@ -26,7 +26,7 @@ interface MovesProps {
 export function Moves(props: MovesProps): VNode {
   const { replay, moves, moment, seat, findings, onSeek } = props;
   const { logs = [], seats } = replay;
-  const [count, setCount] = useState(MOVES_AT_A_TIME);
+  const [count, setCount] = useState(MOVES_AT_FIRST);
   const logsByTurn = useMemo(() => {
     const byTurn = new Map<number, LogEntry[]>();
     for (const entry of logs) if (!byTurn.get(entry.turn)?.push(entry)) byTurn.set(entry.turn, [entry]);

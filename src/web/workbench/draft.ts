@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { readStored, readStoredJson, writeStored } from '../shell/storage.ts';
 import { changed } from './changes.ts';
+import { LANGUAGE_IDS } from './languages.ts';
 import type { Choices } from './runs/choices.ts';
 import type { Language } from './worker/messages.ts';
 
@@ -53,7 +54,7 @@ export class Draft {
     this.choices = this.stored = this.read();
     const { language = this.stored.code === undefined ? lastUse()?.language : 'ts' } = this.stored;
     this.language = language === 'python' ? language : 'ts';
-    for (const id of ['ts', 'python'] as const) {
+    for (const id of LANGUAGE_IDS) {
       const typed = readStored(`${this.key}.${id}`, 'sessionStorage');
       if (typed !== null) this.typed.set(id, typed);
     }

@@ -57,10 +57,10 @@ export function Faults(props: RunProps): VNode {
           The run was stopped, as the bot ran out of time in {TIMEOUTS_IN_A_ROW} games in a row.
         </p>
       )}
-      {byKind(run.games, ({ refusals }) => refusals && { message: refusals.cause }).map((games) => (
+      {byKind(run.games, ({ refusal }) => refusal && { message: refusal.cause }).map((games) => (
         <div key={games[0]} class="note">
-          An answer was refused, and the bot was asked again: {games[0]!.refusals!.cause}.
-          <Seeds {...props} games={games} turn={games[0]!.refusals!.turn} />
+          An answer was refused, and the bot was asked again: {games[0]!.refusal!.cause}.
+          <Seeds {...props} games={games} turn={games[0]!.refusal!.turn} />
         </div>
       ))}
     </>

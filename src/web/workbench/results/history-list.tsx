@@ -72,7 +72,7 @@ function resultOf({ run }: Version): string {
   const played = PlayedRun.of(run);
   if (!played) return run ? 'played under other rules' : 'put aside, not run';
   if (played.finished.length === 0) return run!.fault ? 'could not be run' : 'finished no game';
-  const forfeits = played.outcomes.filter(({ forfeit }) => forfeit?.seat === played.seat).length;
+  const { forfeits } = played;
   return `mean ${formatMean(played.mean)} in ${plural(played.finished.length, 'game')}${forfeits > 0 ? `, ${plural(forfeits, 'forfeit')}` : ''}`;
 }
 

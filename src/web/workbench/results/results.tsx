@@ -29,6 +29,7 @@ export interface RunProps {
 export function Results(props: RunProps): VNode {
   const { desk, version } = props;
   const played = PlayedRun.of(version.run)!;
+  const { rival } = desk;
   const hasScores = played.finished.length > 0;
   return (
     <>
@@ -36,7 +37,7 @@ export function Results(props: RunProps): VNode {
       <Faults {...props} />
       <DoubtNote {...props} />
       {hasScores && <EndingCounts played={played} />}
-      {hasScores && desk.rival && <Comparison {...props} rival={desk.rival} />}
+      {hasScores && rival && <Comparison {...props} rival={rival} />}
       {hasScores && <Scores played={played} onPick={(game) => watch(desk, version, game)} />}
       {played.run.games.length > 0 && !played.run.fault && <GameTable {...props} />}
     </>

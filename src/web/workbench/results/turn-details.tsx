@@ -21,7 +21,7 @@ interface DetailsProps extends RunProps {
 /** The game before a turn. Its messages are those that the bot got, which a timeline's split moves would not give. */
 function useMatchBefore({ timeline, record }: DetailsProps, turn: number): Match {
   const kept = useMemo((): { match?: Match } => ({}), []);
-  if (!kept.match || kept.match.actions.length >= turn || kept.match.outcome)
+  if (!kept.match || kept.match.actions.length >= turn || kept.match.outcome?.forfeit)
     kept.match = new Match(timeline.setup, timeline.seed);
   for (const action of record.actions.slice(kept.match.actions.length, turn - 1)) kept.match.submit(action);
   return kept.match;

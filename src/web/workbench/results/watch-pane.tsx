@@ -90,8 +90,11 @@ function Watched({
   const game = played.run.games[index]!;
   const replay = useMemo(() => played.replayOf(game, record), []);
   const timeline = useMemo(() => new Timeline(replay, setup), []);
-  const troubled = game.fault ? game.turns + 1 : (game.refusals?.turn ?? 0);
-  const moment = timeline.moves.findIndex((move) => move.turn >= troubled && move.seat === seat);
+  const troubled = game.fault ? game.turns + 1 : (game.refusal?.turn ?? 0);
+  const moment = useMemo(
+    () => timeline.moves.findIndex((move) => move.turn >= troubled && move.seat === seat),
+    [],
+  );
   return (
     <ReplayViewer
       replay={replay}

@@ -66,6 +66,10 @@ export class PlayedRun {
     return this.figures.against.get(1 - this.seat);
   }
 
+  get forfeits(): number {
+    return this.figures.forfeits;
+  }
+
   get mean(): number | null {
     return this.figures.seeds.mean;
   }

@@ -44,8 +44,8 @@ export interface OwnGame {
   readonly outcome: Verdict | null;
   readonly turns: number;
   readonly fault?: Fault;
-  /** The first answer that was refused, and how many were. */
-  readonly refusals?: { readonly count: number; readonly turn: number; readonly cause: string };
+  /** The first answer that was refused. */
+  readonly refusal?: { readonly turn: number; readonly cause: string };
 }
 
 /** What it takes to watch a game. It is far larger than the rest, and so is not kept for every game. */

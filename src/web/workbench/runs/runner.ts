@@ -121,11 +121,11 @@ export class Runner {
     const forfeit = outcome?.forfeit?.seat === seat ? outcome.forfeit : undefined;
     const hint = forfeit?.sent === undefined ? circlingHint(actions.length) : `It answered ${forfeit.sent}`;
     const cause = fault ?? (forfeit && { message: `Forfeit: ${forfeit.error}`, hint });
-    const refused = exchanges.filter(({ error, turn }) => error !== undefined && turn !== forfeit?.turn);
+    const refused = exchanges.find(({ error, turn }) => error !== undefined && turn !== forfeit?.turn);
     return {
       ...{ seed: String(seed), outcome, turns: actions.length },
       fault: cause && cutBy !== 'unplayable' ? withHint(cause, this.source, game) : undefined,
-      refusals: refused[0] && { count: refused.length, turn: refused[0].turn, cause: refused[0].error! },
+      refusal: refused && { turn: refused.turn, cause: refused.error! },
     };
   }
 

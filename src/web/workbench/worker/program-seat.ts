@@ -131,10 +131,12 @@ export class ProgramSeat implements Seat {
   }
 
   private read(line: string): unknown {
+    const answer = objectIn(line);
+    if (answer) return answer;
     const [object, nothing] = this.language === 'python' ? ['a dict', 'None'] : ['an object', line];
     const cause = /^(null|undefined)$/.test(line)
       ? `the answer must be ${object}, not ${nothing}; is a "return" missing?`
       : `the answer must be ${object} with a "type", not ${shortened(line, 80)}`;
-    return objectIn(line) ?? new Unreadable(line, cause);
+    return new Unreadable(line, cause);
   }
 }
