@@ -1,8 +1,11 @@
 import type { Command } from 'commander';
+import { dailySeed } from '../core/daily-seed.ts';
 import { InputError } from '../core/errors.ts';
+import type { Game } from '../core/game.ts';
 import { parseParams } from '../core/params.ts';
 import { prepareBot, withParams } from '../programs/prepare.ts';
 import { SeatPool } from '../programs/seat-pool.ts';
+import { usualBots } from '../referee/daily.ts';
 import { Match } from '../referee/match.ts';
 import { isBuiltIn } from '../referee/seat.ts';
 import { PERSON, Session, type SessionConditions } from '../referee/session.ts';
@@ -11,7 +14,8 @@ import { notify } from '../system/notify.ts';
 import { randomSeed } from '../system/secrets.ts';
 import { playClassic } from '../terminal/classic.ts';
 import { playFullScreen } from '../terminal/play.ts';
-import { latestSave, readSave, SaveSlot } from '../terminal/saves.ts';
+import { SaveSlot } from '../terminal/save-slot.ts';
+import { latestSave, readSave } from '../terminal/saves.ts';
 import { Window } from '../terminal/window.ts';
 import { addFlags, type FlagValues, parsed, shared, toggle, word } from './flags.ts';
 import { seatFromFlags, settingsFromFlags, setupFromFlags } from './from-flags.ts';
@@ -22,10 +26,12 @@ const RESUME = parsed<string | true>(
   'go on with a saved game (default: the latest)',
   String,
 );
+const DAILY = toggle('--daily', "today's world, the same for everyone, with a result line to share");
 const FLAGS = {
   classic: toggle('--classic', 'play line by line'),
-  save: word('--save <file>', 'where to save on quitting (default: your data folder)'),
+  save: word('--save <file>', 'where to save the game (default: your data folder)'),
   resume: RESUME.conflicts(['seed', 'set', 'map', 'rulesVersion']),
+  daily: DAILY.conflicts(['seed', 'set', 'map', 'rulesVersion', 'resume', 'from', 'vs', 'seat']),
   ...shared(
     'seed',
     'set',
@@ -49,7 +55,11 @@ export function define(command: Command): void {
 async function play(gameName: string, given: FlagValues<typeof FLAGS>): Promise<void> {
   const latest = await loadGame(gameName);
   const position = positionFromFlags(latest, given);
-  const flags = position ? { ...given, ...flagsForPlay(position, given) } : given;
+  const flags = {
+    ...given,
+    ...(position && flagsForPlay(position, given)),
+    ...(given.daily && flagsForToday(latest)),
+  };
   const isClassic = flags.classic || !Window.isAvailable();
   const resumed = flags.resume === true ? latestSave(latest.id) : flags.resume;
   const saved = resumed === undefined ? undefined : readSave(resumed, latest);
@@ -82,7 +92,7 @@ async function play(gameName: string, given: FlagValues<typeof FLAGS>): Promise<
   const occupants = game.seats.map((_, seat) =>
     bot && seat === botSeat ? { name: bot.name, bot: spec! } : PERSON,
   );
-  const session = new Session(match, occupants);
+  const session = new Session(match, occupants, saved?.replay);
   const slot = isClassic && flags.save === undefined ? undefined : new SaveSlot(game, flags.save, resumed);
   try {
     if (isClassic && !saved && !position && flags.seed === undefined) notify(`seed ${match.seed}`);
@@ -90,4 +100,10 @@ async function play(gameName: string, given: FlagValues<typeof FLAGS>): Promise<
   } finally {
     await pool.close();
   }
+}
+
+function flagsForToday(game: Game): Partial<FlagValues<typeof FLAGS>> {
+  const bots = usualBots(game);
+  const vs = bots.find((bot) => bot !== null);
+  return { seed: dailySeed(new Date()), ...(vs && { vs, seat: String(bots.indexOf(null)) }) };
 }

@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
+import { fileError } from '../core/errors.ts';
 import { printableJson } from '../core/text.ts';
 import { ReviewedGame } from '../referee/review/findings.ts';
 import { type Review, reviewerOf, reviewInSteps } from '../referee/review/review.ts';
 import { findPlayer } from '../referee/seat.ts';
+import { shownSeats } from '../referee/secrecy.ts';
 import type { Timeline } from '../referee/timeline.ts';
 import { loadGames } from '../system/known-games.ts';
 import { Progress } from '../terminal/progress.ts';
@@ -31,7 +33,14 @@ export function define(command: Command): void {
 async function review(path: string, flags: FlagValues<typeof FLAGS>): Promise<void> {
   const timeline = readSoundReplay(path, await loadGames(flags.game ?? []));
   reviewerOf(timeline.game);
-  const seat = findPlayer(timeline.game, timeline.replay.seats, flags.seat ?? '0');
+  const { game, replay } = timeline;
+  const allowed = game.presenter.secret ? shownSeats(game, replay) : undefined;
+  const seat = findPlayer(game, replay.seats, flags.seat ?? String(allowed?.[0] ?? 0));
+  if (allowed && !allowed.includes(seat))
+    throw fileError(
+      path,
+      `this game is not over, so the moves of the ${game.seats[seat]!.name} are still secret`,
+    );
   if (flags.web || (flags.watch && Window.isAvailable()))
     return showReplays([timeline], { web: flags.web, reviewSeat: seat });
   const done = reviewWithProgress(timeline, seat);

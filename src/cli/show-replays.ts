@@ -1,3 +1,5 @@
+import { InputError } from '../core/errors.ts';
+import { ALL_SECRET, shownSeats } from '../referee/secrecy.ts';
 import type { Timeline } from '../referee/timeline.ts';
 
 export interface Showing {
@@ -11,6 +13,8 @@ export async function showReplays(
   timelines: readonly Timeline[],
   { web, reviewSeat }: Showing,
 ): Promise<void> {
+  if (timelines.some(({ game, replay }) => shownSeats(game, replay)?.length === 0))
+    throw new InputError(ALL_SECRET);
   if (web) {
     const { serveReplays } = await import('../server/replays.ts');
     const { openBrowser } = await import('./browser.ts');

@@ -7,6 +7,8 @@ export type OptionValues = Readonly<Record<string, unknown>>;
 
 export interface OptionFacts {
   readonly name: string;
+  /** What a form calls it, where the name alone would not do. */
+  readonly title?: string;
   readonly description: string;
   readonly type: 'integer' | 'number' | 'boolean' | 'string' | 'other';
   /** Undefined where the game works it out from other options. */
@@ -36,6 +38,7 @@ function describeOption(name: string, schema: JsonSchema): OptionFacts {
     bound !== undefined && Math.abs(bound) < Number.MAX_SAFE_INTEGER ? bound : undefined;
   return {
     name,
+    ...(schema.title && { title: schema.title }),
     description: schema.description ?? form.description ?? '',
     type:
       (['integer', 'number', 'boolean', 'string'] as const).find((type) => types.includes(type)) ?? 'other',

@@ -17,6 +17,25 @@ export interface Presenter<T extends GameTypes = GameTypes> {
   dialogue(options: T['options'], io: LineIo, seats: readonly number[]): Dialogue<T>;
   /** Whether a person goes straight on to a new game after this outcome. */
   restarts?(options: T['options'], outcome: Outcome): boolean;
+  /** In the built-in games: by seat, the endings that a person takes for a win. Any other is a loss. */
+  readonly victories?: readonly (readonly string[])[];
+  /** In the built-in games: how it went for `seat`, in a few words that give nothing of the world away. */
+  feat?(outcome: Outcome, seat: number, turns: number): string;
+  /** In the built-in games: what a newcomer is told. Of the tips that apply, the first is shown. */
+  tips?(options: T['options'], seat: number): readonly Tip<T>[];
+}
+
+/** One thing to learn, by doing it in a real game. */
+export interface Tip<T extends GameTypes = GameTypes> {
+  /** Stored once it is learned. */
+  readonly name: string;
+  readonly says: string;
+  readonly byKeys?: string;
+  readonly byPointer?: string;
+  /** Without it, the tip always applies. */
+  when?(sight: Sight<T>): boolean;
+  /** Whether the player has now done it. Without it, any action of their own will do. */
+  until?(sight: Sight<T>): boolean;
 }
 
 /** What a seat learns from the start of the game, or from one action by anyone. */
@@ -34,6 +53,10 @@ export interface Screen<T extends GameTypes = GameTypes> {
   readonly keys: readonly KeyHelp[];
   /** While true, `?`, `!` and `q` come to the screen like any other key. */
   readonly isTyping?: boolean;
+  /** Whether the number pad moves. If not, it types its digits. */
+  readonly walksByPad?: boolean;
+  /** While true, the same key again would confirm what has just been warned of. A held key or a double click does not. */
+  readonly isWarning?: boolean;
   /** Called at the start and after every action. */
   see(sight: Sight<T>): void;
   /** `better` is an action that a review would have played now, to be marked on the board. Without one, `played` may be. */
@@ -46,13 +69,18 @@ export interface Screen<T extends GameTypes = GameTypes> {
   follow?(): T['action'] | undefined;
   /** Drops such a command, because a key was pressed or its action was refused. */
   interrupt?(): void;
+  /** What the person has drafted for this turn, as JSON, to be saved with the game. */
+  unsent?(): object | undefined;
+  /** Takes that back, from a save that anyone may have edited. */
+  restoreUnsent?(unsent: unknown): void;
   /** A few lines on how the game ended. */
   ending(outcome: Outcome): string[];
 }
 
 /**
  * A character as typed, or `up`, `down`, `left`, `right` (also as `shift+up` and so on), `enter`, `escape`,
- * `tab` or `backspace`. Karst keeps `?` (help), `!` (hint) and `q` (quit) for itself.
+ * `tab`, `backspace`, `home`, `end`, `pageup`, `pagedown` or `clear` (the middle of the number pad).
+ * Karst keeps `?` (help), `!` (hint) and `q` (quit) for itself.
  */
 export type Key = string;
 
@@ -77,6 +105,36 @@ export function directionOfKey(key: Key): Direction | undefined {
 export function directionOfShiftedKey(key: Key): Direction | undefined {
   const unshifted = key.replace('shift+', '').toLowerCase();
   return unshifted === key ? undefined : directionOfKey(unshifted);
+}
+
+const CORNER_KEYS = new Map<Key, readonly [Direction, Direction]>([
+  ['home', ['N', 'W']],
+  ['pageup', ['N', 'E']],
+  ['end', ['S', 'W']],
+  ['pagedown', ['S', 'E']],
+]);
+
+/** The two directions of a corner of the number pad. No game has diagonal steps, so a screen makes do with these. */
+export function cornerOfKey(key: Key): readonly [Direction, Direction] | undefined {
+  return CORNER_KEYS.get(key);
+}
+
+/** From 1 to 9. */
+const PAD_MOVES: readonly Key[] = [
+  'end',
+  'down',
+  'pagedown',
+  'left',
+  'clear',
+  'right',
+  'home',
+  'up',
+  'pageup',
+];
+
+/** What a key that was pressed on the number pad means to a screen. */
+export function keyOfPad(screen: Screen, key: Key): Key {
+  return (screen.walksByPad && !screen.isTyping && PAD_MOVES[Number(key) - 1]) || key;
 }
 
 export interface LineIo {

@@ -33,6 +33,10 @@ export interface Replay extends PackedSetup {
   readonly params?: readonly Params[];
   /** In a saved game, by seat: the BOT that sits there, or null for a person. */
   readonly bots?: readonly (string | null)[];
+  /** In a saved game: what the person who is to act has drafted, as their screen gave it. */
+  readonly unsent?: unknown;
+  /** In the second game of a match between people: the first one's scores, by the seats as they were then. */
+  readonly firstLeg?: readonly number[];
   /** Shows damage and careless edits. It is no signature: anyone can work it out. */
   readonly checksum?: string;
 }
@@ -72,13 +76,15 @@ const replaySchema: z.ZodType<Replay> = z.object({
     // The first release passed over a key of this name.
     .catch(undefined),
   bots: listOf(z.string().nullable()).optional(),
+  unsent: z.unknown().optional(),
+  firstLeg: z.tuple([z.number(), z.number()]).optional().catch(undefined),
   checksum: z.string().optional(),
 });
 
 export function recordReplay(
   match: Match,
   seats: readonly string[],
-  extras: Pick<Replay, 'logs' | 'bots' | 'params'> = {},
+  extras: Pick<Replay, 'logs' | 'bots' | 'params' | 'unsent' | 'firstLeg'> = {},
 ): Replay {
   const replay: Replay = {
     format: REPLAY_FORMAT,
@@ -107,6 +113,13 @@ export function differenceFrom(replay: Replay, outcome: Verdict | null): string 
   return recorded === played
     ? 'the figures in its outcome are not those that the actions give'
     : `it records ${recorded}, but the actions give ${played}`;
+}
+
+/** Whether `later` is the same game as `earlier`, at least as far on. Keeping it in that one's place loses nothing. */
+export function continues(later: Replay, earlier: Replay): boolean {
+  const { actions, outcome } = later;
+  const cut = { actions: actions.slice(0, earlier.actions.length), outcome: earlier.outcome && outcome };
+  return checksumOf({ ...later, ...cut }) === checksumOf(earlier);
 }
 
 function checksumOf({ game, rulesVersion, options, seed, map, seats, actions, outcome }: Replay): string {

@@ -3,6 +3,7 @@ import { type Game, isRefusal, type Refusal } from '../core/game.ts';
 import type { Sight } from '../core/presenter.ts';
 import { nextSeed } from '../core/seeds.ts';
 import { type Advice, Adviser } from './adviser.ts';
+import { describeMatch, type Fate, fateInMatch, fateOf } from './fate.ts';
 import { Match, type Step } from './match.ts';
 import { type PlayConditions, playMatch } from './play.ts';
 import { type Replay, recordReplay } from './replay.ts';
@@ -33,17 +34,25 @@ export interface SessionConditions extends Pick<PlayConditions, 'now' | 'setting
 /** One game with people in it, new or resumed. Either push their actions in with `act`, or let `play` ask. */
 export class Session {
   readonly game: Game;
+  /** In the second game of a match: the first one's scores, by the seats as they were then. */
+  readonly firstLeg: readonly number[] | undefined;
+  private drafted: unknown;
   private readonly listeners: ((match: Match) => void)[] = [];
+  private readonly savers: (() => void)[] = [];
   private readonly advisers: Adviser[] = [];
   /** The advisers follow a copy of the game, so that one without hints or bots pays nothing for them. */
   private readonly advised: Iterator<Match, void>;
   private turnsAdvised = 0;
 
+  /** `saved` is the rest of the save that the match came from. */
   constructor(
     readonly match: Match,
     readonly occupants: readonly Occupant[] = match.setup.game.seats.map(() => PERSON),
+    saved: Pick<Replay, 'unsent' | 'firstLeg'> = {},
   ) {
     this.game = match.setup.game;
+    this.firstLeg = this.game.decidingSeat === undefined ? undefined : saved.firstLeg;
+    this.drafted = saved.unsent;
     this.advised = walk(match);
   }
 
@@ -69,6 +78,55 @@ export class Session {
   get restarts(): boolean {
     const { outcome, state } = this.match;
     return outcome !== null && this.game.presenter.restarts?.(state.options, outcome) === true;
+  }
+
+  /** Whether two people share the screen and must not see each other's side. */
+  get hidesSides(): boolean {
+    return this.people.length > 1 && this.game.presenter.secret === true;
+  }
+
+  /** How it ended for the person, in the match if this game completes one. Between two people it is even. */
+  get fate(): Fate | undefined {
+    const { game, firstLeg, match, people } = this;
+    if (!match.outcome) return undefined;
+    if (people.length !== 1) return 'even';
+    const inMatch = firstLeg && fateInMatch(game, match.outcome.scores, firstLeg, people[0]!);
+    return inMatch ?? fateOf(game, match.outcome, people[0]!);
+  }
+
+  /** Who won the match, if this game has completed one. */
+  get matchLine(): string | undefined {
+    const { firstLeg, match, names } = this;
+    return firstLeg && match.outcome
+      ? describeMatch(match.setup, names, firstLeg, match.outcome.scores)
+      : undefined;
+  }
+
+  /** Whether this was the first game of a match. */
+  get hasSecondLeg(): boolean {
+    return this.match.outcome !== null && this.game.decidingSeat !== undefined && !this.firstLeg;
+  }
+
+  /** The same seed, with the roles swapped. */
+  secondLeg(): Session {
+    const { setup, seed, outcome } = this.match;
+    return new Session(new Match(setup, seed), this.occupants.toReversed(), { firstLeg: outcome!.scores });
+  }
+
+  /** What the person who is to act has drafted and not yet played. It is saved with the game. */
+  get unsent(): unknown {
+    return this.drafted;
+  }
+
+  set unsent(draft: unknown) {
+    if (JSON.stringify(draft) === JSON.stringify(this.drafted)) return;
+    this.drafted = draft;
+    for (const save of this.savers) save();
+  }
+
+  /** Calls `save` whenever there is something new to keep. */
+  onChange(save: () => void): void {
+    this.savers.push(save);
   }
 
   /** A new game between the same occupants. */
@@ -115,7 +173,12 @@ export class Session {
 
   /** The game so far. It names its bots, where it has any, so that it can be resumed against them. */
   record(names = this.names, namesBots = this.people.length < names.length): Replay {
-    return recordReplay(this.match, names, namesBots ? { bots: this.occupants.map(({ bot }) => bot) } : {});
+    const { unsent, firstLeg } = this;
+    return recordReplay(this.match, names, {
+      ...(namesBots && { bots: this.occupants.map(({ bot }) => bot) }),
+      ...(unsent !== undefined && { unsent }),
+      ...(firstLeg && { firstLeg }),
+    });
   }
 
   /** Plays to the end under the referee's clock, or until the host throws. */
@@ -126,7 +189,9 @@ export class Session {
   }
 
   private tell(): void {
+    this.drafted = undefined;
     for (const listener of this.listeners) listener(this.match);
+    for (const save of this.savers) save();
   }
 
   private adviserOf(seat: number): Adviser {

@@ -29,6 +29,8 @@ export const SERVER_LIMITS = {
   uploadsAtOnce: 5,
   uploadBytesInHand: 512 * 1024 * KIB,
   idleMs: 60 * 60_000,
+  /** How long a room waits on the disk while its server is down. */
+  keptMs: 7 * 24 * 60 * 60_000,
   beatMs: BEAT_MS,
 };
 

@@ -20,19 +20,34 @@ export interface ReplayEntry {
 export type * from '../course/ladder/views/types.ts';
 export type { Findings, SimilarPair } from '../course/similar/findings.ts';
 export type { Passage, ShownLine } from '../course/similar/passages.ts';
-export type { CrossCell, GameRow, Standing, TournamentSummary } from '../course/tournament/summary.ts';
+export type {
+  CrossCell,
+  GameInPlay,
+  GameRow,
+  Standing,
+  TournamentSummary,
+} from '../course/tournament/summary.ts';
 
 /** Each event of `GET /api/projector/KEY`. */
 export interface Projection {
   readonly snapshot: Snapshot;
   /** How long ago its clocks were read. */
   readonly ageMs: number;
+  /** The last snapshot of the latest finished game, which `snapshot` may be for only a moment. */
+  readonly finished?: Snapshot;
   /** The latest finished games, newest first. */
   readonly results: readonly (Pick<Snapshot, 'game' | 'names'> & { readonly result: Result })[];
 }
 
 /** In one answer of `GET /api/tournament/games`. */
 export const GAMES_PER_PAGE = 50;
+
+/** The values of its `result`. */
+export const RESULT_FILTERS = [
+  { name: 'won', fate: 'won' },
+  { name: 'lost', fate: 'lost' },
+  { name: 'tied', fate: 'even' },
+] as const;
 
 /** The `error` of the tournament's routes while its file is missing, half copied or damaged. */
 export const NO_TOURNAMENT = "the tournament's file cannot be read";

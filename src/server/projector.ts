@@ -12,6 +12,7 @@ const RESULTS_KEPT = 12;
 /** The live game of a Dig server, for the class's screen. */
 export class Projector {
   private live: { readonly snapshot: Snapshot; readonly at: number } | undefined;
+  private finished: Snapshot | undefined;
   private results: Projection['results'] = [];
   private readonly changes = new EventEmitter().setMaxListeners(0);
   private revision = 0;
@@ -19,6 +20,7 @@ export class Projector {
   show(snapshot: Snapshot): void {
     const { game, names, result } = snapshot;
     if (result) this.results = [{ game, names, result }, ...this.results].slice(0, RESULTS_KEPT);
+    if (result) this.finished = snapshot;
     this.live = { snapshot, at: performance.now() };
     this.revision++;
     this.changes.emit('change');
@@ -46,6 +48,6 @@ export class Projector {
 
   private projection(): Projection {
     const { snapshot, at } = this.live!;
-    return { snapshot, ageMs: performance.now() - at, results: this.results };
+    return { snapshot, ageMs: performance.now() - at, finished: this.finished, results: this.results };
   }
 }

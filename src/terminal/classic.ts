@@ -1,8 +1,9 @@
 import { createInterface } from 'node:readline';
 import { EndOfInput, type LineIo } from '../core/presenter.ts';
 import { decodeText, printable, withoutInvisibles } from '../core/text.ts';
+import { dailyLine } from '../referee/daily.ts';
 import type { Session, SessionConditions } from '../referee/session.ts';
-import type { SaveSlot } from './saves.ts';
+import type { SaveSlot } from './save-slot.ts';
 import { withCleanUp } from './signals.ts';
 import { forfeitText } from './verdict.ts';
 
@@ -30,9 +31,11 @@ export async function playClassic(
   let session = first;
   const playAll = async (): Promise<void> => {
     try {
+      slot?.follow(session);
       await playOne(session, conditions, io);
       while (session.restarts) {
         session = session.next();
+        slot?.follow(session);
         await playOne(session, conditions, io);
       }
     } catch (error) {
@@ -57,4 +60,6 @@ async function playOne(session: Session, conditions: SessionConditions, io: Line
     match.outcome!,
     people.map((seat) => match.turnMessage(seat)),
   );
+  const shared = dailyLine(session);
+  if (shared) process.stderr.write(`${printable(shared)}\n`);
 }

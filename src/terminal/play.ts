@@ -1,10 +1,12 @@
 import { bold, type Line, span } from '../core/picture.ts';
 import { EndOfInput, type KeyHelp } from '../core/presenter.ts';
 import { printable } from '../core/text.ts';
+import { dailyLine } from '../referee/daily.ts';
+import { explainMatch, type Fate } from '../referee/fate.ts';
 import { playOnFrom } from '../referee/play-on.ts';
 import { PERSON, Session, type SessionConditions } from '../referee/session.ts';
 import { Timeline } from '../referee/timeline.ts';
-import { SaveSlot } from './saves.ts';
+import { SaveSlot } from './save-slot.ts';
 import { ScreenHost } from './screen-host.ts';
 import { withCleanUp } from './signals.ts';
 import { forfeitText } from './verdict.ts';
@@ -18,6 +20,14 @@ const CLOSING_KEYS: readonly KeyHelp[] = [
 ];
 
 const REVIEW_KEY: KeyHelp = { keys: 'm', does: 'review my moves' };
+
+const SWAP_KEY: KeyHelp = { keys: 's', does: 'swap roles' };
+
+const VERDICTS: Readonly<Record<Fate, Line>> = {
+  won: [{ ...bold(' ★ YOU WIN ', 'gold'), inverse: true }, span(' ')],
+  lost: [{ ...bold(' ✗ YOU LOSE ', 'danger'), inverse: true }, span(' ')],
+  even: [],
+};
 
 /** Shows replays, and lets the watcher play on from any of their turns. */
 export async function watchThenPlay(timelines: readonly Timeline[], reviewSeat?: number): Promise<void> {
@@ -44,19 +54,30 @@ export async function playFullScreen(
   async function playAll(window: Window): Promise<void> {
     let news: Line[] = [];
     for (;;) {
-      const host = new ScreenHost(window, session, news);
+      const host = new ScreenHost(window, session, news, () => slot.alarms);
+      slot.follow(session);
       lastWords = undefined;
       await session.play(host, conditions);
       const replay = session.record();
-      const ending = [...forfeitText(replay), ...host.screen.ending(replay.outcome!), `Seed ${replay.seed}.`];
-      news = session.restarts ? [[bold(`${ending.join(' ')} A new game begins.`, 'lamp')]] : [];
+      const ending = [
+        ...forfeitText(replay),
+        ...host.screen.ending(replay.outcome!),
+        ...(session.matchLine ? [session.matchLine] : []),
+        dailyLine(session) ?? `Seed ${replay.seed}.`,
+      ];
+      news = session.restarts ? [[bold(`${ending.join(' ')} A new game begins.`, 'danger')]] : [];
       if (session.restarts) {
         session = session.next();
         continue;
       }
 
       lastWords = [...ending, ...slot.keep(replay)];
-      const notes = ending.map((line, index) => [index === 0 ? bold(line, 'gold') : span(line)]);
+      const fate = session.fate!;
+      const notes: Line[] = [
+        [...VERDICTS[fate], bold(ending[0]!, fate === 'lost' ? 'danger' : 'gold')],
+        ...ending.slice(1).map((line) => [span(line)]),
+        ...(session.hasSecondLeg ? [[span(explainMatch(session.game)!, 'dim')]] : []),
+      ];
       const next = await afterTheGame(window, session, (keys) => host.draw(notes, keys));
       if (!next) return;
       session = next;
@@ -88,10 +109,15 @@ async function afterTheGame(
   // Of two people, it is the loser who wants to know why.
   const seat = game.decidingSeat ?? match.outcome!.scores.indexOf(Math.min(...match.outcome!.scores));
   for (;;) {
-    draw(game.review ? [REVIEW_KEY, ...CLOSING_KEYS] : CLOSING_KEYS);
+    draw([
+      ...(session.hasSecondLeg ? [SWAP_KEY] : []),
+      ...(game.review ? [REVIEW_KEY] : []),
+      ...CLOSING_KEYS,
+    ]);
     const key = await window.key();
     if (key === 'q') return undefined;
     if (key === 'n') return session.next();
+    if (key === SWAP_KEY.keys && session.hasSecondLeg) return session.secondLeg();
     const isReview = key === REVIEW_KEY.keys && game.review !== undefined;
     const reviewSeat = people.includes(seat) ? seat : people[0];
     const taken =

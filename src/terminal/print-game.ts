@@ -2,8 +2,10 @@ import { printParams } from '../core/params.ts';
 import { lineText, type Size } from '../core/picture.ts';
 import { printable, printableLines } from '../core/text.ts';
 import type { LogEntry } from '../referee/replay.ts';
+import { PAUSED_NOTE, shownSeats } from '../referee/secrecy.ts';
 import type { Timeline } from '../referee/timeline.ts';
 import { layOut } from './layout.ts';
+import { viewOf } from './seat-view.ts';
 import { endingOf } from './verdict.ts';
 
 const PRINTED_SIZE: Size = { width: 100, height: 50 };
@@ -11,8 +13,10 @@ const PRINTED_SIZE: Size = { width: 100, height: 50 };
 /** A game as plain text: how it began, each action with its log and events, and how it ended. */
 export function printGame(timeline: Timeline): string {
   const { replay, game, moves } = timeline;
+  const seat = shownSeats(game, replay)?.[0];
+  const draw = viewOf(timeline, seat);
   const picture = (moment: number): string =>
-    layOut(game.presenter.drawTruth(timeline.at(moment).state.reveal(), PRINTED_SIZE), PRINTED_SIZE)
+    layOut(draw(moment, PRINTED_SIZE), PRINTED_SIZE)
       .map((line) => printable(lineText(line)).trimEnd())
       .join('\n')
       .trimEnd();
@@ -20,13 +24,15 @@ export function printGame(timeline: Timeline): string {
     .map((own) => printParams(own).join(' '))
     .flatMap((text, seat) => (text ? `${replay.seats[seat]} had ${text}` : []));
   const title = [`${game.title}, seed ${replay.seed}`, ...params].map(printable).join('\n');
-  const ending = endingOf(timeline).map(printable).join('\n');
-  const parts = [title, picture(0), [...turnLines(timeline)].join('\n'), picture(moves.length), ending];
+  const ending = [...endingOf(timeline), ...(seat === undefined ? [] : [PAUSED_NOTE])]
+    .map(printable)
+    .join('\n');
+  const parts = [title, picture(0), [...turnLines(timeline, seat)].join('\n'), picture(moves.length), ending];
   return `${parts.filter((part) => part !== '').join('\n\n')}\n`;
 }
 
 /** Logs and events are indented under their turn, so that no log can pass for an action. */
-function* turnLines(timeline: Timeline): Generator<string> {
+function* turnLines(timeline: Timeline, viewer: number | undefined): Generator<string> {
   const { replay, moves } = timeline;
   const logs = (replay.logs ?? []).toSorted((a, b) => a.turn - b.turn);
   const nameOf = (seat: number): string => printable(replay.seats[seat] ?? `seat ${seat}`);
@@ -39,7 +45,8 @@ function* turnLines(timeline: Timeline): Generator<string> {
   const opening = [...(timeline.at(0).state.opening ?? []).map(eventLine), ...logsUpTo(0)];
   if (opening.length > 0) yield* ['At the start', ...opening];
   for (const { turn, seat, action, events } of moves) {
-    yield `${turn}. ${nameOf(seat)} ${printable(JSON.stringify(action))}`;
+    const isSeen = viewer === undefined || viewer === seat;
+    yield `${turn}. ${nameOf(seat)} ${isSeen ? printable(JSON.stringify(action)) : 'moves'}`;
     yield* logsUpTo(turn);
     yield* events.map(eventLine);
   }

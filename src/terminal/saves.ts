@@ -1,16 +1,16 @@
-import { copyFileSync, existsSync, readdirSync, rmSync, statSync } from 'node:fs';
-import { dirname, extname, join, resolve } from 'node:path';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { Catalog } from '../core/catalog.ts';
-import { fileError, InputError, messageOf } from '../core/errors.ts';
+import { fileError, InputError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import { LIMITS } from '../core/limits.ts';
-import { lostLetterWarnings, printable } from '../core/text.ts';
-import { parseReplay, printReplay, type Replay } from '../referee/replay.ts';
+import { lostLetterWarnings } from '../core/text.ts';
+import { parseReplay, type Replay } from '../referee/replay.ts';
 import { Timeline } from '../referee/timeline.ts';
-import { readSourceFile, writeFileAtomically } from '../system/files.ts';
+import { readSourceFile } from '../system/files.ts';
 import { notify } from '../system/notify.ts';
 import { dataPath } from '../system/paths.ts';
-import { gameArgument, karstCommand, replayCommand } from './shell.ts';
+import { replayCommand } from './shell.ts';
 
 export function readReplay(path: string): Replay {
   const replay = parseReplay(readSourceFile(path, LIMITS.replayBytes, 'a replay'));
@@ -61,81 +61,4 @@ function isOfLongerId(path: string, gameId: string): boolean {
   } catch {
     return false;
   }
-}
-
-function freePath(path: string): string {
-  const extension = extname(path);
-  const stem = path.slice(0, path.length - extension.length);
-  let free = path;
-  for (let copy = 2; existsSync(free); copy++) free = `${stem}-${copy}${extension}`;
-  return free;
-}
-
-function newPathFor({ game, seed, outcome }: Replay): string {
-  return freePath(dataPath(outcome ? 'replays' : 'saves', `${game}-${seed}.json`));
-}
-
-/** Where the game in play is kept. Writing there never costs an unfinished game, or a file that is no replay. */
-export class SaveSlot {
-  private path: string | undefined;
-  private holdsAnotherSave = false;
-
-  /** Without a chosen path a game goes back where it was resumed from, or else to the data folder. */
-  constructor(
-    private readonly game: Game,
-    chosen: string | undefined,
-    resumed: string | undefined,
-  ) {
-    this.path = chosen ?? resumed;
-    const isResumed = chosen !== undefined && resumed !== undefined && resolve(chosen) === resolve(resumed);
-    if (chosen === undefined || isResumed || !existsSync(chosen) || statSync(chosen).size === 0) return;
-    try {
-      this.holdsAnotherSave = readReplay(chosen).outcome === null;
-    } catch (error) {
-      throw new InputError(`--save will not write over a file that is no replay: ${messageOf(error)}`);
-    }
-  }
-
-  /** Writes the game, and gives a few lines on where it is and how to open it. */
-  keep(replay: Replay): string[] {
-    const notes: string[] = [];
-    let path: string;
-    try {
-      path = this.write(replay, notes);
-    } catch (error) {
-      // The game matters more than the place.
-      notes.push(messageOf(error));
-      path = newPathFor(replay);
-      writeFileAtomically(path, printReplay(replay));
-    }
-    this.path = replay.outcome ? undefined : path;
-    const resume = karstCommand(
-      'play',
-      gameArgument(this.game),
-      '--resume',
-      ...(isInSaves(path) ? [] : [path]),
-    );
-    notes.push(replay.outcome ? `Watch it again: ${replayCommand(this.game, path)}` : `Saved in ${path}`);
-    return [...notes, ...(replay.outcome ? [] : [`Go on with: ${resume}`])].map(printable);
-  }
-
-  private write(replay: Replay, notes: string[]): string {
-    const earlier = this.path;
-    // The saves folder holds only games that can go on.
-    const movesOut = earlier !== undefined && replay.outcome !== null && isInSaves(earlier);
-    const path = earlier === undefined || movesOut ? newPathFor(replay) : earlier;
-    if (this.holdsAnotherSave) {
-      const backup = freePath(`${path}.bak`);
-      copyFileSync(path, backup);
-      notes.push(`The unfinished game that was in ${path} is now in ${backup}`);
-      this.holdsAnotherSave = false;
-    }
-    writeFileAtomically(path, printReplay(replay));
-    if (movesOut) rmSync(earlier, { force: true });
-    return path;
-  }
-}
-
-function isInSaves(path: string): boolean {
-  return dirname(resolve(path)) === resolve(dataPath('saves'));
 }

@@ -1,10 +1,13 @@
 import type { TurnMessage } from '../core/bot.ts';
 import { bold, type Line, span } from '../core/picture.ts';
 import { EndOfInput, type KeyHelp, type Screen } from '../core/presenter.ts';
+import { Coach } from '../referee/coach.ts';
 import type { Session, SessionHost } from '../referee/session.ts';
 import { footer, layOut } from './layout.ts';
+import { LEARNED_TIPS } from './learned-tips.ts';
 import { cover, showHelp } from './pages.ts';
 import type { Window } from './window.ts';
+import { wrapLine } from './wrap.ts';
 
 const OWN_KEYS: readonly KeyHelp[] = [
   { keys: '!', does: 'hint' },
@@ -12,26 +15,38 @@ const OWN_KEYS: readonly KeyHelp[] = [
   { keys: 'q', does: 'save and quit' },
 ];
 
+const SKIP_KEY: KeyHelp = { keys: '-', does: 'skip tips' };
+
+const LEAST_HEIGHT_FOR_TIPS = 16;
+
 /** The pace of a command that lasts several turns. */
 const FOLLOW_MS = 20;
 
 /** Hosts a session full screen. All that it draws comes from the seats' own screens. */
 export class ScreenHost implements SessionHost {
   private readonly screens = new Map<number, Screen>();
+  private readonly coaches = new Map<number, Coach>();
   private shownSeat: number;
   private hasAsked = false;
 
-  /** `news` is shown until the first key. */
+  /** `news` is shown until the first key, and what `alarms` gives for as long as it does. */
   constructor(
     private readonly window: Window,
     private readonly session: Session,
-    private news: readonly Line[] = [],
+    private news: readonly Line[],
+    private readonly alarms: () => readonly string[],
   ) {
     const { game, match, people } = session;
     for (const seat of people) {
       const screen = game.presenter.screen(match.state.options, seat);
       this.screens.set(seat, screen);
-      session.watch(seat, (sight) => screen.see(sight));
+      const coach = new Coach(game, match.state.options, seat, LEARNED_TIPS);
+      this.coaches.set(seat, coach);
+      session.watch(seat, (sight) => {
+        screen.see(sight);
+        coach.see(sight);
+      });
+      if (seat === match.seat && session.unsent !== undefined) screen.restoreUnsent?.(session.unsent);
     }
     this.shownSeat = people[0]!;
   }
@@ -46,7 +61,7 @@ export class ScreenHost implements SessionHost {
 
   async ask(seat: number, turn: TurnMessage): Promise<object> {
     const { window } = this;
-    const screen = this.screens.get(seat)!;
+    const [screen, coach] = [this.screens.get(seat)!, this.coaches.get(seat)!];
     if (turn.error !== undefined) screen.interrupt?.();
     await this.turnTo(seat);
     this.hasAsked = true;
@@ -61,13 +76,18 @@ export class ScreenHost implements SessionHost {
     let notes = turn.error === undefined ? this.news : [[span(`Not allowed: ${turn.error}.`, 'danger')]];
     this.news = [];
     for (;;) {
+      this.session.unsent = screen.unsent?.();
       this.draw(notes);
-      const key = await window.key();
+      const key = await window.key(screen);
       notes = [];
       const command = screen.isTyping ? undefined : key;
       if (command === 'q') throw new EndOfInput();
       if (command === '?') {
-        await showHelp(window, this.session.game, [...screen.keys, ...OWN_KEYS]);
+        const tipKeys = coach.hasTips ? [{ ...SKIP_KEY, does: 'skip the tips, or have them again' }] : [];
+        await showHelp(window, this.session.game, [...screen.keys, ...tipKeys, ...OWN_KEYS]);
+      } else if (command === SKIP_KEY.keys && coach.hasTips) {
+        if (coach.tip) coach.skip();
+        else coach.startAgain();
       } else if (command === '!') {
         this.draw([[span('Asking the champion…', 'dim')]]);
         const { action, reason } = this.session.advise();
@@ -83,17 +103,24 @@ export class ScreenHost implements SessionHost {
   /** The shown seat's picture, with `notes` under it and `keys` at the foot. */
   draw(notes: readonly Line[], keys?: readonly KeyHelp[]): void {
     const { screen } = this;
-
+    const tip = keys ? undefined : this.coaches.get(this.shownSeat)!.tip;
+    const advice = tip && [bold('Tip: ', 'good'), span([tip.says, tip.byKeys ?? []].flat().join(' '))];
+    const alarms = this.alarms().map((alarm) => [span(alarm, 'danger')]);
+    const ownKeys = tip ? [SKIP_KEY, ...OWN_KEYS] : OWN_KEYS;
     this.window.show(({ width, height }) => {
-      const size = { width, height: Math.max(1, height - 1) };
-      const foot = keys ? footer([], keys, width) : footer(screen.keys, OWN_KEYS, width);
-      return [...layOut(screen.draw(size), size, notes), foot];
+      const tipLines = advice && height >= LEAST_HEIGHT_FOR_TIPS ? wrapLine(advice, width) : [];
+      const size = { width, height: Math.max(1, height - 1 - tipLines.length) };
+      const foot = keys ? footer([], keys, width) : footer(screen.keys, ownKeys, width);
+      return [...layOut(screen.draw(size), size, [...alarms, ...notes]), ...tipLines, foot];
     });
   }
 
   private async turnTo(seat: number): Promise<void> {
-    if (seat === this.shownSeat) return;
-    const { presenter, seats } = this.session.game;
+    const { game, hidesSides, turns, unsent, firstLeg } = this.session;
+    // Either of the two may be the one who takes up a saved game.
+    const isInDoubt = hidesSides && !this.hasAsked && (turns > 0 || (unsent ?? firstLeg) !== undefined);
+    if (seat === this.shownSeat && !isInDoubt) return;
+    const { presenter, seats } = game;
     if (presenter.secret && presenter.pausesAfterMove && this.hasAsked) {
       this.draw([[bold('Press enter to hide this and hand over.', 'lamp')]]);
       await this.waitFor('enter');

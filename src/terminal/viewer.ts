@@ -1,6 +1,7 @@
 import { type Line, type Size, span } from '../core/picture.ts';
 import type { KeyHelp } from '../core/presenter.ts';
 import type { ReviewedGame } from '../referee/review/findings.ts';
+import { PAUSED_NOTE, shownSeats } from '../referee/secrecy.ts';
 import type { Timeline } from '../referee/timeline.ts';
 import { footer, layOut } from './layout.ts';
 import { showHelp } from './pages.ts';
@@ -43,6 +44,8 @@ export interface TakeOver {
 /** Shows one game. */
 export class Viewer {
   private readonly last: number;
+  /** In a paused game: the only seats whose views may be shown. */
+  private readonly allowed: readonly number[] | undefined;
   private seat: number | undefined;
   private draw: DrawMoment;
   private speed: number;
@@ -58,13 +61,16 @@ export class Viewer {
     private readonly isBranch = false,
   ) {
     this.last = timeline.moves.length;
-    this.draw = viewOf(timeline, undefined);
+    this.allowed = isBranch ? undefined : shownSeats(timeline.game, timeline.replay);
+    this.seat = this.allowed?.[0];
+    this.draw = viewOf(timeline, this.seat);
     const fitting = SPEEDS.findIndex((speed) => speed > 1 && speed * USUAL_SECONDS >= this.last - moment);
     this.speed = fitting < 0 || SPEEDS[fitting]! > FASTEST_REDRAW ? SPEEDS.indexOf(FASTEST_REDRAW) : fitting;
   }
 
   /** Opens at the costliest turn, in the seat's own view. */
   async review(seat: number): Promise<void> {
+    if (this.allowed && !this.allowed.includes(seat)) return;
     this.reviewed = (await reviewIn(this.window, this.timeline, seat)) ?? this.reviewed;
     if (this.reviewed?.review.seat !== seat) return;
     this.showSeat(seat);
@@ -88,13 +94,15 @@ export class Viewer {
       if (key === 'b' && this.isBranch) return 0;
       if (key === 'enter' && canGoOn) return { timeline, moment: this.moment };
       if (place && !this.isBranch && (key === 'n' || key === 'p')) return key === 'n' ? 1 : -1;
-      const wish = key === 'b' && canGoOn ? await this.branch() : await this.press(key).then(() => 0);
+      const wish =
+        key === 'b' && canGoOn && !this.allowed ? await this.branch() : await this.press(key).then(() => 0);
       if (wish !== 0) return wish;
     }
   }
 
   private get canGoOn(): boolean {
-    return !this.timeline.at(this.moment).state.outcome;
+    const { state } = this.timeline.at(this.moment);
+    return !state.outcome && (this.allowed?.includes(state.seat) ?? true);
   }
 
   private async press(key: string): Promise<void> {
@@ -106,7 +114,7 @@ export class Viewer {
       this.isPlaying = !this.isPlaying;
     } else if (['+', '=', 'up'].includes(key)) this.speed = Math.min(this.speed + 1, SPEEDS.length - 1);
     else if (['-', 'down'].includes(key)) this.speed = Math.max(this.speed - 1, 0);
-    else if (key === 'v' || key === 'tab') this.showSeat(this.seatAfter(this.seat));
+    else if (key === 'v' || key === 'tab') this.showSeat(this.seatAfter(this.seat) ?? this.allowed?.[0]);
     else if (key === '?') await showHelp(this.window, game, [...this.keys(), ...OWN_KEYS]);
     else if (key === 'r' && game.review) {
       const next = this.reviewed ? this.seatAfter(this.reviewed.review.seat) : (this.seat ?? 0);
@@ -116,7 +124,7 @@ export class Viewer {
   }
 
   private seatAfter(seat: number | undefined): number | undefined {
-    return seat === this.timeline.game.seats.length - 1 ? undefined : (seat ?? -1) + 1;
+    return (this.allowed ?? [...this.timeline.game.seats.keys()]).find((other) => other > (seat ?? -1));
   }
 
   private showSeat(seat: number | undefined): void {
@@ -158,6 +166,8 @@ export class Viewer {
       ...(review ? [] : [KEYS.review]),
       ...(this.reviewed ? [] : [KEYS.jump]),
       ...(this.canGoOn ? [] : [KEYS.takeOver, KEYS.bot]),
+      ...(this.allowed ? [KEYS.bot] : []),
+      ...(this.allowed?.length === 1 ? [KEYS.view] : []),
       ...(this.place && !this.isBranch ? [] : [KEYS.game]),
     ];
     return Object.values(KEYS).filter((help) => !hidden.includes(help));
@@ -177,6 +187,7 @@ export class Viewer {
     const summary = reviewed && (moment === 0 || moment === this.last) ? [[span(reviewed.summary())]] : [];
     const notes = [
       ...notesAt(timeline, moment, width),
+      ...(this.allowed && moment === this.last ? [[span(PAUSED_NOTE, 'dim')]] : []),
       ...summary,
       ...(finding ? findingLines(finding) : []),
     ];

@@ -1,30 +1,25 @@
 import { emitKeypressEvents, type Interface, type Key as Keypress } from 'node:readline';
 import type { Line, Size } from '../core/picture.ts';
-import { EndOfInput, type Key } from '../core/presenter.ts';
+import { EndOfInput, type Key, keyOfPad, type Screen } from '../core/presenter.ts';
 import { Wakeup } from '../system/wakeup.ts';
+import { ASK_FOR_GROUND, GroundAnswer, type Press, pressOf } from './keyboard.ts';
 import { paint, paletteOf } from './paint.ts';
 import { exitBy, withCleanUp } from './signals.ts';
 
-// The other screen buffer, no cursor and no wrapping; and all of that undone.
-const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
-const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
+// The other screen buffer, no cursor, no wrapping, and a number pad with keys of its own; and all of that undone.
+const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b=';
+const LEAVE = '\x1b[0m\x1b>\x1b[?7h\x1b[?25h\x1b[?1049l';
 /** How long a lone Escape waits to turn out the start of an arrow key. */
 const ESCAPE_MS = 50;
 
-const ARROWS = ['up', 'down', 'left', 'right'];
-const NAMED_KEYS = ['enter', 'escape', 'tab', 'backspace', 'home', 'end', 'pageup', 'pagedown'];
-
-function keyOf({ name = '', sequence = '', shift, ctrl, meta }: Keypress): Key | undefined {
-  if (ARROWS.includes(name)) return shift ? `shift+${name}` : name;
-  if (name === 'return') return 'enter';
-  if (NAMED_KEYS.includes(name)) return name;
-  return sequence.length === 1 && !ctrl && !meta ? sequence : undefined;
-}
-
 /** The whole terminal: it draws frames and reads single keys, and leaves all as it found it. */
 export class Window {
-  private readonly palette = paletteOf(process.env);
-  private readonly keys: Key[] = [];
+  private palette = paletteOf(process.env);
+  private readonly ground = new GroundAnswer((isDark) => {
+    this.palette = { ...this.palette, isDark };
+    this.redraw();
+  });
+  private readonly presses: Press[] = [];
   private readonly wakeup = new Wakeup();
   private hasEnded = false;
   private frame: (size: Size) => readonly Line[] = () => [];
@@ -47,6 +42,8 @@ export class Window {
     emitKeypressEvents(stdin, { escapeCodeTimeout: ESCAPE_MS } as unknown as Interface);
     for (const [stream, event, listener] of listeners) stream.on(event, listener);
     window.enter();
+    if (window.palette.colours !== 'none' && window.palette.isDark === undefined)
+      stdout.write(ASK_FOR_GROUND);
     return withCleanUp(
       () => work(window),
       () => {
@@ -73,36 +70,37 @@ export class Window {
     process.stdout.write(changes.join(''));
   }
 
-  /** The next key. Rejects with EndOfInput when there will be none. */
-  async key(): Promise<Key> {
+  /** The next key, as `screen` takes it. Rejects with EndOfInput when there will be none. */
+  async key(screen?: Screen): Promise<Key> {
     await this.waitForKey();
-    const key = this.keys.shift();
-    if (key === undefined) throw new EndOfInput();
-    return key;
+    const press = this.presses.shift();
+    if (press === undefined) throw new EndOfInput();
+    return screen && press.isOnPad ? keyOfPad(screen, press.key) : press.key;
   }
 
   /** Whether one of these has been pressed. If so, it is dropped with all that was typed before it. */
   takeKey(wanted: readonly Key[]): boolean {
-    return this.keys.splice(0, this.keys.findIndex((key) => wanted.includes(key)) + 1).length > 0;
+    return this.presses.splice(0, this.presses.findIndex(({ key }) => wanted.includes(key)) + 1).length > 0;
   }
 
   /** Whether `key` will answer at once, after waiting for that at most `ms`. */
   async waitForKey(ms?: number): Promise<boolean> {
-    const isReady = (): boolean => this.keys.length > 0 || this.hasEnded;
+    const isReady = (): boolean => this.presses.length > 0 || this.hasEnded;
     if (!isReady()) await this.wakeup.wait(ms);
     return isReady();
   }
 
   private onKey(press: Keypress): void {
+    if (this.ground.hears(press.sequence ?? '')) return;
     // In raw mode these arrive as keys, and must still do what they do everywhere.
     const control = press.ctrl ? press.name : undefined;
     if (control === 'c') exitBy('SIGINT');
     else if (control === 'd') this.onEnd();
     else if (control === 'l') this.redraw();
     else if (control === 'z' && process.platform !== 'win32') this.suspend();
-    const key = keyOf(press);
-    if (key === undefined) return;
-    this.keys.push(key);
+    const pressed = pressOf(press);
+    if (!pressed) return;
+    this.presses.push(pressed);
     this.wakeup.wake();
   }
 

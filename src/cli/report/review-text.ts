@@ -5,7 +5,7 @@ import type { Finding, ReviewedGame } from '../../referee/review/findings.ts';
 import { formatDoubtful } from '../../referee/review/totals.ts';
 import { formatLoss } from '../../referee/review/values.ts';
 import { layOut } from '../../terminal/layout.ts';
-import { paint, paletteOf } from '../../terminal/paint.ts';
+import { NO_COLOURS, paint, paletteOf } from '../../terminal/paint.ts';
 import { chartLines, findingLines } from '../../terminal/review-lines.ts';
 import { type DrawMoment, viewOf } from '../../terminal/seat-view.ts';
 import { gameArgument, karstCommand } from '../../terminal/shell.ts';
@@ -28,7 +28,7 @@ export function printReview(reviewed: ReviewedGame, path: string, most: number):
   ];
   const palette = process.stdout.isTTY ? paletteOf(process.env) : undefined;
   const text = (line: Line): string =>
-    (palette ? paint(line, palette) : paint([span(lineText(line))], 'none')).trimEnd();
+    (palette ? paint(line, palette) : paint([span(lineText(line))], NO_COLOURS)).trimEnd();
   return `${blocks
     .filter(({ length }) => length > 0)
     .map((lines) => lines.map(text).join('\n'))

@@ -23,13 +23,16 @@ export async function playTheRest(
   async function* tasks(): AsyncGenerator<Fixture & { job: Job }> {
     for await (const fixture of swiss ? openRounds.fixturesOf(file.swissRounds()) : file.unplayed()) {
       const seated = fixture.names.map((name) => bots.get(name)!);
-      yield { ...fixture, job: { ...shared, seed: BigInt(seeds[fixture.round]!), bots: seated } };
+      const task = { ...fixture, job: { ...shared, seed: BigInt(seeds[fixture.round]!), bots: seated } };
+      file.nowPlaying.begin(task, { round: fixture.round + 1, names: fixture.names });
+      yield task;
     }
   }
   const { games, planned } = file.progress();
   const play = (advance: () => void): Promise<void> => {
     const record = (played: Played, fixture: Fixture): void => {
       file.record(fixture, played);
+      file.nowPlaying.end(fixture);
       watch.note(fixture.names, played.result!);
       if (swiss) openRounds.finish(fixture);
       advance();
@@ -37,7 +40,8 @@ export async function playTheRest(
     // One game more than there is room for, so that no thread idles while a result is stored.
     return playEach(executor, tasks(), record, executor.capacity + 1).finally(() => executor.close());
   };
-  await reporter.during('games', planned, play, games);
+  file.nowPlaying.start(executor.capacity);
+  await reporter.during('games', planned, play, games).finally(() => file.nowPlaying.stop());
   // With no game played the seeds are still good for a run with mended entrants.
   if (planned > 0) file.reveal();
 }

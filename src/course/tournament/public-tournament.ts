@@ -2,7 +2,8 @@ import { realpathSync, statSync } from 'node:fs';
 import type { Catalog } from '../../core/catalog.ts';
 import { fileError } from '../../core/errors.ts';
 import { onFile } from '../../system/file-errors.ts';
-import type { GameFilter, GameRow, TournamentSummary } from './summary.ts';
+import { readNowPlaying } from './now-playing.ts';
+import type { GameFilter, GameInPlay, GameRow, TournamentSummary } from './summary.ts';
 import { TournamentFile, tournamentIdIn } from './tournament-file.ts';
 
 /** File times are coarse, so a file written this lately may be written again and look the same. */
@@ -19,8 +20,14 @@ export class PublicTournament {
   constructor(
     private readonly path: string,
     private readonly catalog: Catalog,
-  ) {
-    TournamentFile.open(path, catalog).close();
+  ) {}
+
+  /** False if nothing is written at the path yet. Throws an InputError if something else is. */
+  isThere(): boolean {
+    const stats = onFile(this.path, () => statSync(this.path, { throwIfNoEntry: false }));
+    if (!stats || (stats.isFile() && stats.size === 0)) return false;
+    TournamentFile.open(this.path, this.catalog).close();
+    return true;
   }
 
   /** Reads every game's scores, unless the file is as it was at the last call. */
@@ -36,6 +43,10 @@ export class PublicTournament {
 
   games(filter?: GameFilter): GameRow[] {
     return this.read((file) => file.games(filter));
+  }
+
+  playing(): GameInPlay[] {
+    return this.read((file) => readNowPlaying(this.path, file.id));
   }
 
   /** The text of the replay file. Null before the reveal, and for an unknown game. */

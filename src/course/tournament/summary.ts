@@ -1,5 +1,6 @@
 import type { OptionValues } from '../../core/options.ts';
 import type { Failure } from '../../programs/blame.ts';
+import type { Fate } from '../../referee/fate.ts';
 import type { SeatResult } from '../../referee/results.ts';
 import type { MatchRecord } from '../../referee/scoreboard.ts';
 import type { Estimate } from '../../referee/tally.ts';
@@ -72,7 +73,16 @@ export interface GameRow {
   readonly seats: readonly Pick<SeatResult, 'bot' | 'status' | 'score'>[];
 }
 
+export interface GameInPlay {
+  /** The seed's place in the list, from 1. */
+  readonly round: number;
+  /** By seat. */
+  readonly names: readonly string[];
+}
+
 export interface GameFilter {
+  /** How it went for `entrant`. */
+  readonly fate?: Fate;
   readonly entrant?: string;
   readonly opponent?: string;
   readonly offset?: number;

@@ -5,6 +5,7 @@ import { VERSION } from '../../core/version.ts';
 import { BUILT_IN_HASH } from '../../programs/stored-bot.ts';
 import { unpackSetup } from '../../referee/setup.ts';
 import { GameFile, openToRead, readHead, type StoredGame, seatsOf } from './game-file.ts';
+import { gamesWithFate } from './games-by-fate.ts';
 import { type Entry, lateEntrants } from './late-entrants.ts';
 import { hasSchema } from './schema.ts';
 import { Sqlite } from './sqlite.ts';
@@ -99,7 +100,11 @@ export class TournamentFile extends GameFile<Terms> {
   }
 
   /** The games that count, by their seats' names and then by seed. */
-  games({ entrant, opponent, offset = 0, limit = -1 }: GameFilter = {}): GameRow[] {
+  games({ entrant, opponent, fate, offset = 0, limit = -1 }: GameFilter = {}): GameRow[] {
+    if (fate) {
+      const rows = gamesWithFate(this.game, this.games({ entrant, opponent }), fate, entrant);
+      return rows.slice(offset, limit < 0 ? undefined : offset + limit);
+    }
     const { isRevealed } = this;
     const involves = (name: string): string => `(${name} IS NULL OR ${name} IN (first, second))`;
     return this.sqlite

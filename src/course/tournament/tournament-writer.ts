@@ -5,6 +5,7 @@ import type { Game } from '../../core/game.ts';
 import type { Entrant } from './entrants.ts';
 import { FileHold, versionOf } from './file-hold.ts';
 import { type Entry, entriesNotIn } from './late-entrants.ts';
+import { NowPlaying } from './now-playing.ts';
 import { checkStoredGames } from './own-game-changes.ts';
 import { balancedPairs, type Pair, roundRobin } from './pairings.ts';
 import { keepSwissLineups, swissRounds } from './swiss-schedule.ts';
@@ -29,6 +30,8 @@ export interface Fixture {
 
 /** The coordinator's hold on a tournament file. */
 export class TournamentWriter extends TournamentFile {
+  readonly nowPlaying = new NowPlaying(this.path, this.id);
+
   private constructor(
     private readonly held: FileHold<Terms>,
     game: Game,
@@ -139,6 +142,7 @@ export class TournamentWriter extends TournamentFile {
   }
 
   override close(): void {
+    this.nowPlaying.stop();
     this.held.close();
   }
 

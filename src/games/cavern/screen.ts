@@ -2,6 +2,7 @@ import type { Outcome } from '../../core/game.ts';
 import { DIRECTION_NAMES, type Direction } from '../../core/grid.ts';
 import { bold, type Line, type Picture, type Size, span } from '../../core/picture.ts';
 import {
+  cornerOfKey,
   directionOfKey,
   directionOfShiftedKey,
   type Key,
@@ -36,18 +37,29 @@ const SCRAM_KEYS: readonly KeyHelp[] = [
 ];
 const OTHER_KEYS: readonly KeyHelp[] = [
   { keys: 'hjkl or wasd', does: 'the same as the arrows' },
+  { keys: 'number pad', does: 'move; a corner takes both of its ways, as far as they are open' },
   { keys: '1-9', does: 'take a tunnel (◊) of a hand-made cavern' },
   { keys: 'tab', does: 'list more tunnels' },
 ];
 
+type Errand =
+  | { readonly kind: 'out' }
+  | { readonly kind: 'run'; from: number; readonly passed: Set<number> }
+  | { readonly kind: 'corner'; readonly rest: Direction };
+
 export class CavernScreen implements Screen<Cavern> {
+  readonly walksByPad = true;
   private memory!: Memory;
   private zoom: Zoom = 'detail';
   private message: Line = [];
   private tunnelPage = 0;
   /** The action that was just warned of, as JSON: asking for it again takes it. */
   private warnedOf: string | undefined;
-  private errand: { kind: 'out' } | { kind: 'run'; from: number; passed: Set<number> } | undefined;
+  private errand: Errand | undefined;
+
+  get isWarning(): boolean {
+    return this.warnedOf !== undefined;
+  }
 
   get keys(): readonly KeyHelp[] {
     const first = this.memory instanceof ScramMemory ? MOVE_KEYS.toSpliced(1, 0, ...SCRAM_KEYS) : MOVE_KEYS;
@@ -122,6 +134,8 @@ export class CavernScreen implements Screen<Cavern> {
     const running = directionOfShiftedKey(key);
     const direction = running ?? directionOfKey(key);
     if (direction) return this.go(direction, running !== undefined);
+    const corner = cornerOfKey(key);
+    if (corner) return this.goRound(corner);
     if (/^[1-9]$/.test(key)) {
       const tunnel = tunnelsOf(this.memory)[this.tunnelPage * TUNNELS_A_PAGE + Number(key) - 1];
       return tunnel && { type: 'move', to: tunnel.id };
@@ -149,8 +163,20 @@ export class CavernScreen implements Screen<Cavern> {
     return { type: 'move', to: exit.id };
   }
 
+  private goRound(corner: readonly Direction[]): Action | undefined {
+    const exits = exitsOf(this.memory).filter(({ direction }) => direction && corner.includes(direction));
+    const exit = exits.find(({ isSafe }) => isSafe) ?? exits[0];
+    if (!exit) return this.say(`There is no way ${corner.map((way) => DIRECTION_NAMES[way]).join(' or ')}.`);
+    this.errand = { kind: 'corner', rest: corner.find((way) => way !== exit.direction)! };
+    return { type: 'move', to: exit.id };
+  }
+
   private nextOfErrand(): number | undefined {
     const { errand, memory } = this;
+    if (errand?.kind === 'corner') {
+      this.errand = undefined;
+      return exitsOf(memory).find(({ direction, isSafe }) => direction === errand.rest && isSafe)?.id;
+    }
     if (errand?.kind !== 'run')
       return errand && memory instanceof ScramMemory ? memory.wayOut()[0] : undefined;
     if (memory instanceof ScramMemory && memory.view.at === memory.view.exit) return undefined;

@@ -17,9 +17,17 @@ export const DETECTOR = 1;
 export const schemas = {
   options: z
     .strictObject({
-      n: z.int().min(1).max(100).default(5).describe('the grid runs from 0 to n each way'),
-      k: z.int().min(1).default(9).describe('the most edges that the tunnel may have; at least n'),
-      p: z.int().min(1).max(100).default(3).describe('the rounds of probing'),
+      n: z
+        .int()
+        .min(1)
+        .max(100)
+        .default(5)
+        .meta({ title: 'Grid size', description: 'the grid runs from 0 to n each way' }),
+      k: z.int().min(1).default(9).meta({
+        title: 'Longest tunnel',
+        description: 'the most edges that the tunnel may have; at least n',
+      }),
+      p: z.int().min(1).max(100).default(3).meta({ title: 'Rounds', description: 'the rounds of probing' }),
     })
     .superRefine(({ n, k }, context) => {
       if (k < n) context.addIssue(`k is ${k}, but a tunnel needs at least n = ${n} edges`);

@@ -1,7 +1,9 @@
+import { z } from 'zod';
 import type { Outcome } from '../../core/game.ts';
 import { type Direction, OFFSETS } from '../../core/grid.ts';
 import { type Picture, type Size, span } from '../../core/picture.ts';
 import {
+  cornerOfKey,
   directionOfKey,
   directionOfShiftedKey,
   type Key,
@@ -13,7 +15,7 @@ import { drawBoard, placeOf, SPOTS } from './board.ts';
 import { legend, needsCompact, statusLine } from './draw.ts';
 import { edgeKey, isOnGrid, vertexKey } from './edges.ts';
 import { emptyNotebook, type Notebook, taskOf, withSight } from './notebook.ts';
-import { type Dig, type Edge, TUNNELER, type Vertex } from './schemas.ts';
+import { type Dig, type Edge, edgeList, TUNNELER, type Vertex, vertexList } from './schemas.ts';
 import { tunnelFault } from './tunnel.ts';
 import { endingLine, roundReports } from './wording.ts';
 
@@ -29,7 +31,10 @@ export interface Draft {
   readonly edges: readonly Edge[];
 }
 
+const unsentSchema = z.object({ marks: vertexList, edges: edgeList });
+
 export class DigScreen implements Screen<Dig> {
+  readonly walksByPad = true;
   readonly keys: readonly KeyHelp[];
   notebook: Notebook;
   draft: Draft;
@@ -59,6 +64,10 @@ export class DigScreen implements Screen<Dig> {
     ];
   }
 
+  get isWarning(): boolean {
+    return this.warning !== undefined;
+  }
+
   private get task(): Dig['action']['type'] {
     return taskOf(this.notebook, this.seat);
   }
@@ -76,12 +85,14 @@ export class DigScreen implements Screen<Dig> {
     const wasWarned = this.warning !== undefined || this.isSuggested;
     this.isSuggested = false;
     this.warning = undefined;
-    const [plain, shifted] = [directionOfKey(key), directionOfShiftedKey(key)];
+    const [plain, shifted, corner] = [directionOfKey(key), directionOfShiftedKey(key), cornerOfKey(key)];
+    const isMarking = key === ' ' || key === 'clear';
     if (key === 'enter') return this.play(wasWarned);
     if (plain) this.move(plain, this.isPenDown);
     else if (shifted) this.move(shifted, true);
-    else if (key === ' ' && this.task === 'probe') this.mark(this.draft.cursor);
-    else if (key === ' ') this.isPenDown = !this.isPenDown;
+    else if (corner) for (const direction of corner) this.move(direction, this.isPenDown);
+    else if (isMarking && this.task === 'probe') this.mark(this.draft.cursor);
+    else if (isMarking) this.isPenDown = !this.isPenDown;
     else if (key === 'u' || key === 'backspace') this.draft = this.undone.pop() ?? this.draft;
     else if (key === 'c') this.change({ marks: [], edges: [] });
     else if (key === 'z') this.isZoomFlipped = !this.isZoomFlipped;
@@ -94,6 +105,21 @@ export class DigScreen implements Screen<Dig> {
     this.change({ marks: action.type === 'probe' ? action.vertices : [], edges });
     this.isSuggested = true;
     this.warning = undefined;
+  }
+
+  unsent(): object | undefined {
+    const { marks, edges } = this.draft;
+    return marks.length + edges.length > 0 ? { marks, edges } : undefined;
+  }
+
+  restoreUnsent(unsent: unknown): void {
+    const { marks = [], edges = [] } = unsentSchema.safeParse(unsent).data ?? {};
+    const places = [...marks, ...edges.flat()];
+    const isStreet = ([from, to]: Edge): boolean =>
+      Math.abs(from[0] - to[0]) + Math.abs(from[1] - to[1]) === 1;
+    if (places.length === 0 || !places.every((place) => isOnGrid(place, this.options.n))) return;
+    const drafted = this.task === 'probe' ? { marks } : { edges: edges.filter(isStreet) };
+    this.change({ ...drafted, cursor: places.at(-1)! });
   }
 
   /** For a mouse or a finger. */

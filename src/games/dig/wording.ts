@@ -25,3 +25,7 @@ export function listPoints(points: readonly Vertex[], most: number): string {
   const more = points.length - most;
   return points.slice(0, most).map(vertexKey).join(' ') + (more > 0 ? ` and ${more} more` : '');
 }
+
+export function featOf({ ending, scores }: Outcome, seat: number): string {
+  return ending === 'found' ? `found the tunnel with ${plural(scores[seat]!, 'probe')}` : 'missed the tunnel';
+}

@@ -4,7 +4,7 @@ import { type CaveDrawing, drawCave } from './draw-cave.ts';
 import type { Edge } from './graph.ts';
 import type { Memory } from './memory.ts';
 import type { Hazard, Hunt } from './schemas.ts';
-import { ENDING_LINES, EVENT_LINES, SENSE_LINES } from './wording.ts';
+import { ENDING_LINES, EVENT_LINES, GOAL, SENSE_LINES } from './wording.ts';
 
 /** Letters, since a digit could be taken for the number of a room. */
 export const EXIT_KEYS = 'abcdefghij';
@@ -13,9 +13,9 @@ const PANEL_WIDTH = 24;
 const LINES_BESIDE_BOARD = 6;
 
 const LOOKS: Readonly<Record<Hazard, { sign: string; tone: Tone; name: string; sense: string }>> = {
-  bats: { sign: '^', tone: 'magic', name: 'bats', sense: 'bats nearby' },
-  guard: { sign: '!', tone: 'danger', name: 'the guard', sense: 'the guard nearby' },
-  pit: { sign: '~', tone: 'frost', name: 'a pit', sense: 'a pit nearby' },
+  bats: { sign: '^', tone: 'magic', name: 'bats', sense: 'heard bats' },
+  guard: { sign: '!', tone: 'danger', name: 'the guard', sense: 'smelled the guard' },
+  pit: { sign: '~', tone: 'frost', name: 'a pit', sense: "felt a pit's wind" },
 };
 
 const senseSign = (hazard: Hazard): Span => bold(LOOKS[hazard].sign, LOOKS[hazard].tone);
@@ -70,15 +70,16 @@ export function drawExplored(
     },
   };
   const legend = Object.values(LOOKS).map(({ sign, tone, sense }) => [
-    bold(sign, tone),
+    span(sign, tone),
     span(` ${sense}`, 'dim'),
   ]);
   return {
-    status: [statusLine(view, memory.turns)],
+    status: [statusLine(view, memory.turns), [span(GOAL, 'dim')]],
     ...drawCave(edges, content, boardSize(size)),
     panel: [
       [],
       ...(aim ? exitList(view.exits, aim, signsOf) : []),
+      [span('Signs on the map', 'dim')],
       ...legend,
       [span('? not yet visited', 'dim')],
       ...(roosts.size > 0 ? [[hazardSign('bats'), span(' bats settled here', 'dim')]] : []),

@@ -1,3 +1,5 @@
+import type { Outcome } from '../../core/game.ts';
+import { plural } from '../../core/text.ts';
 import type { Ending, Hazard, Hunt } from './schemas.ts';
 
 export const SENSE_LINES: Readonly<Record<Hazard, string>> = {
@@ -20,3 +22,15 @@ export const ENDING_LINES: Readonly<Record<Ending, string>> = {
   'out-of-turns': 'You are out of turns.',
   forfeit: 'The hunt was given up.',
 };
+
+export const GOAL = 'Track the guard by his stench, and shoot into his room.';
+
+const FEATS: Readonly<Record<string, string>> = {
+  won: 'shot the guard',
+  fell: 'fell into a pit',
+  killed: 'was caught by the guard',
+};
+
+export function featOf({ ending }: Outcome, _seat: number, turns: number): string {
+  return `${FEATS[ending] ?? 'gave up the hunt'} after ${plural(turns, 'turn')}`;
+}

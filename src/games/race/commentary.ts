@@ -17,6 +17,10 @@ export interface Remark {
   readonly from: Point;
   readonly to: Point;
   readonly text: string;
+  /** Whether it cost a special move. */
+  readonly isSpecial: boolean;
+  /** Which way the viewer's own move was meant to go. */
+  readonly dir?: Direction;
 }
 
 /** `action` is known only for the viewer's own moves, and to a spectator for none. Then the board alone tells. */
@@ -30,7 +34,15 @@ export function remarkOn(
   const [from, to] = isOwn ? [before.you, after.you] : [before.rival, after.rival];
   const seat = isOwn ? viewer : 1 - viewer;
   const deed = action ? ownDeed(before, to, action) : seenDeed(from, to);
-  return { seat, from, to, text: `${PLAYER_NAMES[seat]} ${deed}.` };
+  const dir = action && action.type !== 'teleport' ? action.dir : undefined;
+  return {
+    seat,
+    from,
+    to,
+    text: `${PLAYER_NAMES[seat]} ${deed}.`,
+    isSpecial: to.specials < from.specials,
+    dir,
+  };
 }
 
 function ownDeed({ you: from, board }: Race['view'], to: Point, action: Race['action']): string {
@@ -71,4 +83,9 @@ export function endingLine({ ending, scores }: Outcome): string {
   return ending === 'forfeit'
     ? `${winner} wins, as the other is out.`
     : `${winner} takes the treasure and wins!`;
+}
+
+export function featOf({ scores }: Outcome, seat: number, turns: number): string {
+  const deed = scores[seat] === 1 ? 'beat' : scores[seat] === 0 ? 'lost to' : 'drew with';
+  return `${deed} the champion in ${plural(Math.ceil((turns - seat) / 2), 'move')}`;
 }

@@ -2,6 +2,7 @@ import type { Outcome } from '../../core/game.ts';
 import { DIRECTIONS, type Direction, type Point } from '../../core/grid.ts';
 import { bold, type Line, type Picture, type Size, type Span, span } from '../../core/picture.ts';
 import {
+  cornerOfKey,
   directionOfKey,
   directionOfShiftedKey,
   type Key,
@@ -34,12 +35,14 @@ const ARROWS: Readonly<Record<Direction, string>> = { N: '↑ ', E: '→ ', S: '
 const REMARKS_KEPT = 8;
 
 export class RaceScreen implements Screen<Race> {
+  readonly walksByPad = true;
   readonly keys: readonly KeyHelp[] = [
     { keys: 'arrows', does: 'move' },
     { keys: 'r', does: 'rush' },
     { keys: 't', does: 'through' },
     { keys: 'p', does: 'teleport' },
     { keys: 'shift+arrows', does: 'rush at once' },
+    { keys: 'number pad', does: 'move; a corner takes one of its two ways' },
     { keys: 'tab', does: 'in a maze that scrolls, look at the treasure, the rival, then yourself' },
   ];
   view!: Race['view'];
@@ -53,6 +56,7 @@ export class RaceScreen implements Screen<Race> {
   private isMyTurn = false;
   private isOver = false;
   private glances = 0;
+  private heading: Direction | undefined;
 
   constructor(
     private readonly options: Race['options'],
@@ -65,6 +69,7 @@ export class RaceScreen implements Screen<Race> {
       this.remarks = [...this.remarks.slice(1 - REMARKS_KEPT), remark];
       this.turns++;
     }
+    if (action && action.type !== 'teleport') this.heading = action.dir;
     this.view = view;
     this.isMyTurn = isMyTurn;
     this.isOver = !view.board.some((line) => line.includes('O')) || this.turns === this.options.maxTurns;
@@ -75,6 +80,8 @@ export class RaceScreen implements Screen<Race> {
   press(key: Key): Race['action'] | undefined {
     this.warning = undefined;
     const [dir, rushDir, mode] = [directionOfKey(key), directionOfShiftedKey(key), MODE_KEYS.get(key)];
+    const corner = cornerOfKey(key);
+    if (corner && this.mode === 'move') return this.stepTowards(corner);
     if ((mode || rushDir) && this.view.you.specials === 0) this.warning = 'You have no special move left.';
     else if (rushDir) return { type: 'rush', dir: rushDir };
     else if (dir && this.mode !== 'teleport') return { type: this.mode, dir };
@@ -115,6 +122,14 @@ export class RaceScreen implements Screen<Race> {
 
   ending(outcome: Outcome): string[] {
     return [endingLine(outcome)];
+  }
+
+  /** The way that is not blocked or, if neither is, the one not taken last. */
+  private stepTowards(corner: readonly Direction[]): Race['action'] | undefined {
+    const open = corner.filter((dir) => previewOf(this.view, { type: 'move', dir }, false).path.length > 0);
+    const dir = open.find((way) => way !== this.heading) ?? open[0];
+    if (!dir) this.warning = 'Both ways are blocked.';
+    return dir && { type: 'move', dir };
   }
 
   private prompt(): Line {

@@ -55,16 +55,18 @@ export function hindranceBy(world: World, foe: MonsterView): string {
 }
 
 /** A word on the key that the turn calls for. */
-export function tipFor(
+export function reminderFor(
   rules: RuleSet,
   { hero, inventory }: View,
   events: readonly RogueEvent[],
 ): string | undefined {
   const own = events.filter((event) => 'who' in event && event.who.id === 0);
-  if (hero.hp > 0 && hero.hp * 3 <= hero.maxHp && own.some(({ type }) => type === 'hit')) {
-    const key = consumables(rules).findIndex(({ glyph }) => glyph === HEALING) + 1;
-    return `You are badly hurt!${inventory[HEALING] ? ` Press ${key} to drink a potion.` : ''}`;
-  }
+  const key = consumables(rules).findIndex(({ glyph }) => glyph === HEALING) + 1;
+  const cure = inventory[HEALING] ? ` Press ${key} to drink a potion.` : '';
+  if (hero.hp > 0 && anyStatus(rules, hero.statuses, 'drains'))
+    return `Poison is draining your health.${cure}`;
+  if (hero.hp > 0 && hero.hp * 3 <= hero.maxHp && own.some(({ type }) => type === 'hit'))
+    return `You are badly hurt!${cure}`;
   const hasNewWeapon = own.some((event) => event.type === 'pickup' && rules.items.get(event.item)?.weapon);
   return hasNewWeapon && rules.choosesWeapon ? 'To wield it, press i and its letter.' : undefined;
 }

@@ -1,5 +1,5 @@
-import { manhattan, type Point, samePoint, stepFrom } from '../../core/grid.ts';
-import { directionOfKey, type Key } from '../../core/presenter.ts';
+import { type Direction, manhattan, type Point, samePoint, stepFrom } from '../../core/grid.ts';
+import { cornerOfKey, directionOfKey, type Key } from '../../core/presenter.ts';
 import type { ItemKind } from './content/kinds.ts';
 import { STAIRS } from './engine/glyphs.ts';
 import { Grid, OFF_BOARD } from './engine/grid.ts';
@@ -30,10 +30,11 @@ export class Cursor {
   /** Whether the key was one that moves the cursor. */
   press(key: Key): boolean {
     const direction = directionOfKey(key);
-    const next = direction
-      ? stepFrom(this.place, direction)
+    const ways: readonly Direction[] | undefined = direction ? [direction] : cornerOfKey(key);
+    const next = ways
+      ? ways.reduce<Point>((place, way) => stepFrom(place, way), this.place)
       : this.stops[(this.stops.findIndex((stop) => samePoint(stop, this.place)) + 1) % this.stops.length];
-    if (!direction && key !== 'tab') return false;
+    if (!ways && key !== 'tab') return false;
     if (next && this.grid.cell(next) !== OFF_BOARD) this.place = next;
     return true;
   }

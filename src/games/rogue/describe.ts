@@ -3,7 +3,7 @@ import type { Outcome } from '../../core/game.ts';
 import { type Point, samePoint, stepFrom } from '../../core/grid.ts';
 import { capitalized, formatNumber, plural } from '../../core/text.ts';
 import { depthOf } from './choose-rules.ts';
-import type { ItemKind } from './content/kinds.ts';
+import type { ItemKind, MonsterKind } from './content/kinds.ts';
 import type { Content, RuleSet } from './content/rule-set.ts';
 import { strength } from './engine/world.ts';
 import type { Action, MonsterView, Options, Status, View } from './schemas.ts';
@@ -31,6 +31,11 @@ export function statusText({ name, turns }: Status): string {
   return turns === null ? name : `${name} ${turns}`;
 }
 
+/** As in "strike for 2 and poison". */
+export function specialText({ how, damage, inflicts }: NonNullable<MonsterKind['special']>): string {
+  return `${how} for ${damage}${inflicts?.name === 'poisoned' ? ' and poison' : ''}`;
+}
+
 export function describeMonster(rules: RuleSet, monster: MonsterView): string {
   const { name, about, special, shoots, immune } = rules.monsters.get(monster.glyph)!;
   const facts = [
@@ -39,7 +44,7 @@ export function describeMonster(rules: RuleSet, monster: MonsterView): string {
     ...monster.statuses.map(statusText),
     monster.damage > 0 && `hits for ${monster.damage}`,
     shoots && `shoots for ${shoots.damage}`,
-    special && `${special.how} for ${special.damage}${monster.aim.length > 0 ? ' next turn' : ''}`,
+    special && `${specialText(special)}${monster.aim.length > 0 ? ' next turn' : ''}`,
     immune && `never ${listOf(immune, 'or')}`,
     monster.weapon && `wields the ${rules.items.get(monster.weapon)!.name}`,
     monster.potions > 0 && `has ${plural(monster.potions, 'potion')}`,
@@ -86,4 +91,9 @@ export function describeEnding(
     headlines[ending] ?? 'The game was given up.',
     `Score ${formatNumber(scores[0]!)}, with ${feats}${rank}.`,
   ];
+}
+
+export function featOf({ ending, scores, stats }: Outcome, _seat: number, turns: number): string {
+  const deed = ending === 'won' ? 'won' : `reached depth ${stats[0]!.depth}`;
+  return `${deed} in ${plural(turns, 'turn')}, score ${formatNumber(scores[0]!)}`;
 }

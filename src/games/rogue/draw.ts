@@ -3,7 +3,7 @@ import { bold, type Line, lineText, type Picture, type Span, span, type Tone } f
 import { formatNumber } from '../../core/text.ts';
 import { depthOf } from './choose-rules.ts';
 import type { RuleSet } from './content/rule-set.ts';
-import { carried, consumables, itemName, statusText, weaponDamage } from './describe.ts';
+import { carried, consumables, itemName, specialText, statusText, weaponDamage } from './describe.ts';
 import { drawBoard, toneOf } from './draw-board.ts';
 import type { MonsterView, View } from './schemas.ts';
 import { isInSight } from './sightings.ts';
@@ -25,12 +25,16 @@ export function drawView(
   };
 }
 
-export function statusLine(rules: RuleSet, { depth, turn, score }: View): Line {
+export function statusLine(rules: RuleSet, { depth, turn, score, hero }: View): Line {
   const level = depthOf(rules, depth);
   const title = level
     ? [bold(`Depth ${depth}`, 'gold'), span(`  ${level.name}`, 'lamp')]
     : [bold('Rogue kata', 'gold')];
-  return [...title, span(`   turn ${formatNumber(turn)}   score ${formatNumber(score)}`, 'dim')];
+  const badges = hero.statuses.flatMap(({ name }) => {
+    const { tone, told } = rules.statuses.get(name)!;
+    return told ? [span('  '), { ...bold(` ${name.toUpperCase()} `, tone), inverse: true }] : [];
+  });
+  return [...title, span(`   turn ${formatNumber(turn)}   score ${formatNumber(score)}`, 'dim'), ...badges];
 }
 
 /** What the hero carries, each with the letter that uses it. */
@@ -101,8 +105,10 @@ function monsterLines(rules: RuleSet, monster: MonsterView): Line[] {
   const { glyph, hp, maxHp, state, statuses, damage, weapon, aim } = monster;
   const health = [...bar(hp, maxHp, 6, toneOf(rules, statuses, 'danger')), span(String(hp).padStart(4))];
   const head = spread([bold(glyph, toneOf(rules, statuses, tone)), span(` ${name}`)], health);
-  if (special && aim.length > 0)
-    return [head, [bold(`  ${special.how} for ${special.damage} next!`, 'danger')]];
+  if (special && aim.length > 0) {
+    const warning = `  ${specialText(special)} next!`;
+    return [head, [bold(warning.length > PANEL.width ? `${specialText(special)}!` : warning, 'danger')]];
+  }
 
   const status = statuses.at(-1);
   const blow = damage > 0 && `${weapon ? rules.items.get(weapon)!.label : 'hits'} ${damage}`;

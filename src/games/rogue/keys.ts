@@ -5,6 +5,7 @@ import { consumables } from './describe.ts';
 const COMMON_KEYS: readonly KeyHelp[] = [
   { keys: 'arrows hjkl wasd', does: 'move, or attack what is in the way' },
   { keys: 'Shift + move', does: 'run until something turns up' },
+  { keys: 'number pad', does: 'move, and 5 waits; a corner takes two steps, or one with a monster near' },
   { keys: 'z', does: 'wait until a hunter is near, but never into a hit' },
   { keys: 'm', does: 'earlier messages' },
 ];

@@ -1,7 +1,8 @@
 import type { Outcome } from '../../core/game.ts';
-import type { Direction } from '../../core/grid.ts';
+import { type Direction, type Point, samePoint, stepFrom } from '../../core/grid.ts';
 import { type Line, type Picture, type Size, span } from '../../core/picture.ts';
 import {
+  cornerOfKey,
   directionOfKey,
   directionOfShiftedKey,
   type Key,
@@ -10,13 +11,14 @@ import {
   type Sight,
 } from '../../core/presenter.ts';
 import { Autopilot, type LongCommand, pressingFoe } from './autopilot.ts';
-import { cautionAgainst, hindranceBy, tipFor } from './caution.ts';
+import { cautionAgainst, hindranceBy, reminderFor } from './caution.ts';
 import { rulesFor } from './choose-rules.ts';
 import type { ItemKind } from './content/kinds.ts';
 import type { Content, RuleSet } from './content/rule-set.ts';
 import { Cursor } from './cursor.ts';
 import { consumables, describeEnding, describePlace, placeOfAction } from './describe.ts';
 import { drawPack, drawView, statusLine } from './draw.ts';
+import { OFF_BOARD } from './engine/grid.ts';
 import { isBlocked } from './engine/turn.ts';
 import type { World } from './engine/world.ts';
 import { WorldBuilder } from './engine/world-builder.ts';
@@ -25,7 +27,7 @@ import { MessageLog } from './message-log.ts';
 import { Narrator } from './narrator.ts';
 import type { Action, Options, Rogue, View } from './schemas.ts';
 import { isInSight, Sightings } from './sightings.ts';
-import { isStairs } from './travel.ts';
+import { isClean, isStairs } from './travel.ts';
 
 const LONGEST_WATCH = 12;
 
@@ -36,6 +38,7 @@ const DEAD_ENDS = {
 };
 
 export class RogueScreen implements Screen<Rogue> {
+  readonly walksByPad = true;
   readonly keys: readonly KeyHelp[];
   private readonly rules: RuleSet;
   private readonly narrator: Narrator;
@@ -60,6 +63,10 @@ export class RogueScreen implements Screen<Rogue> {
     this.worlds = new WorldBuilder(this.rules);
   }
 
+  get isWarning(): boolean {
+    return this.warnedOf !== undefined;
+  }
+
   see({ view, events }: Sight<Rogue>): void {
     this.view = view;
     this.warnedOf = undefined;
@@ -69,7 +76,7 @@ export class RogueScreen implements Screen<Rogue> {
     this.log.add(this.narrator.tell(events));
     this.autopilot.see(view, events);
     this.sightings.see(view, events);
-    this.remark = tipFor(this.rules, view, events);
+    this.remark = reminderFor(this.rules, view, events);
   }
 
   draw({ height }: Size, better?: Action): Picture {
@@ -135,7 +142,9 @@ export class RogueScreen implements Screen<Rogue> {
   private command(key: Key): Action | undefined {
     const [step, run] = [directionOfKey(key), directionOfShiftedKey(key)];
     if (step || run) return this.move((step ?? run)!, run !== undefined);
-    if (key === '.' || key === ' ') return { type: 'wait' };
+    const corner = cornerOfKey(key);
+    if (corner) return this.goRound(corner);
+    if (key === '.' || key === ' ' || key === 'clear') return { type: 'wait' };
     if (key === 'z') {
       this.autopilot.begin({ type: 'watch', turns: LONGEST_WATCH });
       const action = this.follow();
@@ -163,6 +172,26 @@ export class RogueScreen implements Screen<Rogue> {
     }
     if (runs) this.autopilot.begin({ type: 'run', heading: dir, from: world.hero.cell });
     return { type: 'move', dir };
+  }
+
+  /** Two steps for a diagonal, or the one that is open. It never attacks, as a blow cannot go that way. */
+  private goRound(corner: readonly Direction[]): Action | undefined {
+    const world = this.world();
+    const { hero, monsters } = this.recollection();
+    const isFree = (place: Point): boolean =>
+      world.grid.cell(place) !== OFF_BOARD &&
+      isClean(world, world.grid.cell(place)) &&
+      !monsters.some((monster) => samePoint(monster, place));
+    const goal = corner.reduce<Point>((place, way) => stepFrom(place, way), hero);
+    const open = corner.filter((way) => isFree(stepFrom(hero, way)));
+    if (monsters.some((monster) => samePoint(monster, goal)))
+      this.remark = 'A blow goes only along a row or a column.';
+    else if (open.length === 0 || (open.length === 2 && !isFree(goal)))
+      this.remark = 'That way is not clear.';
+    else {
+      if (isFree(goal)) this.autopilot.begin({ type: 'go', cell: world.grid.cell(goal) });
+      return { type: 'move', dir: open[0]! };
+    }
   }
 
   private travel(longCommand: LongCommand & { type: keyof typeof DEAD_ENDS }): Action | undefined {

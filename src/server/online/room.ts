@@ -1,10 +1,6 @@
-import { isRefusal, type Refusal } from '../../core/game.ts';
-import { formatBytes } from '../../core/limits.ts';
-import { Match } from '../../referee/match.ts';
-import { Scoreboard, type Scored } from '../../referee/scoreboard.ts';
-import { Session } from '../../referee/session.ts';
-import type { Setup } from '../../referee/setup.ts';
-import { drawUrlSecret, isSecret, randomSeed } from '../../system/secrets.ts';
+import type { Session } from '../../referee/session.ts';
+import { packSetup, type Setup } from '../../referee/setup.ts';
+import { drawUrlSecret, isSecret } from '../../system/secrets.ts';
 import type { ServerLimits } from '../limits.ts';
 import {
   CLOSED,
@@ -14,6 +10,8 @@ import {
   type RoomRequest,
   type ServerMessage,
 } from '../messages.ts';
+import { RoomGame } from './room-game.ts';
+import type { Holder, RoomRecord } from './room-store.ts';
 import { sightFrame, sightFrames } from './sight-frames.ts';
 
 /** A socket, as a room meets it. */
@@ -23,38 +21,42 @@ export interface RoomSocket {
   close(code: number, reason: string): void;
 }
 
-interface Holder {
-  readonly name: string;
-  readonly token: string;
-  wantsAgain: boolean;
+/** Where a room writes what it must not forget. */
+export interface RoomKeeper {
+  write(record: RoomRecord): void;
+  append(record: RoomRecord): void;
 }
 
 const frameOf = (message: ServerMessage): string => JSON.stringify(message);
 
 /** Two players and their spectators, over any number of games. */
 export class OnlineRoom {
-  readonly invitation = drawUrlSecret();
+  readonly invitation: string;
   /** When a player last came or moved. */
   activeAt = performance.now();
   private readonly holders: (Holder | null)[] = [null, null];
   private readonly guests = new Map<RoomSocket, Holder | null>();
-  private readonly board: Scoreboard<Holder>;
-  /** Each game is on a seed that no player chose. */
-  private session: Session;
-  private recordBytes = 0;
-  private roundNumber = 0;
+  private current: RoomGame;
   private endFrame: string | undefined;
-  /** A game that counts only together with the next, which is played the other way round. */
-  private firstLeg: Scored | undefined;
 
+  /** A new room, or one as it was before the server stopped. */
   constructor(
     private readonly setup: Setup,
-    { seat, name, token }: RoomRequest,
+    from: RoomRequest | RoomRecord,
     private readonly limits: ServerLimits,
+    private readonly keeper: RoomKeeper,
   ) {
-    this.board = new Scoreboard(setup.game);
-    this.session = new Session(new Match(setup, randomSeed()));
-    this.holders[seat] = { name, token, wantsAgain: false };
+    if ('holders' in from) {
+      this.invitation = from.invitation;
+      this.holders = from.holders;
+      this.current = new RoomGame(setup, limits.recordBytes, from);
+      if (this.hasBegun) this.finishIfOver();
+    } else {
+      this.invitation = drawUrlSecret();
+      this.holders[from.seat] = { name: from.name, token: from.token, wantsAgain: false, points: 0 };
+      this.current = new RoomGame(setup, limits.recordBytes);
+      keeper.write(this.record);
+    }
   }
 
   admit(guest: RoomSocket, join: Join): void {
@@ -72,7 +74,7 @@ export class OnlineRoom {
     if (holder) this.activeAt = performance.now();
     this.guests.set(guest, holder);
     this.announce();
-    if (hadBegun) this.catchUp(guest, join.seen?.round === this.roundNumber ? join.seen.sights : 0);
+    if (hadBegun) this.catchUp(guest, join.seen?.round === this.current.round ? join.seen.sights : 0);
     else if (this.hasBegun) for (const told of this.guests.keys()) this.catchUp(told, 0);
   }
 
@@ -84,7 +86,7 @@ export class OnlineRoom {
     const seat = this.seatOf(guest);
     if (seat === null) this.refuse(guest, 'spectators do not play');
     else if (!this.hasBegun) this.refuse(guest, 'the other seat is still free');
-    else if (message.round !== this.roundNumber) return;
+    else if (message.round !== this.current.round) return;
     else if (message.type === 'move') this.move(guest, seat, message);
     else if (message.type === 'resign') this.resign(seat);
     else this.askAgain(seat);
@@ -96,6 +98,15 @@ export class OnlineRoom {
     for (const guest of guests) guest.close(CLOSED.gone, reason);
   }
 
+  private get session(): Session {
+    return this.current.session;
+  }
+
+  private get record(): RoomRecord {
+    const { setup, invitation, holders, current } = this;
+    return { setup: packSetup(setup), invitation, holders, ...current.record };
+  }
+
   private get hasBegun(): boolean {
     return !this.holders.includes(null);
   }
@@ -105,8 +116,9 @@ export class OnlineRoom {
     const held = this.holders.find((holder) => holder && isSecret(token, holder.token));
     if (held) return held;
     if (this.hasBegun || !claim || !isSecret(claim.invitation, this.invitation)) return null;
-    const holder = { name: claim.name, token, wantsAgain: false };
+    const holder = { name: claim.name, token, wantsAgain: false, points: 0 };
     this.holders[this.holders.indexOf(null)] = holder;
+    this.keeper.write(this.record);
     return holder;
   }
 
@@ -123,12 +135,13 @@ export class OnlineRoom {
     // A move that was sent again after a reconnect, and had arrived the first time.
     if (turn < this.session.turns) return;
     const isInTurn = turn === this.session.turns && seat === this.session.match.seat;
-    const refusal = isInTurn ? this.play(action) : { refused: 'it is not your turn' };
+    const refusal = isInTurn ? this.current.play(action) : { refused: 'it is not your turn' };
     if (refusal) {
       this.refuse(guest, refusal.refused);
       return;
     }
     this.activeAt = performance.now();
+    this.keeper.append(this.record);
     for (const holder of new Set(this.guests.values())) {
       const frame = sightFrame(this.session.match, holder && this.holders.indexOf(holder));
       for (const told of this.guestsOf(holder)) told.send(frame);
@@ -136,30 +149,17 @@ export class OnlineRoom {
     this.finishIfOver();
   }
 
-  private play(action: unknown): Refusal | null {
-    const { recordBytes: limit } = this.limits;
-    const bytes = JSON.stringify(this.setup.game.schemas.action.safeParse(action).data)?.length ?? 0;
-    if (this.recordBytes + bytes > limit)
-      return { refused: `the limit for one game's moves is ${formatBytes(limit)}` };
-    const step = this.session.act(action);
-    if (isRefusal(step)) return step;
-    this.recordBytes += bytes;
-    return null;
-  }
-
   private resign(seat: number): void {
+    if (this.endFrame) return;
     this.session.resign(seat);
+    this.keeper.write(this.record);
     this.finishIfOver();
   }
 
   private finishIfOver(): void {
-    const { outcome, seed } = this.session.match;
-    if (!outcome || this.endFrame) return;
-    const { firstLeg } = this;
-    const holders = this.holders.map((holder) => holder!);
-    this.firstLeg = !firstLeg && this.setup.game.decidingSeat !== undefined ? outcome : undefined;
-    if (!this.firstLeg) this.board.add(seed, holders, outcome, firstLeg);
-    this.endFrame = frameOf({ type: 'end', replay: this.session.record(holders.map(({ name }) => name)) });
+    if (!this.session.match.outcome || this.endFrame) return;
+    const names = this.holders.map((holder) => holder!.name);
+    this.endFrame = frameOf({ type: 'end', replay: this.session.record(names) });
     this.announce();
     for (const guest of this.guests.keys()) guest.send(this.endFrame);
   }
@@ -170,12 +170,15 @@ export class OnlineRoom {
     this.activeAt = performance.now();
     const isAgreed = this.holders.every((holder) => holder!.wantsAgain);
     if (isAgreed) {
-      for (const holder of this.holders.reverse()) holder!.wantsAgain = false;
-      this.session = new Session(new Match(this.setup, randomSeed()));
-      this.recordBytes = 0;
-      this.roundNumber++;
+      for (const [place, holder] of this.holders.entries()) {
+        holder!.wantsAgain = false;
+        holder!.points += this.current.pointsOf(place);
+      }
+      this.holders.reverse();
+      this.current = this.current.next();
       this.endFrame = undefined;
     }
+    this.keeper.write(this.record);
     this.announce();
     if (isAgreed) for (const guest of this.guests.keys()) this.catchUp(guest, 0);
   }
@@ -197,12 +200,12 @@ export class OnlineRoom {
       type: 'room',
       game: this.setup.game.id,
       options: this.session.match.state.options,
-      round: this.roundNumber,
+      round: this.current.round,
       turns: this.session.turns,
-      players: this.holders.map((holder) => {
+      players: this.holders.map((holder, seat) => {
         if (!holder) return null;
         const { name, wantsAgain } = holder;
-        const points = this.board.of(holder).points.sum;
+        const points = holder.points + this.current.pointsOf(seat);
         return { name, wantsAgain, points, isHere: this.guestsOf(holder).length > 0 };
       }),
       spectators: this.guestsOf(null).length,

@@ -3,18 +3,21 @@ import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { type WebSocket, WebSocketServer } from 'ws';
 import type { Catalog } from '../../core/catalog.ts';
-import { InputError } from '../../core/errors.ts';
+import { InputError, messageOf } from '../../core/errors.ts';
 import { formatBytes } from '../../core/limits.ts';
 import { optionsForPeople } from '../../core/options.ts';
 import { formatNumber } from '../../core/text.ts';
-import { createSetup } from '../../referee/setup.ts';
+import { createSetup, unpackSetup } from '../../referee/setup.ts';
+import { notify } from '../../system/notify.ts';
+import { dataPath } from '../../system/paths.ts';
 import { drawUrlSecret } from '../../system/secrets.ts';
 import { SERVER_LIMITS, type ServerLimits } from '../limits.ts';
 import { CLOSED, type RoomKeys, type RoomRequest } from '../messages.ts';
 import type { Feature } from '../site.ts';
 import { Connection } from './connection.ts';
 import { parseRoomRequest } from './requests.ts';
-import { OnlineRoom } from './room.ts';
+import { OnlineRoom, type RoomKeeper } from './room.ts';
+import { RoomStore } from './room-store.ts';
 import { Visitors } from './visitors.ts';
 
 class Busy extends Error {}
@@ -24,12 +27,14 @@ class Rooms {
   private readonly rooms = new Map<string, { room: OnlineRoom; handBack(): void }>();
   private readonly connections = new Set<Connection>();
   private readonly visitors: Visitors;
+  private readonly store = new RoomStore(dataPath('rooms'));
 
   constructor(
     private readonly catalog: Catalog,
     private readonly limits: ServerLimits,
   ) {
     this.visitors = new Visitors(limits);
+    this.store.removeOlderThan(limits.keptMs);
   }
 
   openRoom(request: RoomRequest, address: string): RoomKeys {
@@ -42,7 +47,8 @@ class Rooms {
     const handBack = this.visitors.take(address, 'rooms');
     if (typeof handBack === 'string') throw new Busy(handBack);
     try {
-      const [id, room] = [drawUrlSecret(), new OnlineRoom(setup, request, this.limits)];
+      const id = drawUrlSecret();
+      const room = new OnlineRoom(setup, request, this.limits, this.keeperOf(id));
       this.rooms.set(id, { room, handBack });
       return { room: id, invitation: room.invitation };
     } catch (error) {
@@ -54,7 +60,7 @@ class Rooms {
   connect(socket: WebSocket, address: string): void {
     // The library closes a socket that breaks the protocol or the frame limit, and then reports it here.
     socket.on('error', () => {});
-    const connection = new Connection(socket, (id) => this.rooms.get(id)?.room, this.limits);
+    const connection = new Connection(socket, (id) => this.rooms.get(id)?.room ?? this.wake(id), this.limits);
     this.connections.add(connection);
     socket.on('close', () => this.connections.delete(connection));
     const handBack = this.visitors.take(address, 'sockets');
@@ -66,11 +72,39 @@ class Rooms {
     for (const [id, { room, handBack }] of this.rooms) {
       if (performance.now() - room.activeAt < this.limits.idleMs) continue;
       this.rooms.delete(id);
+      this.store.remove(id);
       handBack();
       room.close('This game expired, as nobody had moved for a long time.');
     }
     for (const connection of this.connections) connection.beat();
     this.visitors.forgetAbsent();
+  }
+
+  /** A room from before the server started is read when someone asks for it. */
+  private wake(id: string): OnlineRoom | undefined {
+    try {
+      const record = this.store.read(id);
+      if (!record) return undefined;
+      const room = new OnlineRoom(
+        unpackSetup(record.setup, this.catalog),
+        record,
+        this.limits,
+        this.keeperOf(id),
+      );
+      this.rooms.set(id, { room, handBack() {} });
+      return room;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      notify(`karst: an online game cannot go on, and its file is left as it is: ${messageOf(error)}`);
+      return undefined;
+    }
+  }
+
+  private keeperOf(id: string): RoomKeeper {
+    return {
+      write: (record) => this.store.write(id, record),
+      append: (record) => this.store.append(id, record),
+    };
   }
 }
 

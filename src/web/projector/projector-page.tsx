@@ -8,6 +8,7 @@ import { Alert, Button, Table, Waiting } from '../shell/controls.tsx';
 import { useRedraw, useTitle } from '../shell/hooks.ts';
 import { href, type PageProps } from '../shell/router.ts';
 import { labelOf } from '../shell/words.ts';
+import { useShownGame } from './shown-game.ts';
 import './projector.css';
 
 type Snapshot = Projection['snapshot'];
@@ -18,8 +19,9 @@ export default function ProjectorPage({ args: [given], query }: PageProps): VNod
   const key = useHiddenKey(given, href(['projector'], isHidden ? { tunnel: 'hidden' } : {}));
   useTitle('Dig, live');
   const { projection, readAt, isLive } = useProjection(key);
-  if (!projection) return <Waiting>Calling the server…</Waiting>;
-  const { snapshot, results } = projection;
+  const snapshot = useShownGame(projection);
+  if (!projection || !snapshot) return <Waiting>Calling the server…</Waiting>;
+  const { results } = projection;
   const { truth, result } = snapshot;
   const { n, k, p } = truth.options;
   return (

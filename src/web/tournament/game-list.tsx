@@ -3,7 +3,12 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Game } from '../../core/game.ts';
 import { formatNumber } from '../../core/text.ts';
 import { formatScore } from '../../referee/figures.ts';
-import { GAMES_PER_PAGE, type GameRow, type TournamentSummary } from '../../server/messages.ts';
+import {
+  GAMES_PER_PAGE,
+  type GameRow,
+  RESULT_FILTERS,
+  type TournamentSummary,
+} from '../../server/messages.ts';
 import { replayHref } from '../replay/open.ts';
 import { Button, Table } from '../shell/controls.tsx';
 import { Select } from '../shell/forms.tsx';
@@ -14,6 +19,7 @@ import { Wide } from './standings.tsx';
 export interface Filter {
   readonly entrant?: string;
   readonly opponent?: string;
+  readonly result?: string;
   readonly offset: number;
 }
 
@@ -21,6 +27,7 @@ export function filterOf(query: URLSearchParams): Filter {
   return {
     entrant: query.get('entrant') ?? undefined,
     opponent: query.get('opponent') ?? undefined,
+    result: RESULT_FILTERS.find(({ name }) => name === query.get('result'))?.name,
     offset: Number(query.get('offset')?.match(/^\d{1,9}$/) ?? 0),
   };
 }
@@ -39,7 +46,9 @@ interface GameListProps {
 export function GameList({ game, summary, filter: asked, onFilter }: GameListProps): VNode {
   const filter = useMemo(() => amongEntrants(asked, summary), [asked, summary]);
   const rows = useRows(summary, filter);
-  const { entrant, opponent, offset } = filter;
+  const { entrant, opponent, result, offset } = filter;
+  const isDuel = game.seats.length > 1;
+  const results = RESULT_FILTERS.filter(({ name }) => isDuel || name !== 'tied');
   const choices = [
     { value: undefined, label: '(anyone)' },
     ...summary.standings
@@ -58,16 +67,25 @@ export function GameList({ game, summary, filter: asked, onFilter }: GameListPro
           label="Entrant"
           choices={choices}
           value={entrant}
-          onChange={(value) => onFilter({ entrant: value, opponent, offset: 0 })}
+          onChange={(value) => onFilter({ ...filter, entrant: value, offset: 0 })}
         />
         {summary.cross && (
           <Select<string | undefined>
             label="Against"
             choices={choices}
             value={opponent}
-            onChange={(value) => onFilter({ entrant, opponent: value, offset: 0 })}
+            onChange={(value) => onFilter({ ...filter, opponent: value, offset: 0 })}
           />
         )}
+        <Select<string | undefined>
+          label="Result"
+          choices={[
+            { value: undefined, label: '(any)' },
+            ...results.map(({ name }) => ({ value: name, label: name })),
+          ]}
+          value={result}
+          onChange={(value) => onFilter({ ...filter, result: value, offset: 0 })}
+        />
         <div class="tools">
           <Button icon="left" label="Previous page" disabled={offset === 0} onClick={() => turnPage(-1)} />
           <Button
@@ -80,17 +98,27 @@ export function GameList({ game, summary, filter: asked, onFilter }: GameListPro
       </div>
       {!summary.seeds && <p class="dim">Replays open once the seeds are revealed, after the last game.</p>}
       <Wide>
-        <Table heads={[['Seed no.', 'number'], ...seats, 'Ending', ['Turns', 'number minor'], '']}>
+        <Table kind="stacks" heads={[['Seed no.', 'number'], ...seats, 'Ending', ['Turns', 'number'], '']}>
           {rows.map((row) => (
             <Row
               key={row.id}
               row={row}
+              seats={seats}
               scoreOf={(score) => formatScore({ game, options: summary.options }, score)}
             />
           ))}
         </Table>
       </Wide>
-      {rows.length === 0 && <p class="dim">There are no {offset > 0 ? 'more' : 'such'} games.</p>}
+      {isDuel && result && !entrant ? (
+        <p class="dim">Choose an entrant, to see the games that it {result}.</p>
+      ) : (
+        rows.length === 0 && <p class="dim">There are no {offset > 0 ? 'more' : 'such'} games.</p>
+      )}
+      {result && entrant && game.decidingSeat !== undefined && (
+        <p class="dim">
+          These are both games of each match that {entrant} {result}.
+        </p>
+      )}
     </section>
   );
 }
@@ -115,20 +143,28 @@ function useRows(summary: TournamentSummary, filter: Filter): readonly GameRow[]
   return rows;
 }
 
-function Row({ row, scoreOf }: { readonly row: GameRow; scoreOf(score: number): string }): VNode {
+interface RowProps {
+  readonly row: GameRow;
+  readonly seats: readonly string[];
+  scoreOf(score: number): string;
+}
+
+function Row({ row, seats, scoreOf }: RowProps): VNode {
   return (
     <tr>
-      <td class="number" title={row.seed ?? undefined}>
+      <td class="number" data-label="Seed no." title={row.seed ?? undefined}>
         {row.round}
       </td>
       {row.seats.map(({ bot, score, status }, seat) => (
-        <td key={seat}>
+        <td key={seat} class="lead" data-label={seats[seat]}>
           {bot} <b>{scoreOf(score)}</b> {status !== 'ok' && <small class="forfeit">{status}</small>}
         </td>
       ))}
-      <td>{row.ending}</td>
-      <td class="number minor">{formatNumber(row.turns)}</td>
-      <td class="number">
+      <td data-label="Ending">{row.ending}</td>
+      <td class="number" data-label="Turns">
+        {formatNumber(row.turns)}
+      </td>
+      <td class="number action">
         {row.seed !== null && (
           <a href={replayHref(`api/tournament/replays/${row.id}`)} aria-label={`Watch game ${row.id}`}>
             Watch

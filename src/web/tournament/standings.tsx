@@ -29,9 +29,7 @@ export function Standings({ game, summary, onPick }: TableProps & { readonly gam
   const isDuel = summary.cross !== undefined;
   const range = isDuel ? ([0, 1] as const) : rangeOf(summary.standings);
   const columns = standingsColumns(game, 'page');
-  const minor = ['interval', 'games', ...(isDuel ? ['mean'] : [])];
-  const classOf = (key: string): string =>
-    `${key === 'entrant' || key === 'interval' ? '' : 'number'} ${minor.includes(key) ? 'minor' : ''}`;
+  const classOf = (key: string): string => (key === 'entrant' || key === 'interval' ? `is-${key}` : 'number');
   const meaning = isDuel ? 'points a match' : `score, ${game.seats[0]!.better} is better`;
   const titleOf = (key: string, title: string): string =>
     key === 'interval' ? `${title} (${meaning})` : capitalized(title);
@@ -40,13 +38,13 @@ export function Standings({ game, summary, onPick }: TableProps & { readonly gam
       <h2>Standings</h2>
       {hasLateRows(summary) && <Alert>{LATE_ADVICE}</Alert>}
       <Wide>
-        <Table heads={columns.map(({ key, title }) => [titleOf(key, title), classOf(key)])}>
+        <Table kind="stacks" heads={columns.map(({ key, title }) => [titleOf(key, title), classOf(key)])}>
           {summary.standings.map((standing) => (
             <tr
               key={standing.entrant}
               class={standing.rank === 1 && standing.games > 0 ? 'leader' : undefined}
             >
-              {columns.map(({ key, text }) =>
+              {columns.map(({ key, title, text }) =>
                 key === 'entrant' ? (
                   <th key={key} scope="row">
                     <TextButton onClick={() => onPick(standing.entrant)}>{standing.entrant}</TextButton>
@@ -54,7 +52,7 @@ export function Standings({ game, summary, onPick }: TableProps & { readonly gam
                     {standing.changedAfterReveal && <small class="late">{LATE_MARK}</small>}
                   </th>
                 ) : (
-                  <td key={key} class={classOf(key)}>
+                  <td key={key} class={classOf(key)} data-label={titleOf(key, title)}>
                     {key === 'interval' ? <IntervalBar {...standing} range={range} /> : text(standing)}
                   </td>
                 ),

@@ -3,13 +3,14 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { InputError, messageOf } from '../../core/errors.ts';
 import { capitalized, formatNumber, plural } from '../../core/text.ts';
 import { playedText } from '../../course/tournament/standings-table.ts';
-import { NO_TOURNAMENT, type TournamentSummary } from '../../server/messages.ts';
+import { type GameInPlay, NO_TOURNAMENT, type TournamentSummary } from '../../server/messages.ts';
 import { CATALOG } from '../shell/catalog.ts';
 import { Alert, Waiting } from '../shell/controls.tsx';
 import { useTitle } from '../shell/hooks.ts';
 import { href, type PageProps, rewriteAddress } from '../shell/router.ts';
 import { askServer, serverOffers } from '../shell/server.ts';
 import { type Filter, filterOf, GameList, queryOf } from './game-list.tsx';
+import { NowPlaying } from './now-playing.tsx';
 import { CrossTable, Standings } from './standings.tsx';
 import './tournament.css';
 
@@ -18,11 +19,12 @@ const POLL_MS = 1500;
 /** `#/tournament` is the file given to `karst serve --db`. */
 export default function TournamentPage({ query }: PageProps): VNode {
   useTitle('Tournament');
-  const { summary, trouble } = useSummary();
+  const { summary, playing, trouble } = useSummary();
   const [filter, setFilter] = useState(() => filterOf(query));
   const list = useRef<HTMLDivElement>(null);
   if (!serverOffers('tournament')) throw new InputError('To show a tournament, run karst serve --db FILE.');
-  if (trouble === NO_TOURNAMENT) return <Waiting>{capitalized(trouble)}. Waiting for it…</Waiting>;
+  if (trouble === NO_TOURNAMENT)
+    return <Waiting>The tournament's file is not there yet, or cannot be read. Waiting for it…</Waiting>;
   if (!summary) return <Waiting>{trouble ?? 'Counting the points…'}</Waiting>;
 
   const game = CATALOG.findRules(summary);
@@ -40,6 +42,7 @@ export default function TournamentPage({ query }: PageProps): VNode {
       <h1>{game.title} tournament</h1>
       <Progress summary={summary} />
       {trouble && <Alert>{capitalized(trouble)} These are the last figures that it gave.</Alert>}
+      {summary.stage === 'playing' && <NowPlaying games={playing} />}
       {summary.standings.length > 0 && <Standings game={game} summary={summary} onPick={showGames} />}
       {summary.failed.map(({ entrant, reason }) => (
         <Alert key={entrant}>
@@ -63,8 +66,9 @@ export default function TournamentPage({ query }: PageProps): VNode {
 }
 
 /** Polls for as long as the page is open, since a late submission can start a finished tournament again. */
-function useSummary(): { summary?: TournamentSummary; trouble?: string } {
+function useSummary(): { summary?: TournamentSummary; playing: readonly GameInPlay[]; trouble?: string } {
   const [summary, setSummary] = useState<TournamentSummary>();
+  const [playing, setPlaying] = useState<readonly GameInPlay[]>([]);
   const [trouble, setTrouble] = useState<string>();
   useEffect(() => {
     if (!serverOffers('tournament')) return;
@@ -74,6 +78,7 @@ function useSummary(): { summary?: TournamentSummary; trouble?: string } {
       try {
         const next = await askServer<TournamentSummary>('tournament');
         setSummary((last) => (JSON.stringify(last) === JSON.stringify(next) ? last : next));
+        setPlaying(next.stage === 'playing' ? await askServer<GameInPlay[]>('tournament/playing') : []);
         setTrouble(undefined);
       } catch (error) {
         // The file may be gone for good, and its figures with it.
@@ -87,7 +92,7 @@ function useSummary(): { summary?: TournamentSummary; trouble?: string } {
       isWanted = false;
     };
   }, []);
-  return { summary, trouble };
+  return { summary, playing, trouble };
 }
 
 function Progress({ summary }: { readonly summary: TournamentSummary }): VNode {
