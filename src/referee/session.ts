@@ -85,6 +85,11 @@ export class Session {
     return this.people.length > 1 && this.game.presenter.secret === true;
   }
 
+  /** Whether the screen must be covered at the start too, as either of the two may be the one who took the game up. */
+  get isInDoubt(): boolean {
+    return this.hidesSides && (this.turns > 0 || (this.unsent ?? this.firstLeg) !== undefined);
+  }
+
   /** How it ended for the person, in the match if this game completes one. Between two people it is even. */
   get fate(): Fate | undefined {
     const { game, firstLeg, match, people } = this;

@@ -116,11 +116,8 @@ export class ScreenHost implements SessionHost {
   }
 
   private async turnTo(seat: number): Promise<void> {
-    const { game, hidesSides, turns, unsent, firstLeg } = this.session;
-    // Either of the two may be the one who takes up a saved game.
-    const isInDoubt = hidesSides && !this.hasAsked && (turns > 0 || (unsent ?? firstLeg) !== undefined);
-    if (seat === this.shownSeat && !isInDoubt) return;
-    const { presenter, seats } = game;
+    if (seat === this.shownSeat && (this.hasAsked || !this.session.isInDoubt)) return;
+    const { presenter, seats } = this.session.game;
     if (presenter.secret && presenter.pausesAfterMove && this.hasAsked) {
       this.draw([[bold('Press enter to hide this and hand over.', 'lamp')]]);
       await this.waitFor('enter');

@@ -6,5 +6,7 @@ import './styles/controls.css';
 import './shell/no-eval.ts';
 import { render } from 'preact';
 import { App } from './shell/app.tsx';
+import { guardAgainstDoubleClicks } from './shell/double-clicks.ts';
 
+guardAgainstDoubleClicks();
 render(<App />, document.getElementById('app')!);

@@ -19,6 +19,8 @@ export interface Remark {
   readonly text: string;
   /** Whether it cost a special move. */
   readonly isSpecial: boolean;
+  /** Known only of the viewer's own moves. */
+  readonly isTeleport: boolean;
   /** Which way the viewer's own move was meant to go. */
   readonly dir?: Direction;
 }
@@ -41,6 +43,7 @@ export function remarkOn(
     to,
     text: `${PLAYER_NAMES[seat]} ${deed}.`,
     isSpecial: to.specials < from.specials,
+    isTeleport: action?.type === 'teleport',
     dir,
   };
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Game, GameTypes, Outcome } from '../../core/game.ts';
 import type { KeyHelp, Screen, Sight } from '../../core/presenter.ts';
+import type { Fate } from '../../referee/fate.ts';
 
 interface SharedProps<T extends GameTypes> {
   readonly game: Game<T>;
@@ -27,6 +28,13 @@ export interface SeatBoardProps<T extends GameTypes = GameTypes> extends SharedP
   onAction?(action: T['action']): void;
   /** An action to point out. */
   readonly hint?: T['action'];
+  /** What the person had drafted for this turn, as their screen gave it, and the way to keep a new draft. */
+  readonly unsent?: unknown;
+  onUnsent?(unsent: unknown): void;
+  /** Whether the other seat answers at once, so that keys pressed meanwhile are meant for the next turn. */
+  readonly hasBotRival?: boolean;
+  /** Given only once the game is over. */
+  readonly truth?: T['truth'];
 }
 
 export interface TruthBoardProps<T extends GameTypes = GameTypes> extends SharedProps<T> {
@@ -47,11 +55,19 @@ export interface Board<T extends GameTypes = GameTypes> {
   headline?(outcome: Outcome, names: readonly string[]): string;
   /** Whether `Truth` draws an overlay. */
   readonly overlays?: boolean;
+  /** Whether `Seat` shows the `truth` when the game is over. */
+  readonly revealsAtEnd?: boolean;
+  /** How long a bot waits, where a move takes long to show. */
+  readonly botPauseMs?: number;
+  /** The sound of an action. */
+  cueOf?(sight: Sight<T>, before: Sight<T>): Cue;
 }
+
+export type Cue = Fate | 'step' | 'bump' | 'rush' | 'hit' | 'hurt' | 'warning' | 'gold' | 'magic' | 'turn';
 
 /** Something that has seen the sights so far. Going forward feeds it; going back makes a new one. */
 export function useMemory<T extends GameTypes, Memory extends { see(sight: Sight<T>): void }>(
-  { sights, count = sights.length }: SeatBoardProps<T>,
+  { sights, count = sights.length }: Pick<SeatBoardProps<T>, 'sights' | 'count'>,
   create: () => Memory,
 ): Memory {
   const kept = useRef<{ memory: Memory; seen: number; last?: Sight<T> }>(null);

@@ -1,10 +1,17 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { GameTypes } from '../../core/game.ts';
 import type { Direction } from '../../core/grid.ts';
 import type { Line } from '../../core/picture.ts';
-import type { Key, Screen } from '../../core/presenter.ts';
+import {
+  cornerOfKey,
+  directionOfKey,
+  directionOfShiftedKey,
+  type Key,
+  keyOfPad,
+  type Screen,
+} from '../../core/presenter.ts';
 import { prefersStillness, useLatest, useRedraw } from '../shell/hooks.ts';
-import { useKeys } from '../shell/keys.ts';
+import { type KeyFacts, useKeys } from '../shell/keys.ts';
 import { presentOf, type SeatBoardProps } from './board.ts';
 
 export const ARROW_KEYS: Readonly<Record<Direction, Key>> = { N: 'up', E: 'right', S: 'down', W: 'left' };
@@ -21,14 +28,34 @@ export interface Commands<T extends GameTypes> {
   pursue(next: () => T['action'] | undefined): void;
   /** Plays one action. */
   play(action: T['action']): void;
+  /** Keys that wait for the rival to move. */
+  readonly waiting: readonly Key[];
 }
 
+interface Habits {
+  /** Whether keys are kept while a bot moves. */
+  readonly typesAhead?: boolean;
+  /** Whether a held key goes on acting. By default the keys that step or wait do. */
+  repeats?(key: Key): boolean;
+}
+
+const isStep = (key: Key): boolean =>
+  ['.', 'clear'].includes(key) ||
+  (directionOfKey(key) ?? directionOfShiftedKey(key) ?? cornerOfKey(key)) !== undefined;
+
 /** Hands the keyboard to the game's own screen, so that keys, runs and warnings are as in a terminal. */
-export function useCommands<T extends GameTypes>(props: SeatBoardProps<T>, screen: Screen<T>): Commands<T> {
+export function useCommands<T extends GameTypes>(
+  props: SeatBoardProps<T>,
+  screen: Screen<T>,
+  { typesAhead, repeats = isStep }: Habits = {},
+): Commands<T> {
   const { act, count } = presentOf(props);
   const latestAct = useLatest(act);
   const errand = useRef<() => T['action'] | undefined>(undefined);
+  const waiting = useRef<Key[]>([]).current;
   const redraw = useRedraw();
+  const isWaiting = typesAhead && props.hasBotRival && !act && !props.outcome;
+  useMemo(() => act && props.unsent !== undefined && screen.restoreUnsent?.(props.unsent), [screen]);
 
   const carryOn = (): void => {
     if (!errand.current || !latestAct.current) return;
@@ -38,6 +65,7 @@ export function useCommands<T extends GameTypes>(props: SeatBoardProps<T>, scree
     redraw();
   };
   useLayoutEffect(() => {
+    while (act && waiting.length > 0 && !pressNow(waiting.shift()!));
     const timer = setTimeout(carryOn, prefersStillness() ? 0 : STEP_MS);
     return () => clearTimeout(timer);
   }, [count]);
@@ -46,13 +74,22 @@ export function useCommands<T extends GameTypes>(props: SeatBoardProps<T>, scree
     errand.current = undefined;
     screen.interrupt?.();
   };
+  /** Whether it came to an action. */
+  const pressNow = (key: Key): boolean => {
+    interrupt();
+    const action = screen.press(key);
+    if (action && screen.follow) errand.current = () => screen.follow?.();
+    if (action) act?.(action);
+    else if (screen.unsent) props.onUnsent?.(screen.unsent());
+    redraw();
+    return action !== undefined;
+  };
   const commands: Commands<T> = {
+    waiting,
     press(key) {
-      if (!act) return;
-      interrupt();
-      const action = screen.press(key);
-      if (action && screen.follow) errand.current = () => screen.follow?.();
-      if (action) act(action);
+      if (act) pressNow(key);
+      else if (isWaiting && key === 'escape') waiting.length = 0;
+      else if (isWaiting) waiting.push(key);
       redraw();
     },
     pursue(next) {
@@ -65,14 +102,15 @@ export function useCommands<T extends GameTypes>(props: SeatBoardProps<T>, scree
       act?.(action);
     },
   };
-  const hear = (key: Key): boolean => {
-    const isForScreen =
-      act !== undefined &&
-      (key.length === 1 ? screen.isTyping || !PAGE_KEYS.includes(key) : NAMED_KEYS.test(key));
-    if (isForScreen) commands.press(key);
-    return isForScreen;
+  const hear = (typed: Key, { isHeld, padDigit }: KeyFacts): boolean => {
+    const key = padDigit && screen.walksByPad ? keyOfPad(screen, padDigit) : typed;
+    const isNamed = NAMED_KEYS.test(key) || (screen.walksByPad && isStep(key));
+    const isForScreen = key.length === 1 ? screen.isTyping || !PAGE_KEYS.includes(key) : isNamed;
+    if (!isForScreen || !(act || isWaiting)) return false;
+    if (!isHeld || screen.isTyping || (act && repeats(key) && !screen.isWarning)) commands.press(key);
+    return true;
   };
-  useKeys((key) => screen.isTyping === true && hear(key), { hearsFirst: true });
+  useKeys((key, facts) => screen.isTyping === true && hear(key, facts), { hearsFirst: true });
   useKeys(hear);
   return commands;
 }

@@ -1,8 +1,15 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type ComponentChildren, createContext, type VNode } from 'preact';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Line } from '../../core/picture.ts';
 import './frame.css';
 import './controls.css';
+
+/** What the page adds to any board, at places that stay in sight on the smallest screen. */
+export const PageParts = createContext<{
+  readonly notices?: ComponentChildren;
+  /** Laid over the picture. */
+  readonly overlay?: ComponentChildren;
+}>({});
 
 interface FrameProps {
   readonly stage: ComponentChildren;
@@ -10,7 +17,6 @@ interface FrameProps {
   readonly controls?: ComponentChildren;
   /** Oldest first. */
   readonly log?: readonly Line[];
-  /** The page's notices. */
   readonly children?: ComponentChildren;
 }
 
@@ -21,9 +27,12 @@ export function Frame({ stage, stats, controls, log, children }: FrameProps): VN
       {stage}
       <div class="side">
         {stats && <dl class="stats">{stats}</dl>}
-        {controls && <div class="controls">{controls}</div>}
-        {children}
-        {log && <Log lines={log} />}
+        <div class="notices">{useContext(PageParts).notices}</div>
+        <div class="panel">
+          {controls && <div class="controls">{controls}</div>}
+          {children}
+          {log && <Log lines={log} />}
+        </div>
       </div>
     </div>
   );

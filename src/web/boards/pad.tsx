@@ -6,6 +6,8 @@ const ICONS = { N: 'up', E: 'right', S: 'down', W: 'left' } as const;
 
 interface PadProps {
   onPress(direction: Direction): void;
+  /** Whether a second press in quick succession is meant, as it is when each takes a plain step. */
+  readonly repeats?: boolean;
   isOpen?(direction: Direction): boolean;
   /** A few words on what lies that way. */
   noteOn?(direction: Direction): ComponentChildren;
@@ -14,11 +16,11 @@ interface PadProps {
 }
 
 /** The arrow keys, for a finger or a mouse. */
-export function Pad({ onPress, isOpen, noteOn, children }: PadProps): VNode {
+export function Pad({ onPress, repeats, isOpen, noteOn, children }: PadProps): VNode {
   return (
     <div class="pad">
       {DIRECTIONS.map((direction) => (
-        <div key={direction} style={{ gridArea: direction }}>
+        <div key={direction} style={{ gridArea: direction }} data-repeats={repeats ? '' : undefined}>
           <Button
             icon={ICONS[direction]}
             disabled={isOpen && !isOpen(direction)}

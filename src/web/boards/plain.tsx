@@ -51,7 +51,7 @@ function Seat(props: SeatBoardProps): VNode {
   const { press } = useCommands(props, screen);
   const controls = presentOf(props).act && (
     <>
-      <Pad onPress={(direction) => press(ARROW_KEYS[direction])}>
+      <Pad repeats={!screen.isWarning} onPress={(direction) => press(ARROW_KEYS[direction])}>
         <Button onClick={() => press('escape')}>Esc</Button>
         <Button onClick={() => press('enter')}>Enter</Button>
       </Pad>

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Spot } from '../art/brush.ts';
 import { aimCamera, isTooLarge } from '../art/camera.ts';
 import { Easel, type Scene } from '../art/easel.ts';
 import { Button } from '../shell/controls.tsx';
 import { useRedraw } from '../shell/hooks.ts';
 import { useKeys } from '../shell/keys.ts';
+import { PageParts } from './frame.tsx';
 
 interface StageProps {
   /** What the picture shows, for those who cannot see it. */
@@ -58,8 +59,8 @@ export function Stage(props: StageProps): VNode {
     easel.current!.lookAt = undefined;
     setClose(!isClose);
   };
-  useKeys((key) => {
-    if (key === zoomKey && canZoom) zoom();
+  useKeys((key, { isHeld }) => {
+    if (key === zoomKey && canZoom && !isHeld) zoom();
     return key === zoomKey;
   });
 
@@ -128,6 +129,7 @@ export function Stage(props: StageProps): VNode {
           pan(easel.current!.lookAt ?? easel.current!.center, event.deltaX, event.deltaY);
         }}
       />
+      {useContext(PageParts).overlay}
       {caption && <p class="caption">{caption}</p>}
       <p class="stage-note" role="status">
         {note}

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
+import { dailySeed } from '../../core/daily-seed.ts';
 import type { GameCard } from '../../server/messages.ts';
 import { Painting } from '../art/painting.tsx';
-import { savedGames } from '../play/saves.ts';
+import { describeSave, savedGames } from '../play/saves.ts';
 import { Button, Rules } from '../shell/controls.tsx';
 import { useTitle } from '../shell/hooks.ts';
 import { ownGameCards } from '../shell/own-games.ts';
@@ -10,6 +11,8 @@ import { serverOffers } from '../shell/server.ts';
 import { PANORAMA } from './panorama.ts';
 import { posterOf } from './posters.ts';
 import './home.css';
+
+const PAUSED_LISTED = 5;
 
 export default function HomePage(): VNode {
   useTitle('');
@@ -39,8 +42,8 @@ export default function HomePage(): VNode {
 
 function Card({ game }: { readonly game: GameCard }): VNode {
   const { id, title, summary, seats, champion } = game;
-  const latest = savedGames().find((saved) => saved.game === id);
-  const paused = latest?.isOver ? undefined : latest;
+  const allPaused = savedGames().filter((saved) => saved.game === id && !saved.isOver);
+  const [paused] = allPaused;
   const playedBy = (player: string): string =>
     href(['play', id], { players: Array(seats).fill(player).join() });
   return (
@@ -54,7 +57,22 @@ function Card({ game }: { readonly game: GameCard }): VNode {
         <Button kind="primary" icon="play" href={paused?.link ?? href(['play', id])}>
           {paused ? 'Continue' : 'Play'}
         </Button>
+        {paused && (
+          <ul class="paused" aria-label="Paused games">
+            {allPaused.slice(0, PAUSED_LISTED).map((saved) => (
+              <li key={saved.link}>
+                <a href={saved.link}>{describeSave(saved)}</a>
+              </li>
+            ))}
+            {allPaused.length > PAUSED_LISTED && (
+              <li>
+                <a href={href(['replay'])}>and {allPaused.length - PAUSED_LISTED} more</a>
+              </li>
+            )}
+          </ul>
+        )}
         {paused && <a href={href(['play', id])}>New game</a>}
+        <a href={href(['play', id], { seed: String(dailySeed(new Date())) })}>Today's game</a>
         <a href={playedBy(champion)}>Watch</a>
         <a href={href(['workbench', id])}>Write a bot</a>
         {seats > 1 && <a href={playedBy('person')}>Two players</a>}

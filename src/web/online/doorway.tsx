@@ -30,7 +30,7 @@ export function Doorway({ game, room, id, client, earlierKey, onSit }: DoorwayPr
           <Button kind="primary" icon="play" submits>
             Play as {labelOf(free.name)}
           </Button>
-          <Button icon="eye" href={href(['room', id])}>
+          <Button icon="eye" href={href(['room', id], { watch: '1' })}>
             Only watch
           </Button>
           {earlierKey && <Button onClick={() => onSit(earlierKey)}>Back to my own seat</Button>}
@@ -81,6 +81,25 @@ export function SpectatorsLink({ id }: { readonly id: string }): VNode {
       note="They see nothing that is hidden from a player until the game is over."
       link={href(['room', id])}
     />
+  );
+}
+
+export function OwnLinks({ id, token }: { readonly id: string; readonly token: string }): VNode {
+  return (
+    <>
+      <LinkField
+        label="Your own seat, for another device"
+        note="Keep this one to yourself: whoever has it can play as you."
+        link={href(['room', id], { seat: token })}
+      />
+      <p class="dim">
+        In this browser, any link to the game leads back to your seat. To put it on a screen for others,{' '}
+        <a href={href(['room', id], { watch: '1' })} target="_blank" rel="noopener">
+          open it as a spectator
+        </a>
+        .
+      </p>
+    </>
   );
 }
 

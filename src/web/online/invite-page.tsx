@@ -4,6 +4,7 @@ import { InputError, messageOf } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { optionsForPeople } from '../../core/options.ts';
 import { capitalized } from '../../core/text.ts';
+import { explainMatch } from '../../referee/fate.ts';
 import type { RoomKeys, RoomRequest } from '../../server/messages.ts';
 import { OptionFields, type OptionTexts, settingsOf } from '../play/options-form.tsx';
 import { CATALOG } from '../shell/catalog.ts';
@@ -40,7 +41,9 @@ export default function InvitePage({ args: [id] }: PageProps): VNode {
             rewriteAddress(href(['online', chosen.id]));
           }}
         />
-        <p>{game.summary}</p>
+        <p>
+          {game.summary} {explainMatch(game)}
+        </p>
         <RoomForm key={game.id} game={game} name={name} onName={setName} />
       </div>
     </div>
@@ -66,7 +69,7 @@ function RoomForm({ game, name, onName }: RoomFormProps): VNode {
       body: JSON.stringify(request),
     });
     navigate(href(['room', room, invitation]));
-    keepKey({ room, token, name });
+    keepKey({ room, token, name, invitation });
   }
 
   return (

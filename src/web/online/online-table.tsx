@@ -2,58 +2,75 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Sight } from '../../core/presenter.ts';
 import { capitalized } from '../../core/text.ts';
+import { describeMatch, explainMatch, type Fate, fateInMatch, fateOf } from '../../referee/fate.ts';
+import type { Replay } from '../../referee/replay.ts';
 import { Timeline } from '../../referee/timeline.ts';
-import { SeatBoard, TruthBoard } from '../boards/index.tsx';
-import { Ending } from '../play/ending.tsx';
-import { HelpDialog } from '../play/help.tsx';
+import { SeatBoard, TruthBoard, useBoard } from '../boards/index.tsx';
+import { Ending, headlineOf } from '../play/ending.tsx';
+import { PlayScreen } from '../play/play-screen.tsx';
 import { downloadReplay } from '../replay/files.ts';
 import { openReplay } from '../replay/open.ts';
 import { ReviewButton } from '../review/review-button.tsx';
 import { CATALOG } from '../shell/catalog.ts';
 import { Button, Dialog, Waiting } from '../shell/controls.tsx';
-import { useKeys } from '../shell/keys.ts';
-import { SpectatorsLink } from './doorway.tsx';
-import { Presence, type RoomProps } from './presence.tsx';
+import { OwnLinks, SpectatorsLink } from './doorway.tsx';
+import { Presence, type RoomProps, TableTrouble } from './presence.tsx';
+
+const NO_SIGHTS: readonly Sight[] = [];
 
 export function OnlineTable(props: RoomProps): VNode {
-  const { game, id, room, client } = props;
-  const [dialog, setDialog] = useState<'help' | 'share' | 'resign'>();
+  const { game, id, room, client, token } = props;
+  const { you, options, players } = room;
+  const { replay, sights, toMove } = client.known;
+  const [dialog, setDialog] = useState<'share' | 'resign'>();
   const close = (): void => setDialog(undefined);
-  useKeys((key) => {
-    if (key === '?') setDialog('help');
-    return key === '?';
-  });
-  const role = room.you === null ? 'You are watching' : `You play ${capitalized(game.seats[room.you]!.name)}`;
+  const board = useBoard(game);
+  const names = players.map((player) => player!.name);
+  const end = replay?.outcome && {
+    fate: fateAt(props, replay),
+    headline: headlineOf(board, replay.outcome, names),
+  };
+  const isMine = toMove === you;
   return (
-    <div class="screen">
-      <div class="toolbar">
-        <h1>{game.title}</h1>
-        <span class="dim seed">{role}</span>
-        <div class="tools">
+    <PlayScreen
+      {...{ game, options }}
+      seat={you ?? 0}
+      sights={you === null || !client.isCaughtUp ? NO_SIGHTS : (sights as Sight[])}
+      subtitle={you === null ? 'You are watching' : `You play ${capitalized(game.seats[you]!.name)}`}
+      turn={
+        end ? undefined : { text: isMine ? 'Your turn' : `${names[toMove]}'s turn`, isMine, chimes: true }
+      }
+      end={end ?? undefined}
+      hidesTip={!client.isConnected}
+      notices={<TableTrouble {...props} />}
+      tools={
+        <>
           <Button icon="link" onClick={() => setDialog('share')}>
             Share
           </Button>
-          {room.you !== null && (
+          {you !== null && (
             <Button
               icon="flag"
-              disabled={!!client.known.replay || !client.isConnected}
+              disabled={!!replay || !client.isConnected}
               onClick={() => setDialog('resign')}
             >
               Resign
             </Button>
           )}
-          <Button kind="quiet" icon="help" label="How to play" onClick={() => setDialog('help')} />
-        </div>
-      </div>
+        </>
+      }
+    >
       {client.isCaughtUp ? (
         <Board key={room.round} {...props} />
       ) : (
         <Waiting>Catching up with the game…</Waiting>
       )}
-      {dialog === 'help' && <HelpDialog game={game} options={room.options} onClose={close} />}
       {dialog === 'share' && (
-        <Dialog title="Let others watch" onClose={close}>
-          <SpectatorsLink id={id} />
+        <Dialog title="Links to this game" onClose={close}>
+          <div class="stack">
+            <SpectatorsLink id={id} />
+            {token && you !== null && <OwnLinks id={id} token={token} />}
+          </div>
         </Dialog>
       )}
       {dialog === 'resign' && (
@@ -73,8 +90,20 @@ export function OnlineTable(props: RoomProps): VNode {
           </div>
         </Dialog>
       )}
-    </div>
+    </PlayScreen>
   );
+}
+
+/** The second game of a match goes by the match. */
+function fateAt({ game, room: { you } }: RoomProps, { outcome, firstLeg }: Replay): Fate {
+  if (you === null) return 'even';
+  return (firstLeg && fateInMatch(game, outcome!.scores, firstLeg, you)) ?? fateOf(game, outcome!, you);
+}
+
+function noteOn({ game, room }: RoomProps, { outcome, firstLeg, seats }: Replay): string | undefined {
+  return firstLeg
+    ? describeMatch({ game, options: room.options }, seats, firstLeg, outcome!.scores)
+    : explainMatch(game);
 }
 
 function Board(props: RoomProps): VNode {
@@ -94,9 +123,14 @@ function Board(props: RoomProps): VNode {
 
   const notes = (
     <>
-      <Presence {...props} />
       {replay?.outcome && (
-        <Ending {...shared} outcome={replay.outcome} witness={witness}>
+        <Ending
+          {...shared}
+          outcome={replay.outcome}
+          witness={witness}
+          fate={fateAt(props, replay)}
+          note={noteOn(props, replay)}
+        >
           {you !== null && (
             <Button
               kind="primary"
@@ -116,9 +150,11 @@ function Board(props: RoomProps): VNode {
           </Button>
         </Ending>
       )}
+      <Presence {...props} />
     </>
   );
-  if (truth) {
+  const revealsItself = useBoard(game)?.revealsAtEnd;
+  if (truth && !(revealsItself && seat !== undefined)) {
     return (
       <TruthBoard {...shared} truth={truth}>
         {notes}
@@ -129,6 +165,7 @@ function Board(props: RoomProps): VNode {
     return (
       <div class="card stack">
         <p>Each player has secrets in this game, so it is shown once it is over.</p>
+        <TableTrouble {...props} />
         {notes}
       </div>
     );
@@ -138,6 +175,10 @@ function Board(props: RoomProps): VNode {
       {...shared}
       seat={seat}
       sights={seen}
+      truth={truth}
+      hint={client.isConnected ? undefined : (client.unsent?.action as object | undefined)}
+      unsent={client.unsent?.draft}
+      onUnsent={(draft) => client.keep({ draft })}
       onAction={you === null ? undefined : (action) => client.move(action)}
     >
       {notes}

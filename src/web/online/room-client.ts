@@ -1,25 +1,26 @@
 import type { Sight } from '../../core/presenter.ts';
-import type { Replay } from '../../referee/replay.ts';
+import { canonicalJson, type Replay } from '../../referee/replay.ts';
 import {
   BEAT_MS,
   CLOSED,
   type ClientMessage,
   type Join,
-  type MoveMessage,
   type RoomState,
   type ServerMessage,
+  type TurnSeen,
 } from '../../server/messages.ts';
+import { keepUnsent, type Unsent, unsentOf } from './seat-keys.ts';
 
 const RETRY_MS = [200, 500, 1000, 2000, 4000];
 const SILENCE_MS = 2.5 * BEAT_MS;
+/** A line that brings no answer to a move in this time is called anew. */
+const ANSWER_MS = 5000;
 const FINAL_CODES: readonly number[] = [CLOSED.malformed, CLOSED.gone, CLOSED.replaced, CLOSED.full];
 
 /** What a browser knows of one game in a room. */
 interface Known {
   readonly sights: (Sight | null)[];
   toMove: number;
-  /** A move that the server has neither played nor refused yet. */
-  pending?: MoveMessage;
   refusal?: string;
   replay?: Replay;
 }
@@ -28,17 +29,23 @@ interface Known {
 export class RoomClient {
   room: RoomState | undefined;
   known: Known = { sights: [], toMove: 0 };
+  /** It outlasts a reload. Its action is one that the server has neither played nor refused yet. */
+  unsent: Unsent | undefined;
   isConnected = false;
   /** Why the server will not have this client back. */
   farewell: string | undefined;
   private socket: WebSocket | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;
+  /** The turn at which a move was changed or taken back that may have arrived all the same. */
+  private changedAt: number | undefined;
 
   constructor(
     private readonly join: Omit<Join, 'type' | 'seen'>,
     private readonly onChange: () => void,
-  ) {}
+  ) {
+    this.unsent = unsentOf(join.token);
+  }
 
   /** Whether the sights have reached the present, and are no longer history that is still arriving. */
   get isCaughtUp(): boolean {
@@ -55,7 +62,7 @@ export class RoomClient {
     socket.onopen = () => {
       const seen = this.room && { round: this.room.round, sights: this.known.sights.length };
       this.send({ type: 'join', ...this.join, seen });
-      if (this.known.pending) this.send(this.known.pending);
+      this.sendMove();
     };
     socket.onmessage = ({ data }: MessageEvent<string>) => {
       this.expectWord();
@@ -72,14 +79,26 @@ export class RoomClient {
     this.socket = undefined;
   }
 
-  /** Plays the action now or, if the line is down, as soon as it is back. */
+  /** Plays the action now or, if the line is down, as soon as it is back. Until then another takes its place. */
   move(action: unknown): void {
-    const { known, room } = this;
-    if (!room || known.pending || !this.isCaughtUp) return;
-    known.pending = { type: 'move', round: room.round, turn: known.sights.length - 1, action };
-    known.refusal = undefined;
-    this.send(known.pending);
+    if (!this.isCaughtUp || (this.isConnected && this.unsent?.action !== undefined)) return;
+    this.known.refusal = undefined;
+    this.takeBack();
+    this.keep({ action });
+    this.sendMove();
     this.onChange();
+  }
+
+  takeBack(): void {
+    if (this.unsent?.action === undefined) return;
+    this.changedAt = this.unsent.turn;
+    this.keep({ action: undefined });
+    this.onChange();
+  }
+
+  keep(change: Pick<Unsent, 'action' | 'draft'>): void {
+    const now = { round: this.room!.round, turn: this.known.sights.length - 1 };
+    this.setUnsent({ ...this.unsent, ...now, ...change });
   }
 
   ask(type: 'resign' | 'again'): void {
@@ -90,30 +109,59 @@ export class RoomClient {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
+  private sendMove(): void {
+    if (this.unsent?.action === undefined || this.socket?.readyState !== WebSocket.OPEN) return;
+    const { round, turn, action } = this.unsent;
+    this.send({ type: 'move', round, turn, action });
+    this.expectWord(ANSWER_MS);
+  }
+
+  private setUnsent(unsent: Unsent | undefined): void {
+    this.unsent = unsent;
+    keepUnsent(this.join.token, unsent);
+  }
+
   private hear(message: ServerMessage): void {
-    const { known } = this;
-    if (message.type === 'room') {
-      if (message.round !== this.room?.round) this.known = { sights: [], toMove: 0 };
-      this.room = message;
-      this.isConnected = true;
-      this.failures = 0;
-    } else if (message.type === 'sight') {
-      known.sights.push(message.sight);
-      known.toMove = message.toMove;
-      known.pending = undefined;
-      known.refusal = undefined;
-    } else if (message.type === 'refused') {
-      known.pending = undefined;
-      known.refusal = message.reason;
+    if (message.type === 'room') this.enter(message);
+    else if (message.type === 'sight') this.see(message);
+    else if (message.type === 'refused') {
+      if (this.unsent) this.setUnsent({ ...this.unsent, action: undefined });
+      this.known.refusal = message.reason;
     } else if (message.type === 'end') {
-      known.pending = undefined;
-      known.replay = message.replay;
+      this.setUnsent(undefined);
+      this.known.replay = message.replay;
     }
   }
 
-  private expectWord(): void {
+  private enter(room: RoomState): void {
+    const isSameRound = room.round === this.room?.round;
+    // A server whose machine lost its power may have lost the last moves too.
+    const isAhead = isSameRound && this.known.sights.length > room.turns + 1;
+    if (!isSameRound || isAhead) this.known = { sights: [], toMove: 0 };
+    if (this.unsent && (this.unsent.round !== room.round || this.unsent.turn > room.turns))
+      this.setUnsent(undefined);
+    this.room = room;
+    this.isConnected = true;
+    this.failures = 0;
+    if (isAhead) this.connect();
+  }
+
+  private see({ turn, toMove, sight }: TurnSeen): void {
+    const { known, unsent } = this;
+    known.sights.push(sight);
+    known.toMove = toMove;
+    const isOther =
+      this.changedAt === turn - 1 && canonicalJson(sight?.action) !== canonicalJson(unsent?.action);
+    known.refusal = isOther
+      ? 'your first move had reached the server before the line broke, so it stands'
+      : undefined;
+    if (unsent && turn > unsent.turn) this.setUnsent(undefined);
+    if (turn > (this.changedAt ?? Infinity)) this.changedAt = undefined;
+  }
+
+  private expectWord(ms = SILENCE_MS): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.lose(), SILENCE_MS);
+    this.timer = setTimeout(() => this.lose(), ms);
   }
 
   private lose(farewell?: string): void {

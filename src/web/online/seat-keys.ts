@@ -4,14 +4,31 @@ import { readStoredJson, writeStored } from '../shell/storage.ts';
 const KEY = 'online';
 const SEATS_KEPT = 50;
 
-const seatKey = z.object({ room: z.string(), token: z.string(), name: z.string() });
-const stored = z.object({ format: z.literal(1), seats: z.array(seatKey) });
+const seatKey = z.object({
+  room: z.string(),
+  token: z.string(),
+  name: z.string(),
+  invitation: z.string().optional(),
+});
+const unsentSchema = z.object({
+  round: z.int(),
+  turn: z.int(),
+  /** A move that the server has not answered. */
+  action: z.unknown().optional(),
+  /** What the board had drafted. */
+  draft: z.unknown().optional(),
+});
+const storedKey = seatKey.extend({ unsent: unsentSchema.optional().catch(undefined) });
+const stored = z.object({ format: z.literal(1), seats: z.array(storedKey) });
 
-/** What holds a seat. It is never part of a link. */
+/** What a player has done at one turn that the server does not have. */
+export type Unsent = z.infer<typeof unsentSchema>;
+
+/** What holds a seat. Only the player's own link has the token. */
 export type SeatKey = z.infer<typeof seatKey>;
 
 /** The seats that this browser has taken, newest first. */
-export function storedKeys(): SeatKey[] {
+export function storedKeys(): z.infer<typeof storedKey>[] {
   return readStoredJson(KEY, stored.parse)?.seats ?? [];
 }
 
@@ -22,8 +39,22 @@ export function newToken(): string {
 /** Keeps the key for this browser, and for this tab, which another tab's seat in the same room cannot upset. */
 export function keepKey(key: SeatKey): void {
   const others = storedKeys().filter(({ token }) => token !== key.token);
-  writeStored(KEY, JSON.stringify({ format: 1, seats: [key, ...others].slice(0, SEATS_KEPT) }));
+  writeKeys([{ ...key, unsent: unsentOf(key.token) }, ...others].slice(0, SEATS_KEPT));
   history.replaceState({ seatKey: key }, '');
+}
+
+export function unsentOf(token: string | undefined): Unsent | undefined {
+  return storedKeys().find((key) => key.token === token)?.unsent;
+}
+
+export function keepUnsent(token: string | undefined, unsent: Unsent | undefined): void {
+  const keys = storedKeys();
+  if (keys.some((key) => key.token === token))
+    writeKeys(keys.map((key) => (key.token === token ? { ...key, unsent } : key)));
+}
+
+function writeKeys(seats: readonly z.infer<typeof storedKey>[]): void {
+  writeStored(KEY, JSON.stringify({ format: 1, seats }));
 }
 
 export function keyOfTab(room: string): SeatKey | undefined {

@@ -3,8 +3,10 @@ import { useMemo } from 'preact/hooks';
 import type { Game } from '../../core/game.ts';
 import type { Sight } from '../../core/presenter.ts';
 import { formatNumber } from '../../core/text.ts';
+import { type Fate, fateOf } from '../../referee/fate.ts';
 import { formatScore } from '../../referee/figures.ts';
 import type { Verdict } from '../../referee/match.ts';
+import type { Board } from '../boards/board.ts';
 import { useBoard } from '../boards/index.tsx';
 import { Alert } from '../shell/controls.tsx';
 import { labelOf } from '../shell/words.ts';
@@ -17,14 +19,30 @@ interface EndingProps {
   readonly outcome: Verdict;
   /** A seat and all that it saw, to have the ending told as that seat's screen tells it. */
   readonly witness?: { readonly seat: number; readonly sights: readonly Sight[] };
+  /** For the person at the screen. Without it, a game for one goes by its player. */
+  readonly fate?: Fate;
+  /** Said after the story, as of a match. */
+  readonly note?: string;
+  /** Below the buttons. */
+  readonly footer?: ComponentChildren;
   /** Buttons. */
   readonly children?: ComponentChildren;
 }
 
-export function Ending({ game, options, names, outcome, witness, children }: EndingProps): VNode {
+const FATE_WORDS: Readonly<Record<Fate, string>> = { won: 'Victory', lost: 'Defeat', even: 'Game over' };
+
+export function headlineOf(board: Board | undefined, outcome: Verdict, names: readonly string[]): string {
+  const { forfeit, ending } = outcome;
+  if (forfeit) return forfeit.status === 'resigned' ? `${names[forfeit.seat]} resigned` : 'Forfeit';
+  return board?.headline?.(outcome, names) ?? labelOf(ending);
+}
+
+export function Ending(props: EndingProps): VNode {
+  const { game, options, names, outcome, witness, note, children } = props;
+  const fate = props.fate ?? (names.length === 1 ? fateOf(game, outcome, 0) : 'even');
   const { forfeit, scores } = outcome;
   const hasResigned = forfeit?.status === 'resigned';
-  const headline = useBoard(game)?.headline?.(outcome, names) ?? labelOf(outcome.ending);
+  const headline = headlineOf(useBoard(game), outcome, names);
   const story = useMemo(() => {
     if (!witness || forfeit) return [];
     const screen = game.presenter.screen(options, witness.seat);
@@ -32,10 +50,11 @@ export function Ending({ game, options, names, outcome, witness, children }: End
     return screen.ending(outcome);
   }, [outcome, witness?.seat]);
   return (
-    <section class="ending" aria-label="Game over">
+    <section class={`ending ${fate}`} aria-label="Game over">
       <div role="status">
-        <h2>{forfeit ? (hasResigned ? `${names[forfeit.seat]} resigned` : 'Forfeit') : headline}</h2>
-        {story.map((line) => (
+        <p class="fate">{FATE_WORDS[fate]}</p>
+        <h2>{headline}</h2>
+        {[...story, ...(note ? [note] : [])].map((line) => (
           <p key={line}>{line}</p>
         ))}
       </div>
@@ -55,6 +74,7 @@ export function Ending({ game, options, names, outcome, witness, children }: End
         ))}
       </dl>
       {children && <div class="ending-buttons">{children}</div>}
+      {props.footer}
     </section>
   );
 }

@@ -3,7 +3,8 @@ import type { Game } from '../../core/game.ts';
 import { describeOptions, type OptionValues, optionsForPeople, parseOptions } from '../../core/options.ts';
 import { parseSeed } from '../../core/seeds.ts';
 import { plural } from '../../core/text.ts';
-import { findBuiltIn, isBuiltIn, strongestBot } from '../../referee/seat.ts';
+import { usualBots } from '../../referee/daily.ts';
+import { findBuiltIn, isBuiltIn } from '../../referee/seat.ts';
 import { createSetup, type Setup } from '../../referee/setup.ts';
 import { href } from '../shell/router.ts';
 
@@ -16,7 +17,9 @@ export interface GameChoice {
   /** By seat: a built-in's name, or null for a person. */
   readonly bots: readonly (string | null)[];
   /** For a game that goes on from a turn of a replay. Its save holds its world, which the address cannot. */
-  readonly takeover?: { readonly turn: number; readonly attempt: number };
+  readonly fromTurn?: number;
+  /** From 1. It tells apart the games of one browser that are otherwise alike. */
+  readonly attempt?: number;
 }
 
 const PERSON = 'person';
@@ -26,9 +29,9 @@ export function shortSeed(): bigint {
   return BigInt(crypto.getRandomValues(new Uint32Array(1))[0]! % 1_000_000_000);
 }
 
-/** Reads `seed=7&players=person,champion&OPTION=VALUE`. Any of them may be left out. `from` is the path's last part. */
-export function parseLink(game: Game, query: URLSearchParams, from?: string): GameChoice {
-  const [, turn, attempt] = /^from-(\d+)-(\d+)$/.exec(from ?? '') ?? [];
+/** Reads `seed=7&players=person,champion&OPTION=VALUE`. Any of them may be left out. `which` is the path's last part. */
+export function parseLink(game: Game, query: URLSearchParams, which = ''): GameChoice {
+  const [, turn, attempt] = /^(?:from-(\d+)|try)-(\d+)$/.exec(which) ?? [];
   const pairs = [...query].filter(([key]) => key !== 'seed' && key !== 'players');
   const seed = query.get('seed');
   return {
@@ -39,14 +42,15 @@ export function parseLink(game: Game, query: URLSearchParams, from?: string): Ga
     ),
     seed: seed ? parseSeed(seed) : shortSeed(),
     bots: parsePlayers(game, query.get('players'), turn ? [game, ...(game.earlier ?? [])] : [game]),
-    ...(turn && { takeover: { turn: Number(turn), attempt: Number(attempt) } }),
+    fromTurn: turn ? Number(turn) : undefined,
+    attempt: Number(attempt ?? 1),
   };
 }
 
 /** A bot may be from any of `versions`. */
 function parsePlayers(game: Game, text: string | null, versions: readonly Game[]): GameChoice['bots'] {
-  const { seats, decidingSeat = 0 } = game;
-  if (!text) return seats.map((_, seat) => (seat === decidingSeat ? null : strongestBot(game).name));
+  const { seats } = game;
+  if (!text) return usualBots(game);
   const names = text.split(',').map((name) => name.trim().toLowerCase());
   if (names.length !== seats.length) {
     throw new InputError(`${game.id} takes ${plural(seats.length, 'player')}, not ${names.length}`);
@@ -56,13 +60,13 @@ function parsePlayers(game: Game, text: string | null, versions: readonly Game[]
 }
 
 /** One game has one link, whatever the order in which its options were given. */
-export function printLink({ game, settings, seed, bots, takeover }: GameChoice): string {
+export function printLink({ game, settings, seed, bots, fromTurn, attempt = 1 }: GameChoice): string {
   const query = new URLSearchParams({ seed: String(seed), players: bots.map((bot) => bot ?? PERSON).join() });
   for (const { name } of describeOptions(game)) {
     if (name in settings) query.set(name, printSetting(settings[name]));
   }
-  const from = takeover ? [`from-${takeover.turn}-${takeover.attempt}`] : [];
-  return href(['play', game.id, ...from], query).replaceAll('%2C', ',');
+  const which = fromTurn ? [`from-${fromTurn}-${attempt}`] : attempt > 1 ? [`try-${attempt}`] : [];
+  return href(['play', game.id, ...which], query).replaceAll('%2C', ',');
 }
 
 export function printSetting(value: unknown): string {

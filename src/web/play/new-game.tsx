@@ -4,6 +4,7 @@ import { messageOf } from '../../core/errors.ts';
 import { optionsForPeople } from '../../core/options.ts';
 import { parseSeed } from '../../core/seeds.ts';
 import { capitalized } from '../../core/text.ts';
+import { explainMatch } from '../../referee/fate.ts';
 import { checkPlayable } from '../../referee/setup.ts';
 import { Alert, Button, Dialog } from '../shell/controls.tsx';
 import { Select, submitting, TextField } from '../shell/forms.tsx';
@@ -43,6 +44,7 @@ export function NewGameDialog({ choice, onStart, onClose }: NewGameProps): VNode
   return (
     <Dialog title={`A new game of ${game.title}`} onClose={onClose}>
       <form class="stack" onSubmit={submitting(start)}>
+        {game.decidingSeat !== undefined && <p class="dim">{explainMatch(game)}</p>}
         <div class="fields">
           {game.seats.map(({ name }, seat) => (
             <Select<string | null>
@@ -64,6 +66,11 @@ export function NewGameDialog({ choice, onStart, onClose }: NewGameProps): VNode
             onChange={setSeed}
           />
         </div>
+        {bots.length > 1 && bots[0] !== bots[1] && (
+          <Button icon="swap" onClick={() => setBots(bots.toReversed())}>
+            Swap roles
+          </Button>
+        )}
         <OptionFields
           game={game}
           texts={texts}

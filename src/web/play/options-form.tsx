@@ -54,10 +54,13 @@ interface OptionFieldProps {
 }
 
 function OptionField({ option, text, onChange }: OptionFieldProps): VNode {
-  const { name, description, type, min, max } = option;
+  const { name, title, description, type, min, max } = option;
   const usual = option.default === undefined ? 'automatic' : printSetting(option.default);
   const range = min !== undefined && max !== undefined ? ` (${min} to ${max})` : '';
-  const shared = { label: labelOf(name), note: `${capitalized(description)}${range}` };
+  const shared = {
+    label: title ? `${title} (${name})` : labelOf(name),
+    note: `${capitalized(description)}${range}`,
+  };
   const listed = type === 'boolean' ? ['true', 'false'] : option.choices;
   if (listed) {
     const choices = [...new Set([usual, ...listed])].map((choice) => ({

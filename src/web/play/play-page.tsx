@@ -33,7 +33,7 @@ function OwnGame({ choice }: { readonly choice: GameChoice }): VNode {
 
   const startAfresh = (): void => {
     dropSave(link);
-    navigate(choice.takeover ? href(['play', choice.game.id]) : link);
+    navigate(choice.fromTurn ? href(['play', choice.game.id]) : link);
   };
   return (
     <div class="page narrow stack">

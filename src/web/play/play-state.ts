@@ -4,19 +4,19 @@ import type { Sight } from '../../core/presenter.ts';
 import { sourceFile } from '../../core/text.ts';
 import type { Advice } from '../../referee/adviser.ts';
 import { Match } from '../../referee/match.ts';
-import { printReplay, type Replay } from '../../referee/replay.ts';
+import type { Replay } from '../../referee/replay.ts';
 import { Session } from '../../referee/session.ts';
 import { Timeline } from '../../referee/timeline.ts';
 import { CATALOG } from '../shell/catalog.ts';
 import { prefersStillness } from '../shell/hooks.ts';
 import { BotWorkerClient } from './bot-worker-client.ts';
-import { type GameChoice, namesOf, printLink, setupOf } from './game-choice.ts';
-import { readSave, writeSave } from './saves.ts';
-import { unstoredStart } from './takeover.ts';
+import { type GameChoice, namesOf, setupOf } from './game-choice.ts';
+import { SaveSlot } from './save-slot.ts';
 
 /** A bot waits this long, so that its move is seen apart from the one before. */
 const BOT_PAUSE_MS = 260;
-const SAVE_DELAY_MS = 400;
+/** Saving takes at most one part in this many of the time, however long the game. */
+const SAVING_SHARE = 20;
 
 /** What the play page shows around a Session: its bots think on a worker, and it is kept in the browser's storage. */
 export class PlayState {
@@ -27,49 +27,73 @@ export class PlayState {
   /** What went wrong since the last move. */
   trouble: string | undefined;
   isBotStuck = false;
-  isUnsaved: boolean;
-  private readonly link: string;
+  /** Whether another tab has gone on with the game, which then stands still here. */
+  isElsewhere = false;
+  /** For a board whose moves take longer to show. */
+  botPauseMs: number | undefined;
+  readonly slot: SaveSlot;
   private readonly botWorker: BotWorkerClient;
+  /** A game that nobody has touched is not worth a place among the saves. */
+  private isTouched: boolean;
   private saveTimer: number | undefined;
+  private restUntil = 0;
   private onChange: (() => void) | undefined;
 
   /** Throws an InputError for a bad choice, or for a save that cannot be read. */
   constructor(readonly choice: GameChoice) {
-    this.link = printLink(choice);
-    const stored = readSave(this.link);
-    const saved = stored ?? unstoredStart(this.link);
-    if (choice.takeover && saved === null) {
+    this.slot = new SaveSlot(choice);
+    const saved = this.slot.text;
+    if (choice.fromTurn && saved === null) {
       throw new InputError(
         'This game went on from a replay, and this browser does not have it. Open the replay again.',
       );
     }
-    this.isUnsaved = saved !== stored;
+    this.isTouched = saved !== null;
     const timeline = saved === null ? undefined : Timeline.read(sourceFile('the saved game', saved), CATALOG);
     const match = timeline?.end() ?? new Match(setupOf(choice), choice.seed);
-    const occupants = namesOf(choice).map((name, seat) => ({ name, bot: choice.bots[seat]! }));
-    const session = new Session(match, occupants);
+    const names = timeline?.replay.firstLeg ? timeline.replay.seats : namesOf(choice);
+    const occupants = names.map((name, seat) => ({ name, bot: choice.bots[seat]! }));
+    const session = new Session(match, occupants, timeline?.replay);
     this.session = session;
     this.sights = choice.bots.map(() => []);
     for (const seat of session.people) session.watch(seat, (sight) => this.sights[seat]!.push(sight));
+    session.onChange(() => this.saveSoon());
     this.botWorker = new BotWorkerClient(match.setup, match.seed, choice.bots);
   }
 
   /** Sets the bots going. The function returned stops them and saves. */
   start(onChange: () => void): () => void {
-    const save = (): void => this.save();
+    const listening = new AbortController();
+    const { signal } = listening;
     this.onChange = onChange;
-    addEventListener('pagehide', save);
+    addEventListener('pagehide', () => this.save(), { signal });
+    // A phone may end a page that is out of sight without another word.
+    document.addEventListener('visibilitychange', () => this.save(), { signal });
+    addEventListener('storage', () => this.isLeftBehind(), { signal });
     void this.letBotMove();
     return () => {
       this.onChange = undefined;
-      removeEventListener('pagehide', save);
+      listening.abort();
       this.botWorker.stop();
-      save();
+      this.save();
     };
   }
 
   play(action: unknown): void {
-    if (this.session.isPersonsTurn) this.submit(action);
+    if (!this.session.isPersonsTurn) return;
+    this.isTouched = true;
+    this.submit(action);
+  }
+
+  draft(unsent: unknown): void {
+    this.isTouched ||= unsent !== undefined;
+    this.session.unsent = unsent;
+  }
+
+  /** Of a hint that is a whole walk, only the first step: the player is to stay in charge. */
+  playHint(): void {
+    const { hint, session } = this;
+    if (hint && hint !== 'pending') this.play(session.game.splitAction?.(hint.action)[0] ?? hint.action);
   }
 
   async askForHint(): Promise<void> {
@@ -90,7 +114,8 @@ export class PlayState {
   async letBotMove(): Promise<void> {
     if (this.session.match.outcome || this.session.isPersonsTurn) return;
     this.isBotStuck = false;
-    const pause = new Promise((done) => setTimeout(done, prefersStillness() ? 0 : BOT_PAUSE_MS));
+    const pauseMs = (this.session.turns > 0 && this.botPauseMs) || (prefersStillness() ? 0 : BOT_PAUSE_MS);
+    const pause = new Promise((done) => setTimeout(done, pauseMs));
     try {
       const { action } = await this.botWorker.ask('advice', this.session.match.actions);
       await pause;
@@ -111,15 +136,27 @@ export class PlayState {
     if (this.saveTimer === undefined) return;
     clearTimeout(this.saveTimer);
     this.saveTimer = undefined;
-    const { setup, seed, actions, outcome } = this.session.match;
-    const facts = { link: this.link, game: setup.game.id, seed: String(seed), turns: actions.length };
-    this.isUnsaved = !writeSave({ ...facts, isOver: outcome !== null }, printReplay(this.replay()));
-    if (this.isUnsaved) this.onChange?.();
+    const { slot } = this;
+    const [began, wasUnsaved, hadMoved] = [performance.now(), slot.isUnsaved, slot.hasMoved];
+    slot.write(this.replay());
+    this.restUntil = began + (performance.now() - began) * SAVING_SHARE;
+    if (slot.isUnsaved !== wasUnsaved || slot.hasMoved !== hadMoved) this.onChange?.();
+  }
+
+  private isLeftBehind(): boolean {
+    const isOvertaken = (): boolean => this.slot.isOvertaken(() => this.replay());
+    if (this.isElsewhere || !isOvertaken()) return this.isElsewhere;
+    // Moves that only this tab has get a link of their own, and go on there.
+    this.saveSoon();
+    this.save();
+    this.isElsewhere = isOvertaken();
+    this.onChange?.();
+    return this.isElsewhere;
   }
 
   /** False if the action was not played. */
   private submit(action: unknown): boolean {
-    const { isPersonsTurn, turns } = this.session;
+    if (this.isLeftBehind()) return false;
     try {
       const step = this.session.act(action);
       this.trouble = isRefusal(step) ? `Not allowed: ${step.refused}.` : undefined;
@@ -129,8 +166,6 @@ export class PlayState {
     }
     if (this.trouble === undefined) {
       this.hint = undefined;
-      // A game that nobody has touched is not worth a place among the saves.
-      if (isPersonsTurn || turns > 0) this.saveSoon();
       void this.letBotMove();
     }
     this.onChange?.();
@@ -138,7 +173,7 @@ export class PlayState {
   }
 
   private saveSoon(): void {
-    clearTimeout(this.saveTimer);
-    this.saveTimer = window.setTimeout(() => this.save(), SAVE_DELAY_MS);
+    if (this.isTouched)
+      this.saveTimer ??= window.setTimeout(() => this.save(), this.restUntil - performance.now());
   }
 }

@@ -1,9 +1,10 @@
+import { formatNumber } from '../../core/text.ts';
 import { readStored, readStoredJson, writeStored } from '../shell/storage.ts';
 
 const FORMAT = 1;
 const INDEX = 'games';
-/** Beyond this many, finished games make room for new ones before unfinished ones do. */
-export const GAMES_KEPT = 30;
+/** A paused game is never dropped to make room. */
+export const FINISHED_KEPT = 30;
 
 /** A line of the index. The game itself is a replay, kept under its link. */
 export interface SavedGame {
@@ -37,9 +38,28 @@ export function readSave(link: string): string | null {
 }
 
 /** The turn of a replay from which this game went on, if it did. */
-export function takeoverTurn({ link }: SavedGame): number | undefined {
+function takeoverTurn({ link }: SavedGame): number | undefined {
   const turn = /^#\/play\/[^/?]+\/from-(\d+)/.exec(link)?.[1];
   return turn === undefined ? undefined : Number(turn);
+}
+
+/** What tells a game from the others of its kind, as far as its link says. */
+export function describeSave(saved: SavedGame): string {
+  const {
+    seed,
+    players = '',
+    ...options
+  } = Object.fromEntries(new URLSearchParams(saved.link.split('?')[1]));
+  const seats = players.split(',');
+  const rival = seats.find((name) => name !== 'person');
+  const from = takeoverTurn(saved);
+  return [
+    `seed ${seed}`,
+    ...Object.entries(options).map((pair) => pair.join(' ')),
+    ...(seats.length > 1 ? [rival ? `against ${rival}` : 'two players'] : []),
+    ...(from ? [`taken over on turn ${formatNumber(from)}`] : []),
+    `${saved.isOver ? 'ended' : 'paused'} on turn ${formatNumber(saved.turns)}`,
+  ].join(', ');
 }
 
 /** False if the browser has no room for it. A game that went on from a replay takes no other game's place. */
@@ -51,8 +71,8 @@ export function writeSave(entry: SavedGame, replayText: string): boolean {
     const finished = others().findLast(({ isOver }) => isOver);
     if (!finished || !dropSave(finished.link)) return false;
   }
-  const kept = others().filter((saved) => !takeoverTurn(saved));
-  if (kept.length >= GAMES_KEPT) dropSave((kept.findLast(({ isOver }) => isOver) ?? kept.at(-1)!).link);
+  const kept = others().filter((saved) => saved.isOver && !takeoverTurn(saved));
+  if (entry.isOver && kept.length >= FINISHED_KEPT) dropSave(kept.at(-1)!.link);
   return writeIndex([entry, ...others()]);
 }
 

@@ -48,28 +48,33 @@ export function Moves(props: MovesProps): VNode {
             Show {formatNumber(Math.min(first, count))} more of the {plural(first, 'earlier step')}
           </TextButton>
         )}
-        {moves.slice(first, moment).map((move, index) => (
-          <div key={first + index} hidden={!isShown(move)}>
-            {moves[first + index - 1]?.turn !== move.turn && logOf(move.turn)}
-            <p class="move">
-              <small class="dim">
-                {/* Out of the keyboard's way, which has the arrows for this. */}
-                <button
-                  type="button"
-                  class="link"
-                  tabIndex={-1}
-                  title="Go back to this move"
-                  onClick={() => onSeek(first + index)}
-                >
-                  {formatNumber(move.turn)}
-                </button>
-                {seats.length > 1 && ` ${seats[move.seat]}`}
-              </small>
-              <code>{JSON.stringify(move.action)}</code>
-              {findings?.has(first + index) && <GradeLabel grade={findings.get(first + index)!.verdict} />}
-            </p>
-          </div>
-        ))}
+        {moves.slice(first, moment).map(
+          (move, index) =>
+            isShown(move) && (
+              <div key={first + index}>
+                {moves[first + index - 1]?.turn !== move.turn && logOf(move.turn)}
+                <p class="move">
+                  <small class="dim">
+                    {/* Out of the keyboard's way, which has the arrows for this. */}
+                    <button
+                      type="button"
+                      class="link"
+                      tabIndex={-1}
+                      title="Go back to this move"
+                      onClick={() => onSeek(first + index)}
+                    >
+                      {formatNumber(move.turn)}
+                    </button>
+                    {seats.length > 1 && ` ${seats[move.seat]}`}
+                  </small>
+                  <code>{JSON.stringify(move.action)}</code>
+                  {findings?.has(first + index) && (
+                    <GradeLabel grade={findings.get(first + index)!.verdict} />
+                  )}
+                </p>
+              </div>
+            ),
+        )}
         {moment === moves.length && logOf((moves.at(-1)?.turn ?? 0) + 1)}
       </Scroller>
     </section>

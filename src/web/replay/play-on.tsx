@@ -7,7 +7,7 @@ import { type Replay, recordReplay } from '../../referee/replay.ts';
 import { strongestBot } from '../../referee/seat.ts';
 import type { Timeline } from '../../referee/timeline.ts';
 import { usePlayedOut } from '../play/played-out.ts';
-import { takeOver } from '../play/takeover.ts';
+import { takeOver } from '../play/start-game.ts';
 import { Alert, Button, Dialog } from '../shell/controls.tsx';
 import { CopyField, Select } from '../shell/forms.tsx';
 import { ownGameCards } from '../shell/own-games.ts';

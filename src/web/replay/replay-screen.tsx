@@ -3,6 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { listOf } from '../../core/errors.ts';
 import type { Replay } from '../../referee/replay.ts';
 import { strongestBot } from '../../referee/seat.ts';
+import { PAUSED_NOTE, shownSeats } from '../../referee/secrecy.ts';
 import { Timeline } from '../../referee/timeline.ts';
 import { SeatBoard, TruthBoard } from '../boards/index.tsx';
 import { Ending } from '../play/ending.tsx';
@@ -11,10 +12,11 @@ import { Costs, Decision, ReviewSummary } from '../review/review-panel.tsx';
 import { ReviewTrack } from '../review/review-track.tsx';
 import { useReview } from '../review/use-review.ts';
 import { CATALOG } from '../shell/catalog.ts';
-import { Alert, Button } from '../shell/controls.tsx';
+import { Alert, Button, HomeLink } from '../shell/controls.tsx';
 import { useKeys } from '../shell/keys.ts';
-import { downloadReplay } from './files.ts';
+import { DownloadButton } from './download-button.tsx';
 import { Moves } from './moves.tsx';
+import { goOnWith, NothingToShow } from './paused.tsx';
 import { PlayOnDialog } from './play-on.tsx';
 import { Transport } from './transport.tsx';
 import { type Start, useViewing } from './use-viewing.ts';
@@ -42,8 +44,20 @@ interface ScreenProps extends Opening {
 }
 
 export function ReplayScreen(props: ScreenProps): VNode {
-  const { replay, note, children } = props;
-  const timeline = useMemo(() => Timeline.open(replay, CATALOG), []);
+  const timeline = useMemo(() => Timeline.open(props.replay, CATALOG), []);
+  const allowed = shownSeats(timeline.game, props.replay);
+  if (allowed?.length === 0) return <NothingToShow timeline={timeline} />;
+  return <Shown {...props} {...(allowed && { seat: allowed[0], review: null })} {...{ timeline, allowed }} />;
+}
+
+interface ShownProps extends ScreenProps {
+  readonly timeline: Timeline;
+  /** In a paused game: the only seats whose views may be shown. No bot reviews it or plays on in it. */
+  readonly allowed: readonly number[] | undefined;
+}
+
+function Shown(props: ShownProps): VNode {
+  const { replay, timeline, allowed, note, children } = props;
   const doubt = useMemo(() => timeline.verify(), []);
   const options = useMemo(() => timeline.at(0).state.options, []);
   const { game, moves } = timeline;
@@ -66,6 +80,7 @@ export function ReplayScreen(props: ScreenProps): VNode {
     setHandingOver(true);
   };
   useKeys((key) => {
+    if (allowed) return false;
     if (key === 'r' && game.review) toggleReview();
     else if (key === 'enter' && canPlayOn) handOver();
     else return false;
@@ -91,6 +106,7 @@ export function ReplayScreen(props: ScreenProps): VNode {
       )}
       {report && <Decision {...{ timeline, report, moment }} />}
       {outcome && <Ending {...shared} outcome={outcome} />}
+      {allowed && <p class="dim">{PAUSED_NOTE}</p>}
       {isLast && !outcome && !doubt && <p class="dim">The game was saved here, unfinished.</p>}
       {report && <Costs {...{ timeline, report, moment }} onJump={jump} />}
       <Moves {...{ replay, moves, moment, seat }} findings={report?.findings} onSeek={viewing.seek} />
@@ -99,36 +115,42 @@ export function ReplayScreen(props: ScreenProps): VNode {
   return (
     <div ref={viewing.screen} class={`screen viewer ${report ? 'reviewed' : ''}`}>
       <div class="toolbar">
+        <HomeLink />
         <h1>{game.title}</h1>
         <span class="dim seed">
           {listOf(names, 'and')}, seed {replay.seed}
         </span>
         <Viewpoints
-          {...{ game, viewpoint, isOverlaid }}
+          {...{ game, viewpoint, isOverlaid, allowed }}
           onChange={viewing.setViewpoint}
           onOverlay={setOverlaid}
         />
         <div class="tools">
-          {game.review && (
+          {game.review && !allowed && (
             <Button shortcut="r" pressed={reviewSeat !== undefined} onClick={toggleReview}>
               Review
             </Button>
           )}
-          <Button
-            icon="fork"
-            label="Play on from here"
-            shortcut="Enter"
-            disabled={!canPlayOn}
-            onClick={handOver}
-          >
-            Play on
-          </Button>
-          <Button
-            kind="quiet"
-            icon="download"
-            label="Download the replay"
-            onClick={() => downloadReplay(replay)}
-          />
+          {allowed ? (
+            <Button
+              kind="primary"
+              disabled={moves.at(-1)?.turn !== (replay.actions.length || undefined)}
+              onClick={() => goOnWith(timeline)}
+            >
+              Continue
+            </Button>
+          ) : (
+            <Button
+              icon="fork"
+              label="Play on from here"
+              shortcut="Enter"
+              disabled={!canPlayOn}
+              onClick={handOver}
+            >
+              Play on
+            </Button>
+          )}
+          <DownloadButton game={game} replay={() => replay} />
           {children}
         </div>
       </div>

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatNumber } from '../../core/text.ts';
 import { strongestBot } from '../../referee/seat.ts';
-import { dropSave, readSave, savedGames, takeoverTurn } from '../play/saves.ts';
+import { describeSave, dropSave, readSave, savedGames } from '../play/saves.ts';
 import { CATALOG } from '../shell/catalog.ts';
 import { Button, Dialog } from '../shell/controls.tsx';
 import { Icon } from '../shell/icons.tsx';
@@ -15,7 +14,7 @@ interface ShelfProps {
 
 /** Where a replay can come from: a file, the champions, or a game that was played here. */
 export function Shelf({ onPick, onOpen }: ShelfProps): VNode {
-  const saves = savedGames().map((saved) => ({ ...saved, from: takeoverTurn(saved) }));
+  const saves = savedGames().map((saved) => ({ ...saved, about: describeSave(saved) }));
   const [unwanted, setUnwanted] = useState<string>();
   const remove = (link: string): void => {
     dropSave(link);
@@ -55,22 +54,16 @@ export function Shelf({ onPick, onOpen }: ShelfProps): VNode {
         <section class="card stack">
           <h2>Played in this browser</h2>
           <ul class="saves">
-            {saves.map(({ link, game, seed, turns, isOver, from }) => (
+            {saves.map(({ link, game, isOver, about }) => (
               <li key={link}>
                 <span>
-                  <b>{CATALOG.games.find(({ id }) => id === game)?.title}</b>{' '}
-                  <span class="dim">
-                    seed {seed}, {from && `taken over on turn ${formatNumber(from)}, `}
-                    {isOver ? 'ended' : 'paused'} on turn {formatNumber(turns)}
-                  </span>
+                  <b>{CATALOG.games.find(({ id }) => id === game)?.title}</b> <span class="dim">{about}</span>
                 </span>
                 {!isOver && <Button href={link}>Continue</Button>}
                 <Button onClick={() => onOpen('the saved game', new Blob([readSave(link) ?? '']))}>
                   Watch
                 </Button>
-                {from && (
-                  <Button kind="quiet" icon="close" label="Remove" onClick={() => setUnwanted(link)} />
-                )}
+                <Button kind="quiet" icon="close" label="Remove" onClick={() => setUnwanted(link)} />
               </li>
             ))}
           </ul>

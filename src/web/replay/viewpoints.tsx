@@ -11,17 +11,26 @@ export type Viewpoint = number | 'truth';
 interface ViewpointsProps {
   readonly game: Game;
   readonly viewpoint: Viewpoint;
+  /** In a paused game, the only seats that may be chosen. */
+  readonly allowed?: readonly number[];
   /** Whether the champion's walk is laid over the truth. */
   readonly isOverlaid: boolean;
   onChange(viewpoint: Viewpoint): void;
   onOverlay(isOverlaid: boolean): void;
 }
 
-export function Viewpoints({ game, viewpoint, isOverlaid, onChange, onOverlay }: ViewpointsProps): VNode {
+export function Viewpoints({
+  game,
+  viewpoint,
+  allowed,
+  isOverlaid,
+  onChange,
+  onOverlay,
+}: ViewpointsProps): VNode {
   const choices = [
     ...game.seats.map(({ name }, seat) => ({ value: seat, label: `${labelOf(name)}'s view` })),
     { value: 'truth' as const, label: 'Whole truth' },
-  ];
+  ].filter(({ value }) => allowed?.some((seat) => seat === value) ?? true);
   useKeys((key) => {
     if (key !== 'v') return false;
     const next = choices.findIndex(({ value }) => value === viewpoint) + 1;
@@ -30,7 +39,7 @@ export function Viewpoints({ game, viewpoint, isOverlaid, onChange, onOverlay }:
   });
   return (
     <div class="row viewpoints">
-      {useBoard(game)?.overlays && (
+      {useBoard(game)?.overlays && !allowed && (
         <Button
           pressed={isOverlaid && viewpoint === 'truth'}
           onClick={() => {

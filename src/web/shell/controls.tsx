@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon, type IconName } from './icons.tsx';
+import { href } from './router.ts';
 
 interface ButtonProps {
   readonly children?: ComponentChildren;
@@ -21,7 +22,7 @@ interface ButtonProps {
 }
 
 export function Button(props: ButtonProps): VNode {
-  const { children, icon, label, kind, shortcut, pressed, disabled, submits, href, onClick } = props;
+  const { children, icon, label, kind, shortcut, pressed, disabled, submits, onClick } = props;
   const shared = { class: `button ${kind ?? ''}`, 'aria-label': label, title: label };
   const content = (
     <>
@@ -30,9 +31,9 @@ export function Button(props: ButtonProps): VNode {
       {shortcut && <kbd data-key={shortcut} />}
     </>
   );
-  if (href) {
+  if (props.href) {
     return (
-      <a {...shared} href={href}>
+      <a {...shared} href={props.href}>
         {content}
       </a>
     );
@@ -44,6 +45,8 @@ export function Button(props: ButtonProps): VNode {
       aria-pressed={pressed}
       disabled={disabled}
       autofocus={props.autofocus}
+      // A held Enter must not press it again and again.
+      onKeyDown={(event) => event.key === 'Enter' && event.repeat && event.preventDefault()}
       onClick={(event) => {
         // After a click with the mouse, Enter and Space go back to being the game's keys.
         if (event.detail > 0) event.currentTarget.blur();
@@ -52,6 +55,15 @@ export function Button(props: ButtonProps): VNode {
     >
       {content}
     </button>
+  );
+}
+
+/** Takes the masthead's place on a screen that has no room for one. */
+export function HomeLink(): VNode {
+  return (
+    <a class="home-link" href={href([])} aria-label="Games">
+      <img src="./icon.svg" alt="" width="28" height="28" />
+    </a>
   );
 }
 
@@ -90,7 +102,9 @@ export function Dialog({ title, children, onClose, onKey }: DialogProps): VNode 
       class="dialog"
       aria-label={title}
       onClose={onClose}
-      onKeyDown={({ key }) => onKey?.(key)}
+      onKeyDown={({ key, ctrlKey, metaKey, altKey, repeat }) =>
+        !(ctrlKey || metaKey || altKey || repeat) && onKey?.(key)
+      }
     >
       <header>
         <h2>{title}</h2>

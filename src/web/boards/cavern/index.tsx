@@ -7,8 +7,13 @@ export const board: Board<Cavern> = {
   Seat: CavernSeat,
   Truth: CavernTruth,
   overlays: true,
+  cueOf({ view, events }, { view: before }) {
+    if (events.length > 0) return 'magic';
+    return view.phase === 'scram' && before.phase === 'scram' && view.gold > before.gold ? 'gold' : 'step';
+  },
   keys: () => [
     { keys: 'arrows, hjkl, wasd', does: 'move; with Shift, run to the next fork' },
+    { keys: 'number pad', does: 'move; a corner takes both of its ways, as far as they are open' },
     { keys: 'click or tap', does: 'walk to a tile by the best known way' },
     { keys: 'o', does: 'head for the exit' },
     { keys: 'Enter', does: 'leave' },

@@ -91,7 +91,7 @@ export function CavernSeat(props: SeatBoardProps<Cavern>): VNode {
       controls={
         act && (
           <>
-            <Ways memory={memory} commands={commands} />
+            <Ways memory={memory} commands={commands} isWarning={screen.isWarning} />
             <Prompt lines={news.length > 0 ? news : [[span(AIMS[memory.view.phase], 'dim')]]} />
           </>
         )
@@ -134,7 +134,13 @@ function Figures({ journey: { memory, budget } }: { readonly journey: Journey })
   );
 }
 
-function Ways({ memory, commands }: { readonly memory: Memory; readonly commands: Commands<Cavern> }): VNode {
+interface WaysProps {
+  readonly memory: Memory;
+  readonly commands: Commands<Cavern>;
+  readonly isWarning?: boolean;
+}
+
+function Ways({ memory, commands, isWarning }: WaysProps): VNode {
   const exits = exitsOf(memory);
   const tunnels = exits.filter(({ direction }) => !direction);
   const { view } = memory;
@@ -144,6 +150,7 @@ function Ways({ memory, commands }: { readonly memory: Memory; readonly commands
   return (
     <>
       <Pad
+        repeats={!isWarning}
         onPress={(direction) => commands.press(ARROW_KEYS[direction])}
         isOpen={(direction) => exits.some((exit) => exit.direction === direction)}
         noteOn={(direction) => noteOn(exits.find((exit) => exit.direction === direction))}

@@ -4,7 +4,7 @@ import type { Board, TruthBoardProps } from '../board.ts';
 import { Frame } from '../frame.tsx';
 import { Stage } from '../stage.tsx';
 import { DigLegend, describeTown, Figures, logOf } from './panel.tsx';
-import { digScene } from './scene.ts';
+import { digScene, ROUND_MS } from './scene.ts';
 import { DigSeat } from './seat.tsx';
 
 function Truth({ truth, children }: TruthBoardProps<Dig>): VNode {
@@ -23,11 +23,16 @@ function Truth({ truth, children }: TruthBoardProps<Dig>): VNode {
 export const board: Board<Dig> = {
   Seat: DigSeat,
   Truth,
+  revealsAtEnd: true,
+  botPauseMs: ROUND_MS + 300,
+  cueOf: ({ events }) =>
+    events.some((event) => event.type === 'probed' && event.edges.length > 0) ? 'gold' : 'bump',
   headline: ({ ending }) => ({ found: 'Tunnel found', missed: 'Tunnel missed' })[ending] ?? 'No tunnel',
   keys: () => [
     { keys: 'click or tap', does: 'mark a crossing, or a street; again to rub it out' },
     { keys: 'drag', does: 'draw along the streets' },
     { keys: 'arrows, hjkl, wasd', does: 'move the cursor; with Shift, draw or mark on the way' },
+    { keys: 'number pad', does: 'move the cursor, also diagonally; 5 does as Space' },
     { keys: 'Space', does: 'mark a crossing, or lower and lift the pen' },
     { keys: 'Enter', does: 'dig, probe or guess' },
     { keys: 'u, c', does: 'undo; clear' },

@@ -53,6 +53,7 @@ export function DigLegend({
       [{ color: '#8fa3bf', shape: 'ring' }, 'a miss, numbered by round'],
       [{ color: INK.lamp, shape: 'line' }, 'tunnel, found'],
     );
+    if (!guess) entries.push([{ color: INK.lamp, shape: 'ring' }, 'it goes on from here']);
   }
   if (tunnel && !correct) entries.push([{ color: '#e09a48', shape: 'dots' }, 'tunnel, not found']);
   if (guess && !correct) entries.push([{ color: INK.danger, shape: 'cross' }, 'a wrong guess']);

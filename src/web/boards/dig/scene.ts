@@ -2,12 +2,11 @@ import { edgeKey, edgesByVertex, isOnGrid, vertexKey } from '../../../games/dig/
 import type { Notebook } from '../../../games/dig/notebook.ts';
 import type { Dig, Edge, Vertex } from '../../../games/dig/schemas.ts';
 import type { Draft } from '../../../games/dig/screen.ts';
-import { type Brush, between, INK, isInView, type Spot } from '../../art/brush.ts';
+import { type Brush, between, INK, type Spot } from '../../art/brush.ts';
 import type { Scene } from '../../art/easel.ts';
 import { lamplight, paintLight } from '../../art/light.ts';
 import {
   paintBrackets,
-  paintBurst,
   paintCross,
   paintDisc,
   paintHint,
@@ -15,7 +14,11 @@ import {
   paintRing,
   paintText,
 } from '../../art/marks.ts';
-import { paintProbe, paintTown, paintTunnel, probeRadius } from '../../art/town.ts';
+import { paintTown, paintTunnel, probeRadius } from '../../art/town.ts';
+import { courseOf, lightOf, ownProgress, type Probe, paintDrilling, paintWalkThrough } from './drilling.ts';
+
+/** How long a round of probes takes to show. */
+export const ROUND_MS = 1300;
 
 /** What a person is doing, over what is known. */
 export interface Drafting {
@@ -45,13 +48,30 @@ export function digScene(notebook: Notebook, drafting?: Drafting, hint?: Dig['ac
   const missing = without(tunnel, guess ?? found);
   const unfound = linesOf(missing);
   const wrong = linesOf(without(guess ?? [], tunnel).filter((edge) => edge.every((end) => isOnGrid(end, n))));
-  const lit = linesOf(guess ? without(tunnel, missing) : found);
+  const lit = guess ? without(tunnel, missing) : found;
+  const course = guess ? courseOf(tunnel).map(spotOf) : [];
   const onTunnel = edgesByVertex(found);
   const probes = rounds.flatMap((round, index) =>
     round
       .filter((vertex) => isOnGrid(vertex, n))
       .map((vertex) => ({ spot: spotOf(vertex), round: index + 1, isHit: onTunnel.has(vertexKey(vertex)) })),
   );
+  const [earlier, latest] = [false, true].map((isLatest) =>
+    probes.filter(({ round }) => (round === rounds.length) === isLatest),
+  ) as [Probe[], Probe[]];
+  const struckBefore = new Set(rounds.slice(0, -1).flat().map(vertexKey));
+  const struckNow = new Map(rounds.at(-1)?.map((vertex, index) => [vertexKey(vertex), index]));
+  /** The probe of the latest round that brought an edge to light, if one did. */
+  const finderOf = (edge: Edge): number | undefined => {
+    const ends = edge.map(vertexKey);
+    return ends.some((end) => struckBefore.has(end))
+      ? undefined
+      : (struckNow.get(ends[0]!) ?? struckNow.get(ends[1]!));
+  };
+  const looseEnds = found
+    .flat()
+    .filter((end) => end[1] > 0 && end[1] < n && onTunnel.get(vertexKey(end))!.length === 1)
+    .map(spotOf);
   const margin = 0.4 + n / 22;
 
   return {
@@ -60,12 +80,19 @@ export function digScene(notebook: Notebook, drafting?: Drafting, hint?: Dig['ac
     zoom: { least: 16, close: 38, most: 170 },
     paint(brush) {
       const width = Math.max(0.11, 2.5 / brush.scale);
-      const drilling = brush.progress('round', rounds.length, 800);
+      const drilling = brush.progress('round', rounds.length, ROUND_MS);
+      const progressOf = (index: number): number => ownProgress(drilling, index, latest.length);
       paintTown(brush, n, n);
       paintLight(brush, (spot) => 0.62 + 0.5 * lamplight({ x: n / 2, y: n / 2 }, spot, n + 1));
       paintEdgesOfTown(brush, n);
       paintLines(brush, unfound, { color: '#e09a48', width, dash: [0, 0.2], isOutlined: true });
-      paintTunnel(brush, lit, 0.4 + 0.6 * drilling);
+      const stretches = lit.flatMap((edge) => {
+        const finder = finderOf(edge);
+        const grown = finder === undefined ? 1 : lightOf(progressOf(finder));
+        const [from, to] = struckNow.has(vertexKey(edge[0])) ? edge : edge.toReversed();
+        return grown > 0 ? [[spotOf(from!), between(spotOf(from!), spotOf(to!), grown)]] : [];
+      });
+      paintTunnel(brush, stretches);
       paintLines(brush, wrong, { color: INK.danger, width: width / 2 });
       for (const [from, to] of wrong) {
         paintCross(brush, between(from!, to!, 0.5), 0.12, {
@@ -79,31 +106,24 @@ export function digScene(notebook: Notebook, drafting?: Drafting, hint?: Dig['ac
         const pen = { color: INK.magic, width: width * 0.6, dash: [0.12, 0.13], isOutlined: true };
         paintLines(brush, linesOf(hint.edges), pen);
       }
-      for (const { spot, round, isHit } of probes) {
-        if (!isInView(brush, spot)) continue;
-        paintProbe(brush, spot, isHit);
-        const size = probeRadius(brush) * 1.25;
-        if (size * brush.scale >= 9)
-          paintText(brush, String(round), spot, {
-            size,
-            color: isHit ? INK.outline : '#c3d2e8',
-            plate: '#0000',
-          });
-        if (round < rounds.length || drilling === 1) continue;
-        paintRing(brush, spot, 0.2 + 0.7 * drilling, {
-          color: isHit ? INK.lamp : INK.frost,
-          width: 0.05,
-          alpha: 1 - drilling,
-        });
-      }
+      for (const probe of earlier) paintDrilling(brush, probe, 1, 0);
+      for (const [index, probe] of latest.entries())
+        paintDrilling(brush, probe, progressOf(index), latest.length);
+      if (drilling === 1 && !guess) for (const end of looseEnds) paintLooseEnd(brush, end);
       if (drafting) paintDraftPoints(brush, drafting, spotOf);
       for (const vertex of hint?.type === 'probe' ? hint.vertices : []) {
         paintHint(brush, spotOf(vertex), probeRadius(brush) * 1.3);
       }
-      const cheer = brush.progress('guess', correct, 1200);
-      if (correct) for (const [from] of lit.slice(0, 60)) paintBurst(brush, from!, INK.gold, cheer, 0.8);
+      const walk = brush.progress('guess', correct, 2600);
+      paintWalkThrough(brush, course, correct === true, walk);
     },
   };
+}
+
+/** Where the tunnel is known to go on. */
+function paintLooseEnd(brush: Brush, spot: Spot): void {
+  const radius = probeRadius(brush) * (1.15 + 0.12 * Math.sin(brush.time * 4));
+  paintRing(brush, spot, radius, { color: INK.lamp, width: radius / 6, dash: [0.3 * radius, 0.48 * radius] });
 }
 
 /** The numbers of the rows and columns, and the two rows that the tunnel must join. */

@@ -27,7 +27,8 @@ export function DigSeat(props: SeatBoardProps<Dig>): VNode {
   const [hovered, setHovered] = useState<Vertex | Edge>();
   /** Where a pointer left the cursor, which is then hidden until keys move it. */
   const [pointedAt, setPointedAt] = useState<Vertex>();
-  const { notebook, draft, warning } = screen;
+  const { draft, warning } = screen;
+  const notebook = props.truth ?? screen.notebook;
   const task = taskOf(notebook, seat);
 
   const placeAt = (spot: Spot): Vertex | Edge | undefined =>
@@ -112,7 +113,7 @@ export function DigSeat(props: SeatBoardProps<Dig>): VNode {
             >
               {verb}
             </Button>
-            <div class="spread">
+            <div class="spread" data-repeats="">
               <Button icon="undo" shortcut="u" onClick={() => press('u')}>
                 Undo
               </Button>

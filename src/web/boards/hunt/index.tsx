@@ -57,6 +57,11 @@ export const board: Board<Hunt> = {
   Seat: HuntSeat,
   Truth,
   headline: ({ ending }) => HEADLINES[ending] ?? 'Out of turns',
+  cueOf({ action, events, view }) {
+    if (action?.type === 'shoot') return 'rush';
+    if (events.some(({ type }) => type === 'bats')) return 'magic';
+    return view.senses.length > 0 ? 'warning' : 'step';
+  },
   keys: () => [
     { keys: 'click or tap', does: 'walk or shoot into a neighbouring room' },
     { keys: 'a, b, c', does: 'take that exit; with Shift, shoot into it' },

@@ -5,18 +5,18 @@ import { EXIT_KEYS } from '../../../games/hunt/draw.ts';
 import type { Memory } from '../../../games/hunt/memory.ts';
 import { HAZARDS, type Hazard, type Hunt } from '../../../games/hunt/schemas.ts';
 import { HuntScreen } from '../../../games/hunt/screen.ts';
-import { EVENT_LINES, SENSE_LINES } from '../../../games/hunt/wording.ts';
+import { EVENT_LINES, GOAL, SENSE_LINES } from '../../../games/hunt/wording.ts';
 import { distanceBetween, type Spot } from '../../art/brush.ts';
 import { Button } from '../../shell/controls.tsx';
 import { Segments } from '../../shell/forms.tsx';
 import { useRedraw } from '../../shell/hooks.ts';
 import { presentOf, type SeatBoardProps, useMemory } from '../board.ts';
-import { useCommands } from '../commands.ts';
+import { ARROW_KEYS, useCommands } from '../commands.ts';
 import { Frame } from '../frame.tsx';
-import { Legend } from '../legend.tsx';
 import { Stage } from '../stage.tsx';
 import { Figures } from './figures.tsx';
 import { chambersOf, huntScene, ROOM_RADIUS, type ShownRoom } from './scene.ts';
+import { Senses } from './senses.tsx';
 import { HAZARD_LOOKS } from './signs.ts';
 
 const TURNS_LOGGED = 15;
@@ -24,7 +24,8 @@ const TURNS_LOGGED = 15;
 export function HuntSeat(props: SeatBoardProps<Hunt>): VNode {
   const { options, sights, outcome, hint } = props;
   const screen = useMemory(props, () => new HuntScreen(options));
-  const { press } = useCommands(props, screen);
+  // Every step may be the last, so only the keys that choose go on when they are held.
+  const { press } = useCommands(props, screen, { repeats: (key) => Object.values(ARROW_KEYS).includes(key) });
   const { act, count } = presentOf(props);
   const redraw = useRedraw();
   const { memory, isBowDrawn } = screen;
@@ -102,7 +103,8 @@ export function HuntSeat(props: SeatBoardProps<Hunt>): VNode {
         .flatMap((sight, index, shown) => tell(sight, index === shown.length - 1))}
     >
       {props.children}
-      <Legend entries={HAZARDS.map((hazard) => [HAZARD_LOOKS[hazard].sign, HAZARD_LOOKS[hazard].sense])} />
+      {!outcome && <Senses senses={view.senses} />}
+      {!outcome && <p class="goal">{GOAL}</p>}
     </Frame>
   );
 }

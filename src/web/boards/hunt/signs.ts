@@ -15,19 +15,22 @@ export const HAZARD_LOOKS = {
   bats: {
     sprite: BAT,
     tone: 'magic',
-    sense: 'rustling: bats nearby',
+    sense: 'rustling',
+    means: 'Bats',
     sign: badge('#cfa6ff', '#2c1850', oval(8.5, 16, 2) + ripple(11.5, 3.5) + ripple(16.5, 7)),
   },
   guard: {
     sprite: GUARD,
     tone: 'danger',
-    sense: 'a stench: the guard nearby',
+    sense: 'stench',
+    means: 'Guard',
     sign: badge('#ff8672', '#45120f', fume(10) + fume(15.5) + fume(21)),
   },
   pit: {
     sprite: PIT,
     tone: 'frost',
-    sense: 'wind: a pit nearby',
+    sense: 'wind',
+    means: 'A pit',
     sign: badge(
       '#aee3ff',
       '#12304a',

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { samePoint } from '../../../core/grid.ts';
 import type { Race } from '../../../games/race/schemas.ts';
 import type { Board, TruthBoardProps } from '../board.ts';
 import { Frame } from '../frame.tsx';
@@ -30,6 +31,12 @@ function Truth({ truth, names, outcome, children }: TruthBoardProps<Race>): VNod
 export const board: Board<Race> = {
   Seat: RaceSeat,
   Truth,
+  revealsAtEnd: true,
+  cueOf({ view }, before) {
+    const racer = before.isMyTurn ? 'you' : 'rival';
+    if (samePoint(view[racer], before.view[racer])) return 'bump';
+    return view[racer].specials < before.view[racer].specials ? 'rush' : 'step';
+  },
   headline({ scores }, names) {
     const winner = names[scores.indexOf(1)];
     if (winner === undefined) return 'A draw';
@@ -37,10 +44,11 @@ export const board: Board<Race> = {
   },
   keys: () => [
     { keys: 'arrows, hjkl, wasd', does: 'step; with Shift, rush' },
+    { keys: 'number pad', does: 'step; a corner takes one of its two ways' },
     { keys: 'click or tap', does: 'move towards that spot' },
     { keys: 'r, t', does: 'preview Rush or Through, then pick a direction' },
     { keys: 'p, Enter', does: 'teleport' },
-    { keys: 'Esc', does: 'back to a normal move' },
+    { keys: 'Esc', does: 'back to a normal move, or take back keys that wait for your turn' },
     { keys: 'z', does: 'in a large maze: whole map, or close up' },
   ],
 };

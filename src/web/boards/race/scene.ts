@@ -1,4 +1,4 @@
-import type { Point } from '../../../core/grid.ts';
+import { type Point, samePoint } from '../../../core/grid.ts';
 import { PLAYER_NAMES } from '../../../games/race/maze.ts';
 import type { Preview } from '../../../games/race/preview.ts';
 import { type Brush, centerOf, eachTileInView, INK, type Spot, shifted } from '../../art/brush.ts';
@@ -19,7 +19,8 @@ import {
 import { LIMESTONE } from '../../art/rocks.ts';
 import { paintSprite } from '../../art/sprite.tsx';
 import { paintTerrain } from '../../art/terrain.ts';
-import { paintCaver, walkerOf } from '../../art/walker.ts';
+import { paintCaver } from '../../art/walker.ts';
+import { paintLastMove, paintTrail, progressOf, racerOf, type Track } from './moves.ts';
 
 export const RACERS = [
   { sprite: EXPLORER, color: INK.lamp, tone: 'hero' },
@@ -34,6 +35,7 @@ export interface ShownRace {
   readonly maze?: readonly string[];
   /** By seat. */
   readonly players: readonly Point[];
+  readonly tracks?: readonly Track[];
   readonly treasure: Point;
   /** Whom the view follows, and whose moves are previewed. */
   readonly followed: number;
@@ -46,20 +48,19 @@ export interface ShownRace {
 }
 
 export function raceScene(race: ShownRace): Scene {
-  const { board, before = board, maze, players, treasure, followed, mover } = race;
+  const { board, before = board, maze, players, tracks = [], treasure, followed, mover } = race;
   const [height, width] = [board.length, board[0]!.length];
   const [goal, origin] = [centerOf(treasure), centerOf(players[followed]!)];
-  const isTaken = players.some(({ row, col }) => row === treasure.row && col === treasure.col);
+  const isTaken = players.some((player) => samePoint(player, treasure));
   const isFogged = (row: number, col: number): boolean => board[row]?.[col] === '?';
   const margin = Math.max(0.7, height / 25);
   return {
     bounds: { left: -margin, top: -margin - 0.2, right: width + margin, bottom: height + margin },
     focus: origin,
-    zoom: { least: 20, close: 40, most: 96 },
+    zoom: { least: 11, close: 40, most: 96 },
     paint(brush) {
-      const walkers = players.map((player, seat) =>
-        walkerOf(brush, `racer ${seat}`, centerOf(player), Infinity),
-      );
+      const walkers = players.map((player, seat) => racerOf(brush, seat, player, tracks[seat]));
+      const cheer = brush.progress('won', isTaken, 2200);
       const reach = 4.5 * flicker(brush);
       paintTerrain(brush, LIMESTONE, (row, col) => ((maze ?? board)[row]?.[col] ?? '#') === '#');
       paintLight(brush, (spot) => {
@@ -67,11 +68,13 @@ export function raceScene(race: ShownRace): Scene {
         const lamps = Math.max(...walkers.map(({ at }) => lamplight(at, spot, reach)));
         return Math.max(0.05, 0.8 - 0.46 * Math.sqrt(outside)) + 0.3 * lamps;
       });
+      const lifted = brush.progress('lift', maze !== undefined, 1400);
       const hasLifted = (row: number, col: number): boolean =>
         before[row]?.[col] === '?' && !isFogged(row, col);
-      paintFog(brush, isFogged, maze ? 0.6 : 1);
+      paintFog(brush, isFogged, maze ? 1 - (isTaken ? 0.55 : 0.4) * lifted : 1);
       paintFog(brush, hasLifted, 1 - brush.progress('fog', board, 350));
 
+      for (const [seat, track] of tracks.entries()) paintTrail(brush, track, RACERS[seat]!.color);
       const size = Math.max(1, 22 / brush.scale);
       paintGlow(brush, goal, 2.2 * size * flicker(brush, 1), INK.gold, 0.42);
       paintSprite(brush, CHEST, isTaken ? shifted(goal, 0.45, 0.1) : goal, { size });
@@ -87,7 +90,11 @@ export function raceScene(race: ShownRace): Scene {
         const { sprite, color } = RACERS[seat]!;
         if (seat === mover)
           paintRing(brush, walker.at, 0.56 * size, { color, width: 0.07 * size, isOutlined: true });
-        paintCaver(brush, sprite, walker, 1, color);
+        const hop =
+          isTaken && samePoint(players[seat]!, treasure) ? Math.abs(Math.sin(4 * Math.PI * cheer)) : 0;
+        paintCaver(brush, sprite, { ...walker, lift: walker.lift + 0.5 * hop }, 1, color);
+        const last = tracks[seat]?.moves.at(-1);
+        if (last) paintLastMove(brush, last, color, progressOf(brush, seat, tracks[seat]));
         const tag = shifted(walker.at, -0.42 * size, -0.52 * size);
         paintText(brush, PLAYER_NAMES[seat]!, tag, {
           size: Math.max(0.26, 10 / brush.scale),
@@ -95,8 +102,9 @@ export function raceScene(race: ShownRace): Scene {
           plate: color,
         });
       });
-      const cheer = brush.progress('won', isTaken, 1300);
-      if (isTaken) paintBurst(brush, goal, INK.gold, cheer, 3);
+      if (isTaken)
+        for (const wave of [0, 1, 2])
+          paintBurst(brush, goal, INK.gold, Math.min(1, cheer * (3 - wave)), 2 + wave);
       else paintBearing(brush, goal);
     },
   };

@@ -32,6 +32,8 @@ const PROMPTS = {
   through: 'Through: jump one wall, or the rival. Which way?',
 };
 
+const KEY_SIGNS: Readonly<Record<string, string>> = { up: '↑', right: '→', down: '↓', left: '←' };
+
 export function RaceSeat(props: SeatBoardProps<Race>): VNode {
   const { options, seat, sights, names, outcome, hint } = props;
   const { sight, act, count } = presentOf(props);
@@ -40,7 +42,7 @@ export function RaceSeat(props: SeatBoardProps<Race>): VNode {
     for (const recent of sights.slice(Math.max(0, count - SIGHTS_SHOWN), count)) fresh.see(recent);
     return fresh;
   }, [sight, seat]);
-  const { press } = useCommands(props, screen);
+  const { press, waiting } = useCommands(props, screen, { typesAhead: true });
   const [hovered, onHover] = useHoveredTile();
 
   const { view } = sight;
@@ -59,6 +61,11 @@ export function RaceSeat(props: SeatBoardProps<Race>): VNode {
   const scene = raceScene({
     ...{ board, players, treasure, mover },
     before: sights[count - 2]?.view.board,
+    maze: props.truth?.maze,
+    tracks: players.map((_, racer) => ({
+      moves: remarks.filter((remark) => remark.seat === racer),
+      count: Math.floor((count - racer) / 2),
+    })),
     followed: seat,
     previews: mode === 'rush' || mode === 'through' ? DIRECTIONS.map((dir) => preview(mode, dir)) : [],
     previewsTeleport: mode === 'teleport' || hint?.type === 'teleport',
@@ -67,7 +74,9 @@ export function RaceSeat(props: SeatBoardProps<Race>): VNode {
       (hint.type === 'teleport' ? { path: [], landing: you, isSure: false } : preview(hint.type, hint.dir)),
     pointed: pointedWay && stepFrom(you, pointedWay),
   });
-  const prompt = mode === 'teleport' ? teleportOdds(board) : PROMPTS[mode];
+  const ahead = `Next: ${waiting.map((key) => KEY_SIGNS[key] ?? key).join(' ')}. Esc takes that back.`;
+  const ownPrompt = mode === 'teleport' ? teleportOdds(board) : PROMPTS[mode];
+  const prompt = waiting.length > 0 ? ahead : act ? ownPrompt : `Waiting for ${names[1 - seat]}.`;
   return (
     <Frame
       stage={
@@ -75,7 +84,7 @@ export function RaceSeat(props: SeatBoardProps<Race>): VNode {
           label={describeCourse(players, treasure)}
           scene={scene}
           startsWhole={!props.onAction}
-          onTap={act && tap}
+          onTap={props.onAction && !outcome ? tap : undefined}
           onHover={onHover}
         />
       }
@@ -102,7 +111,11 @@ export function RaceSeat(props: SeatBoardProps<Race>): VNode {
                 Try a random cell
               </Button>
             ) : (
-              <Pad onPress={(dir) => press(ARROW_KEYS[dir])} noteOn={(dir) => noteOn(preview(mode, dir))} />
+              <Pad
+                repeats={mode === 'move' && waiting.every((key) => key in KEY_SIGNS)}
+                onPress={(dir) => press(ARROW_KEYS[dir])}
+                noteOn={(dir) => noteOn(preview(mode, dir))}
+              />
             )}
             <Prompt
               lines={[[warning ? span(warning, 'danger') : span(prompt, mode === 'move' ? 'dim' : 'plain')]]}

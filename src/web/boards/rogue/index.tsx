@@ -44,8 +44,15 @@ export const board: Board<Rogue> = {
   Seat: RogueSeat,
   Truth,
   headline: ({ ending }) => ({ won: 'The Heartstone!', died: 'Slain' })[ending] ?? 'Out of turns',
+  cueOf({ events }) {
+    const blows = events.flatMap((event) => (event.type === 'hit' ? event.who.id : []));
+    if (blows.length > 0) return blows.includes(0) ? 'hurt' : 'hit';
+    if (events.some(({ type }) => type === 'level-up' || type === 'arrive' || type === 'use')) return 'magic';
+    return events.some(({ type }) => type === 'pickup') ? 'gold' : 'step';
+  },
   keys: (game, { rules }) => [
     { keys: 'arrows, hjkl, wasd', does: 'move, or attack what is in the way; with Shift, run' },
+    { keys: 'number pad', does: 'move, and 5 waits; a corner takes two steps, or one with a monster near' },
     { keys: 'click or tap', does: 'walk there, or take one step that way when a monster is near' },
     { keys: 'e', does: 'explore until something turns up' },
     ...(rules === 'kata' ? [] : [{ keys: '>', does: 'go to the stairs, or down them' }]),

@@ -1,10 +1,17 @@
 import type { VNode } from 'preact';
 import { manhattan } from '../../../core/grid.ts';
-import { formatNumber, plural } from '../../../core/text.ts';
+import { capitalized, formatNumber, plural } from '../../../core/text.ts';
 import { depthOf } from '../../../games/rogue/choose-rules.ts';
 import type { ItemKind } from '../../../games/rogue/content/kinds.ts';
 import type { RuleSet } from '../../../games/rogue/content/rule-set.ts';
-import { carried, consumables, itemName, statusText, weaponDamage } from '../../../games/rogue/describe.ts';
+import {
+  carried,
+  consumables,
+  itemName,
+  specialText,
+  statusText,
+  weaponDamage,
+} from '../../../games/rogue/describe.ts';
 import type { View } from '../../../games/rogue/schemas.ts';
 import { SpriteIcon } from '../../art/sprite.tsx';
 import { Button } from '../../shell/controls.tsx';
@@ -27,12 +34,15 @@ export function captionOf({ rules, view }: PanelProps): string {
 
 export function Figures({ rules, view: { hero, score } }: PanelProps): VNode {
   const { hp, maxHp, level, xp, nextLevelXp, statuses } = hero;
+  const ailments = statuses.filter(({ name }) => rules.statuses.get(name)!.told);
+  const [worst] = ailments.map(({ name }) => rules.statuses.get(name)!.tone);
   const floor = rules.growth?.xp[level - 2] ?? 0;
   return (
     <>
       <Stat
-        label={statuses.map(statusText).join(', ') || 'Health'}
-        tone={hp * 3 <= maxHp ? 'danger' : 'good'}
+        label={capitalized(ailments.map(statusText).join(', ')) || 'Health'}
+        isActive={worst !== undefined}
+        tone={worst ?? (hp * 3 <= maxHp ? 'danger' : 'good')}
         share={hp / maxHp}
       >
         {Math.max(0, hp)} <small>of {maxHp}</small>
@@ -93,9 +103,7 @@ export function Foes({ rules, view }: PanelProps): VNode | null {
             <SpriteIcon sprite={lookOf(glyph)} />
             <b>{name}</b>
             {special && aim.length > 0 ? (
-              <b class="threat">
-                {special.how} for {special.damage} next!
-              </b>
+              <b class="threat">{specialText(special)} next!</b>
             ) : (
               <span class="dim">
                 {doing}, {shoots ? `shoots ${shoots.damage}` : `hits ${damage}`}

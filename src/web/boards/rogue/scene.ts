@@ -92,6 +92,7 @@ export function rogueScene(
       if (hero.hp <= 0) paintSprite(brush, BONES, you.at);
       else paintCaver(brush, EXPLORER, you);
       paintStatuses(brush, rules, you.at, hero.statuses);
+      if (hero.statuses.some(({ name }) => rules.statuses.get(name)!.drains)) paintHaze(brush, INK.poison);
       paintMotes(brush, you.at, 3);
       if (aftermath < 1) for (const event of events) paintEvent(brush, event, you.at, aftermath);
       marks.forEach((place, index) => {
@@ -111,6 +112,18 @@ function paintAdvice(brush: Brush, hero: Spot, target: Spot): void {
   const pen = { color: INK.magic, width: 0.08, isOutlined: true };
   paintLines(brush, [[tail, tip]], pen);
   paintArrowhead(brush, hero, tip, 0.22, pen);
+}
+
+/** Tints the edges of the view, for what must not be missed while the eyes are on a fight. */
+function paintHaze({ context, view, scale }: Brush, color: string): void {
+  context.save();
+  context.strokeStyle = color;
+  context.globalAlpha = 0.1;
+  for (const pixels of [8, 18, 30, 46]) {
+    context.lineWidth = pixels / scale;
+    context.strokeRect(view.left, view.top, view.right - view.left, view.bottom - view.top);
+  }
+  context.restore();
 }
 
 function paintThreat(brush: Brush, spot: Spot): void {

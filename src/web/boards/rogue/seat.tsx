@@ -88,7 +88,7 @@ export function RogueSeat(props: SeatBoardProps<Rogue>): VNode {
       controls={
         act && (
           <>
-            <Pad onPress={(direction) => press(ARROW_KEYS[direction])}>
+            <Pad repeats={!screen.isWarning} onPress={(direction) => press(ARROW_KEYS[direction])}>
               <Button shortcut={cursor ? 't' : 'e'} onClick={() => press(cursor ? 'tab' : 'e')}>
                 {cursor ? 'Next target' : 'Explore'}
               </Button>

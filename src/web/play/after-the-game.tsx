@@ -1,0 +1,98 @@
+import type { VNode } from 'preact';
+import { formatNumber } from '../../core/text.ts';
+import { dailyLine } from '../../referee/daily.ts';
+import { explainMatch, type Fate } from '../../referee/fate.ts';
+import { strongestBot } from '../../referee/seat.ts';
+import { openReplay } from '../replay/open.ts';
+import { ReviewButton } from '../review/review-button.tsx';
+import { Button } from '../shell/controls.tsx';
+import { CopyField } from '../shell/forms.tsx';
+import { useKeys } from '../shell/keys.ts';
+import { href } from '../shell/router.ts';
+import { Ending } from './ending.tsx';
+import { type GameChoice, printLink, settingsIn, shortSeed } from './game-choice.ts';
+import type { PlayState } from './play-state.ts';
+import { startGame, takeOver } from './start-game.ts';
+
+/** The same players and options, from the first turn. */
+export function fromTheStart({ choice, session }: PlayState): GameChoice {
+  return choice.fromTurn
+    ? { ...choice, fromTurn: undefined, settings: settingsIn(session.match.setup) }
+    : choice;
+}
+
+export function startAnother(state: PlayState): string {
+  return startGame({ ...fromTheStart(state), seed: shortSeed() });
+}
+
+interface AfterProps {
+  readonly state: PlayState;
+  /** Whose screen it is. */
+  readonly seat: number;
+  readonly fate: Fate;
+}
+
+/** The ending of a game at this screen, and all that one can do next. */
+export function AfterTheGame({ state, seat, fate }: AfterProps): VNode {
+  const { session, choice } = state;
+  const { game, match, names, people, hasSecondLeg } = session;
+  const { setup, seed, actions } = match;
+  const { fromTurn, bots } = choice;
+  const daily = fromTurn ? undefined : dailyLine(session);
+  const swapRoles = (): string =>
+    startGame({ ...fromTheStart(state), bots: bots.toReversed() }, session.secondLeg());
+  const startAgain = (): unknown =>
+    fromTurn ? takeOver({ setup, seed, actions: actions.slice(0, fromTurn - 1) }, bots) : startGame(choice);
+  useKeys((key, { isHeld }) => {
+    if (key === 'n' && !isHeld) startAnother(state);
+    return key === 'n';
+  });
+  const link = new URL(href(['play', game.id], { seed: String(seed) }), location.href).href;
+  return (
+    <Ending
+      {...{ game, names, fate }}
+      options={match.state.options}
+      outcome={match.outcome!}
+      witness={{ seat, sights: state.sights[seat]! }}
+      note={hasSecondLeg ? explainMatch(game) : session.matchLine}
+      footer={daily && <CopyField wraps label="Your result, to share" text={`${daily}\n${link}`} />}
+    >
+      {hasSecondLeg && (
+        <Button kind="primary" icon="swap" onClick={swapRoles}>
+          Swap roles for the second game
+        </Button>
+      )}
+      <Button
+        kind={hasSecondLeg ? undefined : 'primary'}
+        icon="play"
+        shortcut="n"
+        onClick={() => startAnother(state)}
+      >
+        Play another
+      </Button>
+      {game.review &&
+        people.map((person) => (
+          <ReviewButton
+            key={person}
+            seat={person}
+            name={people.length > 1 ? names[person] : undefined}
+            hasKey={person === seat}
+            replay={() => state.replay()}
+          />
+        ))}
+      <Button icon="again" onClick={startAgain}>
+        {fromTurn ? `Again from turn ${formatNumber(fromTurn)}` : 'Same seed'}
+      </Button>
+      <Button icon="eye" onClick={() => openReplay(state.replay())}>
+        Replay
+      </Button>
+      {!fromTurn && (
+        <Button
+          href={printLink({ ...choice, attempt: 1, bots: bots.map((bot) => bot ?? strongestBot(game).name) })}
+        >
+          Watch the champion play it
+        </Button>
+      )}
+    </Ending>
+  );
+}
