@@ -10,6 +10,9 @@ import { lacks } from './needs.ts';
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
+export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 844, height: 390 } };
+
 export const lacksChromium = () => lacks('Chromium (or set KARST_CHROMIUM)', CHROMIUM !== undefined);
 
 interface PageOptions extends BrowserContextOptions {

@@ -149,7 +149,7 @@ describe.skipIf(lacksChromium())('online games', () => {
   test('two tabs of one browser play Dig, and one that is closed finds its seat again', async () => {
     const { url } = await startServe();
     const first = await open(`${url}#/online/dig`);
-    const { invitation } = await invite(first, 'Ann', { n: '1', p: '1' });
+    const { invitation } = await invite(first, 'Ann', { 'Grid size (n)': '1', 'Rounds (p)': '1' });
     const openTab = async () => {
       const tab = await first.context().newPage();
       await tab.goto(invitation);
@@ -183,7 +183,7 @@ describe.skipIf(lacksChromium())('online games', () => {
     const page = await open(`${url}#/online/dig`, { expectedErrors: /status of 400/ });
     const alert = (text: RegExp) => page.getByRole('alert').filter({ hasText: text }).waitFor();
     await page.getByLabel('Your name').fill('Ann');
-    await page.getByLabel('k', { exact: true }).fill('2');
+    await page.getByLabel('Longest tunnel (k)').fill('2');
     await page.keyboard.press('Enter');
     await alert(/k is 2, but a tunnel needs at least n = 5 edges/);
     await page.goto(`${url}#/room/unknown`);

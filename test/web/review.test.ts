@@ -123,8 +123,8 @@ describe.skipIf(lacksChromium())('a review in the browser', () => {
     await stat(page, 'Turns', /^1$/);
     await page.goto(`${site.url}#/replay?url=game.json`);
     await page.getByRole('slider').fill('4');
-    await expect.poll(async () => Object.keys(await stored(page))).toHaveLength(2);
-    const { 'karst.games': _, ...paused } = await stored(page);
+    await expect.poll(async () => Object.keys(await stored(page))).toContain('karst.games');
+    const { 'karst.games': _, 'karst.preferences': __, ...paused } = await stored(page);
 
     await page.keyboard.press('Enter');
     expect(await page.getByLabel('Or your own bot').inputValue()).toBe(
@@ -150,7 +150,7 @@ describe.skipIf(lacksChromium())('a review in the browser', () => {
 
     const link = page.url();
     await page.goto(`${site.url}#/replay`);
-    await button(page, 'Remove').click();
+    await page.getByRole('listitem').filter({ hasText: 'taken over' }).getByLabel('Remove').click();
     await button(page, 'Remove it').click();
     await page.goto(link);
     await page.getByRole('alert').getByText('this browser does not have it').waitFor();

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { GAMES_KEPT, readSave, savedGames, writeSave } from './saves.ts';
+import { describeSave, FINISHED_KEPT, readSave, savedGames, writeSave } from './saves.ts';
 
 function storageOf(room = Infinity) {
   const items = new Map<string, string>();
@@ -20,14 +20,21 @@ const linkOf = (seed: number) => `#/play/hunt?seed=${seed}`;
 const save = (seed: number, isOver: boolean, text = 'replay') =>
   writeSave({ link: linkOf(seed), game: 'hunt', seed: String(seed), turns: 1, isOver }, text);
 
-test('past the limit a finished game goes first, and then the oldest', () => {
+test('past the limit the oldest finished game goes, and never a paused one', () => {
   storageOf();
-  for (let seed = 1; seed <= GAMES_KEPT; seed++) save(seed, seed === 5);
-  expect(savedGames()).toHaveLength(GAMES_KEPT);
-  save(100, false);
-  expect([readSave(linkOf(1)), readSave(linkOf(5))]).toEqual(['replay', null]);
+  for (let seed = 1; seed <= 2 * FINISHED_KEPT; seed++) save(seed, seed % 2 === 0);
   save(101, false);
-  expect([readSave(linkOf(1)), savedGames().length]).toEqual([null, GAMES_KEPT]);
+  expect(savedGames()).toHaveLength(2 * FINISHED_KEPT + 1);
+  save(102, true);
+  expect([1, 2, 4].map((seed) => readSave(linkOf(seed)))).toEqual(['replay', null, 'replay']);
+});
+
+test.each([
+  ['rogue?seed=5&players=person&rules=kata', 'seed 5, rules kata, paused on turn 1,200'],
+  ['dig/try-2?seed=5&players=champion,person', 'seed 5, against champion, paused on turn 1,200'],
+  ['race/from-3-1?seed=5&players=person,person', 'seed 5, two players, taken over on turn 3, paused on turn 1,200'],
+])('%s is told from other games', (link, text) => {
+  expect(describeSave({ link: `#/play/${link}`, game: '', seed: '5', turns: 1200, isOver: false })).toBe(text);
 });
 
 test('a full store gives up finished games, but never a paused one', () => {
@@ -45,10 +52,10 @@ test('a full store gives up finished games, but never a paused one', () => {
 test("a game taken over from a replay takes no other game's place, in the index or in a full store", () => {
   const entry = { link: '#/play/hunt/from-4-1?seed=1', game: 'hunt', seed: '1', turns: 3, isOver: false };
   storageOf(10_000);
-  for (let seed = 1; seed <= GAMES_KEPT; seed++) save(seed, seed === 5);
+  for (let seed = 1; seed <= FINISHED_KEPT; seed++) save(seed, seed === 5);
   expect([writeSave(entry, 'x'.repeat(10_000)), writeSave(entry, 'replay')]).toEqual([false, true]);
   save(7, false);
-  expect(savedGames().filter(({ link }) => readSave(link) === 'replay')).toHaveLength(GAMES_KEPT + 1);
+  expect(savedGames().filter(({ link }) => readSave(link) === 'replay')).toHaveLength(FINISHED_KEPT + 1);
 });
 
 test.each(['{', 'null', '{"format":1,"games":[null,{"link":"javascript:1"}]}'])(
