@@ -2,7 +2,9 @@
 // with a move under way. Each game's replay must then hold exactly the moves that its players made.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { WebSocket } from 'ws';
 import { Random } from '../src/core/random.ts';
 import { formatNumber } from '../src/core/text.ts';
@@ -103,10 +105,15 @@ function usage(): { cpuMs: number; peakMib: number } {
   return { cpuMs: 10 * (Number(user) + Number(system)), peakMib: peakKib / 1024 };
 }
 
+const data = mkdtempSync(join(tmpdir(), 'karst-bench-'));
 const server = spawn(process.execPath, ['dist/karst.js', 'serve', '--port', '0'], {
+  env: { ...process.env, KARST_DATA_DIR: data },
   stdio: ['ignore', 'pipe', 'inherit'],
 });
-process.on('exit', () => server.kill());
+process.on('exit', () => {
+  server.kill();
+  rmSync(data, { recursive: true, force: true, maxRetries: 3 });
+});
 setTimeout(() => {
   throw new Error(`the games did not end within ${DEADLINE_MS / 1000} s`);
 }, DEADLINE_MS);

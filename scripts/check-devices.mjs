@@ -7,10 +7,14 @@ import { root } from './tools.mjs';
 
 const pictures = mkdtempSync(join(tmpdir(), 'karst-pictures-'));
 const vitest = join(root, 'node_modules/vitest/vitest.mjs');
-const { status } = spawnSync(process.execPath, [vitest, 'run', 'test/web/whole-games', ...process.argv.slice(2)], {
-  cwd: root,
-  stdio: 'inherit',
-  env: { ...process.env, KARST_PICTURES: pictures },
-});
+const { status } = spawnSync(
+  process.execPath,
+  [vitest, 'run', 'test/web/whole-games', ...process.argv.slice(2)],
+  {
+    cwd: root,
+    stdio: 'inherit',
+    env: { ...process.env, KARST_PICTURES: pictures },
+  },
+);
 console.log(`The pictures are in ${pictures}`);
 process.exitCode = status ?? 1;

@@ -11,6 +11,7 @@
  *
  * All else in the part must still be the same.
  */
+import { INTENDED_IN_PLAY } from './intended-play.mjs';
 import { because, INTENDED_IN_RUNS } from './intended-runs.mjs';
 
 const ABOUT_RULES = 'which version of the rules is played';
@@ -208,4 +209,5 @@ export const INTENDED = [
     rewritten: true,
   }),
   ...INTENDED_IN_RUNS,
+  ...INTENDED_IN_PLAY,
 ];

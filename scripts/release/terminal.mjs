@@ -1,6 +1,8 @@
 import { execFile, spawnSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify, stripVTControlCharacters } from 'node:util';
+import { root } from '../tools.mjs';
 import { GAVE_UP, waitUntil } from './shell.mjs';
 
 const PATIENCE_MS = 15_000;
@@ -8,6 +10,17 @@ const PATIENCE_MS = 15_000;
 const STILL_MS = 300;
 
 let terminals = 0;
+
+function allTips() {
+  const games = readdirSync(join(root, 'src/games'), { withFileTypes: true }).filter((entry) =>
+    entry.isDirectory(),
+  );
+  return games.flatMap(({ name: game }) =>
+    [...readFileSync(join(root, 'src/games', game, 'tips.ts'), 'utf8').matchAll(/name: '(\w+)'/g)].map(
+      ([, name]) => `${game}.${name}`,
+    ),
+  );
+}
 
 /** Runs a step in a terminal of 100 by 30, and gives the screen, with its colours, after each group of keys. */
 export async function playInTerminal({ terminal, ready, keys }, { folder, cwd, env }) {
@@ -27,7 +40,10 @@ export async function playInTerminal({ terminal, ready, keys }, { folder, cwd, e
     }, PATIENCE_MS);
   }
 
-  const script = `trap : INT; ${terminal}; echo "exit $?"; read _`;
+  // The release has one set of colours and no tips, so the checkout is seen as a returning player on a dark ground sees it.
+  mkdirSync(env.KARST_DATA_DIR, { recursive: true });
+  writeFileSync(join(env.KARST_DATA_DIR, 'tips.json'), JSON.stringify({ format: 1, learned: allTips() }));
+  const script = `trap : INT; export KARST_THEME=dark; ${terminal}; echo "exit $?"; read _`;
   process.on('exit', close);
   try {
     await tmux('new-session', '-d', '-x', '100', '-y', '30', '-c', cwd, 'sh', '-c', script);

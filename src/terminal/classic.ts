@@ -7,6 +7,9 @@ import type { SaveSlot } from './save-slot.ts';
 import { withCleanUp } from './signals.ts';
 import { forfeitText } from './verdict.ts';
 
+/** A warning would break into a prompt, and the last save repeats it. */
+const toldAtTheEnd = (): void => {};
+
 /** Plays line by line. Stdout has the game's own words and nothing else, as transcripts are compared. */
 export async function playClassic(
   first: Session,
@@ -31,11 +34,11 @@ export async function playClassic(
   let session = first;
   const playAll = async (): Promise<void> => {
     try {
-      slot?.follow(session);
+      slot?.follow(session, toldAtTheEnd);
       await playOne(session, conditions, io);
       while (session.restarts) {
         session = session.next();
-        slot?.follow(session);
+        slot?.follow(session, toldAtTheEnd);
         await playOne(session, conditions, io);
       }
     } catch (error) {

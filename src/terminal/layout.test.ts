@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { contrastOf, rgbOf } from '../../test/support/contrast.ts';
 import { lineText, span } from '../core/picture.ts';
 import { layOut } from './layout.ts';
 import { paint, paletteOf } from './paint.ts';
@@ -54,9 +55,25 @@ test('any picture fits any window', () => {
 });
 
 test.each([
-  [{ TERM: 'xterm-256color' }, '\x1b[0;38;5;220m$\\u001b\x1b[0m'],
+  [{ TERM: 'xterm-256color', KARST_THEME: 'Dark' }, '\x1b[0;38;5;220m$\\u001b\x1b[0m'],
+  [{ TERM: 'xterm-256color' }, '\x1b[0;38;5;94m$\\u001b\x1b[0m'],
   [{ TERM: 'linux' }, '\x1b[0;93m$\\u001b\x1b[0m'],
   [{ TERM: 'xterm-256color', NO_COLOR: '1' }, '$\\u001b'],
 ])('colours with %j', (env, text) => {
   expect(paint([span('$\x1b', 'gold')], paletteOf(env))).toBe(text);
 });
+
+test.each('dim wall floor moss lamp gold hero rival danger good magic frost poison'.split(' '))(
+  'the tone %s can be read on its own ground, and on either where that is not known',
+  (tone) => {
+    const contrast = (isDark, level) =>
+      contrastOf(
+        rgbOf(Number(paint([span('x', tone)], { colours: 'rich', isDark }).match(/5;(\d+)/)[1])),
+        Array(3).fill(level),
+      );
+    expect(
+      Math.min(contrast(true, 0), contrast(false, 255), contrast(undefined, 255)),
+    ).toBeGreaterThanOrEqual(4.5);
+    expect(contrast(undefined, 0)).toBeGreaterThanOrEqual(3.5);
+  },
+);

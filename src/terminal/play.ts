@@ -54,8 +54,8 @@ export async function playFullScreen(
   async function playAll(window: Window): Promise<void> {
     let news: Line[] = [];
     for (;;) {
-      const host = new ScreenHost(window, session, news, () => slot.alarms);
-      slot.follow(session);
+      const host = new ScreenHost(window, session, news);
+      slot.follow(session, (text) => host.warn(text));
       lastWords = undefined;
       await session.play(host, conditions);
       const replay = session.record();

@@ -15,8 +15,6 @@ const SAVING_SHARE = 10;
 
 /** Where the game in play is kept. Writing there never costs an unfinished game, or a file that is no replay. */
 export class SaveSlot {
-  /** What the player should know now. */
-  alarms: readonly string[] = [];
   private path: string | undefined;
   /** The file as this window last read or wrote it. */
   private stamp: string | undefined;
@@ -44,13 +42,13 @@ export class SaveSlot {
     }
   }
 
-  /** Saves the game as it goes, so that not even a killed process loses it. */
-  follow(session: Session): void {
+  /** Saves the game as it goes, so that not even a killed process loses it. `warn` is for what the player should know. */
+  follow(session: Session, warn: (text: string) => void): void {
     clearTimeout(this.timer);
     this.timer = undefined;
     session.onChange(() => {
       this.timer ??= setTimeout(
-        () => this.saveInPassing(session),
+        () => this.saveInPassing(session, warn),
         Math.max(0, this.restUntil - performance.now()),
       );
     });
@@ -67,16 +65,16 @@ export class SaveSlot {
     return [...this.notes.splice(0), ...where].map(printable);
   }
 
-  private saveInPassing(session: Session): void {
+  private saveInPassing(session: Session, warn: (text: string) => void): void {
     this.timer = undefined;
     if (session.match.outcome) return;
     const [began, known] = [performance.now(), this.notes.length];
     try {
       this.save(session.record());
-      this.alarms = this.notes.slice(known, known + 1);
+      if (this.notes.length > known) warn(this.notes[known]!);
     } catch (error) {
       this.notes.length = known;
-      this.alarms = [`The game is not being saved: ${messageOf(error)}`];
+      warn(`The game is not being saved: ${messageOf(error)}`);
     }
     this.restUntil = began + (performance.now() - began) * SAVING_SHARE;
   }

@@ -18,6 +18,7 @@ const OWN_KEYS: readonly KeyHelp[] = [
 const SKIP_KEY: KeyHelp = { keys: '-', does: 'skip tips' };
 
 const LEAST_HEIGHT_FOR_TIPS = 16;
+const WARNING_MS = 10_000;
 
 /** The pace of a command that lasts several turns. */
 const FOLLOW_MS = 20;
@@ -28,13 +29,13 @@ export class ScreenHost implements SessionHost {
   private readonly coaches = new Map<number, Coach>();
   private shownSeat: number;
   private hasAsked = false;
+  private warning: { readonly text: string; readonly until: number } | undefined;
 
-  /** `news` is shown until the first key, and what `alarms` gives for as long as it does. */
+  /** `news` is shown until the first key. */
   constructor(
     private readonly window: Window,
     private readonly session: Session,
     private news: readonly Line[],
-    private readonly alarms: () => readonly string[],
   ) {
     const { game, match, people } = session;
     for (const seat of people) {
@@ -53,6 +54,12 @@ export class ScreenHost implements SessionHost {
 
   get screen(): Screen {
     return this.screens.get(this.shownSeat)!;
+  }
+
+  /** It stays for some moves, as it may come between two quick ones. */
+  warn(text: string): void {
+    this.warning = { text, until: performance.now() + WARNING_MS };
+    this.window.redraw();
   }
 
   wait(name: string): void {
@@ -105,11 +112,12 @@ export class ScreenHost implements SessionHost {
     const { screen } = this;
     const tip = keys ? undefined : this.coaches.get(this.shownSeat)!.tip;
     const advice = tip && [bold('Tip: ', 'good'), span([tip.says, tip.byKeys ?? []].flat().join(' '))];
-    const alarms = this.alarms().map((alarm) => [span(alarm, 'danger')]);
     const ownKeys = tip ? [SKIP_KEY, ...OWN_KEYS] : OWN_KEYS;
     this.window.show(({ width, height }) => {
       const tipLines = advice && height >= LEAST_HEIGHT_FOR_TIPS ? wrapLine(advice, width) : [];
       const size = { width, height: Math.max(1, height - 1 - tipLines.length) };
+      const { warning } = this;
+      const alarms = warning && performance.now() < warning.until ? [[span(warning.text, 'danger')]] : [];
       const foot = keys ? footer([], keys, width) : footer(screen.keys, ownKeys, width);
       return [...layOut(screen.draw(size), size, [...alarms, ...notes]), ...tipLines, foot];
     });

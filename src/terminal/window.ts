@@ -117,7 +117,7 @@ export class Window {
     this.redraw();
   }
 
-  private redraw(): void {
+  redraw(): void {
     this.painted = [];
     this.show(this.frame);
   }

@@ -81,3 +81,10 @@ export function sitAt({ match }) {
     },
   };
 }
+
+/** An adventure in which the hero has just been struck. */
+export function poisonedByASnake() {
+  const game = scene('@S..');
+  for (game.play('E'); game.view.hero.statuses.length === 0; ) game.play('.');
+  return game.match;
+}

@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { recordReplay } from '../../src/referee/replay.ts';
 import { Timeline } from '../../src/referee/timeline.ts';
 import { serveReplays } from '../../src/server/replays.ts';
-import { expectAccessible, lacksChromium, PHONE, useBrowser } from '../support/browser.ts';
+import { expectAccessible, lacksChromium, PHONE, SMALL_PHONE, useBrowser } from '../support/browser.ts';
 import { karst, scratch, startKarst } from '../support/cli.ts';
 import { column, startDigServer } from '../support/dig-client.ts';
 import { findGame, playBots } from '../support/games.ts';
@@ -32,6 +32,8 @@ describe.skipIf(lacksChromium())('pages that the command line opens', () => {
     const server = await startDigServer('--view');
     const [, url] = await server.printed(/^projector view.*: (\S+)\n/m);
     const page = await open(url, { expectedErrors: /status of 404/ });
+    await page.clock.install();
+    await page.reload();
     await see(page, 'Waiting for a Tunneler');
     await server.dig(column(1), '<img src=x>');
     await see(page, 'Waiting for a Detector');
@@ -43,11 +45,17 @@ describe.skipIf(lacksChromium())('pages that the command line opens', () => {
       .last()
       .filter({ hasText: /^1:[0-5]\d$/ })
       .waitFor();
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 30_000);
     await server.detect(detector, [
       [1, 1],
       [1, 2],
     ]);
     await see(page, 'Score: 2');
+    await server.dig(column(2), 'Next');
+    await page.clock.runFor(7000);
+    expect(await page.locator('.verdict').textContent()).toContain('Score: 2');
+    await page.clock.resume();
+    await see(page, 'Waiting for a Detector');
     expect(page.url()).toMatch(/#\/projector$/);
     await page.getByRole('button', { name: 'Hide the tunnel' }).press('Enter');
     await page.waitForURL(/hidden$/);
@@ -77,6 +85,10 @@ describe.skipIf(lacksChromium())('pages that the command line opens', () => {
       '0',
     ];
     writeFileSync(join(folder, 'class/gated.mjs'), gatedBot(gate));
+    const { url, output } = await startServe('--db', db);
+    const page = await open(`${url}#/tournament`, { ...SMALL_PHONE, expectedErrors: /status of 503/ });
+    await see(page, /is not there yet/);
+    expect(output.stderr).toContain('is not there yet');
     const run = startKarst([
       'tournament',
       'race',
@@ -89,9 +101,7 @@ describe.skipIf(lacksChromium())('pages that the command line opens', () => {
     ]);
     await eventually(() => expect(existsSync(`${gate}.reached`)).toBe(true));
 
-    const { url } = await startServe('--db', db);
-    const page = await open(url, PHONE);
-    await page.getByRole('link', { name: 'Tournament' }).click();
+    await page.getByRole('region', { name: 'In progress' }).getByText(/gated/).first().waitFor();
     await see(page, /^\d+ of 12 games played$/);
     await see(page, /^broken is not playing/);
     expect(await page.getByRole('link', { name: /^Watch game/ }).count()).toBe(0);
@@ -102,12 +112,33 @@ describe.skipIf(lacksChromium())('pages that the command line opens', () => {
 
     writeFileSync(gate, '');
     expect((await run.finished).code).toBe(0);
+    expect(existsSync(`${db}.playing`)).toBe(false);
     await see(page, 'Final, after 12 games');
     await page.getByRole('button', { name: /pathfinder against random$/ }).press('Enter');
     await eventually(async () =>
       expect(await page.getByRole('link', { name: /^Watch game/ }).count()).toBe(4),
     );
     await expectAccessible(page);
+    const outOfSight = await page
+      .locator('.stacks tbody :is(td, th, a)')
+      .evaluateAll(
+        (cells) =>
+          cells.filter((cell) => !cell.checkVisibility() || cell.getBoundingClientRect().right > innerWidth)
+            .length,
+      );
+    expect(outOfSight).toBe(0);
+    const all = await (await fetch(`${url}api/tournament/games?entrant=pathfinder&opponent=random`)).json();
+    const ownScores = all.map(({ seats }) => seats.find(({ bot }) => bot === 'pathfinder').score);
+    for (const [result, score] of [
+      ['lost', 0],
+      ['tied', 0.5],
+      ['won', 1],
+    ]) {
+      await page.getByLabel('Result').selectOption(result);
+      const count = ownScores.filter((own) => own === score).length;
+      await eventually(async () => expect(await page.locator('.game-list tbody tr').count()).toBe(count));
+    }
+    await page.getByLabel('Result').selectOption('(any)');
     await page
       .getByRole('link', { name: /^Watch game/ })
       .first()

@@ -16,7 +16,8 @@ export async function crossingsOf(page: Page, n: number) {
 }
 
 export function handsOn(page: Page, usesKeys: boolean) {
-  const use = (key: string, name: string | RegExp) => (usesKeys ? page.keyboard.press(key) : press(button(page, name)));
+  const use = (key: string, name: string | RegExp) =>
+    usesKeys ? page.keyboard.press(key) : press(button(page, name));
   const go = (dir) => use(ARROWS[dir], new RegExp(`^${DIRECTION_NAMES[dir]}`));
   let cursor: number[] | undefined;
   async function moveCursor(to: number[], shift = '') {

@@ -2,11 +2,18 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { findBuiltIn } from '../../src/referee/seat.ts';
-import { expectAccessible, lacksChromium, PHONE, useBrowser, useStaticSite } from '../support/browser.ts';
+import {
+  expectAccessible,
+  lacksChromium,
+  PHONE,
+  SMALL_PHONE,
+  useBrowser,
+  useStaticSite,
+} from '../support/browser.ts';
 import { findGame } from '../support/games.ts';
 import { eventually, startServe } from '../support/online.ts';
-
-const ARROWS = { N: 'ArrowUp', E: 'ArrowRight', S: 'ArrowDown', W: 'ArrowLeft' };
+import { ARROWS } from './hands.ts';
+import { button, expectInSight, stat } from './pages.ts';
 
 /** A way to the server that can be cut, or can lose what the server says. */
 async function flakyLine(url: string) {
@@ -176,6 +183,46 @@ describe.skipIf(lacksChromium())('online games', () => {
     await press(third, 'Enter');
     for (const page of [first, third]) await page.getByRole('region', { name: 'Game over' }).waitFor();
     await expectAccessible(third);
+  });
+
+  test('a move made while the server is down is shown, changed, and outlasts a reload; links lead back to the seat', async () => {
+    const server = await startServe();
+    const { url } = server;
+    const expectedErrors = /WebSocket/;
+    const ann = await open(`${url}#/online/dig`, { expectedErrors });
+    const links = await invite(ann, 'Ann', { 'Grid size (n)': '2', 'Longest tunnel (k)': '3' });
+    const bob = await open(links.invitation, { ...SMALL_PHONE, expectedErrors });
+    await accept(bob, 'Bob');
+    const type = async (page, ...keys: string[]) => {
+      await page.locator('.controls').waitFor();
+      for (const key of keys) await page.keyboard.press(key);
+    };
+    await type(ann, 'Shift+ArrowUp', 'Shift+ArrowUp', 'Enter');
+    await type(bob, 'Space');
+    await bob.reload();
+    await button(bob, 'Probe 1 crossing').waitFor();
+
+    server.child.kill('SIGKILL');
+    await server.finished;
+    await expectInSight(bob.getByRole('alert').filter({ hasText: 'The connection is lost' }));
+    await type(bob, 'Enter');
+    await expectInSight(bob.getByText(/^Your move is waiting: probe/));
+    await button(bob, 'Take it back').click();
+    await type(bob, 'Enter', 'ArrowLeft', 'Space', 'Enter');
+    await bob.goto('about:blank');
+
+    await startServe('--port', new URL(url).port);
+    await bob.goto(links.watch);
+    for (const page of [bob, ann]) await page.getByText('Round 1: 2 probes, 1 on the tunnel.').waitFor();
+    await button(bob, 'Pass this round').waitFor();
+
+    await button(ann, 'Share').click();
+    const elsewhere = await open(await ann.getByLabel('Your own seat, for another device').inputValue());
+    await see(elsewhere, 'You play Tunneler');
+    expect(elsewhere.url()).toBe(links.watch);
+    await elsewhere.goto(`${links.watch}?watch=1`);
+    await see(elsewhere, 'You are watching');
+    await stat(elsewhere, 'Tunnel', '1 of 3');
   });
 
   test('bad options, a room that is gone and a host with no server are each named', async () => {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { sourceFile } from '../../src/core/text.ts';
-import { parseReplay } from '../../src/referee/replay.ts';
+import { parseReplay, printReplay, recordReplay } from '../../src/referee/replay.ts';
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 
@@ -22,9 +22,20 @@ export async function downloadReplay(page: Page) {
 
 /** The game that is stored under the page's address, once it has so many actions. */
 export async function savedGame(page: Page, turns: number, link = new URL(page.url()).hash) {
-  const read = async () => JSON.parse(await page.evaluate((key) => localStorage[key] ?? '{}', `karst.game.${link}`));
+  const read = async () =>
+    JSON.parse(await page.evaluate((key) => localStorage[key] ?? '{}', `karst.game.${link}`));
   await expect.poll(async () => (await read()).actions?.length, { timeout: 60_000 }).toBe(turns);
   return read();
+}
+
+/** Takes up a game for one that was begun in Node. */
+export async function resume(page: Page, site: string, match) {
+  const link = `#/play/${match.setup.game.id}?seed=${match.seed}&players=person`;
+  const text = printReplay(recordReplay(match, ['You'], { bots: [null] }));
+  await page.evaluate(([key, save]) => localStorage.setItem(key, save), [`karst.game.${link}`, text]);
+  await page.goto(site + link);
+  await page.getByRole('heading', { name: match.setup.game.title }).waitFor();
+  await page.locator('.controls, .ending').waitFor();
 }
 
 const hands = new WeakMap<Page, { session; seconds: number }>();
@@ -42,10 +53,16 @@ export async function pressAt(page: Page, [x, y]: number[], pauses = [1000]) {
     for (const isDown of [true, false]) {
       const timestamp = hand.seconds + (isDown ? 0 : 0.02);
       if (isFinger) {
-        const touch = isDown ? { type: 'touchStart', touchPoints: [{ x, y }] } : { type: 'touchEnd', touchPoints: [] };
+        const touch = isDown
+          ? { type: 'touchStart', touchPoints: [{ x, y }] }
+          : { type: 'touchEnd', touchPoints: [] };
         await hand.session.send('Input.dispatchTouchEvent', { ...touch, timestamp });
       } else {
-        const mouse = { type: isDown ? 'mousePressed' : 'mouseReleased', button: 'left', clickCount: index + 1 };
+        const mouse = {
+          type: isDown ? 'mousePressed' : 'mouseReleased',
+          button: 'left',
+          clickCount: index + 1,
+        };
         await hand.session.send('Input.dispatchMouseEvent', { ...mouse, x, y, timestamp });
       }
     }
@@ -60,7 +77,9 @@ export async function expectInSight(target: Locator) {
     const { left, top, right, bottom } = element.getBoundingClientRect();
     const x = (left + right) / 2;
     const isSeen = [top + 3, bottom - 3].every((y) => element.contains(document.elementFromPoint(x, y)));
-    return isSeen && left >= 0 && right <= innerWidth ? [x, (top + bottom) / 2] : `cut off: ${element.outerHTML}`;
+    return isSeen && left >= 0 && right <= innerWidth
+      ? [x, (top + bottom) / 2]
+      : `cut off: ${element.outerHTML}`;
   });
   expect(middle).toEqual([expect.any(Number), expect.any(Number)]);
   return middle as number[];

@@ -5,9 +5,8 @@ import { hunt } from '../../src/games/hunt/game.ts';
 import { rogue } from '../../src/games/rogue/game.ts';
 import { expectAccessible, lacksChromium, PHONE, useBrowser, useStaticSite } from '../support/browser.ts';
 import { playBots, startMatch, verifyReplay } from '../support/games.ts';
-import { button, downloadReplay, ending, pixelsOf, stat } from './pages.ts';
-
-const ARROWS = { N: 'ArrowUp', E: 'ArrowRight', S: 'ArrowDown', W: 'ArrowLeft' };
+import { ARROWS } from './hands.ts';
+import { button, downloadReplay, ending, pixelsOf, press, stat } from './pages.ts';
 
 describe.skipIf(lacksChromium())('playing in the browser', () => {
   const site = useStaticSite();
@@ -57,11 +56,11 @@ describe.skipIf(lacksChromium())('playing in the browser', () => {
       );
       match.submit(action);
     }
-    await button(page, 'Give up').click();
+    await press(button(page, 'Give up'));
     await page.getByText('giving up here scores 0').waitFor();
     await expectAccessible(page);
     await button(page, 'Head out').click();
-    await button(page, 'Leave').click();
+    await press(button(page, 'Leave'));
     const { outcome } = await finished(page);
     expect(outcome).toMatchObject({ ending: 'escaped', stats: [{ steps: match.actions.length }] });
   });
@@ -150,6 +149,7 @@ describe.skipIf(lacksChromium())('playing in the browser', () => {
       match.submit({ type: 'move', dir });
       await page.keyboard.press(ARROWS[dir]);
     }
+    await page.getByRole('link', { name: 'Look at the last one' }).click();
     expect((await finished(page)).outcome).toEqual({ ...match.outcome, ending: 'died' });
   });
 

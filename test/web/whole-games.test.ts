@@ -4,7 +4,13 @@ import { describe, expect, test } from 'vitest';
 import { optionsForPeople } from '../../src/core/options.ts';
 import { usualBots } from '../../src/referee/daily.ts';
 import { Session } from '../../src/referee/session.ts';
-import { lacksChromium, PHONE_ON_ITS_SIDE, SMALL_PHONE, useBrowser, useStaticSite } from '../support/browser.ts';
+import {
+  lacksChromium,
+  PHONE_ON_ITS_SIDE,
+  SMALL_PHONE,
+  useBrowser,
+  useStaticSite,
+} from '../support/browser.ts';
 import { findGame, startMatch } from '../support/games.ts';
 import { handsOn } from './hands.ts';
 import { button, ending, expectInSight, savedGame } from './pages.ts';
@@ -19,45 +25,65 @@ const WORLDS = PICTURES
       ['race', 'pathfinder', { height: 7, width: 7 }, ['touch-844']],
       ['dig', 'champion', { n: 3, k: 5, p: 2 }, ['touch-360']],
     ];
-const CASES = WORLDS.flatMap(([id, bot, settings, devices]) => devices.map((device) => ({ id, bot, settings, device })));
+const CASES = WORLDS.flatMap(([id, bot, settings, devices]) =>
+  devices.map((device) => ({ id, bot, settings, device })),
+);
 
 describe.skipIf(lacksChromium())('whole games', () => {
   const site = useStaticSite();
   const open = useBrowser();
 
-  test.each(CASES)('$id is played to its end by $device', async ({ id, bot, settings, device }) => {
-    const game = findGame(id);
-    const seed = 3 + Object.keys(DEVICES).indexOf(device);
-    const occupants = usualBots(game).map((rival) => ({ name: rival ?? bot, bot: rival ?? bot }));
-    const session = new Session(startMatch(game, { seed, settings: optionsForPeople(game, settings) }), occupants);
-    const { match } = session;
-    const mine = usualBots(game).indexOf(null);
-    const page = await open(`${site.url}#/play/${id}?${new URLSearchParams({ seed, ...settings })}`, DEVICES[device]);
-    const hands = handsOn(page, device === 'keys');
-    const picture = (name) => PICTURES && page.screenshot({ path: join(PICTURES, `${id}-${device}-${name}.png`) });
-    await page.locator('.controls').waitFor();
+  test.each(CASES)(
+    '$id is played to its end by $device',
+    async ({ id, bot, settings, device }) => {
+      const game = findGame(id);
+      const seed = 3 + Object.keys(DEVICES).indexOf(device);
+      const occupants = usualBots(game).map((rival) => ({ name: rival ?? bot, bot: rival ?? bot }));
+      const session = new Session(
+        startMatch(game, { seed, settings: optionsForPeople(game, settings) }),
+        occupants,
+      );
+      const { match } = session;
+      const mine = usualBots(game).indexOf(null);
+      const page = await open(
+        `${site.url}#/play/${id}?${new URLSearchParams({ seed, ...settings })}`,
+        DEVICES[device],
+      );
+      const hands = handsOn(page, device === 'keys');
+      const picture = (name) =>
+        PICTURES && page.screenshot({ path: join(PICTURES, `${id}-${device}-${name}.png`) });
+      await page.locator('.controls').waitFor();
 
-    for (let made = 0; !match.outcome; ) {
-      const { action } = session.advise();
-      if (match.seat !== mine) {
-        session.act(action);
-        continue;
+      for (let made = 0; !match.outcome; ) {
+        const { action } = session.advise();
+        if (match.seat !== mine) {
+          session.act(action);
+          continue;
+        }
+        // A hero who never opens the pack meets an end soon enough.
+        for (const step of game.splitAction?.(action) ?? [
+          action.type === 'use' ? { type: 'wait' } : action,
+        ]) {
+          if (occupants.length > 1) await page.locator('.my-turn .controls').waitFor();
+          if (++made === { hunt: 2, dig: 3, race: 4 }[id] || made === 90) await picture('middle');
+          await hands[id](step, match);
+          if (id === 'rogue' && (await page.getByText('Do it again if you mean it').count()))
+            await hands[id](step, match);
+          expect(session.act(step)).not.toHaveProperty('refused');
+        }
       }
-      // A hero who never opens the pack meets an end soon enough.
-      for (const step of game.splitAction?.(action) ?? [action.type === 'use' ? { type: 'wait' } : action]) {
-        if (occupants.length > 1) await page.locator('.my-turn .controls').waitFor();
-        if (++made === { hunt: 2, dig: 3, race: 6 }[id] || made === 90) await picture('middle');
-        await hands[id](step, match);
-        if (id === 'rogue' && (await page.getByText('Do it again if you mean it').count())) await hands[id](step, match);
-        expect(session.act(step)).not.toHaveProperty('refused');
-      }
-    }
-    await ending(page).waitFor();
-    await picture('end');
-    expect(await savedGame(page, match.actions.length)).toMatchObject({ outcome: match.outcome });
-    for (const part of [page.locator('.stage'), ending(page).getByRole('heading'), button(page, 'Play another')])
-      await expectInSight(part);
-  }, PICTURES && 900_000);
+      await ending(page).waitFor();
+      await picture('end');
+      expect(await savedGame(page, match.actions.length)).toMatchObject({ outcome: match.outcome });
+      for (const part of [
+        page.locator('.stage'),
+        ending(page).getByRole('heading'),
+        button(page, 'Play another'),
+      ])
+        await expectInSight(part);
+    },
+    PICTURES && 900_000,
+  );
 
   test('on a phone held either way, each board and all its controls are in sight, and so is a replay', async () => {
     const page = await open(site.url, SMALL_PHONE);

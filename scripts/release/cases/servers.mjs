@@ -58,7 +58,7 @@ export const SERVERS = [
     name: 'servers, wrong calls',
     steps: [
       'karst serve --port 99999',
-      'karst serve --port 0 --db missing.db',
+      'echo notes > notes.db; karst serve --port 0 --db notes.db',
       'karst dig-server --port 0 -n 10 -k 3',
       'karst dig-server --port 0 -p none',
       'karst dig-server --port 0 --vs nobody',

@@ -55,7 +55,7 @@ export function AfterTheGame({ state, seat, fate }: AfterProps): VNode {
       outcome={match.outcome!}
       witness={{ seat, sights: state.sights[seat]! }}
       note={hasSecondLeg ? explainMatch(game) : session.matchLine}
-      footer={daily && <CopyField wraps label="Your result, to share" text={`${daily}\n${link}`} />}
+      share={daily && <CopyField wraps label="Your result, to share" text={`${daily}\n${link}`} />}
     >
       {hasSecondLeg && (
         <Button kind="primary" icon="swap" onClick={swapRoles}>

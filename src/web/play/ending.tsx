@@ -23,8 +23,8 @@ interface EndingProps {
   readonly fate?: Fate;
   /** Said after the story, as of a match. */
   readonly note?: string;
-  /** Below the buttons. */
-  readonly footer?: ComponentChildren;
+  /** A result to pass on. */
+  readonly share?: ComponentChildren;
   /** Buttons. */
   readonly children?: ComponentChildren;
 }
@@ -73,8 +73,8 @@ export function Ending(props: EndingProps): VNode {
           </div>
         ))}
       </dl>
+      {props.share}
       {children && <div class="ending-buttons">{children}</div>}
-      {props.footer}
     </section>
   );
 }

@@ -32,9 +32,14 @@ test('past the limit the oldest finished game goes, and never a paused one', () 
 test.each([
   ['rogue?seed=5&players=person&rules=kata', 'seed 5, rules kata, paused on turn 1,200'],
   ['dig/try-2?seed=5&players=champion,person', 'seed 5, against champion, paused on turn 1,200'],
-  ['race/from-3-1?seed=5&players=person,person', 'seed 5, two players, taken over on turn 3, paused on turn 1,200'],
+  [
+    'race/from-3-1?seed=5&players=person,person',
+    'seed 5, two players, taken over on turn 3, paused on turn 1,200',
+  ],
 ])('%s is told from other games', (link, text) => {
-  expect(describeSave({ link: `#/play/${link}`, game: '', seed: '5', turns: 1200, isOver: false })).toBe(text);
+  expect(describeSave({ link: `#/play/${link}`, game: '', seed: '5', turns: 1200, isOver: false })).toBe(
+    text,
+  );
 });
 
 test('a full store gives up finished games, but never a paused one', () => {

@@ -3,7 +3,7 @@ const ECHO_MS = 400;
 const NEAR_PIXELS = { mouse: 8, finger: 28 };
 
 /** Where a second click could cost a game. Elsewhere it keeps its usual meaning. */
-const GUARDED = '.playing :is(button, a, canvas)';
+const GUARDED = '.playing :is(button, a, canvas):not(.toolbar *)';
 /** A control that is meant to be pressed in quick succession, for as long as it has this attribute. */
 const REPEATS = '[data-repeats]';
 

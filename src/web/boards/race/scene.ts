@@ -71,7 +71,7 @@ export function raceScene(race: ShownRace): Scene {
       const lifted = brush.progress('lift', maze !== undefined, 1400);
       const hasLifted = (row: number, col: number): boolean =>
         before[row]?.[col] === '?' && !isFogged(row, col);
-      paintFog(brush, isFogged, maze ? 1 - (isTaken ? 0.55 : 0.4) * lifted : 1);
+      paintFog(brush, isFogged, maze ? 1 - (isTaken ? 0.8 : 0.4) * lifted : 1);
       paintFog(brush, hasLifted, 1 - brush.progress('fog', board, 350));
 
       for (const [seat, track] of tracks.entries()) paintTrail(brush, track, RACERS[seat]!.color);
