@@ -77,6 +77,26 @@ describe.skipIf(lacksProgram('tmux'))('playing in a terminal', () => {
     await bitten.endsWith(0);
   });
 
+  test("the kata's death is shown, and keys that were meant for it are not played in the next game", async () => {
+    const map = join(scratch({ map: '@D' }), 'map');
+    const terminal = karstInTerminal([
+      'play',
+      'rogue',
+      '--set',
+      'rules=kata',
+      '--set',
+      'roam=false',
+      '--map',
+      map,
+    ]);
+    await terminal.shows('turn 0');
+    terminal.press('Right', 'Left', 'Left');
+    expect(await terminal.shows('A new game begins')).toContain('turn 0');
+    terminal.press('q');
+    await terminal.endsWith(0);
+    await hasSaved(0);
+  });
+
   test.each([
     ['#ffffff', [255, 255, 255]],
     ['#000000', [0, 0, 0]],
@@ -115,6 +135,8 @@ describe.skipIf(lacksProgram('tmux'))('playing in a terminal', () => {
     const { stdout } = await karst(['replay', save]);
     expect([stdout.includes('1. champion moves'), stdout.includes('"edges"')]).toEqual([true, false]);
     expect(await karst(['review', save, '--seat', '0'])).toMatchObject({ code: 2, stdout: '' });
+    const asTunneler = ['play', 'dig', '--from', save, '--seat', '0', '--vs', 'champion'];
+    expect((await karst(asTunneler)).stderr).toContain('still secret');
     const viewer = karstInTerminal(['replay', save]);
     viewer.press('End', 'v', 'v', 'b');
     expect(await viewer.shows('only what its player has seen')).toContain("detector's view");

@@ -8,6 +8,7 @@ import { SeatPool } from '../programs/seat-pool.ts';
 import { usualBots } from '../referee/daily.ts';
 import { Match } from '../referee/match.ts';
 import { isBuiltIn } from '../referee/seat.ts';
+import { shownSeats } from '../referee/secrecy.ts';
 import { PERSON, Session, type SessionConditions } from '../referee/session.ts';
 import { loadGame } from '../system/known-games.ts';
 import { notify } from '../system/notify.ts';
@@ -15,7 +16,7 @@ import { randomSeed } from '../system/secrets.ts';
 import { playClassic } from '../terminal/classic.ts';
 import { playFullScreen } from '../terminal/play.ts';
 import { SaveSlot } from '../terminal/save-slot.ts';
-import { latestSave, readSave } from '../terminal/saves.ts';
+import { latestSave, readSave, saveOfSeed } from '../terminal/saves.ts';
 import { Window } from '../terminal/window.ts';
 import { addFlags, type FlagValues, parsed, shared, toggle, word } from './flags.ts';
 import { seatFromFlags, settingsFromFlags, setupFromFlags } from './from-flags.ts';
@@ -61,7 +62,11 @@ async function play(gameName: string, given: FlagValues<typeof FLAGS>): Promise<
     ...(given.daily && flagsForToday(latest)),
   };
   const isClassic = flags.classic || !Window.isAvailable();
-  const resumed = flags.resume === true ? latestSave(latest.id) : flags.resume;
+  const resumed = flags.daily
+    ? saveOfSeed(latest.id, flags.seed!)
+    : flags.resume === true
+      ? latestSave(latest.id)
+      : flags.resume;
   const saved = resumed === undefined ? undefined : readSave(resumed, latest);
   const match =
     position?.match ??
@@ -77,6 +82,12 @@ async function play(gameName: string, given: FlagValues<typeof FLAGS>): Promise<
   }
   const spec = flags.vs ?? savedBot;
   const botSeat = flags.seat === undefined && savedSeat >= 0 ? savedSeat : 1 - seatFromFlags(game, flags);
+  const paused = position?.replay;
+  const shown = paused && game.presenter.secret ? shownSeats(game, paused) : undefined;
+  if (shown && spec !== undefined && !shown.includes(1 - botSeat))
+    throw new InputError(
+      `this game is not over, so the ${game.seats[1 - botSeat]!.name}'s side is still secret`,
+    );
   const settings = settingsFromFlags(flags);
   const params = flags.param && parseParams(flags.param);
   if (params && (spec === undefined || isBuiltIn(game, spec)))

@@ -11,7 +11,9 @@ export function fateOf(game: Game, { ending, scores, forfeit }: Scored, seat: nu
   if (forfeit) return forfeit.seat === seat ? 'lost' : 'won';
   const { wins, failures } = game.seats[seat]!;
   const victories = game.presenter.victories?.[seat] ?? wins;
-  if (victories) return victories.includes(ending) ? 'won' : 'lost';
+  if (victories?.includes(ending)) return 'won';
+  // Opposite the deciding seat, only the match can be lost.
+  if (victories) return seat === (game.decidingSeat ?? seat) ? 'lost' : 'even';
   if (failures?.includes(ending)) return 'lost';
   return (scores.length === 2 && fateInMatch(game, scores, undefined, seat)) || 'even';
 }
@@ -45,7 +47,7 @@ export function describeMatch(
     even: 'The match is tied',
   }[fateInMatch(setup.game, scores, firstLeg, seat)!];
   const [before, now] = [firstLeg, scores].map((leg) => formatScore(setup, leg[seat]!));
-  const line = `${verdict}. As ${capitalized(role)}, ${first} scored ${before} and ${second} ${now}.`;
+  const line = `${verdict}. As ${capitalized(role)}, ${first} scored ${before} and ${second} scored ${now}.`;
   return line.replace(/\bYou\b/g, 'you');
 }
 

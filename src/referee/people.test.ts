@@ -16,6 +16,7 @@ test.each([
   ['rogue', 'died', [9000], ['lost']],
   ['race', 'treasure', [0, 1], ['lost', 'won']],
   ['race', 'draw', [0.5, 0.5], ['even', 'even']],
+  ['dig', 'found', [9, 9], ['even', 'won']],
   ['dig', 'missed', [37, 37], ['won', 'lost']],
 ])('in %s, %s with %j is %j', (id, ending, scores, fates) => {
   expect(scores.map((_, seat) => fateOf(findGame(id), { ending, scores }, seat))).toEqual(fates);

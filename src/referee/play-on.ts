@@ -24,7 +24,8 @@ export function playOnFrom(timeline: Timeline, moment: number, taker: Occupant):
     const heir = seat === match.seat ? taker : heirOf(game, replay, seat);
     return heir.bot === null && taker.bot !== null ? { name, bot: name } : heir;
   });
-  return new Session(match, occupants);
+  const isWhereSaved = !replay.outcome && moment === timeline.moves.length && taker.bot === null;
+  return new Session(match, occupants, isWhereSaved ? replay : {});
 }
 
 /** Has a built-in bot take over the seat that is to act. It yields after each turn, so that the caller can stop. */

@@ -101,7 +101,8 @@ export class Session {
 
   /** Who won the match, if this game has completed one. */
   get matchLine(): string | undefined {
-    const { firstLeg, match, names } = this;
+    const { firstLeg, match, people } = this;
+    const names = people.length === 1 ? this.names.with(people[0]!, 'You') : this.names;
     return firstLeg && match.outcome
       ? describeMatch(match.setup, names, firstLeg, match.outcome.scores)
       : undefined;
@@ -112,10 +113,12 @@ export class Session {
     return this.match.outcome !== null && this.game.decidingSeat !== undefined && !this.firstLeg;
   }
 
-  /** The same seed, with the roles swapped. */
+  /** The roles are swapped. The seed is new, or a hint in the first game would show a bot's secret in the second. */
   secondLeg(): Session {
     const { setup, seed, outcome } = this.match;
-    return new Session(new Match(setup, seed), this.occupants.toReversed(), { firstLeg: outcome!.scores });
+    return new Session(new Match(setup, nextSeed(seed)), this.occupants.toReversed(), {
+      firstLeg: outcome!.scores,
+    });
   }
 
   /** What the person who is to act has drafted and not yet played. It is saved with the game. */

@@ -6,6 +6,25 @@ export interface Press {
   readonly isOnPad: boolean;
 }
 
+/** A press, with when it came and how many strokes of the same key ran up to it at a held key's pace. */
+export interface Stroke extends Press {
+  readonly at: number;
+  readonly streak: number;
+}
+
+/** Keyboards repeat within this span. What comes faster was pasted, and fingers are slower. */
+export const REPEAT_MS = { least: 5, most: 100 };
+
+export function strokeOf(press: Press, at: number, before: Stroke | undefined): Stroke {
+  const gap = before?.key === press.key ? at - before.at : Infinity;
+  return { ...press, at, streak: gap >= REPEAT_MS.least && gap <= REPEAT_MS.most ? before!.streak + 1 : 0 };
+}
+
+/** A terminal does not say that a key is held. Its first repeat comes after a pause, and so is known only by the next. */
+export function isHeld(stroke: Stroke, next: Stroke | undefined): boolean {
+  return stroke.streak > 1 || (next?.streak ?? 0) > 0;
+}
+
 const ARROWS = ['up', 'down', 'left', 'right'];
 const NAMED_KEYS = ['enter', 'escape', 'tab', 'backspace', 'home', 'end', 'pageup', 'pagedown', 'clear'];
 

@@ -23,6 +23,9 @@ const REVIEW_KEY: KeyHelp = { keys: 'm', does: 'review my moves' };
 
 const SWAP_KEY: KeyHelp = { keys: 's', does: 'swap roles' };
 
+/** Long enough to see what happened, and for a finger to stop. */
+const RESTART_MS = 1500;
+
 const VERDICTS: Readonly<Record<Fate, Line>> = {
   won: [{ ...bold(' ★ YOU WIN ', 'gold'), inverse: true }, span(' ')],
   lost: [{ ...bold(' ✗ YOU LOSE ', 'danger'), inverse: true }, span(' ')],
@@ -50,6 +53,7 @@ export async function playFullScreen(
   let session = first;
   // Printed once the terminal is as it was, where it stays in sight.
   let lastWords: string[] | undefined;
+  let daily: string | undefined;
 
   async function playAll(window: Window): Promise<void> {
     let news: Line[] = [];
@@ -59,25 +63,28 @@ export async function playFullScreen(
       lastWords = undefined;
       await session.play(host, conditions);
       const replay = session.record();
+      const { fate, matchLine, restarts } = session;
+      daily = dailyLine(session) ?? daily;
       const ending = [
         ...forfeitText(replay),
+        ...(matchLine ? [matchLine] : []),
         ...host.screen.ending(replay.outcome!),
-        ...(session.matchLine ? [session.matchLine] : []),
         dailyLine(session) ?? `Seed ${replay.seed}.`,
       ];
-      news = session.restarts ? [[bold(`${ending.join(' ')} A new game begins.`, 'danger')]] : [];
-      if (session.restarts) {
+      const notes: Line[] = [
+        [...VERDICTS[fate!], bold(ending[0]!, fate === 'lost' ? 'danger' : 'gold')],
+        ...ending.slice(1).map((line) => [span(line)]),
+        ...(session.hasSecondLeg ? [[span(explainMatch(session.game)!, 'dim')]] : []),
+      ];
+      news = restarts ? [[bold(`${ending.join(' ')} A new game begins.`, 'lamp')]] : [];
+      if (restarts) {
         session = session.next();
+        host.draw(notes, []);
+        await window.pause(RESTART_MS, ['q']);
         continue;
       }
 
       lastWords = [...ending, ...slot.keep(replay)];
-      const fate = session.fate!;
-      const notes: Line[] = [
-        [...VERDICTS[fate], bold(ending[0]!, fate === 'lost' ? 'danger' : 'gold')],
-        ...ending.slice(1).map((line) => [span(line)]),
-        ...(session.hasSecondLeg ? [[span(explainMatch(session.game)!, 'dim')]] : []),
-      ];
       const next = await afterTheGame(window, session, (keys) => host.draw(notes, keys));
       if (!next) return;
       session = next;
@@ -90,6 +97,7 @@ export async function playFullScreen(
       () => {
         const replay = session.record();
         lastWords ??= [`Seed ${replay.seed}.`, ...slot.keep(replay)];
+        if (daily && !lastWords.includes(daily)) lastWords.push(daily);
         process.stdout.write(`${lastWords.map(printable).join('\n')}\n`);
       },
     );

@@ -54,6 +54,11 @@ export function latestSave(gameId: string): string {
   return latest;
 }
 
+export function saveOfSeed(gameId: string, seed: bigint): string | undefined {
+  const path = dataPath('saves', `${gameId}-${seed}.json`);
+  return existsSync(path) ? path : undefined;
+}
+
 /** The saves of a game called `hunt-2` are named like those of `hunt`. A damaged one counts, so that it is reported. */
 function isOfLongerId(path: string, gameId: string): boolean {
   try {

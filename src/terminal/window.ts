@@ -1,8 +1,17 @@
 import { emitKeypressEvents, type Interface, type Key as Keypress } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Line, Size } from '../core/picture.ts';
 import { EndOfInput, type Key, keyOfPad, type Screen } from '../core/presenter.ts';
 import { Wakeup } from '../system/wakeup.ts';
-import { ASK_FOR_GROUND, GroundAnswer, type Press, pressOf } from './keyboard.ts';
+import {
+  ASK_FOR_GROUND,
+  GroundAnswer,
+  isHeld,
+  pressOf,
+  REPEAT_MS,
+  type Stroke,
+  strokeOf,
+} from './keyboard.ts';
 import { paint, paletteOf } from './paint.ts';
 import { exitBy, withCleanUp } from './signals.ts';
 
@@ -19,7 +28,8 @@ export class Window {
     this.palette = { ...this.palette, isDark };
     this.redraw();
   });
-  private readonly presses: Press[] = [];
+  private readonly presses: Stroke[] = [];
+  private lastHeard: Stroke | undefined;
   private readonly wakeup = new Wakeup();
   private hasEnded = false;
   private frame: (size: Size) => readonly Line[] = () => [];
@@ -70,17 +80,27 @@ export class Window {
     process.stdout.write(changes.join(''));
   }
 
-  /** The next key, as `screen` takes it. Rejects with EndOfInput when there will be none. */
+  /** The next key, as `screen` takes it. A held key confirms no warning. Rejects with EndOfInput when there will be none. */
   async key(screen?: Screen): Promise<Key> {
     await this.waitForKey();
     const press = this.presses.shift();
     if (press === undefined) throw new EndOfInput();
+    if (screen?.isWarning) {
+      await this.waitForKey(REPEAT_MS.most);
+      if (isHeld(press, this.presses[0])) return this.key(screen);
+    }
     return screen && press.isOnPad ? keyOfPad(screen, press.key) : press.key;
   }
 
   /** Whether one of these has been pressed. If so, it is dropped with all that was typed before it. */
   takeKey(wanted: readonly Key[]): boolean {
     return this.presses.splice(0, this.presses.findIndex(({ key }) => wanted.includes(key)) + 1).length > 0;
+  }
+
+  /** Lets a picture stand for a while. What is typed meanwhile is dropped, unless it is one of `wanted`. */
+  async pause(ms: number, wanted: readonly Key[]): Promise<void> {
+    await sleep(ms);
+    this.presses.push(...this.presses.splice(0).filter(({ key }) => wanted.includes(key)));
   }
 
   /** Whether `key` will answer at once, after waiting for that at most `ms`. */
@@ -100,7 +120,8 @@ export class Window {
     else if (control === 'z' && process.platform !== 'win32') this.suspend();
     const pressed = pressOf(press);
     if (!pressed) return;
-    this.presses.push(pressed);
+    this.lastHeard = strokeOf(pressed, performance.now(), this.lastHeard);
+    this.presses.push(this.lastHeard);
     this.wakeup.wake();
   }
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { lacksChromium, SMALL_PHONE, useBrowser, useStaticSite } from '../support/browser.ts';
 import { findGame, playBots, startMatch } from '../support/games.ts';
+import { scene } from '../support/rogue.ts';
 import { crossingsOf } from './hands.ts';
 import { button, DOUBLE, downloadReplay, ending, press, pressAt, resume, savedGame } from './pages.ts';
 
@@ -48,7 +49,7 @@ describe.skipIf(lacksChromium())('input in the browser', () => {
     expect(await played(page)).toHaveLength(3);
   });
 
-  test('a held key neither walks on in Hunt nor confirms a warning', async () => {
+  test('a held key does not walk on in Hunt, confirm a warning, wait under blows or play for the other person', async () => {
     const page = await open(`${site.url}#/play/hunt?seed=3`);
     const hold = async (key: string) => {
       await page.locator('.controls').waitFor();
@@ -61,6 +62,18 @@ describe.skipIf(lacksChromium())('input in the browser', () => {
     await hold('ArrowRight');
     await page.getByText('Do it again if you mean it').waitFor();
     expect(await played(page)).toHaveLength(1);
+    await resume(page, site.url, scene('@R', {}, 2).match);
+    await page.keyboard.press('ArrowRight');
+    await hold('.');
+    expect(await played(page)).toHaveLength(2);
+
+    await page.goto(`${site.url}#/play/race?seed=3&players=person,person`);
+    await page.getByText("Player 1's turn").waitFor();
+    await hold('ArrowUp');
+    await page.getByText('That way is blocked').waitFor();
+    await hold('ArrowDown');
+    await press(button(page, /^west/), DOUBLE);
+    expect(await played(page)).toEqual(['S', 'W'].map((dir) => ({ type: 'move', dir })));
   });
 
   test("Rogue's pack keeps its letters to itself, and the number pad moves", async () => {

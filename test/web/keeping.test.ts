@@ -76,8 +76,11 @@ describe.skipIf(lacksChromium())('what the browser keeps', () => {
     await button(page, 'I am the detector').click();
     await type(page, 'Space', 'ArrowUp', 'Space', 'Enter', 'Enter');
     await page
-      .getByText('The match goes to Player 2. As Detector, Player 2 scored 1 and Player 1 2.')
+      .getByText('The match goes to Player 2. As Detector, Player 2 scored 1 and Player 1 scored 2.')
       .waitFor();
+
+    expect(await ending(page).getByRole('heading').textContent()).toBe('Player 2 wins the match');
+    expect(await ending(page).locator('dd').allTextContents()).toEqual(['1', '2']);
 
     await button(page, 'New game').click();
     const form = await page.getByRole('dialog').textContent();

@@ -117,6 +117,7 @@ describe.skipIf(lacksChromium())('online games', () => {
       const action = seat === 0 ? walk(view, heard('room')[0].options) : stayPut(view);
       if (made.length === 2) line.isDeaf = true;
       await page.keyboard.press(ARROWS[action.dir]);
+      if (await page.getByText('That way is blocked').count()) await page.keyboard.press(ARROWS[action.dir]);
       made.push(action);
       await eventually(() => expect(rival.heard('sight').at(-1).turn).toBe(made.length));
       await rival.page.getByText(/^(Your turn|The game is over)\.$/).waitFor();
@@ -126,6 +127,7 @@ describe.skipIf(lacksChromium())('online games', () => {
     for (let turn = 0; turn < 3; turn++) await move();
     // The server has played Ann's last move, but she has not heard so, and sends it again.
     expect(annHeard('sight').at(-1).turn).toBe(2);
+    await ann.getByText(/^Your move is waiting/).waitFor();
     line.cut();
     await see(ann, 'Bob is to move.');
     await eventually(async () =>

@@ -67,7 +67,10 @@ describe.skipIf(lacksChromium())('whole games', () => {
           if (occupants.length > 1) await page.locator('.my-turn .controls').waitFor();
           if (++made === { hunt: 2, dig: 3, race: 4 }[id] || made === 90) await picture('middle');
           await hands[id](step, match);
-          if (id === 'rogue' && (await page.getByText('Do it again if you mean it').count()))
+          if (
+            ['rogue', 'race'].includes(id) &&
+            (await page.getByText(/Do it again if|Press again to/).count())
+          )
             await hands[id](step, match);
           expect(session.act(step)).not.toHaveProperty('refused');
         }

@@ -26,9 +26,9 @@ export const TIPS: readonly Tip<Cavern>[] = [
   },
   {
     name: 'out',
-    says: 'Gold counts only if you get out. Head for the exit before your spare time is gone.',
-    byKeys: 'Press o, then Enter.',
-    byPointer: 'Choose Head out, then Leave.',
+    says: 'Go on while you have time to spare, but gold counts only if you get out.',
+    byKeys: 'To leave, press o and then Enter.',
+    byPointer: 'To leave, choose Head out.',
     when: isScramming,
   },
 ];

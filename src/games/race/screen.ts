@@ -56,12 +56,18 @@ export class RaceScreen implements Screen<Race> {
   private isMyTurn = false;
   private isOver = false;
   private glances = 0;
+  /** The move, as JSON, that the person has been warned of. */
+  private warnedOf: string | undefined;
   private heading: Direction | undefined;
 
   constructor(
     private readonly options: Race['options'],
     private readonly seat: number,
   ) {}
+
+  get isWarning(): boolean {
+    return this.warnedOf !== undefined;
+  }
 
   see({ view, action, isMyTurn }: Sight<Race>): void {
     if (this.view) {
@@ -78,7 +84,19 @@ export class RaceScreen implements Screen<Race> {
   }
 
   press(key: Key): Race['action'] | undefined {
+    const { warnedOf } = this;
+    this.warnedOf = undefined;
     this.warning = undefined;
+    const action = this.actionFor(key);
+    const isInVain =
+      action && action.type !== 'teleport' && previewOf(this.view, action, false).path.length === 0;
+    if (!isInVain || warnedOf === JSON.stringify(action)) return action;
+    this.warnedOf = JSON.stringify(action);
+    this.warning = `That way is blocked. Press again to waste ${action.type === 'move' ? 'the turn' : 'a special move'}.`;
+    return undefined;
+  }
+
+  private actionFor(key: Key): Race['action'] | undefined {
     const [dir, rushDir, mode] = [directionOfKey(key), directionOfShiftedKey(key), MODE_KEYS.get(key)];
     const corner = cornerOfKey(key);
     if (corner && this.mode === 'move') return this.stepTowards(corner);

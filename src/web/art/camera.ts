@@ -24,6 +24,8 @@ const SMALLEST_SCALE = 2;
 /** A phone is held nearer, and has to show enough to play by. */
 const NARROW = 500;
 const NARROW_SHARE = 0.75;
+const LOW = 290;
+const LOW_SHARE = 0.65;
 
 function fittingScale({ bounds, zoom }: Framing, { width, height }: Size): number {
   const scale = Math.min(width / (bounds.right - bounds.left), height / (bounds.bottom - bounds.top));
@@ -37,7 +39,7 @@ export function isTooLarge(framing: Framing, size: Size): boolean {
 /** Looks at `lookAt`, or else the focus, as nearly as it can without showing more than the bounds. */
 export function aimCamera(framing: Framing, size: Size, isClose: boolean, lookAt?: Spot): Camera {
   const { bounds, focus, zoom } = framing;
-  const close = size.width < NARROW ? zoom.close * NARROW_SHARE : zoom.close;
+  const close = zoom.close * (size.height < LOW ? LOW_SHARE : size.width < NARROW ? NARROW_SHARE : 1);
   const fitting = fittingScale(framing, size);
   const scale = isClose && isTooLarge(framing, size) ? Math.max(close, fitting) : fitting;
   const along = (low: number, high: number, pixels: number, wanted = (low + high) / 2): number => {

@@ -39,7 +39,7 @@ interface Habits {
   repeats?(key: Key): boolean;
 }
 
-const isStep = (key: Key): boolean =>
+export const isStep = (key: Key): boolean =>
   ['.', 'clear'].includes(key) ||
   (directionOfKey(key) ?? directionOfShiftedKey(key) ?? cornerOfKey(key)) !== undefined;
 
@@ -65,7 +65,7 @@ export function useCommands<T extends GameTypes>(
     redraw();
   };
   useLayoutEffect(() => {
-    while (act && waiting.length > 0 && !pressNow(waiting.shift()!));
+    while (act && waiting.length > 0 && !pressNow(waiting.shift()!)) if (screen.isWarning) waiting.length = 0;
     const timer = setTimeout(carryOn, prefersStillness() ? 0 : STEP_MS);
     return () => clearTimeout(timer);
   }, [count]);

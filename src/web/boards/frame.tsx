@@ -75,10 +75,16 @@ export function Spans({ line }: { readonly line: Line }): VNode {
   );
 }
 
-/** What to do next, or why not. */
-export function Prompt({ lines }: { readonly lines: readonly Line[] }): VNode {
+/** What to do next, or why not. One that `isIdle` says nothing new, and gives up its room on a phone. */
+export function Prompt({
+  lines,
+  isIdle,
+}: {
+  readonly lines: readonly Line[];
+  readonly isIdle?: boolean;
+}): VNode {
   return (
-    <div class="prompt" role="status">
+    <div class={isIdle ? 'prompt idle' : 'prompt'} role="status">
       {lines.map((line, index) => (
         <p key={index}>
           <Spans line={line} />

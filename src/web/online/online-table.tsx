@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Sight } from '../../core/presenter.ts';
 import { capitalized } from '../../core/text.ts';
-import { describeMatch, explainMatch, type Fate, fateInMatch, fateOf } from '../../referee/fate.ts';
+import { type Fate, fateInMatch, fateOf } from '../../referee/fate.ts';
 import type { Replay } from '../../referee/replay.ts';
 import { Timeline } from '../../referee/timeline.ts';
 import { SeatBoard, TruthBoard, useBoard } from '../boards/index.tsx';
@@ -28,7 +28,7 @@ export function OnlineTable(props: RoomProps): VNode {
   const names = players.map((player) => player!.name);
   const end = replay?.outcome && {
     fate: fateAt(props, replay),
-    headline: headlineOf(board, replay.outcome, names),
+    headline: headlineOf(board, { game, names, outcome: replay.outcome, firstLeg: replay.firstLeg }),
   };
   const isMine = toMove === you;
   return (
@@ -100,12 +100,6 @@ function fateAt({ game, room: { you } }: RoomProps, { outcome, firstLeg }: Repla
   return (firstLeg && fateInMatch(game, outcome!.scores, firstLeg, you)) ?? fateOf(game, outcome!, you);
 }
 
-function noteOn({ game, room }: RoomProps, { outcome, firstLeg, seats }: Replay): string | undefined {
-  return firstLeg
-    ? describeMatch({ game, options: room.options }, seats, firstLeg, outcome!.scores)
-    : explainMatch(game);
-}
-
 function Board(props: RoomProps): VNode {
   const { game, room, client } = props;
   const { replay, sights } = client.known;
@@ -129,7 +123,7 @@ function Board(props: RoomProps): VNode {
           outcome={replay.outcome}
           witness={witness}
           fate={fateAt(props, replay)}
-          note={noteOn(props, replay)}
+          firstLeg={replay.firstLeg}
         >
           {you !== null && (
             <Button
@@ -138,7 +132,9 @@ function Board(props: RoomProps): VNode {
               disabled={players[you]!.wantsAgain || !client.isConnected}
               onClick={() => client.ask('again')}
             >
-              Swap sides and play again
+              {game.decidingSeat === undefined || replay.firstLeg
+                ? 'Swap sides and play again'
+                : 'Swap roles for the second game'}
             </Button>
           )}
           {you !== null && game.review && <ReviewButton seat={you} replay={() => replay} />}
@@ -176,9 +172,9 @@ function Board(props: RoomProps): VNode {
       seat={seat}
       sights={seen}
       truth={truth}
-      hint={client.isConnected ? undefined : (client.unsent?.action as object | undefined)}
+      hint={client.waitingMove}
       unsent={client.unsent?.draft}
-      onUnsent={(draft) => client.keep({ draft })}
+      onUnsent={(draft) => client.draft(draft)}
       onAction={you === null ? undefined : (action) => client.move(action)}
     >
       {notes}

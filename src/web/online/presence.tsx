@@ -59,8 +59,8 @@ export function LineTrouble({ client }: { readonly client: RoomClient }): VNode 
 export function TableTrouble({ game, room, client }: RoomProps): VNode {
   const { refusal, sights } = client.known;
   const view = sights.at(-1)?.view;
-  const action = client.isConnected || client.farewell ? undefined : client.unsent?.action;
-  const words = action !== undefined && view && game.review?.describe?.(action as object, view, room.options);
+  const action = client.waitingMove;
+  const words = action !== undefined && view && game.review?.describe?.(action, view, room.options);
   return (
     <>
       {refusal && <Alert>{capitalized(refusal)}.</Alert>}

@@ -15,6 +15,8 @@ const RETRY_MS = [200, 500, 1000, 2000, 4000];
 const SILENCE_MS = 2.5 * BEAT_MS;
 /** A line that brings no answer to a move in this time is called anew. */
 const ANSWER_MS = 5000;
+/** After this long the move is shown as waiting. */
+const SLOW_MS = 600;
 const FINAL_CODES: readonly number[] = [CLOSED.malformed, CLOSED.gone, CLOSED.replaced, CLOSED.full];
 
 /** What a browser knows of one game in a room. */
@@ -37,6 +39,7 @@ export class RoomClient {
   private socket: WebSocket | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;
+  private sentAt = 0;
   /** The turn at which a move was changed or taken back that may have arrived all the same. */
   private changedAt: number | undefined;
 
@@ -50,6 +53,12 @@ export class RoomClient {
   /** Whether the sights have reached the present, and are no longer history that is still arriving. */
   get isCaughtUp(): boolean {
     return this.room !== undefined && this.known.sights.length > this.room.turns;
+  }
+
+  /** A move that the line has not carried as quickly as it should. It can be changed or taken back. */
+  get waitingMove(): object | undefined {
+    const isSlow = !this.isConnected || performance.now() - this.sentAt >= SLOW_MS;
+    return isSlow && !this.farewell ? (this.unsent?.action as object | undefined) : undefined;
   }
 
   connect(): void {
@@ -81,7 +90,7 @@ export class RoomClient {
 
   /** Plays the action now or, if the line is down, as soon as it is back. Until then another takes its place. */
   move(action: unknown): void {
-    if (!this.isCaughtUp || (this.isConnected && this.unsent?.action !== undefined)) return;
+    if (!this.isCaughtUp || (this.unsent?.action !== undefined && !this.waitingMove)) return;
     this.known.refusal = undefined;
     this.takeBack();
     this.keep({ action });
@@ -96,7 +105,13 @@ export class RoomClient {
     this.onChange();
   }
 
-  keep(change: Pick<Unsent, 'action' | 'draft'>): void {
+  /** To rub out the draft of a waiting move is to take it back. */
+  draft(draft: unknown): void {
+    if (draft === undefined && this.unsent?.draft !== undefined && this.waitingMove) this.takeBack();
+    this.keep({ draft });
+  }
+
+  private keep(change: Pick<Unsent, 'action' | 'draft'>): void {
     const now = { round: this.room!.round, turn: this.known.sights.length - 1 };
     this.setUnsent({ ...this.unsent, ...now, ...change });
   }
@@ -113,6 +128,8 @@ export class RoomClient {
     if (this.unsent?.action === undefined || this.socket?.readyState !== WebSocket.OPEN) return;
     const { round, turn, action } = this.unsent;
     this.send({ type: 'move', round, turn, action });
+    this.sentAt = performance.now();
+    setTimeout(() => this.waitingMove && this.onChange(), SLOW_MS + 20);
     this.expectWord(ANSWER_MS);
   }
 

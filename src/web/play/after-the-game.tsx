@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { formatNumber } from '../../core/text.ts';
 import { dailyLine } from '../../referee/daily.ts';
-import { explainMatch, type Fate } from '../../referee/fate.ts';
+import type { Fate } from '../../referee/fate.ts';
 import { strongestBot } from '../../referee/seat.ts';
 import { openReplay } from '../replay/open.ts';
 import { ReviewButton } from '../review/review-button.tsx';
@@ -39,8 +39,10 @@ export function AfterTheGame({ state, seat, fate }: AfterProps): VNode {
   const { setup, seed, actions } = match;
   const { fromTurn, bots } = choice;
   const daily = fromTurn ? undefined : dailyLine(session);
-  const swapRoles = (): string =>
-    startGame({ ...fromTheStart(state), bots: bots.toReversed() }, session.secondLeg());
+  const swapRoles = (): void => {
+    const second = session.secondLeg();
+    startGame({ ...fromTheStart(state), seed: second.match.seed, bots: bots.toReversed() }, second);
+  };
   const startAgain = (): unknown =>
     fromTurn ? takeOver({ setup, seed, actions: actions.slice(0, fromTurn - 1) }, bots) : startGame(choice);
   useKeys((key, { isHeld }) => {
@@ -54,7 +56,7 @@ export function AfterTheGame({ state, seat, fate }: AfterProps): VNode {
       options={match.state.options}
       outcome={match.outcome!}
       witness={{ seat, sights: state.sights[seat]! }}
-      note={hasSecondLeg ? explainMatch(game) : session.matchLine}
+      firstLeg={session.firstLeg}
       share={daily && <CopyField wraps label="Your result, to share" text={`${daily}\n${link}`} />}
     >
       {hasSecondLeg && (

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { formatNumber } from '../../core/text.ts';
-import { type Fate, fateOf } from '../../referee/fate.ts';
+import { type Fate, fateInMatch } from '../../referee/fate.ts';
 import type { Session } from '../../referee/session.ts';
 import { SeatBoard, useBoard } from '../boards/index.tsx';
 import { DownloadButton } from '../replay/download-button.tsx';
@@ -63,7 +63,11 @@ export function GameScreen({ state }: { readonly state: PlayState }): VNode {
       {...{ game, options, seat, sights }}
       subtitle={`seed ${match.seed}${choice.fromTurn ? `, from turn ${formatNumber(choice.fromTurn)}` : ''}`}
       turn={names.length > 1 && !outcome ? { text: turnText, isMine: isPersonsTurn } : undefined}
-      end={outcome && fate ? { fate, headline: headlineOf(board, outcome, names) } : undefined}
+      end={
+        outcome && fate
+          ? { fate, headline: headlineOf(board, { game, outcome, names, firstLeg: session.firstLeg }) }
+          : undefined
+      }
       keys={PAGE_KEYS}
       hidesTip={hint !== undefined || news !== false}
       notices={
@@ -126,9 +130,8 @@ export function GameScreen({ state }: { readonly state: PlayState }): VNode {
   );
 }
 
-/** Where two people have raced each other, one of them has something to cheer. */
-function moodOf({ game, match, people, fate }: Session): Fate | undefined {
-  const isDecided =
-    match.outcome && game.decidingSeat === undefined && fateOf(game, match.outcome, 0) !== 'even';
-  return people.length > 1 && isDecided ? 'won' : fate;
+/** Where two people have played it out, one of them has something to cheer. */
+function moodOf({ game, match, people, fate, firstLeg }: Session): Fate | undefined {
+  const between = people.length > 1 && match.outcome && fateInMatch(game, match.outcome.scores, firstLeg, 0);
+  return between && between !== 'even' ? 'won' : fate;
 }

@@ -69,6 +69,7 @@ export class PlayState {
     addEventListener('pagehide', () => this.save(), { signal });
     // A phone may end a page that is out of sight without another word.
     document.addEventListener('visibilitychange', () => this.save(), { signal });
+    addEventListener('beforeunload', (event) => this.wouldBeLost() && event.preventDefault(), { signal });
     addEventListener('storage', () => this.isLeftBehind(), { signal });
     void this.letBotMove();
     return () => {
@@ -141,6 +142,11 @@ export class PlayState {
     slot.write(this.replay());
     this.restUntil = began + (performance.now() - began) * SAVING_SHARE;
     if (slot.isUnsaved !== wasUnsaved || slot.hasMoved !== hadMoved) this.onChange?.();
+  }
+
+  private wouldBeLost(): boolean {
+    this.save();
+    return this.slot.isUnsaved && !this.session.match.outcome;
   }
 
   private isLeftBehind(): boolean {

@@ -1,3 +1,4 @@
+import { dailySeed } from '../../core/daily-seed.ts';
 import { formatNumber } from '../../core/text.ts';
 import { readStored, readStoredJson, writeStored } from '../shell/storage.ts';
 
@@ -54,7 +55,7 @@ export function describeSave(saved: SavedGame): string {
   const rival = seats.find((name) => name !== 'person');
   const from = takeoverTurn(saved);
   return [
-    `seed ${seed}`,
+    seed === String(dailySeed(new Date())) ? "today's seed" : `seed ${seed}`,
     ...Object.entries(options).map((pair) => pair.join(' ')),
     ...(seats.length > 1 ? [rival ? `against ${rival}` : 'two players'] : []),
     ...(from ? [`taken over on turn ${formatNumber(from)}`] : []),

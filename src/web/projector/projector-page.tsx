@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { InputError } from '../../core/errors.ts';
+import { plural } from '../../core/text.ts';
 import { dig } from '../../games/dig/game.ts';
 import type { Projection } from '../../server/messages.ts';
 import { TruthBoard } from '../boards/index.tsx';
@@ -29,7 +30,7 @@ export default function ProjectorPage({ args: [given], query }: PageProps): VNod
       <div class="toolbar">
         <h1>Dig, game {snapshot.game}</h1>
         <span class="dim seed">
-          n = {n}, k = {k}, p = {p}
+          grid size {n}, a tunnel of at most {plural(k, 'block')}, {plural(p, 'round')}
         </span>
         <div class="tools">
           <Button icon="eye" pressed={isHidden} onClick={() => setHidden(!isHidden)}>
@@ -135,13 +136,20 @@ function matchLine({ names, scores, winner }: NonNullable<NonNullable<Snapshot['
 function Results({ results }: Pick<Projection, 'results'>): VNode {
   return (
     <Table label="Finished games" heads={['Tunneler', 'Detector', ['Score', 'number']]}>
-      {results.map(({ game, names, result }) => (
+      {results.map(({ game, names, result }) => [
+        result.match && (
+          <tr key={`match ${game}`}>
+            <td colSpan={3}>
+              <b>{matchLine(result.match)}</b>
+            </td>
+          </tr>
+        ),
         <tr key={game}>
           <td>{names[0]}</td>
           <td>{names[1] ?? '–'}</td>
           <td class="number">{scoreText(result.score)}</td>
-        </tr>
-      ))}
+        </tr>,
+      ])}
     </Table>
   );
 }

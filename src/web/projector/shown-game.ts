@@ -1,22 +1,43 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Projection } from '../../server/messages.ts';
+import { useRedraw } from '../shell/hooks.ts';
 
 type Snapshot = Projection['snapshot'];
 
-/** Long enough for a class to look up and read it. */
-const RESULT_MS = 8000;
+/** Long enough for a class to look up and read a result. The shorter time is for when others wait. */
+const RESULT_MS = { alone: 8000, inLine: 4000 };
+/** Beyond these, quick games are seen only in the table, or the screen would fall ever further behind. */
+const MOST_WAITING = 4;
 
-/** The live game, except that a result stays for a while, and after that until the next game has a player. */
+interface Showing {
+  held?: Snapshot;
+  since: number;
+  waiting: Snapshot[];
+  /** The number of the latest game that has been given its place. */
+  latest?: number;
+}
+
+/** The live game, except that each result stays for a while, and the last until the next game has a player. */
 export function useShownGame(projection: Projection | undefined): Snapshot | undefined {
-  const [held, setHeld] = useState<{ readonly snapshot: Snapshot; readonly isDue: boolean }>();
+  const showing = useRef<Showing>({ since: -Infinity, waiting: [] }).current;
+  const redraw = useRedraw();
   const finished = projection?.finished;
-  const isNew = finished !== undefined && finished.game !== held?.snapshot.game && (held?.isDue ?? true);
-  if (isNew) setHeld({ snapshot: finished, isDue: false });
+  // A result from before the page was opened has had its time.
+  if (projection && showing.latest === undefined)
+    Object.assign(showing, { held: finished, latest: finished?.game ?? 0 });
+  if (finished && finished.game !== showing.latest) {
+    showing.latest = finished.game;
+    showing.waiting = [...showing.waiting, finished].slice(-MOST_WAITING);
+  }
+  const leftMs = (): number =>
+    showing.since + RESULT_MS[showing.waiting.length > 0 ? 'inLine' : 'alone'] - performance.now();
+  if (showing.waiting.length > 0 && leftMs() <= 0)
+    Object.assign(showing, { held: showing.waiting.shift(), since: performance.now() });
+  const left = leftMs();
   useEffect(() => {
-    const timer = held && setTimeout(() => setHeld({ ...held, isDue: true }), RESULT_MS);
+    const timer = left > 0 ? setTimeout(redraw, Math.ceil(leftMs())) : undefined;
     return () => clearTimeout(timer);
-  }, [held?.snapshot]);
-  if (isNew) return finished;
+  });
   const isIdle = projection?.snapshot.names.every((name) => name === null);
-  return held && (!held.isDue || isIdle) ? held.snapshot : projection?.snapshot;
+  return ((left > 0 || isIdle) && showing.held) || projection?.snapshot;
 }

@@ -12,6 +12,8 @@ interface ShelfProps {
   onOpen(name: string, file: Blob): void;
 }
 
+const titleOf = (game: string): string => CATALOG.games.find(({ id }) => id === game)?.title ?? game;
+
 /** Where a replay can come from: a file, the champions, or a game that was played here. */
 export function Shelf({ onPick, onOpen }: ShelfProps): VNode {
   const saves = savedGames().map((saved) => ({ ...saved, about: describeSave(saved) }));
@@ -57,7 +59,7 @@ export function Shelf({ onPick, onOpen }: ShelfProps): VNode {
             {saves.map(({ link, game, isOver, about }) => (
               <li key={link}>
                 <span>
-                  <b>{CATALOG.games.find(({ id }) => id === game)?.title}</b> <span class="dim">{about}</span>
+                  <b>{titleOf(game)}</b> <span class="dim">{about}</span>
                 </span>
                 {!isOver && <Button href={link}>Continue</Button>}
                 <Button onClick={() => onOpen('the saved game', new Blob([readSave(link) ?? '']))}>
@@ -71,9 +73,19 @@ export function Shelf({ onPick, onOpen }: ShelfProps): VNode {
       )}
       {unwanted && (
         <Dialog title="Remove this game from the browser?" onClose={() => setUnwanted(undefined)}>
-          <Button kind="primary" onClick={() => remove(unwanted)}>
-            Remove it
-          </Button>
+          <div class="stack">
+            <p>
+              {saves.flatMap(({ link, game, about }) =>
+                link === unwanted ? `${titleOf(game)}, ${about}.` : [],
+              )}
+            </p>
+            <div class="row">
+              <Button kind="primary" onClick={() => remove(unwanted)}>
+                Remove it
+              </Button>
+              <Button onClick={() => setUnwanted(undefined)}>Keep it</Button>
+            </div>
+          </div>
         </Dialog>
       )}
     </div>

@@ -7,3 +7,8 @@ export function labelOf(name: string): string {
     name.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replaceAll('-', ' '),
   );
 }
+
+/** As in "You win" and "Player 1 wins". */
+export function winsOf(name: string): string {
+  return name === 'You' ? 'You win' : `${capitalized(name)} wins`;
+}

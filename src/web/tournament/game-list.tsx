@@ -114,7 +114,7 @@ export function GameList({ game, summary, filter: asked, onFilter }: GameListPro
       ) : (
         rows.length === 0 && <p class="dim">There are no {offset > 0 ? 'more' : 'such'} games.</p>
       )}
-      {result && entrant && game.decidingSeat !== undefined && (
+      {rows.length > 0 && result && entrant && game.decidingSeat !== undefined && (
         <p class="dim">
           These are both games of each match that {entrant} {result}.
         </p>

@@ -71,7 +71,10 @@ export function CrossTable({ summary, onPick }: TableProps): VNode {
   return (
     <section class="card stack">
       <h2>Cross table</h2>
-      <p class="dim">What each row won, tied and lost against each column. Choose a cell for its games.</p>
+      <p class="dim">
+        What each row won, tied and lost against each column. Choose a cell for its games.
+        {names.length > 3 && <span class="for-touch"> Swipe the table sideways for more columns.</span>}
+      </p>
       <Wide>
         <table class="table cross">
           <thead>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { samePoint } from '../../../core/grid.ts';
 import type { Race } from '../../../games/race/schemas.ts';
+import { winsOf } from '../../shell/words.ts';
 import type { Board, TruthBoardProps } from '../board.ts';
 import { Frame } from '../frame.tsx';
 import { Stage } from '../stage.tsx';
@@ -39,8 +40,7 @@ export const board: Board<Race> = {
   },
   headline({ scores }, names) {
     const winner = names[scores.indexOf(1)];
-    if (winner === undefined) return 'A draw';
-    return winner === 'You' ? 'You win' : `${winner} wins`;
+    return winner === undefined ? 'A draw' : winsOf(winner);
   },
   keys: () => [
     { keys: 'arrows, hjkl, wasd', does: 'step; with Shift, rush' },

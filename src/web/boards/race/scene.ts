@@ -1,6 +1,7 @@
 import { type Point, samePoint } from '../../../core/grid.ts';
 import { PLAYER_NAMES } from '../../../games/race/maze.ts';
 import type { Preview } from '../../../games/race/preview.ts';
+import { paintBearing } from '../../art/bearing.ts';
 import { type Brush, centerOf, eachTileInView, INK, type Spot, shifted } from '../../art/brush.ts';
 import { CHEST, EXPLORER, RIVAL } from '../../art/cast.ts';
 import type { Scene } from '../../art/easel.ts';
@@ -105,7 +106,7 @@ export function raceScene(race: ShownRace): Scene {
       if (isTaken)
         for (const wave of [0, 1, 2])
           paintBurst(brush, goal, INK.gold, Math.min(1, cheer * (3 - wave)), 2 + wave);
-      else paintBearing(brush, goal);
+      else paintBearing(brush, goal, CHEST, INK.gold);
     },
   };
 }
@@ -133,27 +134,5 @@ function paintLandingPlaces(brush: Brush, board: readonly string[]): void {
     const symbol = board[row]?.[col];
     if (symbol === '?') paintDisc(brush, centerOf({ row, col }), 0.06, INK.magic);
     if (symbol === '*' || symbol === 'O') paintDisc(brush, centerOf({ row, col }), 0.17, '#8f5bff');
-  });
-}
-
-/** Points from the edge of a close view to a treasure that lies beyond it. */
-function paintBearing(brush: Brush, goal: Spot): void {
-  const { view, scale } = brush;
-  const middle = { x: (view.left + view.right) / 2, y: (view.top + view.bottom) / 2 };
-  const [across, down] = [goal.x - middle.x, goal.y - middle.y];
-  const [halfWidth, halfHeight] = [view.right - middle.x, view.bottom - middle.y];
-  if (Math.abs(across) < halfWidth && Math.abs(down) < halfHeight) return;
-  const inset = (pixels: number): Spot => {
-    const share = Math.min(
-      (halfWidth - pixels / scale) / Math.abs(across),
-      (halfHeight - pixels / scale) / Math.abs(down),
-    );
-    return shifted(middle, across * share, down * share);
-  };
-  paintSprite(brush, CHEST, inset(34), { size: 28 / scale, alpha: 0.85 });
-  paintArrowhead(brush, middle, inset(8), 11 / scale, {
-    color: INK.gold,
-    width: 3 / scale,
-    isOutlined: true,
   });
 }

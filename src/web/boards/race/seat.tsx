@@ -9,7 +9,7 @@ import { RaceScreen } from '../../../games/race/screen.ts';
 import { type Spot, tileAt } from '../../art/brush.ts';
 import { Button } from '../../shell/controls.tsx';
 import { presentOf, type SeatBoardProps } from '../board.ts';
-import { ARROW_KEYS, useCommands } from '../commands.ts';
+import { ARROW_KEYS, isStep, useCommands } from '../commands.ts';
 import { Frame, Prompt } from '../frame.tsx';
 import { useHoveredTile } from '../hover.ts';
 import { Pad } from '../pad.tsx';
@@ -42,7 +42,11 @@ export function RaceSeat(props: SeatBoardProps<Race>): VNode {
     for (const recent of sights.slice(Math.max(0, count - SIGHTS_SHOWN), count)) fresh.see(recent);
     return fresh;
   }, [sight, seat]);
-  const { press, waiting } = useCommands(props, screen, { typesAhead: true });
+  const { press, waiting } = useCommands(props, screen, {
+    typesAhead: true,
+    // Between two people, the next stroke would be the other's move.
+    repeats: (key) => props.hasBotRival === true && isStep(key),
+  });
   const [hovered, onHover] = useHoveredTile();
 
   const { view } = sight;
@@ -112,12 +116,18 @@ export function RaceSeat(props: SeatBoardProps<Race>): VNode {
               </Button>
             ) : (
               <Pad
-                repeats={mode === 'move' && waiting.every((key) => key in KEY_SIGNS)}
+                repeats={
+                  props.hasBotRival &&
+                  !screen.isWarning &&
+                  mode === 'move' &&
+                  waiting.every((key) => key in KEY_SIGNS)
+                }
                 onPress={(dir) => press(ARROW_KEYS[dir])}
                 noteOn={(dir) => noteOn(preview(mode, dir))}
               />
             )}
             <Prompt
+              isIdle={remarks.length > 0 && mode === 'move' && !warning && waiting.length === 0}
               lines={[[warning ? span(warning, 'danger') : span(prompt, mode === 'move' ? 'dim' : 'plain')]]}
             />
           </>

@@ -1,6 +1,7 @@
 import type { Point } from '../../../core/grid.ts';
 import type { RuleSet } from '../../../games/rogue/content/rule-set.ts';
 import type { MonsterView, RogueEvent, Status, View } from '../../../games/rogue/schemas.ts';
+import { paintBearing } from '../../art/bearing.ts';
 import {
   type Brush,
   between,
@@ -60,7 +61,8 @@ export function rogueScene(
   const paintGround = groundOf(rules, view, known);
   const visible = view.visible && new Set(view.visible);
   return {
-    bounds: { left: -0.6, top: -0.6, right: width + 0.6, bottom: terrain.length + 0.6 },
+    // The caption needs room above the first row.
+    bounds: { left: -0.6, top: -1.4, right: width + 0.6, bottom: terrain.length + 0.6 },
     focus: centerOf(cursor ?? hero),
     zoom: { least: 29, close: 39, most: 72 },
     paint(brush) {
@@ -98,6 +100,9 @@ export function rogueScene(
       marks.forEach((place, index) => {
         paintBrackets(brush, centerOf(place), index === 0 ? INK.plain : INK.lamp, index === 0 ? 0.46 : 0.3);
       });
+      for (const monster of view.monsters)
+        if (monster.state === 'hunting')
+          paintBearing(brush, centerOf(monster), lookOf(monster.glyph), INK.danger);
       if (hint) paintAdvice(brush, centerOf(hero), centerOf(hint));
     },
   };

@@ -6,13 +6,13 @@ import type { ItemKind } from '../../../games/rogue/content/kinds.ts';
 import { Cursor } from '../../../games/rogue/cursor.ts';
 import { describePlace } from '../../../games/rogue/describe.ts';
 import { STAIRS, WALL } from '../../../games/rogue/engine/glyphs.ts';
-import type { Action, Rogue, View } from '../../../games/rogue/schemas.ts';
+import type { Action, Rogue, RogueEvent, View } from '../../../games/rogue/schemas.ts';
 import { RogueScreen } from '../../../games/rogue/screen.ts';
 import { type Spot, tileAt } from '../../art/brush.ts';
 import { Button } from '../../shell/controls.tsx';
 import { useKeys } from '../../shell/keys.ts';
 import { presentOf, type SeatBoardProps, useMemory } from '../board.ts';
-import { ARROW_KEYS, useCommands } from '../commands.ts';
+import { ARROW_KEYS, isStep, useCommands } from '../commands.ts';
 import { Frame } from '../frame.tsx';
 import { useHoveredTile } from '../hover.ts';
 import { Pad } from '../pad.tsx';
@@ -36,7 +36,10 @@ export function RogueSeat(props: SeatBoardProps<Rogue>): VNode {
     if (key === 't') press('tab');
     return key === 't';
   });
-  const { press } = useCommands(props, screen);
+  const { press } = useCommands(props, screen, {
+    repeats: (key) => isStep(key) && !sight.events.some(isAlarming),
+  });
+  const isHunted = view.monsters.some(({ state }) => state === 'hunting');
   const [pointed, onHover] = useHoveredTile(count);
   const hovered = pointed && view.terrain[pointed.row]?.[pointed.col] ? pointed : undefined;
   const cursor = screen.mode instanceof Cursor ? screen.mode : undefined;
@@ -62,6 +65,7 @@ export function RogueSeat(props: SeatBoardProps<Rogue>): VNode {
     press(item.glyph);
   };
 
+  const onwards = isHunted ? { key: 'z', label: 'Let it come' } : { key: 'e', label: 'Explore' };
   const looked = cursor?.place ?? hovered;
   const aiming = cursor?.item ? `Pick where to throw the ${cursor.item.name}. ` : '';
   const marks = cursor?.marks() ?? (hovered ? [hovered] : []);
@@ -89,8 +93,11 @@ export function RogueSeat(props: SeatBoardProps<Rogue>): VNode {
         act && (
           <>
             <Pad repeats={!screen.isWarning} onPress={(direction) => press(ARROW_KEYS[direction])}>
-              <Button shortcut={cursor ? 't' : 'e'} onClick={() => press(cursor ? 'tab' : 'e')}>
-                {cursor ? 'Next target' : 'Explore'}
+              <Button
+                shortcut={cursor ? 't' : onwards.key}
+                onClick={() => press(cursor ? 'tab' : onwards.key)}
+              >
+                {cursor ? 'Next target' : onwards.label}
               </Button>
               <Button
                 kind={cursor ? 'primary' : undefined}
@@ -129,6 +136,11 @@ export function RogueSeat(props: SeatBoardProps<Rogue>): VNode {
       {screen.mode === 'pack' && <PackDialog rules={rules} view={view} onKey={press} />}
     </Frame>
   );
+}
+
+/** What stops a held key. */
+function isAlarming(event: RogueEvent): boolean {
+  return event.type === 'hit' ? event.who.id === 0 : event.type === 'aim' || event.type === 'notice';
 }
 
 /** The key for a step that comes nearer to a place, round a wall if it can. */
