@@ -62,7 +62,7 @@ describe.skipIf(lacksChromium())('input in the browser', () => {
     await hold('ArrowRight');
     await page.getByText('Do it again if you mean it').waitFor();
     expect(await played(page)).toHaveLength(1);
-    await resume(page, site.url, scene('@R', {}, 2).match);
+    await resume(page, site.url, scene('@K', {}, 2).match);
     await page.keyboard.press('ArrowRight');
     await hold('.');
     expect(await played(page)).toHaveLength(2);
@@ -114,17 +114,17 @@ describe.skipIf(lacksChromium())('input in the browser', () => {
     await button(page, 'Play it').click();
     expect((await played(page)).slice(match.actions.length)).toMatchObject([{ type: 'move' }]);
 
-    await page.goto(`${site.url}#/play/race?seed=2&players=person,random`);
+    await page.goto(`${site.url}#/play/race?seed=3&players=person,random`);
     await page.getByText('Your turn').waitFor();
     await page.locator('.controls').waitFor();
     await page.evaluate(async () => {
-      for (const key of ['ArrowDown', 'ArrowLeft', 'r', 'ArrowUp'])
+      for (const key of ['ArrowDown', 'ArrowLeft', 'p', 'Enter'])
         await document.dispatchEvent(new KeyboardEvent('keydown', { key, cancelable: true }));
     });
     expect((await savedGame(page, 6)).actions.filter((_, turn) => turn % 2 === 0)).toEqual([
       { type: 'move', dir: 'S' },
       { type: 'move', dir: 'W' },
-      { type: 'rush', dir: 'N' },
+      { type: 'teleport' },
     ]);
   });
 });

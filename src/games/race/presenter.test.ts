@@ -35,7 +35,12 @@ test('shows only what is uncovered, and tells both moves', () => {
 });
 
 test('says so when no special move is left', () => {
-  const { actions, text } = play(`${'K up '.repeat(4)}r`);
+  const { actions, text } = play(`${'K K up up '.repeat(4)}r`);
   expect(actions).toHaveLength(8);
   expect(text).toMatch(/E {2}◇◇◇◇.*You have no special move left/s);
+});
+
+test('a move into a known wall takes a second press', () => {
+  expect(play('up')).toMatchObject({ actions: [], text: expect.stringContaining('That way is blocked') });
+  expect(play('up up').actions).toEqual([{ type: 'move', dir: 'N' }]);
 });

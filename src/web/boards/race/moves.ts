@@ -1,6 +1,6 @@
 import { manhattan, type Point, samePoint, stepFrom } from '../../../core/grid.ts';
 import type { Remark } from '../../../games/race/commentary.ts';
-import { type Brush, between, centerOf, INK, type Spot } from '../../art/brush.ts';
+import { type Brush, between, centerOf, INK, type Spot, shifted } from '../../art/brush.ts';
 import { paintBurst, paintLines, paintPuff, paintRing } from '../../art/marks.ts';
 import { type Walker, walkerOf } from '../../art/walker.ts';
 
@@ -49,7 +49,7 @@ export function paintLastMove(brush: Brush, move: Remark, color: string, progres
   if (samePoint(move.from, move.to)) {
     const wall: Spot = move.dir ? between(to, centerOf(stepFrom(move.to, move.dir)), 0.55) : to;
     paintBurst(brush, wall, INK.dim, progress, 0.7);
-    paintPuff(brush, move.isSpecial ? 'In vain' : 'Blocked', to, INK.danger, progress);
+    paintPuff(brush, move.isSpecial ? 'In vain' : 'Blocked', shifted(to, 0, -0.5), INK.danger, progress);
   } else if (isLeap(move)) {
     for (const [spot, radius] of [
       [from, progress],
