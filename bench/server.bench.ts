@@ -144,6 +144,6 @@ console.log(`| Figure | Value |
 | Moves | ${formatNumber(moves)} |
 | Connections dropped with a move under way | ${formatNumber(resent)} |
 | Games with a move lost, doubled or changed | ${faulty.length} |
-| The server's CPU time for a move, reconnects included | ${formatNumber((cpuMs - idle.cpuMs) / moves, 2)} ms |
+| The server's CPU time for a move, reconnects and saving included | ${formatNumber((cpuMs - idle.cpuMs) / moves, 2)} ms |
 | The server's peak memory | ${Math.round(peakMib)} MiB |`);
 process.exit(faulty.length === 0 ? 0 : 1);

@@ -4,7 +4,7 @@ import { because } from './intended-runs.mjs';
 export const INTENDED_IN_PLAY = [
   ...because("Dig's options have titles, for forms.", {
     at: /karst list .*--json -> stdout$|library\.mjs -> stdout$|-> file schemas\/dig\.json$/,
-    apartFrom: /^ *"title": ?"(Grid size|Longest tunnel|Rounds)",\n/gm,
+    apartFrom: /"title": ?"(Grid size|Longest tunnel|Rounds)",(\n *)?/g,
   }),
   ...because('There is a daily game, and a game is saved as it goes.', {
     at: /karst play --help -> stdout$/,
