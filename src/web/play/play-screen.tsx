@@ -14,6 +14,8 @@ import { HelpDialog } from './help.tsx';
 import { LEARNED_TIPS, prefer, preferences } from './preferences.ts';
 import { playSound } from './sound.ts';
 import './play-screen.css';
+import './finale.css';
+import './on-a-phone.css';
 
 interface PlayScreenProps {
   readonly game: Game;
