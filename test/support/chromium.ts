@@ -8,9 +8,10 @@ import { programPath } from './needs.ts';
 // Required, as it does not survive being bundled into a benchmark.
 const { chromium } = createRequire(import.meta.url)('playwright-core');
 
+/** The shell is the same engine with no window around it, and takes an eighth less time. */
 export const CHROMIUM =
   process.env.KARST_CHROMIUM ??
-  ['chromium', 'chromium-browser', 'google-chrome'].map(programPath).find(Boolean);
+  ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'].map(programPath).find(Boolean);
 
 /** Every new context would draw the address bar's two pop-ups as pages and start a spare renderer, for a second of CPU. */
 const UNSEEN = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'SpareRendererForSitePerProcess'];

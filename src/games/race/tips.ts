@@ -24,7 +24,7 @@ export const TIPS: readonly Tip<Race>[] = [
   },
   {
     name: 'through',
-    says: 'Through jumps one wall. Keep one for the last stretch, as the treasure is often walled in.',
+    says: 'Through jumps one wall. Keep a special move for a wall that blocks the last stretch.',
     when: hasSpecials,
   },
 ];
