@@ -91,7 +91,7 @@ describe.skipIf(lacksProgram('tmux'))('playing in a terminal', () => {
     ]);
     await terminal.shows('turn 0');
     terminal.press('Right', 'Left', 'Left');
-    expect(await terminal.shows('A new game begins')).toContain('turn 0');
+    expect(await terminal.shows(/A\s+new\s+game\s+begins/)).toContain('turn 0');
     terminal.press('q');
     await terminal.endsWith(0);
     await hasSaved(0);

@@ -30,6 +30,8 @@ export class Window {
   });
   private readonly presses: Stroke[] = [];
   private lastHeard: Stroke | undefined;
+  /** Keys that came in one read share a time, however slowly they are then taken apart. */
+  private readAt = 0;
   private readonly wakeup = new Wakeup();
   private hasEnded = false;
   private frame: (size: Size) => readonly Line[] = () => [];
@@ -43,6 +45,7 @@ export class Window {
     const window = new Window();
     const { stdin, stdout } = process;
     const listeners = [
+      [stdin, 'data', () => window.onRead()],
       [stdin, 'keypress', (_: string, key: Keypress) => window.onKey(key)],
       [stdin, 'end', () => window.onEnd()],
       [stdin, 'error', () => window.onEnd()],
@@ -50,7 +53,7 @@ export class Window {
     ] as const;
     // Of the Interface that this asks for, it reads only the time-out.
     emitKeypressEvents(stdin, { escapeCodeTimeout: ESCAPE_MS } as unknown as Interface);
-    for (const [stream, event, listener] of listeners) stream.on(event, listener);
+    for (const [stream, event, listener] of listeners) stream.prependListener(event, listener);
     window.enter();
     if (window.palette.colours !== 'none' && window.palette.isDark === undefined)
       stdout.write(ASK_FOR_GROUND);
@@ -110,6 +113,10 @@ export class Window {
     return isReady();
   }
 
+  private onRead(): void {
+    this.readAt = performance.now();
+  }
+
   private onKey(press: Keypress): void {
     if (this.ground.hears(press.sequence ?? '')) return;
     // In raw mode these arrive as keys, and must still do what they do everywhere.
@@ -120,7 +127,7 @@ export class Window {
     else if (control === 'z' && process.platform !== 'win32') this.suspend();
     const pressed = pressOf(press);
     if (!pressed) return;
-    this.lastHeard = strokeOf(pressed, performance.now(), this.lastHeard);
+    this.lastHeard = strokeOf(pressed, this.readAt, this.lastHeard);
     this.presses.push(this.lastHeard);
     this.wakeup.wake();
   }

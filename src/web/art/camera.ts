@@ -5,8 +5,16 @@ export interface Framing {
   readonly bounds: Area;
   /** What a close view keeps in sight. */
   readonly focus?: Spot;
-  /** In CSS pixels to a unit. A scene that would be smaller than `least` is seen from close by, at `close`. */
-  readonly zoom: { readonly least: number; readonly close: number; readonly most: number };
+  /**
+   * In CSS pixels to a unit. A scene that would be smaller than `least` is seen from close by, at `close`, or
+   * at `low` in a picture that has little height.
+   */
+  readonly zoom: {
+    readonly least: number;
+    readonly close: number;
+    readonly most: number;
+    readonly low?: number;
+  };
 }
 
 export interface Camera {
@@ -25,7 +33,6 @@ const SMALLEST_SCALE = 2;
 const NARROW = 500;
 const NARROW_SHARE = 0.75;
 const LOW = 290;
-const LOW_SHARE = 0.65;
 
 function fittingScale({ bounds, zoom }: Framing, { width, height }: Size): number {
   const scale = Math.min(width / (bounds.right - bounds.left), height / (bounds.bottom - bounds.top));
@@ -39,7 +46,7 @@ export function isTooLarge(framing: Framing, size: Size): boolean {
 /** Looks at `lookAt`, or else the focus, as nearly as it can without showing more than the bounds. */
 export function aimCamera(framing: Framing, size: Size, isClose: boolean, lookAt?: Spot): Camera {
   const { bounds, focus, zoom } = framing;
-  const close = zoom.close * (size.height < LOW ? LOW_SHARE : size.width < NARROW ? NARROW_SHARE : 1);
+  const close = (size.height < LOW && zoom.low) || zoom.close * (size.width < NARROW ? NARROW_SHARE : 1);
   const fitting = fittingScale(framing, size);
   const scale = isClose && isTooLarge(framing, size) ? Math.max(close, fitting) : fitting;
   const along = (low: number, high: number, pixels: number, wanted = (low + high) / 2): number => {

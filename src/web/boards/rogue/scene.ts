@@ -64,7 +64,7 @@ export function rogueScene(
     // The caption needs room above the first row.
     bounds: { left: -0.6, top: -1.4, right: width + 0.6, bottom: terrain.length + 0.6 },
     focus: centerOf(cursor ?? hero),
-    zoom: { least: 29, close: 39, most: 72 },
+    zoom: { least: 29, close: 39, most: 72, low: 25 },
     paint(brush) {
       const swing = brush.progress('swing', turn, 220);
       const aftermath = brush.progress('aftermath', turn, 750);
