@@ -79,6 +79,18 @@ test('a game that cannot be saved where asked goes to the data folder', async ()
   expect((await karst(['play', 'rogue', '--resume'], options)).code).toBe(0);
 });
 
+test("--daily goes on with today's paused game", async () => {
+  // A zone in which it is now about noon, so that the day cannot change meanwhile.
+  const now = new Date();
+  const hours = now.getUTCHours() - 12;
+  const env = { KARST_DATA_DIR: scratch(), TZ: `Etc/GMT${hours < 0 ? hours : `+${hours}`}` };
+  const seed = now.toISOString().slice(0, 10).replaceAll('-', '');
+  const save = join(env.KARST_DATA_DIR, 'saves', `rogue-${seed}.json`);
+  for (const input of ['wait\n', 'wait\n'])
+    await karst(['play', 'rogue', '--daily', '--save', save], { env, input });
+  expect(savedIn(save)).toMatchObject({ seed, actions: [{ type: 'wait' }, { type: 'wait' }] });
+});
+
 test('a save never chooses a program to run', async () => {
   const cwd = scratch();
   await karst(['play', 'race', '--vs', 'random', '--save', 'game.json'], { cwd });

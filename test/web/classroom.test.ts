@@ -64,6 +64,19 @@ describe.skipIf(lacksChromium())('pages that the command line opens', () => {
     await page.getByRole('row', { name: '<img src=x> Moles 2' }).waitFor();
     await expectAccessible(page);
 
+    await see(page, 'Waiting for a Detector');
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 30_000);
+    const finish = async (name: string, probes: number[][]) => {
+      await server.detect(await server.join('Detector', name), probes, column(2));
+      await page.getByRole('row', { name: `Next ${name} ${probes.length}` }).waitFor();
+    };
+    await finish('Quick', [[0, 0]]);
+    await server.dig(column(2), 'Next');
+    await finish('Quicker', []);
+    expect(await page.locator('.verdict').textContent()).toContain('Score: 1');
+    await page.clock.resume();
+    await see(page, 'Score: 0');
+
     await page.goto(`${url}x`);
     await page.getByRole('alert').filter({ hasText: 'This is not the address' }).waitFor();
   });

@@ -125,6 +125,22 @@ describe.skipIf(lacksChromium())('what the browser keeps', () => {
     await savedGame(older, 5, ROGUE.replace('?', '/try-2?'));
   });
 
+  test('where storage is refused, the page says so and asks before it is left', async () => {
+    const page = await open(site.url + ROGUE);
+    const objects = () =>
+      page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+    await type(page, '.');
+    expect(await objects()).toBe(false);
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new Error('quota');
+      };
+    });
+    await type(page, '.');
+    await page.getByText('will not store the game').waitFor();
+    expect(await objects()).toBe(true);
+  });
+
   test("the release's games all open, and the home page offers each paused one behind a finished one", async () => {
     const stored = JSON.parse(readFileSync(join(ROOT, 'test/kept/files/browser-v1.json'), 'utf8'));
     const page = await open(site.url);
