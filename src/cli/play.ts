@@ -8,7 +8,7 @@ import { SeatPool } from '../programs/seat-pool.ts';
 import { usualBots } from '../referee/daily.ts';
 import { Match } from '../referee/match.ts';
 import { isBuiltIn } from '../referee/seat.ts';
-import { shownSeats } from '../referee/secrecy.ts';
+import { isStillSecret } from '../referee/secrecy.ts';
 import { PERSON, Session, type SessionConditions } from '../referee/session.ts';
 import { loadGame } from '../system/known-games.ts';
 import { notify } from '../system/notify.ts';
@@ -62,11 +62,7 @@ async function play(gameName: string, given: FlagValues<typeof FLAGS>): Promise<
     ...(given.daily && flagsForToday(latest)),
   };
   const isClassic = flags.classic || !Window.isAvailable();
-  const resumed = flags.daily
-    ? saveOfSeed(latest.id, flags.seed!)
-    : flags.resume === true
-      ? latestSave(latest.id)
-      : flags.resume;
+  const resumed = saveToResume(latest.id, flags);
   const saved = resumed === undefined ? undefined : readSave(resumed, latest);
   const match =
     position?.match ??
@@ -82,9 +78,7 @@ async function play(gameName: string, given: FlagValues<typeof FLAGS>): Promise<
   }
   const spec = flags.vs ?? savedBot;
   const botSeat = flags.seat === undefined && savedSeat >= 0 ? savedSeat : 1 - seatFromFlags(game, flags);
-  const paused = position?.replay;
-  const shown = paused && game.presenter.secret ? shownSeats(game, paused) : undefined;
-  if (shown && spec !== undefined && !shown.includes(1 - botSeat))
+  if (position && spec !== undefined && isStillSecret(game, position.replay, 1 - botSeat))
     throw new InputError(
       `this game is not over, so the ${game.seats[1 - botSeat]!.name}'s side is still secret`,
     );
@@ -111,6 +105,11 @@ async function play(gameName: string, given: FlagValues<typeof FLAGS>): Promise<
   } finally {
     await pool.close();
   }
+}
+
+function saveToResume(gameId: string, { daily, seed, resume }: FlagValues<typeof FLAGS>): string | undefined {
+  if (daily) return saveOfSeed(gameId, seed!);
+  return resume === true ? latestSave(gameId) : resume;
 }
 
 function flagsForToday(game: Game): Partial<FlagValues<typeof FLAGS>> {

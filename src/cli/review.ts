@@ -4,7 +4,7 @@ import { printableJson } from '../core/text.ts';
 import { ReviewedGame } from '../referee/review/findings.ts';
 import { type Review, reviewerOf, reviewInSteps } from '../referee/review/review.ts';
 import { findPlayer } from '../referee/seat.ts';
-import { shownSeats } from '../referee/secrecy.ts';
+import { isStillSecret, shownSeats } from '../referee/secrecy.ts';
 import type { Timeline } from '../referee/timeline.ts';
 import { loadGames } from '../system/known-games.ts';
 import { Progress } from '../terminal/progress.ts';
@@ -34,9 +34,9 @@ async function review(path: string, flags: FlagValues<typeof FLAGS>): Promise<vo
   const timeline = readSoundReplay(path, await loadGames(flags.game ?? []));
   reviewerOf(timeline.game);
   const { game, replay } = timeline;
-  const allowed = game.presenter.secret ? shownSeats(game, replay) : undefined;
-  const seat = findPlayer(game, replay.seats, flags.seat ?? String(allowed?.[0] ?? 0));
-  if (allowed && !allowed.includes(seat))
+  const first = isStillSecret(game, replay, 0) ? (shownSeats(game, replay)![0] ?? 0) : 0;
+  const seat = findPlayer(game, replay.seats, flags.seat ?? String(first));
+  if (isStillSecret(game, replay, seat))
     throw fileError(
       path,
       `this game is not over, so the moves of the ${game.seats[seat]!.name} are still secret`,

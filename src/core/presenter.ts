@@ -17,7 +17,7 @@ export interface Presenter<T extends GameTypes = GameTypes> {
   dialogue(options: T['options'], io: LineIo, seats: readonly number[]): Dialogue<T>;
   /** Whether a person goes straight on to a new game after this outcome. */
   restarts?(options: T['options'], outcome: Outcome): boolean;
-  /** In the built-in games: by seat, the endings that a person takes for a win. Any other is a loss. */
+  /** In the built-in games: by seat, the endings that a person takes for a win. */
   readonly victories?: readonly (readonly string[])[];
   /** In the built-in games: how it went for `seat`, in a few words that give nothing of the world away. */
   feat?(outcome: Outcome, seat: number, turns: number): string;

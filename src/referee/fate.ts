@@ -7,7 +7,14 @@ import type { Setup } from './setup.ts';
 /** How an ending feels to the one in a seat. A draw is even, and so is any end of a game that only has scores. */
 export type Fate = 'won' | 'lost' | 'even';
 
-export function fateOf(game: Game, { ending, scores, forfeit }: Scored, seat: number): Fate {
+/** The second game of a match, which has a `firstLeg`, goes by the match. */
+export function fateOf(
+  game: Game,
+  { ending, scores, forfeit }: Scored,
+  seat: number,
+  firstLeg?: readonly number[],
+): Fate {
+  if (firstLeg) return fateInMatch(game, scores, firstLeg, seat)!;
   if (forfeit) return forfeit.seat === seat ? 'lost' : 'won';
   const { wins, failures } = game.seats[seat]!;
   const victories = game.presenter.victories?.[seat] ?? wins;
@@ -39,16 +46,16 @@ export function describeMatch(
 ): string {
   const seat = setup.game.decidingSeat!;
   const role = setup.game.seats[seat]!.name;
+  const nameOf = (side: number): string => (names[side] === 'You' ? 'you' : names[side]!);
   const [first, second] =
-    names[0] === names[1] ? [`the first ${role}`, `the second ${role}`] : [names[1 - seat], names[seat]];
+    names[0] === names[1] ? [`the first ${role}`, `the second ${role}`] : [nameOf(1 - seat), nameOf(seat)];
   const verdict = {
     won: `The match goes to ${second}`,
     lost: `The match goes to ${first}`,
     even: 'The match is tied',
   }[fateInMatch(setup.game, scores, firstLeg, seat)!];
   const [before, now] = [firstLeg, scores].map((leg) => formatScore(setup, leg[seat]!));
-  const line = `${verdict}. As ${capitalized(role)}, ${first} scored ${before} and ${second} scored ${now}.`;
-  return line.replace(/\bYou\b/g, 'you');
+  return `${verdict}. As ${capitalized(role)}, ${first} scored ${before} and ${second} scored ${now}.`;
 }
 
 /** What a match is, for a game in which it takes two games. */

@@ -3,7 +3,7 @@ import type { Replay } from './replay.ts';
 import { PERSON } from './session.ts';
 
 /** The seats of the people who can still go on with this game. A finished game, or one between bots, has none. */
-export function pausedSeats({ outcome, bots, seats }: Replay): number[] {
+function pausedSeats({ outcome, bots, seats }: Replay): number[] {
   const isPerson = (seat: number): boolean => (bots ? bots[seat] === null : seats[seat] === PERSON.name);
   return outcome ? [] : [...seats.keys()].filter(isPerson);
 }
@@ -16,6 +16,11 @@ export function shownSeats(game: Game, replay: Replay): number[] | undefined {
   return people.length > 1 && game.presenter.secret
     ? people.filter((seat) => seat === game.openSeat)
     : people;
+}
+
+/** Whether this seat's own moves must not be shown yet. */
+export function isStillSecret(game: Game, replay: Replay, seat: number): boolean {
+  return game.presenter.secret === true && shownSeats(game, replay)?.includes(seat) === false;
 }
 
 /** Whether the file itself would tell a player what the other has done in secret. */

@@ -3,7 +3,7 @@ import { type Game, isRefusal, type Refusal } from '../core/game.ts';
 import type { Sight } from '../core/presenter.ts';
 import { nextSeed } from '../core/seeds.ts';
 import { type Advice, Adviser } from './adviser.ts';
-import { describeMatch, type Fate, fateInMatch, fateOf } from './fate.ts';
+import { describeMatch, type Fate, fateOf } from './fate.ts';
 import { Match, type Step } from './match.ts';
 import { type PlayConditions, playMatch } from './play.ts';
 import { type Replay, recordReplay } from './replay.ts';
@@ -94,9 +94,7 @@ export class Session {
   get fate(): Fate | undefined {
     const { game, firstLeg, match, people } = this;
     if (!match.outcome) return undefined;
-    if (people.length !== 1) return 'even';
-    const inMatch = firstLeg && fateInMatch(game, match.outcome.scores, firstLeg, people[0]!);
-    return inMatch ?? fateOf(game, match.outcome, people[0]!);
+    return people.length === 1 ? fateOf(game, match.outcome, people[0]!, firstLeg) : 'even';
   }
 
   /** Who won the match, if this game has completed one. */

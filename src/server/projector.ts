@@ -19,8 +19,10 @@ export class Projector {
 
   show(snapshot: Snapshot): void {
     const { game, names, result } = snapshot;
-    if (result) this.results = [{ game, names, result }, ...this.results].slice(0, RESULTS_KEPT);
-    if (result) this.finished = snapshot;
+    if (result) {
+      this.results = [{ game, names, result }, ...this.results].slice(0, RESULTS_KEPT);
+      this.finished = snapshot;
+    }
     this.live = { snapshot, at: performance.now() };
     this.revision++;
     this.changes.emit('change');

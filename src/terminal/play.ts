@@ -64,12 +64,13 @@ export async function playFullScreen(
       await session.play(host, conditions);
       const replay = session.record();
       const { fate, matchLine, restarts } = session;
-      daily = dailyLine(session) ?? daily;
+      const shared = dailyLine(session);
+      daily = shared ?? daily;
       const ending = [
         ...forfeitText(replay),
         ...(matchLine ? [matchLine] : []),
         ...host.screen.ending(replay.outcome!),
-        dailyLine(session) ?? `Seed ${replay.seed}.`,
+        shared ?? `Seed ${replay.seed}.`,
       ];
       const notes: Line[] = [
         [...VERDICTS[fate!], bold(ending[0]!, fate === 'lost' ? 'danger' : 'gold')],

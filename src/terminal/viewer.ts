@@ -61,7 +61,7 @@ export class Viewer {
     private readonly isBranch = false,
   ) {
     this.last = timeline.moves.length;
-    this.allowed = isBranch ? undefined : shownSeats(timeline.game, timeline.replay);
+    this.allowed = shownSeats(timeline.game, timeline.replay);
     this.seat = this.allowed?.[0];
     this.draw = viewOf(timeline, this.seat);
     const fitting = SPEEDS.findIndex((speed) => speed > 1 && speed * USUAL_SECONDS >= this.last - moment);

@@ -4,13 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { lacksChromium, useBrowser, useStaticSite } from '../support/browser.ts';
 import { ROOT } from '../support/cli.ts';
 import { findGame, startMatch } from '../support/games.ts';
-import { button, downloadReplay, ending, savedGame, stat } from './pages.ts';
+import { button, downloadReplay, ending, savedGame, stat, typeKeys } from './pages.ts';
 
 const ROGUE = '#/play/rogue?seed=3&players=person';
-const type = async (page, ...keys: string[]) => {
-  await page.locator('.controls').waitFor();
-  for (const key of keys) await page.keyboard.press(key);
-};
 const onTurn = (page, turn: number) => page.getByText(new RegExp(`· turn ${turn}$`)).waitFor();
 
 describe.skipIf(lacksChromium())('what the browser keeps', () => {
@@ -29,7 +25,7 @@ describe.skipIf(lacksChromium())('what the browser keeps', () => {
 
   test('a paused Hunt is watched as its player saw it, and so is its download', async () => {
     const page = await open(`${site.url}#/play/hunt?seed=3`);
-    await type(page, 'a');
+    await typeKeys(page, 'a');
     await stat(page, 'Turns', '1');
     expect(await watchLatest(page)).toEqual(["Hunter's view"]);
     expect(await page.getByRole('img', { name: /Pits:/ }).count()).toBe(0);
@@ -41,19 +37,19 @@ describe.skipIf(lacksChromium())('what the browser keeps', () => {
     await page.goto(`${site.url}#/replay?url=paused.json&review=0`);
     await page.getByRole('img', { name: /as far as it is known/ }).waitFor();
     await button(page, 'Continue').click();
-    await type(page);
+    await typeKeys(page);
     await stat(page, 'Turns', '1');
   });
 
   test("Dig at one screen: drafts outlast a reload, neither side sees the other's, and the roles swap", async () => {
     const page = await open(`${site.url}#/play/dig?n=2&k=3&p=1&players=person,person`);
-    await type(page, 'Shift+ArrowUp');
+    await typeKeys(page, 'Shift+ArrowUp');
     await page.reload();
     await button(page, 'I am the tunneler').click();
     await stat(page, 'Tunnel', '1 of 3');
-    await type(page, 'Shift+ArrowUp', 'Enter');
+    await typeKeys(page, 'Shift+ArrowUp', 'Enter');
     await button(page, 'I am the detector').click();
-    await type(page, 'ArrowUp', 'Space');
+    await typeKeys(page, 'ArrowUp', 'Space');
     await button(page, 'Download the replay').click();
     await page.getByRole('dialog', { name: 'Finish the game first' }).waitFor();
 
@@ -65,16 +61,16 @@ describe.skipIf(lacksChromium())('what the browser keeps', () => {
     await button(page, 'Continue').click();
     await button(page, 'I am the detector').click();
     await button(page, 'Probe 1 crossing').click();
-    await type(page, 'Enter');
+    await typeKeys(page, 'Enter');
     await ending(page).getByText('A match is two games').waitFor();
 
     await button(page, 'Swap roles for the second game').click();
     await page.getByText('Pass the screen to Player 2').waitFor();
     await page.reload();
     await button(page, 'I am the tunneler').click();
-    await type(page, 'Shift+ArrowUp', 'Shift+ArrowUp', 'Enter');
+    await typeKeys(page, 'Shift+ArrowUp', 'Shift+ArrowUp', 'Enter');
     await button(page, 'I am the detector').click();
-    await type(page, 'Space', 'ArrowUp', 'Space', 'Enter', 'Enter');
+    await typeKeys(page, 'Space', 'ArrowUp', 'Space', 'Enter', 'Enter');
     await page
       .getByText('The match goes to Player 2. As Detector, Player 2 scored 1 and Player 1 scored 2.')
       .waitFor();
@@ -89,11 +85,11 @@ describe.skipIf(lacksChromium())('what the browser keeps', () => {
 
   test('an older tab writes over no newer save, and a new game on the same seed erases none', async () => {
     const older = await open(site.url + ROGUE);
-    await type(older, '.');
+    await typeKeys(older, '.');
     await savedGame(older, 1);
     const newer = await older.context().newPage();
     await newer.goto(site.url + ROGUE);
-    await type(newer, '.', '.', '.');
+    await typeKeys(newer, '.', '.', '.');
     await savedGame(newer, 4);
     await older.getByText('This game has gone on in another tab').waitFor();
     await older.keyboard.press('.');
@@ -119,7 +115,7 @@ describe.skipIf(lacksChromium())('what the browser keeps', () => {
     await older.getByLabel('Seed').fill('3');
     await button(older, 'Start').click();
     await onTurn(older, 0);
-    await type(older, '.');
+    await typeKeys(older, '.');
     await savedGame(older, 1);
     await savedGame(older, 9, ROGUE);
     await savedGame(older, 5, ROGUE.replace('?', '/try-2?'));
@@ -129,14 +125,14 @@ describe.skipIf(lacksChromium())('what the browser keeps', () => {
     const page = await open(site.url + ROGUE);
     const objects = () =>
       page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
-    await type(page, '.');
+    await typeKeys(page, '.');
     expect(await objects()).toBe(false);
     await page.evaluate(() => {
       Storage.prototype.setItem = () => {
         throw new Error('quota');
       };
     });
-    await type(page, '.');
+    await typeKeys(page, '.');
     await page.getByText('will not store the game').waitFor();
     expect(await objects()).toBe(true);
   });

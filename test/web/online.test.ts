@@ -13,7 +13,7 @@ import {
 import { findGame } from '../support/games.ts';
 import { eventually, startServe } from '../support/online.ts';
 import { ARROWS } from './hands.ts';
-import { button, expectInSight, stat } from './pages.ts';
+import { button, expectInSight, stat, typeKeys } from './pages.ts';
 
 /** A way to the server that can be cut, or can lose what the server says. */
 async function flakyLine(url: string) {
@@ -195,22 +195,18 @@ describe.skipIf(lacksChromium())('online games', () => {
     const links = await invite(ann, 'Ann', { 'Grid size (n)': '2', 'Longest tunnel (k)': '3' });
     const bob = await open(links.invitation, { ...SMALL_PHONE, expectedErrors });
     await accept(bob, 'Bob');
-    const type = async (page, ...keys: string[]) => {
-      await page.locator('.controls').waitFor();
-      for (const key of keys) await page.keyboard.press(key);
-    };
-    await type(ann, 'Shift+ArrowUp', 'Shift+ArrowUp', 'Enter');
-    await type(bob, 'Space');
+    await typeKeys(ann, 'Shift+ArrowUp', 'Shift+ArrowUp', 'Enter');
+    await typeKeys(bob, 'Space');
     await bob.reload();
     await button(bob, 'Probe 1 crossing').waitFor();
 
     server.child.kill('SIGKILL');
     await server.finished;
     await expectInSight(bob.getByRole('alert').filter({ hasText: 'The connection is lost' }));
-    await type(bob, 'Enter');
+    await typeKeys(bob, 'Enter');
     await expectInSight(bob.getByText(/^Your move is waiting: probe/));
     await button(bob, 'Take it back').click();
-    await type(bob, 'Enter', 'ArrowLeft', 'Space', 'Enter');
+    await typeKeys(bob, 'Enter', 'ArrowLeft', 'Space', 'Enter');
     await bob.goto('about:blank');
 
     await startServe('--port', new URL(url).port);

@@ -100,3 +100,9 @@ export async function pixelsOf(page: Page, left: number, top: number, right: num
     box.y + box.height / 2 + (y - (top + bottom) / 2) * scale,
   ];
 }
+
+/** Presses keys, once it is the player's turn. */
+export async function typeKeys(page: Page, ...keys: string[]) {
+  await page.locator('.controls').waitFor();
+  for (const key of keys) await page.keyboard.press(key);
+}

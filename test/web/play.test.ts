@@ -149,6 +149,8 @@ describe.skipIf(lacksChromium())('playing in the browser', () => {
       match.submit({ type: 'move', dir });
       await page.keyboard.press(ARROWS[dir]);
     }
+    await page.getByText('A new game begins').waitFor();
+    await page.getByText('The kata · turn 0').waitFor();
     await page.getByRole('link', { name: 'Look at the last one' }).click();
     expect((await finished(page)).outcome).toEqual({ ...match.outcome, ending: 'died' });
   });

@@ -8,6 +8,10 @@ export function isOnGrid([x, y]: Vertex, n: number): boolean {
   return x >= 0 && x <= n && y >= 0 && y <= n;
 }
 
+export function isOneBlock([from, to]: Edge): boolean {
+  return Math.abs(from[0] - to[0]) + Math.abs(from[1] - to[1]) === 1;
+}
+
 /** Every intersection, row by row from y = 0. */
 export function allVertices(n: number): Vertex[] {
   return Array.from({ length: (n + 1) ** 2 }, (_, index) => [index % (n + 1), Math.floor(index / (n + 1))]);

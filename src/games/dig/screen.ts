@@ -13,7 +13,7 @@ import {
 } from '../../core/presenter.ts';
 import { drawBoard, placeOf, SPOTS } from './board.ts';
 import { legend, needsCompact, statusLine } from './draw.ts';
-import { edgeKey, isOnGrid, vertexKey } from './edges.ts';
+import { edgeKey, isOneBlock, isOnGrid, vertexKey } from './edges.ts';
 import { emptyNotebook, type Notebook, taskOf, withSight } from './notebook.ts';
 import { type Dig, type Edge, edgeList, TUNNELER, type Vertex, vertexList } from './schemas.ts';
 import { tunnelFault } from './tunnel.ts';
@@ -115,10 +115,8 @@ export class DigScreen implements Screen<Dig> {
   restoreUnsent(unsent: unknown): void {
     const { marks = [], edges = [] } = unsentSchema.safeParse(unsent).data ?? {};
     const places = [...marks, ...edges.flat()];
-    const isStreet = ([from, to]: Edge): boolean =>
-      Math.abs(from[0] - to[0]) + Math.abs(from[1] - to[1]) === 1;
     if (places.length === 0 || !places.every((place) => isOnGrid(place, this.options.n))) return;
-    const drafted = this.task === 'probe' ? { marks } : { edges: edges.filter(isStreet) };
+    const drafted = this.task === 'probe' ? { marks } : { edges: edges.filter(isOneBlock) };
     this.change({ ...drafted, cursor: places.at(-1)! });
   }
 

@@ -1,4 +1,4 @@
-import { edgeKey, edgesByVertex, isOnGrid, vertexKey } from './edges.ts';
+import { edgeKey, edgesByVertex, isOneBlock, isOnGrid, vertexKey } from './edges.ts';
 import type { Dig, Edge, Vertex } from './schemas.ts';
 
 const named = (vertex: Vertex): string => `(${vertexKey(vertex)})`;
@@ -17,8 +17,7 @@ function edgeFault(edges: readonly Edge[], n: number): string | undefined {
     const outside = edge.find((end) => !isOnGrid(end, n));
     if (outside) return `${named(outside)} is off the grid, which runs from 0 to ${n}`;
     const subject = `the edge from ${named(from)} to ${named(to)}`;
-    if (Math.abs(from[0] - to[0]) + Math.abs(from[1] - to[1]) !== 1)
-      return `${subject} is not one block long`;
+    if (!isOneBlock(edge)) return `${subject} is not one block long`;
     if (seen.has(edgeKey(edge))) return `${subject} is there twice`;
     seen.add(edgeKey(edge));
   }
@@ -36,11 +35,16 @@ function pathFault(edges: readonly Edge[], n: number): string | undefined {
   return `the tunnel must run from row 0 to row ${n}, but its ends are ${named(start)} and ${named(end)}`;
 }
 
-/** The ends and bends of a tunnel, from the bottom. Of one in pieces, those of the lowest piece. */
-export function cornersOf(edges: readonly Edge[]): Vertex[] {
+/** The crossings of a tunnel, from the bottom. Of one in pieces, those of the lowest piece. */
+export function courseOf(edges: readonly Edge[]): Vertex[] {
   const byVertex = edgesByVertex(edges);
   const [start] = looseEnds(edges, byVertex);
-  const path = start ? pathFrom(start, byVertex) : [];
+  return start ? pathFrom(start, byVertex) : [];
+}
+
+/** The ends and bends among those. */
+export function cornersOf(edges: readonly Edge[]): Vertex[] {
+  const path = courseOf(edges);
   return path.filter((_, index) => {
     const [before, after] = [path[index - 1], path[index + 1]];
     return !before || !after || (before[0] !== after[0] && before[1] !== after[1]);
@@ -48,7 +52,7 @@ export function cornersOf(edges: readonly Edge[]): Vertex[] {
 }
 
 /** The lowest first. */
-function looseEnds(edges: readonly Edge[], byVertex: ReadonlyMap<string, Edge[]>): Vertex[] {
+export function looseEnds(edges: readonly Edge[], byVertex: ReadonlyMap<string, Edge[]>): Vertex[] {
   return edges
     .flat()
     .filter((vertex) => byVertex.get(vertexKey(vertex))!.length === 1)

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Sight } from '../../core/presenter.ts';
 import { capitalized } from '../../core/text.ts';
-import { type Fate, fateInMatch, fateOf } from '../../referee/fate.ts';
+import { type Fate, fateOf } from '../../referee/fate.ts';
 import type { Replay } from '../../referee/replay.ts';
 import { Timeline } from '../../referee/timeline.ts';
 import { SeatBoard, TruthBoard, useBoard } from '../boards/index.tsx';
@@ -94,10 +94,8 @@ export function OnlineTable(props: RoomProps): VNode {
   );
 }
 
-/** The second game of a match goes by the match. */
 function fateAt({ game, room: { you } }: RoomProps, { outcome, firstLeg }: Replay): Fate {
-  if (you === null) return 'even';
-  return (firstLeg && fateInMatch(game, outcome!.scores, firstLeg, you)) ?? fateOf(game, outcome!, you);
+  return you === null ? 'even' : fateOf(game, outcome!, you, firstLeg);
 }
 
 function Board(props: RoomProps): VNode {

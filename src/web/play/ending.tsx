@@ -12,13 +12,18 @@ import { Alert } from '../shell/controls.tsx';
 import { labelOf, winsOf } from '../shell/words.ts';
 import './play.css';
 
+interface Witness {
+  readonly seat: number;
+  readonly sights: readonly Sight[];
+}
+
 interface EndingProps {
   readonly game: Game;
   readonly options: object;
   readonly names: readonly string[];
   readonly outcome: Verdict;
   /** A seat and all that it saw, to have the ending told as that seat's screen tells it. */
-  readonly witness?: { readonly seat: number; readonly sights: readonly Sight[] };
+  readonly witness?: Witness;
   /** For the person at the screen. Without it, a game for one goes by its player. */
   readonly fate?: Fate;
   /** In the second game of a match. */
@@ -39,6 +44,12 @@ export function headlineOf(board: Board | undefined, { game, outcome, names, fir
   if (!firstLeg) return board?.headline?.(outcome, names) ?? labelOf(ending);
   const winner = names.find((_, seat) => fateInMatch(game, scores, firstLeg, seat) === 'won');
   return winner === undefined ? 'The match is tied' : `${winsOf(winner)} the match`;
+}
+
+export function storyOf(game: Game, options: object, { seat, sights }: Witness, outcome: Verdict): string[] {
+  const screen = game.presenter.screen(options, seat);
+  for (const sight of sights) screen.see(sight);
+  return screen.ending(outcome);
 }
 
 /** In a match of two games only the deciding seat's scores count, and the people at play are shown no others. */
@@ -67,12 +78,10 @@ export function Ending(props: EndingProps): VNode {
     : isHalfway && explainMatch(game);
   const hasResigned = forfeit?.status === 'resigned';
   const headline = headlineOf(useBoard(game), props);
-  const story = useMemo(() => {
-    if (!witness || forfeit) return [];
-    const screen = game.presenter.screen(options, witness.seat);
-    for (const sight of witness.sights) screen.see(sight);
-    return screen.ending(outcome);
-  }, [outcome, witness?.seat]);
+  const story = useMemo(
+    () => (witness && !forfeit ? storyOf(game, options, witness, outcome) : []),
+    [outcome, witness?.seat],
+  );
   return (
     <section class={`ending ${fate}`} aria-label="Game over">
       <div role="status">

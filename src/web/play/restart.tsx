@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Alert } from '../shell/controls.tsx';
 import { startAnother } from './after-the-game.tsx';
+import { storyOf } from './ending.tsx';
 import { printLink } from './game-choice.ts';
 import type { PlayState } from './play-state.ts';
 
@@ -19,9 +20,8 @@ export function useRestart(state: PlayState): VNode | false {
   const [wasOver] = useState(match.outcome !== null);
   useEffect(() => {
     if (wasOver || !restarts) return;
-    const screen = game.presenter.screen(match.state.options, people[0]!);
-    for (const sight of state.sights[people[0]!]!) screen.see(sight);
-    const text = screen.ending(match.outcome!).join(' ');
+    const witness = { seat: people[0]!, sights: state.sights[people[0]!]! };
+    const text = storyOf(game, match.state.options, witness, match.outcome!).join(' ');
     const timer = setTimeout(() => {
       const earlier = location.hash;
       news = { text, earlier, link: startAnother(state) };

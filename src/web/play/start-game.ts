@@ -9,8 +9,9 @@ import { freeChoice, SaveSlot } from './save-slot.ts';
 export function startGame(choice: GameChoice, begun?: Session): string {
   const free = freeChoice(choice);
   if (begun) new SaveSlot(free).write(begun.record(undefined, true));
-  navigate(printLink(free));
-  return printLink(free);
+  const link = printLink(free);
+  navigate(link);
+  return link;
 }
 
 /** Goes to a game that starts after these actions. */

@@ -1,5 +1,3 @@
-import { edgesByVertex, vertexKey } from '../../../games/dig/edges.ts';
-import type { Edge, Vertex } from '../../../games/dig/schemas.ts';
 import { type Brush, between, clamp, INK, isInView, type Spot, shifted } from '../../art/brush.ts';
 import { CHEST, EXPLORER } from '../../art/cast.ts';
 import { paintGlow } from '../../art/light.ts';
@@ -8,7 +6,7 @@ import { paintSprite } from '../../art/sprite.tsx';
 import { paintProbe, probeRadius } from '../../art/town.ts';
 import { paintCaver } from '../../art/walker.ts';
 
-export interface Probe {
+interface Probe {
   readonly spot: Spot;
   readonly round: number;
   readonly isHit: boolean;
@@ -58,24 +56,6 @@ export function paintDrilling(
   paintRing(brush, spot, 0.2 + 0.7 * after, { color, width: 0.05, alpha: 1 - after });
   paintBurst(brush, spot, isHit ? INK.gold : INK.dim, after, isHit ? 0.8 : 0.4);
   if (isHit && count <= MOST_PUFFS) paintPuff(brush, 'Hit!', shifted(spot, 0, 0.3), INK.gold, after);
-}
-
-/** The crossings of a tunnel, from its bottom end to its top. */
-export function courseOf(tunnel: readonly Edge[]): Vertex[] {
-  const touching = edgesByVertex(tunnel);
-  const ends = tunnel.flat().filter((vertex) => touching.get(vertexKey(vertex))!.length === 1);
-  const course = ends.sort((a, b) => a[1] - b[1]).slice(0, 1);
-  const passed = new Set(course.map(vertexKey));
-  for (const here of course) {
-    const next = touching
-      .get(vertexKey(here))!
-      .flat()
-      .find((vertex) => !passed.has(vertexKey(vertex)));
-    if (!next) break;
-    passed.add(vertexKey(next));
-    course.push(next);
-  }
-  return course;
 }
 
 /** The guess is put to the test: someone walks the true tunnel with a lamp, and finds the chest if it was right. */

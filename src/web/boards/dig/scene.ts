@@ -2,6 +2,7 @@ import { edgeKey, edgesByVertex, isOnGrid, vertexKey } from '../../../games/dig/
 import type { Notebook } from '../../../games/dig/notebook.ts';
 import type { Dig, Edge, Vertex } from '../../../games/dig/schemas.ts';
 import type { Draft } from '../../../games/dig/screen.ts';
+import { courseOf, looseEnds } from '../../../games/dig/tunnel.ts';
 import { type Brush, between, INK, type Spot } from '../../art/brush.ts';
 import type { Scene } from '../../art/easel.ts';
 import { lamplight, paintLight } from '../../art/light.ts';
@@ -15,7 +16,7 @@ import {
   paintText,
 } from '../../art/marks.ts';
 import { paintTown, paintTunnel, probeRadius } from '../../art/town.ts';
-import { courseOf, lightOf, ownProgress, type Probe, paintDrilling, paintWalkThrough } from './drilling.ts';
+import { lightOf, ownProgress, paintDrilling, paintWalkThrough } from './drilling.ts';
 
 /** How long a round of probes takes to show. */
 export const ROUND_MS = 1300;
@@ -56,9 +57,8 @@ export function digScene(notebook: Notebook, drafting?: Drafting, hint?: Dig['ac
       .filter((vertex) => isOnGrid(vertex, n))
       .map((vertex) => ({ spot: spotOf(vertex), round: index + 1, isHit: onTunnel.has(vertexKey(vertex)) })),
   );
-  const [earlier, latest] = [false, true].map((isLatest) =>
-    probes.filter(({ round }) => (round === rounds.length) === isLatest),
-  ) as [Probe[], Probe[]];
+  const earlier = probes.filter(({ round }) => round < rounds.length);
+  const latest = probes.slice(earlier.length);
   const struckBefore = new Set(rounds.slice(0, -1).flat().map(vertexKey));
   const struckNow = new Map(rounds.at(-1)?.map((vertex, index) => [vertexKey(vertex), index]));
   /** The probe of the latest round that brought an edge to light, if one did. */
@@ -68,9 +68,8 @@ export function digScene(notebook: Notebook, drafting?: Drafting, hint?: Dig['ac
       ? undefined
       : (struckNow.get(ends[0]!) ?? struckNow.get(ends[1]!));
   };
-  const looseEnds = found
-    .flat()
-    .filter((end) => end[1] > 0 && end[1] < n && onTunnel.get(vertexKey(end))!.length === 1)
+  const openEnds = looseEnds(found, onTunnel)
+    .filter(([, y]) => y > 0 && y < n)
     .map(spotOf);
   const margin = 0.4 + n / 22;
 
@@ -109,7 +108,7 @@ export function digScene(notebook: Notebook, drafting?: Drafting, hint?: Dig['ac
       for (const probe of earlier) paintDrilling(brush, probe, 1, 0);
       for (const [index, probe] of latest.entries())
         paintDrilling(brush, probe, progressOf(index), latest.length);
-      if (drilling === 1 && !guess) for (const end of looseEnds) paintLooseEnd(brush, end);
+      if (drilling === 1 && !guess) for (const end of openEnds) paintLooseEnd(brush, end);
       if (drafting) paintDraftPoints(brush, drafting, spotOf);
       for (const vertex of hint?.type === 'probe' ? hint.vertices : []) {
         paintHint(brush, spotOf(vertex), probeRadius(brush) * 1.3);
