@@ -1,4 +1,4 @@
-// The checks of src/games/rogue/generate.test.ts, on more boards than a test has time for.
+// The checks of src/games/rogue/generate/generate.test.ts, on more boards than a test has time for.
 import { faultsOfAdventures, faultsOfKataBoards } from '../test/support/rogue-levels.ts';
 
 console.log('| Checked | Faults |\n|---|---|');

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createConnection } from 'node:net';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { allVertices } from '../src/games/dig/edges.ts';
+import { allVertices } from '../src/games/dig/world/edges.ts';
 import { karst, scratch } from './support/cli.ts';
 import { column, connect, startDigServer } from './support/dig-client.ts';
 import { fixturePath, lacksFixtures } from './support/needs.ts';

@@ -1,8 +1,8 @@
 // Searches for the tunnel that costs a Detector most. It only plays games, as a student who studies the bot would.
 import { meanOf } from '../../src/core/playouts.ts';
 import { Random } from '../../src/core/random.ts';
-import { isOnGrid, vertexKey } from '../../src/games/dig/edges.ts';
 import type { Dig, Vertex } from '../../src/games/dig/schemas.ts';
+import { isOnGrid, vertexKey } from '../../src/games/dig/world/edges.ts';
 import { mixedTunnels, STEPS } from '../../test/support/dig-tunnels.ts';
 
 type Path = readonly Vertex[];

@@ -1,7 +1,7 @@
 import type { BuiltInBot } from '../../src/core/bot.ts';
-import { edgesOfPath } from '../../src/games/dig/edges.ts';
 import { dig } from '../../src/games/dig/game.ts';
 import { DETECTOR, type Dig, type Edge, TUNNELER, type Vertex } from '../../src/games/dig/schemas.ts';
+import { edgesOfPath } from '../../src/games/dig/world/edges.ts';
 import { Match } from '../../src/referee/match.ts';
 import { createSetup } from '../../src/referee/setup.ts';
 import type { Opponent } from './dig-adversary.ts';

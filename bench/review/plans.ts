@@ -2,8 +2,8 @@
 import { DIRECTIONS, samePoint, stepFrom } from '../../src/core/grid.ts';
 import { cavern } from '../../src/games/cavern/game.ts';
 import { pathOf } from '../../src/games/cavern/schemas.ts';
-import { allVertices } from '../../src/games/dig/edges.ts';
 import { dig } from '../../src/games/dig/game.ts';
+import { allVertices } from '../../src/games/dig/world/edges.ts';
 import { Knowledge } from '../../src/games/hunt/bots/knowledge.ts';
 import { hunt } from '../../src/games/hunt/game.ts';
 import { race } from '../../src/games/race/game.ts';

@@ -3,4 +3,4 @@ import { setFallbackSource } from '../core/random-source.ts';
 // The games themselves may not reach the host's generator, so the entry point hands it over.
 setFallbackSource(() => Math.random());
 
-export * from '../games/race/index.ts';
+export * from '../games/race/classes/index.ts';

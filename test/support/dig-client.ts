@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { expect, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
-import { edgesOfPath } from '../../src/games/dig/edges.ts';
+import { edgesOfPath } from '../../src/games/dig/world/edges.ts';
 import { startKarst } from './cli.ts';
 
 /** A straight tunnel for n = 3. */

@@ -1,6 +1,6 @@
 import type { Random } from '../../src/core/random.ts';
-import { edgesOfPath } from '../../src/games/dig/edges.ts';
 import type { Dig, Edge, Vertex } from '../../src/games/dig/schemas.ts';
+import { edgesOfPath } from '../../src/games/dig/world/edges.ts';
 
 type Options = Dig['options'];
 

@@ -1,6 +1,6 @@
 import { gridDistances, UNREACHED } from '../../src/core/grid.ts';
 import { rogue } from '../../src/games/rogue/game.ts';
-import { generateLevel } from '../../src/games/rogue/generate.ts';
+import { generateLevel } from '../../src/games/rogue/generate/index.ts';
 
 const { schemas, content } = rogue;
 const { depths, foundWeapons } = content.adventure.levels;

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import { lineText } from '../../src/core/picture.ts';
-import { alert } from '../../src/games/rogue/engine/harm.ts';
-import { carry } from '../../src/games/rogue/engine/items.ts';
 import { rogue } from '../../src/games/rogue/game.ts';
+import { alert } from '../../src/games/rogue/world/harm.ts';
+import { carry } from '../../src/games/rogue/world/items.ts';
 import { startMatch } from './games.ts';
 
 /** The rows of a board that is drawn with spaces or line breaks between them. */

@@ -1,9 +1,9 @@
 // Makes a game's action as a person would: by keys, or by mouse or finger on what is in sight.
 import type { Page } from 'playwright-core';
 import { DIRECTION_NAMES } from '../../src/core/grid.ts';
-import { directionBetween } from '../../src/games/cavern/exits.ts';
-import { surveyOf } from '../../src/games/cavern/network.ts';
-import { edgeKey } from '../../src/games/dig/edges.ts';
+import { directionBetween } from '../../src/games/cavern/world/exits.ts';
+import { surveyOf } from '../../src/games/cavern/world/network.ts';
+import { edgeKey } from '../../src/games/dig/world/edges.ts';
 import { button, pixelsOf, press, pressAt } from './pages.ts';
 
 export const ARROWS = { N: 'ArrowUp', E: 'ArrowRight', S: 'ArrowDown', W: 'ArrowLeft' };

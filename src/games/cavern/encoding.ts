@@ -1,10 +1,10 @@
 import type { TurnMessage } from '../../core/bot.ts';
 import { DIRECTION_NAMES, DIRECTIONS, type Point } from '../../core/grid.ts';
 import { blankObservation, type Encoder, type Encoding, FULL, shareOf } from '../../core/simulation.ts';
-import { directionBetween } from './exits.ts';
 import { COLS, ROWS } from './generate.ts';
 import { type Cavern, type FindView, pathOf, type ScramView } from './schemas.ts';
-import { ScramMemory } from './scram-memory.ts';
+import { directionBetween } from './world/exits.ts';
+import { ScramMemory } from './world/scram-memory.ts';
 
 const PLANE = { here: 0, open: 1, visits: 2, distance: 3, gold: 4, eastWeight: 5, southWeight: 6, count: 7 };
 const EXIT = { exists: 0, visits: 1, isNearer: 2, weight: 3, gold: 4, isSafe: 5, size: 6 };

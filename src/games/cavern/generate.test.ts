@@ -7,8 +7,8 @@ import { nextSeed } from '../../core/seeds.ts';
 import { cavern } from './game.ts';
 import { generateWorld } from './generate.ts';
 import { printWorld } from './map-file.ts';
-import { surveyOf } from './network.ts';
-import { budgetOf } from './scoring.ts';
+import { surveyOf } from './world/network.ts';
+import { budgetOf } from './world/scoring.ts';
 
 describe.skipIf(lacksFixtures())("against Cornell's engine", () => {
   test('all 206 recorded seeds give the same caverns, budget, next seed and depth-first walk', async () => {

@@ -1,8 +1,8 @@
 import { fileError, type InputError, quote } from '../../core/errors.ts';
 import { samePoint } from '../../core/grid.ts';
 import { firstContentLines, formatNumber, type SourceFile } from '../../core/text.ts';
-import { surveyOf } from './network.ts';
 import type { Edge, Layout, Tile, World } from './schemas.ts';
+import { surveyOf } from './world/network.ts';
 
 const MAX_TILES = 40_000;
 /** Sizes, gold and weights are ints in Cornell's engine. */

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { drawnCavern } from '../../../test/support/caverns.ts';
 import { startMatch } from '../../../test/support/games.ts';
 import { cavern } from './game.ts';
-import { multiplierFor } from './scoring.ts';
+import { multiplierFor } from './world/scoring.ts';
 
 const move = (to) => ({ type: 'move', to });
 const walk = (...path) => ({ type: 'walk', path });

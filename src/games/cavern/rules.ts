@@ -3,9 +3,9 @@ import { listOf } from '../../core/errors.ts';
 import type { GameState, Outcome, Refusal } from '../../core/game.ts';
 import { manhattan } from '../../core/grid.ts';
 import { formatNumber } from '../../core/text.ts';
-import { FEW_EDGES, type Network, surveyOf } from './network.ts';
 import { type Cavern, type Place, pathOf, type Tile, type Truth, type World } from './schemas.ts';
-import { budgetOf, MAX_FIND_STEPS, multiplierFor, scoreOf } from './scoring.ts';
+import { FEW_EDGES, type Network, surveyOf } from './world/network.ts';
+import { budgetOf, MAX_FIND_STEPS, multiplierFor, scoreOf } from './world/scoring.ts';
 
 export type Ending = 'escaped' | 'found' | 'lost' | 'trapped' | 'crushed' | 'stranded' | 'forfeit';
 

@@ -1,6 +1,6 @@
 import type { ScoreRange } from '../../core/game.ts';
 import type { World } from './schemas.ts';
-import { multiplierFor, scoreOf } from './scoring.ts';
+import { multiplierFor, scoreOf } from './world/scoring.ts';
 
 /** A seed could in theory hold millions in gold. This is what the champion gets from a rich one. */
 const GREAT_SCORE = 40_000;

@@ -8,8 +8,8 @@ import {
   type Shapes,
   shareOf,
 } from '../../core/simulation.ts';
-import { allVertices, edgesOfPath, isOnGrid, vertexKey } from './edges.ts';
 import type { Dig, Edge, Vertex } from './schemas.ts';
+import { allVertices, edgesOfPath, isOnGrid, vertexKey } from './world/edges.ts';
 
 /** An edge is marked at its lower or left end: on the first of two planes if it runs across, else on the second. */
 const PLANE = { probed: 0, found: 1, chosen: 3, latest: 4, path: 5, count: 7 };

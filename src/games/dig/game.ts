@@ -1,13 +1,13 @@
 import type { Game } from '../../core/game.ts';
 import { formatNumber } from '../../core/text.ts';
-import { tunnels } from './all-tunnels.ts';
 import { bots } from './bots/index.ts';
 import { encoding } from './encoding.ts';
 import { imagine } from './imagine.ts';
-import { presenter } from './presenter.ts';
+import { presenter } from './presenter/index.ts';
 import { review } from './review/index.ts';
 import { DigState, missedScore } from './rules.ts';
 import { DETECTOR, type Dig, schemas } from './schemas.ts';
+import { tunnels } from './world/all-tunnels.ts';
 
 const CLOCK_MS = 120_000;
 

@@ -3,7 +3,7 @@ import { path } from '../../../test/support/dig-tunnels.ts';
 import { playBots, startMatch } from '../../../test/support/games.ts';
 import { dig } from './game.ts';
 import { MAX_POINTS_NAMED } from './rules.ts';
-import { cornersOf, tunnelFault } from './tunnel.ts';
+import { cornersOf, tunnelFault } from './world/tunnel.ts';
 
 const OPTIONS = { n: 2, k: 6, p: 2 };
 const TUNNEL = path('0,0 0,1 1,1 1,2');

@@ -1,11 +1,11 @@
 import { copyWith } from '../../core/copy.ts';
 import type { GameState, Outcome, Refusal, Stats } from '../../core/game.ts';
 import { formatNumber } from '../../core/text.ts';
-import { edgesByVertex, edgesTouching, sameEdges, sortedEdges } from './edges.ts';
-import { emptyNotebook } from './notebook.ts';
 import { DETECTOR, type Dig, type DigTruth, type Edge, TUNNELER, type Vertex } from './schemas.ts';
-import { shortActionsOf, VERBATIM_PROBE_BYTES } from './short-actions.ts';
-import { tunnelFault } from './tunnel.ts';
+import { edgesByVertex, edgesTouching, sameEdges, sortedEdges } from './world/edges.ts';
+import { emptyNotebook } from './world/notebook.ts';
+import { shortActionsOf, VERBATIM_PROBE_BYTES } from './world/short-actions.ts';
+import { tunnelFault } from './world/tunnel.ts';
 
 /** Bounds a game's memory, with room to name every intersection of the largest grid in every round. */
 export const MAX_POINTS_NAMED = 2_000_000;

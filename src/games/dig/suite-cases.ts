@@ -1,5 +1,5 @@
 import type { SuiteCases } from '../../../test/support/game-suite.ts';
-import { edgesOfPath } from './edges.ts';
+import { edgesOfPath } from './world/edges.ts';
 
 const column = (x: number) => edgesOfPath([0, 1, 2, 3, 4, 5].map((y) => [x, y]));
 const game = (edges, vertices) => ({

@@ -1,7 +1,7 @@
 import type { TurnMessage } from '../../core/bot.ts';
 import { type Encoder, type Encoding, FULL, shareOf } from '../../core/simulation.ts';
-import { DODECAHEDRON, type Graph, graphOf } from './graph.ts';
 import { HAZARDS, type Hunt } from './schemas.ts';
+import { DODECAHEDRON, type Graph, graphOf } from './world/graph.ts';
 
 /** What is kept of each room. The three signs and the three rooms that are ruled out go in the order of HAZARDS. */
 const ROOM = { here: 0, visits: 1, roost: 2, signs: 3, ruledOut: 6, size: 9 };

@@ -3,7 +3,7 @@ import { bots } from './bots/index.ts';
 import { encoding } from './encoding.ts';
 import { imagine } from './imagine.ts';
 import { parseCave, printCave } from './map-file.ts';
-import { presenter } from './presenter.ts';
+import { presenter } from './presenter/index.ts';
 import { review } from './review/index.ts';
 import { startHunt } from './rules.ts';
 import { type Hunt, schemas } from './schemas.ts';

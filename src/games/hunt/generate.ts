@@ -1,10 +1,10 @@
 import { InputError } from '../../core/errors.ts';
 import type { Random } from '../../core/random.ts';
 import { plural } from '../../core/text.ts';
-import { Cave } from './cave.ts';
-import { DODECAHEDRON, type Edge, graphOf } from './graph.ts';
-import type { Room } from './room.ts';
+import { Cave } from './classes/cave.ts';
+import type { Room } from './classes/room.ts';
 import type { CaveMap, Hazard, Hunt } from './schemas.ts';
+import { DODECAHEDRON, type Edge, graphOf } from './world/graph.ts';
 
 /** What the games of a batch share: the options as players are told them, and what is fixed or dealt. */
 export interface DealingRules {

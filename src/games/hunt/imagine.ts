@@ -3,9 +3,9 @@ import { Random } from '../../core/random.ts';
 import type { SeatStart } from '../../core/review.ts';
 import type { Imagination } from '../../core/simulation.ts';
 import { Knowledge } from './bots/knowledge.ts';
-import { DODECAHEDRON, type Graph, isOneOf } from './graph.ts';
 import { resumeHunt } from './rules.ts';
 import type { Hunt } from './schemas.ts';
+import { DODECAHEDRON, type Graph, isOneOf } from './world/graph.ts';
 
 export function imagine({ options }: SeatStart<Hunt>): Imagination<Hunt> {
   const told = { ...options, edges: options.edges ?? DODECAHEDRON };

@@ -3,8 +3,8 @@ import { fileError } from '../../core/errors.ts';
 import { exactPlaceOfKey, parseJsonFile } from '../../core/json.ts';
 import { upToFirstFault } from '../../core/long-lists.ts';
 import type { SourceFile } from '../../core/text.ts';
-import { DODECAHEDRON, graphOf } from './graph.ts';
 import { type CaveMap, edgesSchema, roomSchema } from './schemas.ts';
+import { DODECAHEDRON, graphOf } from './world/graph.ts';
 
 const mapSchema = z.strictObject({
   edges: edgesSchema.optional(),

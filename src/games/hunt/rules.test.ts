@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { playBots, startMatch } from '../../../test/support/games.ts';
 import { hunt } from './game.ts';
-import { DODECAHEDRON } from './graph.ts';
+import { DODECAHEDRON } from './world/graph.ts';
 
 const SEEDS = Array.from({ length: 400 }, (_, seed) => seed);
 const neighbours = (room) => DODECAHEDRON.filter((edge) => edge.includes(room)).map(([a, b]) => a + b - room);

@@ -1,11 +1,11 @@
 import type { GameState, Outcome, Refusal } from '../../core/game.ts';
 import { Random } from '../../core/random.ts';
-import { Cave } from './cave.ts';
+import { Cave } from './classes/cave.ts';
+import { Player } from './classes/player.ts';
+import type { Room } from './classes/room.ts';
 import { type Deal, type DealingRules, deal, dealingRulesOf } from './generate.ts';
-import { graphOf } from './graph.ts';
-import { Player } from './player.ts';
-import type { Room } from './room.ts';
 import { type CaveMap, type Ending, HAZARDS, type Hazard, type Hunt, type Places } from './schemas.ts';
+import { graphOf } from './world/graph.ts';
 
 const DEALING_STREAM = 0;
 const PLAYING_STREAM = 1;

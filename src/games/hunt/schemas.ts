@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { pairOf, upToFirstFault } from '../../core/long-lists.ts';
-import { type Edge, graphOf, routesFrom } from './graph.ts';
+import { type Edge, graphOf, routesFrom } from './world/graph.ts';
 
 /** In the order that they are sensed. */
 export const HAZARDS = ['bats', 'guard', 'pit'] as const;

@@ -1,10 +1,10 @@
 import type { Game } from '../../core/game.ts';
 import { bots } from './bots/index.ts';
+import { PLAYER_NAMES } from './classes/maze.ts';
 import { encoding } from './encoding.ts';
 import { imagine } from './imagine.ts';
 import { parseMaze, printMaze } from './map-file.ts';
-import { PLAYER_NAMES } from './maze.ts';
-import { presenter } from './presenter.ts';
+import { presenter } from './presenter/index.ts';
 import { review } from './review/index.ts';
 import { mazeOfSeed, startRace } from './rules.ts';
 import { type Race, schemas } from './schemas.ts';

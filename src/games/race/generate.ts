@@ -1,7 +1,7 @@
 import { manhattan, type Point } from '../../core/grid.ts';
 import type { Random } from '../../core/random.ts';
-import { type Lattice, latticeOf } from './lattice.ts';
 import type { Race } from './schemas.ts';
+import { type Lattice, latticeOf } from './world/lattice.ts';
 
 /** The rows of a maze file. */
 export function generateMaze({ height, width, loops }: Race['options'], random: Random): string[] {

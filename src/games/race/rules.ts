@@ -1,13 +1,13 @@
 import type { GameState, Outcome, Refusal } from '../../core/game.ts';
 import type { Point } from '../../core/grid.ts';
 import { Random } from '../../core/random.ts';
+import { Maze, PLAYER_NAMES } from './classes/maze.ts';
+import { Player } from './classes/player.ts';
+import { Position } from './classes/position.ts';
+import { SharedMaze } from './classes/shared-maze.ts';
 import { generateMaze } from './generate.ts';
 import { printMaze } from './map-file.ts';
-import { Maze, PLAYER_NAMES } from './maze.ts';
-import { Player } from './player.ts';
-import { Position } from './position.ts';
 import { MOVES, type Race, type Racer, SPECIAL_MOVES } from './schemas.ts';
-import { SharedMaze } from './shared-maze.ts';
 
 const MAZE_STREAM = 0;
 const TELEPORT_STREAM = 1;

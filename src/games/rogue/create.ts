@@ -1,18 +1,18 @@
 import type { Game } from '../../core/game.ts';
 import { formatNumber } from '../../core/text.ts';
 import { createBots } from './bots/index.ts';
-import { rulesFor } from './choose-rules.ts';
 import type { Content } from './content/rule-set.ts';
 import { createEncoding } from './encoding.ts';
-import { generateLevel } from './generate.ts';
-import { RogueImagination } from './imagine/imagination.ts';
+import { generateLevel } from './generate/index.ts';
+import { RogueImagination } from './imagine/index.ts';
 import { parseBoard, printBoard } from './map-file.ts';
-import { createPresenter } from './presenter.ts';
+import { createPresenter } from './presenter/index.ts';
+import { questOf } from './presenter/wording.ts';
 import { createReviewer } from './review/index.ts';
 import { startRogue } from './rules.ts';
 import { createSchemas, type Rogue } from './schemas.ts';
 import { scoreRangeOf } from './score-range.ts';
-import { questOf } from './wording.ts';
+import { rulesFor } from './world/choose-rules.ts';
 
 export interface RogueGame extends Game<Rogue> {
   readonly content: Content;

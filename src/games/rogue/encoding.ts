@@ -8,13 +8,13 @@ import {
   type Shapes,
   shareOf,
 } from '../../core/simulation.ts';
-import { rulesFor } from './choose-rules.ts';
 import type { ItemKind } from './content/kinds.ts';
 import type { Content, RuleSet } from './content/rule-set.ts';
-import { STAIRS, UNSEEN } from './engine/glyphs.ts';
-import { STEPS } from './engine/turn.ts';
-import { LEVEL } from './generate.ts';
+import { LEVEL } from './generate/index.ts';
 import type { Action, MonsterView, Options, Rogue, View } from './schemas.ts';
+import { rulesFor } from './world/choose-rules.ts';
+import { STAIRS, UNSEEN } from './world/glyphs.ts';
+import { STEPS } from './world/turn.ts';
 
 /** Of the whole level. */
 const MAP = { ground: 0, rock: 1, stairs: 2, item: 3, hero: 4, count: 5 };

@@ -1,8 +1,8 @@
 import { fileError, quote } from '../../core/errors.ts';
 import { eachContentLine, firstContentLines, plural, type SourceFile } from '../../core/text.ts';
 import type { Content, RuleSet } from './content/rule-set.ts';
-import { HERO, UNSEEN } from './engine/glyphs.ts';
 import { type BoardFile, MAX_SIDE, type Options } from './schemas.ts';
+import { HERO, UNSEEN } from './world/glyphs.ts';
 
 export function parseBoard({ adventure, kata }: Content, file: SourceFile): BoardFile {
   const { name } = file;

@@ -1,18 +1,18 @@
 import { copyWith } from '../../core/copy.ts';
 import type { GameState, Outcome, Refusal } from '../../core/game.ts';
 import { Random } from '../../core/random.ts';
-import { rulesFor } from './choose-rules.ts';
 import type { Content, RuleSet } from './content/rule-set.ts';
-import { carry } from './engine/items.ts';
-import { cloneOf, loadLevel } from './engine/load.ts';
-import { legalActions, playTurn } from './engine/turn.ts';
-import { Witness } from './engine/witness.ts';
-import { anyStatus, type Hero, newHero, type World } from './engine/world.ts';
-import { generateLevel } from './generate.ts';
+import { generateLevel } from './generate/index.ts';
 import { boardOf } from './map-file.ts';
+import { causeOfDeath } from './presenter/wording.ts';
 import type { Action, BoardFile, Options, Rogue, RogueEvent, Truth, View } from './schemas.ts';
-import { heroView, wholeView } from './views.ts';
-import { causeOfDeath } from './wording.ts';
+import { rulesFor } from './world/choose-rules.ts';
+import { carry } from './world/items.ts';
+import { cloneOf, loadLevel } from './world/load.ts';
+import { legalActions, playTurn } from './world/turn.ts';
+import { heroView, wholeView } from './world/views.ts';
+import { Witness } from './world/witness.ts';
+import { anyStatus, type Hero, newHero, type World } from './world/world.ts';
 
 /** Plus the depth: the stream for how a level's monsters behave, apart from those that lay levels out. */
 const BEHAVIOUR_STREAM = 100;

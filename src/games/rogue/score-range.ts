@@ -1,7 +1,7 @@
 import type { ScoreRange } from '../../core/game.ts';
-import { rulesFor } from './choose-rules.ts';
 import type { Content, RuleSet } from './content/rule-set.ts';
 import type { BoardFile, Options } from './schemas.ts';
+import { rulesFor } from './world/choose-rules.ts';
 
 /** A hero in a great hurry. The champion takes more than twice as many. */
 const TURNS_A_LEVEL = 100;

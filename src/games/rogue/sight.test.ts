@@ -3,9 +3,9 @@ import { startMatch } from '../../../test/support/games.ts';
 import { fight, rowsOf, scene } from '../../../test/support/rogue.ts';
 import { Random } from '../../core/random.ts';
 import { strongestBot } from '../../referee/seat.ts';
-import { fieldOfView } from './engine/field-of-view.ts';
-import { Grid } from './engine/grid.ts';
 import { rogue } from './game.ts';
+import { fieldOfView } from './world/field-of-view.ts';
+import { Grid } from './world/grid.ts';
 
 const seenOf = ({ view }) => view.board.map((row) => row.replaceAll(' ', '?'));
 

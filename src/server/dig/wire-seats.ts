@@ -1,8 +1,8 @@
 import type { TurnMessage } from '../../core/bot.ts';
 import { isRefusal } from '../../core/game.ts';
-import { edgesByVertex, edgesTouching, vertexKey } from '../../games/dig/edges.ts';
 import { DETECTOR, type DetectorView, type Dig, type Edge } from '../../games/dig/schemas.ts';
-import { tunnelFault } from '../../games/dig/tunnel.ts';
+import { edgesByVertex, edgesTouching, vertexKey } from '../../games/dig/world/edges.ts';
+import { tunnelFault } from '../../games/dig/world/tunnel.ts';
 import { Forfeit } from '../../referee/forfeit.ts';
 import type { Match } from '../../referee/match.ts';
 import type { Seat } from '../../referee/seat.ts';

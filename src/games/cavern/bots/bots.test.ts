@@ -12,7 +12,7 @@ import { fixturePath, lacksFixtures } from '../../../../test/support/needs.ts';
 import { Random } from '../../../core/random.ts';
 import { Adviser } from '../../../referee/adviser.ts';
 import { cavern } from '../game.ts';
-import { budgetOf } from '../scoring.ts';
+import { budgetOf } from '../world/scoring.ts';
 import { champion } from './champion/index.ts';
 
 async function statsOf(bot: string, world) {

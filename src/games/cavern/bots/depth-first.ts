@@ -1,5 +1,5 @@
-import type { FindMemory } from '../find-memory.ts';
 import type { Place } from '../schemas.ts';
+import type { FindMemory } from '../world/find-memory.ts';
 import type { Finder } from './policy.ts';
 
 export function byDistanceThenId(a: Place, b: Place): number {

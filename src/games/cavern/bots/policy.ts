@@ -1,8 +1,8 @@
 import type { Policy, TurnMessage } from '../../../core/bot.ts';
-import { FindMemory } from '../find-memory.ts';
-import { type Memory, remember } from '../memory.ts';
 import type { Cavern } from '../schemas.ts';
-import type { ScramMemory } from '../scram-memory.ts';
+import { FindMemory } from '../world/find-memory.ts';
+import { type Memory, remember } from '../world/memory.ts';
+import type { ScramMemory } from '../world/scram-memory.ts';
 
 export interface Finder {
   /** Called on every turn, whoever answers it. */

@@ -1,5 +1,5 @@
-import { type Arc, arcsOf, NONE } from '../graph.ts';
 import { eulerWalk, type ScramProblem } from '../solver/scram-problem.ts';
+import { type Arc, arcsOf, NONE } from '../world/graph.ts';
 import type { Column, Row } from './linear-program.ts';
 
 /** A cut must be broken by this much to be worth a row. */

@@ -6,11 +6,11 @@ import { fixturePath, lacksFixtures } from '../../../../test/support/needs.ts';
 import { Random } from '../../../core/random.ts';
 import { cavern } from '../game.ts';
 import { generateWorld } from '../generate.ts';
-import { surveyOf } from '../network.ts';
-import { budgetOf } from '../scoring.ts';
 import { Effort } from '../solver/effort.ts';
 import { solveExactly, twoWayEdges } from '../solver/exact/solve.ts';
 import { haulOf, trimmed } from '../solver/scram-problem.ts';
+import { surveyOf } from '../world/network.ts';
+import { budgetOf } from '../world/scoring.ts';
 import { branchAndCut } from './branch-and-cut.ts';
 import { problemOf } from './par.ts';
 

@@ -1,12 +1,12 @@
 import type { ParSolver } from '../../../core/game.ts';
 import { generateWorld } from '../generate.ts';
-import { surveyOf } from '../network.ts';
 import type { Cavern, Layout } from '../schemas.ts';
-import { budgetOf } from '../scoring.ts';
 import { Effort } from '../solver/effort.ts';
 import { solveExactly, twoWayEdges } from '../solver/exact/solve.ts';
 import { type BoundedHaul, richer, type ScramProblem, trimmed } from '../solver/scram-problem.ts';
 import { searchHaul } from '../solver/search.ts';
+import { surveyOf } from '../world/network.ts';
+import { budgetOf } from '../world/scoring.ts';
 import { branchAndCut } from './branch-and-cut.ts';
 
 export const par: ParSolver<Cavern> = {

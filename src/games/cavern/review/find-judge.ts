@@ -2,11 +2,11 @@ import type { Judgement } from '../../../core/review.ts';
 import { capitalized, formatNumber } from '../../../core/text.ts';
 import { generatedShapeOf } from '../bots/champion/generated-shape.ts';
 import { bestOf, type Prospect, Prospector } from '../bots/champion/prospector.ts';
-import { nameWay } from '../exits.ts';
-import type { FindMemory } from '../find-memory.ts';
-import { type Arc, graphOf, PathSearch } from '../graph.ts';
 import type { Cavern, Place } from '../schemas.ts';
-import { MAX_FIND_STEPS, multiplierFor } from '../scoring.ts';
+import { nameWay } from '../world/exits.ts';
+import type { FindMemory } from '../world/find-memory.ts';
+import { type Arc, graphOf, PathSearch } from '../world/graph.ts';
+import { MAX_FIND_STEPS, multiplierFor } from '../world/scoring.ts';
 import type { Kind } from './kinds.ts';
 
 /** The mean of par: for each tile inside a generated cavern's border, and for a cavern of unknown size. */

@@ -1,10 +1,10 @@
 import type { Judge, Reviewer } from '../../../core/review.ts';
 import { plural } from '../../../core/text.ts';
-import { nameWay } from '../exits.ts';
-import { FindMemory } from '../find-memory.ts';
-import { type Memory, remember } from '../memory.ts';
 import { type Cavern, pathOf } from '../schemas.ts';
-import { multiplierFor } from '../scoring.ts';
+import { nameWay } from '../world/exits.ts';
+import { FindMemory } from '../world/find-memory.ts';
+import { type Memory, remember } from '../world/memory.ts';
+import { multiplierFor } from '../world/scoring.ts';
 import { FindJudge } from './find-judge.ts';
 import { KINDS } from './kinds.ts';
 import { ScramJudge } from './scram-judge.ts';

@@ -1,8 +1,8 @@
-import { PathSearch, weightBetween } from '../graph.ts';
-import type { ScramMemory } from '../scram-memory.ts';
 import { Effort } from '../solver/effort.ts';
 import { type Haul, haulOf, richer, type ScramProblem, stopsOf, trimmed } from '../solver/scram-problem.ts';
 import { searchHaul } from '../solver/search.ts';
+import { PathSearch, weightBetween } from '../world/graph.ts';
+import type { ScramMemory } from '../world/scram-memory.ts';
 
 /** What a game gets at first and with each turn. It gets less where no search can prove a walk best anyway. */
 const WORK = { atFirst: 1500e6, unproven: 200e6, aTurn: 20_000, aTileSearched: 300 };

@@ -5,7 +5,7 @@ import { faultsOf, reviewOf } from '../../../../test/support/reviews.ts';
 import { Random } from '../../../core/random.ts';
 import { reviewGame } from '../../../referee/review/review.ts';
 import { cavern } from '../game.ts';
-import { budgetOf } from '../scoring.ts';
+import { budgetOf } from '../world/scoring.ts';
 
 const to = (id: number) => ({ type: 'move', to: id });
 const walk = (...path: number[]) => ({ type: 'walk', path });

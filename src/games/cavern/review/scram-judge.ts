@@ -1,11 +1,11 @@
 import type { Judgement } from '../../../core/review.ts';
 import { formatNumber, plural } from '../../../core/text.ts';
 import { actionFor } from '../bots/policy.ts';
-import { nameWay } from '../exits.ts';
 import { type Cavern, pathOf } from '../schemas.ts';
-import { scoreOf } from '../scoring.ts';
-import type { ScramMemory } from '../scram-memory.ts';
 import { stopsOf } from '../solver/scram-problem.ts';
+import { nameWay } from '../world/exits.ts';
+import { scoreOf } from '../world/scoring.ts';
+import type { ScramMemory } from '../world/scram-memory.ts';
 import type { Kind } from './kinds.ts';
 import { type Outlook, Surveyor } from './outlook.ts';
 

@@ -1,5 +1,5 @@
 import { Random } from '../../../core/random.ts';
-import { PathSearch } from '../graph.ts';
+import { PathSearch } from '../world/graph.ts';
 import type { Effort } from './effort.ts';
 import { type ScramProblem, stopsOf, walkThrough } from './scram-problem.ts';
 

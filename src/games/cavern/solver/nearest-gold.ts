@@ -1,4 +1,4 @@
-import { NONE, PathSearch, reversed } from '../graph.ts';
+import { NONE, PathSearch, reversed } from '../world/graph.ts';
 import type { Effort } from './effort.ts';
 import type { ScramProblem } from './scram-problem.ts';
 

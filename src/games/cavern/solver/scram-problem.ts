@@ -7,7 +7,7 @@ import {
   PathSearch,
   reversed,
   weightBetween,
-} from '../graph.ts';
+} from '../world/graph.ts';
 import type { Effort } from './effort.ts';
 
 /** The scram phase as a problem: the walk from `start` to `exit`, within `budget`, over the most gold. */

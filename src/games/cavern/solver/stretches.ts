@@ -1,4 +1,4 @@
-import { type Arc, graphOf } from '../graph.ts';
+import { type Arc, graphOf } from '../world/graph.ts';
 import { anneal } from './anneal.ts';
 import type { Effort } from './effort.ts';
 import { costOf, type ScramProblem } from './scram-problem.ts';

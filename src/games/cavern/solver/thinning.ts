@@ -1,4 +1,4 @@
-import { type Arc, PathSearch } from '../graph.ts';
+import { type Arc, PathSearch } from '../world/graph.ts';
 import type { Effort } from './effort.ts';
 import { solveExactly } from './exact/solve.ts';
 import { type Haul, pairKey, type ScramProblem } from './scram-problem.ts';

@@ -1,7 +1,7 @@
 import type { BuiltInBot } from '../../../core/bot.ts';
 import { Random } from '../../../core/random.ts';
-import { allVertices, edgesOfPath } from '../edges.ts';
 import type { Dig, Vertex } from '../schemas.ts';
+import { allVertices, edgesOfPath } from '../world/edges.ts';
 
 export const random: BuiltInBot<Dig> = {
   name: 'random',

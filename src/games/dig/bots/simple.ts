@@ -1,7 +1,7 @@
 import type { BuiltInBot, TurnMessage } from '../../../core/bot.ts';
 import { Random } from '../../../core/random.ts';
-import { allVertices, edgesOfPath } from '../edges.ts';
 import type { Dig } from '../schemas.ts';
+import { allVertices, edgesOfPath } from '../world/edges.ts';
 
 export const simple: BuiltInBot<Dig> = {
   name: 'simple',

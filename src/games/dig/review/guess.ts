@@ -3,10 +3,10 @@ import { aChance, formatNumber, plural } from '../../../core/text.ts';
 import type { Evidence } from '../bots/champion/evidence.ts';
 import { edgesOf, fittingPaths } from '../bots/champion/fitting.ts';
 import { viewOf } from '../bots/champion/hasty.ts';
-import { edgeKey, sameEdges } from '../edges.ts';
 import { missedScore } from '../rules.ts';
 import type { DetectorView, Dig, Edge } from '../schemas.ts';
-import { tunnelFault } from '../tunnel.ts';
+import { edgeKey, sameEdges } from '../world/edges.ts';
+import { tunnelFault } from '../world/tunnel.ts';
 
 /** Every tunnel that fits is as good a guess as any other. `advised` is one of them, unless they are very tangled. */
 export function judgeGuess(

@@ -2,9 +2,9 @@ import { type Comparison, comparePlayouts } from '../../../core/playouts.ts';
 import type { Judgement } from '../../../core/review.ts';
 import { aChance, formatNumber, plural } from '../../../core/text.ts';
 import { MOST_ROUNDS } from '../bots/champion/hasty.ts';
-import { vertexKey } from '../edges.ts';
+import { listPoints } from '../presenter/wording.ts';
 import type { Dig, Vertex } from '../schemas.ts';
-import { listPoints } from '../wording.ts';
+import { vertexKey } from '../world/edges.ts';
 import type { Kind } from './kinds.ts';
 import type { Round } from './round.ts';
 

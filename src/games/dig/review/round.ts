@@ -6,9 +6,9 @@ import { edgesOf, fittingPaths } from '../bots/champion/fitting.ts';
 import { probesToFind, viewOf } from '../bots/champion/hasty.ts';
 import { Sampler } from '../bots/champion/sampler.ts';
 import { neighboursIn } from '../bots/champion/streets.ts';
-import { isOnGrid, vertexKey } from '../edges.ts';
 import { missedScore } from '../rules.ts';
 import type { DetectorView, Dig, Edge, Vertex } from '../schemas.ts';
+import { isOnGrid, vertexKey } from '../world/edges.ts';
 import { reportsOf, withoutNeedless } from './reports.ts';
 
 const SAMPLES = { count: 400, steps: 400_000 };

@@ -1,7 +1,7 @@
 import type { BuiltInBot } from '../../../core/bot.ts';
 import { Random } from '../../../core/random.ts';
-import type { Routes } from '../graph.ts';
 import type { Hunt } from '../schemas.ts';
+import type { Routes } from '../world/graph.ts';
 import { type Errand, exploration, firstActionOf, nextSniff, sureShot } from './errands.ts';
 import { Knowledge } from './knowledge.ts';
 

@@ -1,5 +1,5 @@
-import { type Graph, isOneOf, type Routes } from '../graph.ts';
 import type { Hunt } from '../schemas.ts';
+import { type Graph, isOneOf, type Routes } from '../world/graph.ts';
 import type { Knowledge } from './knowledge.ts';
 
 /** Walk to `post`, then move or shoot into `target` beside it, or just look around. Rooms go by index. */

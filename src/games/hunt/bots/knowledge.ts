@@ -1,8 +1,8 @@
 import type { TurnMessage } from '../../../core/bot.ts';
 import { copyWith } from '../../../core/copy.ts';
 import type { Random } from '../../../core/random.ts';
-import { DODECAHEDRON, type Graph, graphOf, type Routes, routesFrom } from '../graph.ts';
 import type { Hunt, Places } from '../schemas.ts';
+import { DODECAHEDRON, type Graph, graphOf, type Routes, routesFrom } from '../world/graph.ts';
 import { Clues, type Meter } from './clues.ts';
 
 export function roomsWithChance(chances: readonly number[]): number[] {

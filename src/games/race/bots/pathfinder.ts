@@ -1,7 +1,7 @@
 import type { BuiltInBot } from '../../../core/bot.ts';
 import { DIRECTIONS, gridDistances, type Point, UNREACHED } from '../../../core/grid.ts';
-import { previewOf } from '../preview.ts';
 import type { Race } from '../schemas.ts';
+import { previewOf } from '../world/preview.ts';
 
 /** The steps from a point to the treasure, with fog taken as open and `walls` as not. */
 function stepsToTreasure({ board, treasure }: Race['view'], walls: string): (point: Point) => number {

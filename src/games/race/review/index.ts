@@ -8,8 +8,8 @@ import { TELEPORT } from '../bots/champion/moves.ts';
 import { Places } from '../bots/champion/places.ts';
 import { Planner } from '../bots/champion/planner.ts';
 import { prizesOf } from '../bots/champion/prizes.ts';
-import { previewOf } from '../preview.ts';
 import { MOVES, type Race, SPECIAL_MOVES } from '../schemas.ts';
+import { previewOf } from '../world/preview.ts';
 import { chancesOfMoves, type Outlook } from './chances.ts';
 import { describeAction, faultOf, KINDS } from './reasons.ts';
 

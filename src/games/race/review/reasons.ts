@@ -1,8 +1,8 @@
 import { DIRECTION_NAMES, type Point, samePoint, stepFrom } from '../../../core/grid.ts';
 import { formatChance, plural } from '../../../core/text.ts';
 import type { Fog } from '../bots/champion/fog.ts';
-import { previewOf } from '../preview.ts';
 import type { Race } from '../schemas.ts';
+import { previewOf } from '../world/preview.ts';
 
 type Action = Race['action'];
 

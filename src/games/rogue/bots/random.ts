@@ -1,8 +1,8 @@
 import type { BuiltInBot } from '../../../core/bot.ts';
 import { DIRECTIONS } from '../../../core/grid.ts';
 import { Random } from '../../../core/random.ts';
-import { HEALING, STAIRS } from '../engine/glyphs.ts';
 import type { Rogue } from '../schemas.ts';
+import { HEALING, STAIRS } from '../world/glyphs.ts';
 
 export const random: BuiltInBot<Rogue> = {
   name: 'random',

@@ -1,4 +1,4 @@
-import { HEALING } from '../engine/glyphs.ts';
+import { HEALING } from '../world/glyphs.ts';
 import { byGlyph } from './by-glyph.ts';
 import type { ItemKind } from './kinds.ts';
 import { POISONED } from './statuses.ts';

@@ -1,4 +1,4 @@
-import { HEALING } from '../engine/glyphs.ts';
+import { HEALING } from '../world/glyphs.ts';
 import { byGlyph } from './by-glyph.ts';
 import { COMMON } from './common.ts';
 import type { ItemKind, MonsterKind } from './kinds.ts';

@@ -1,4 +1,4 @@
-import { CHASM, DOOR, FLOOR, FUNGUS, STAIRS, UNSEEN, WALL } from '../engine/glyphs.ts';
+import { CHASM, DOOR, FLOOR, FUNGUS, STAIRS, UNSEEN, WALL } from '../world/glyphs.ts';
 import { byGlyph } from './by-glyph.ts';
 import type { Terrain } from './kinds.ts';
 

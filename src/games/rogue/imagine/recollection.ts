@@ -1,9 +1,9 @@
 import type { TurnMessage } from '../../../core/bot.ts';
 import type { RuleSet } from '../content/rule-set.ts';
-import { fieldOfView, isWithin } from '../engine/field-of-view.ts';
-import { Grid } from '../engine/grid.ts';
 import { recover } from '../rules.ts';
 import type { MonsterView, Rogue, RogueEvent, View } from '../schemas.ts';
+import { fieldOfView, isWithin } from '../world/field-of-view.ts';
+import { Grid } from '../world/grid.ts';
 import { TurnOrder } from './turn-order.ts';
 
 /** What the hero's turns tell of the level, beyond the latest view. */

@@ -2,10 +2,10 @@
 import { DIRECTIONS } from '../../../core/grid.ts';
 import type { Random } from '../../../core/random.ts';
 import type { Dungeon, RuleSet } from '../content/rule-set.ts';
-import { DOOR, FLOOR, HERO, STAIRS, UNSEEN, WALL } from '../engine/glyphs.ts';
-import { OFF_BOARD } from '../engine/grid.ts';
-import { generateLevel } from '../generate.ts';
+import { generateLevel } from '../generate/index.ts';
 import type { Options } from '../schemas.ts';
+import { DOOR, FLOOR, HERO, STAIRS, UNSEEN, WALL } from '../world/glyphs.ts';
+import { OFF_BOARD } from '../world/grid.ts';
 import type { Recollection } from './recollection.ts';
 
 /** Of so many generated levels, the one that is most like the seen ground is taken. */

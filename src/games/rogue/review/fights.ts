@@ -2,10 +2,10 @@ import { Random } from '../../../core/random.ts';
 import { retreats, stancesAfter } from '../bots/champion/candidates.ts';
 import { costBetween, DEATH_COST } from '../bots/champion/costs.ts';
 import { costOf, fight, impatienceAfter } from '../bots/champion/tactics.ts';
-import { copyOf } from '../engine/load.ts';
-import { playTurn } from '../engine/turn.ts';
-import type { World } from '../engine/world.ts';
 import type { Action } from '../schemas.ts';
+import { copyOf } from '../world/load.ts';
+import { playTurn } from '../world/turn.ts';
+import type { World } from '../world/world.ts';
 
 const CAREFUL_TURNS = 24;
 /** Only monsters that sleep or wander leave anything to chance. */

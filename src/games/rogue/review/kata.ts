@@ -3,12 +3,12 @@ import { comparePlayouts, meanOf } from '../../../core/playouts.ts';
 import { Random } from '../../../core/random.ts';
 import { DragonSlayer } from '../bots/champion/dragon-slayer.ts';
 import type { RuleSet } from '../content/rule-set.ts';
-import { HEALING } from '../engine/glyphs.ts';
-import { copyOf } from '../engine/load.ts';
-import { playTurn } from '../engine/turn.ts';
-import { damageOf, type World } from '../engine/world.ts';
-import { WorldBuilder } from '../engine/world-builder.ts';
 import type { Action } from '../schemas.ts';
+import { HEALING } from '../world/glyphs.ts';
+import { copyOf } from '../world/load.ts';
+import { playTurn } from '../world/turn.ts';
+import { damageOf, type World } from '../world/world.ts';
+import { WorldBuilder } from '../world/world-builder.ts';
 import { isSameAction, type Prospect, type Scales } from './weighing.ts';
 
 /** What the champion scores a turn with an axe and plenty of HP, and how far ahead that is counted. */

@@ -1,13 +1,13 @@
 import { Random } from '../../../core/random.ts';
 import { aChance, formatChance, plural } from '../../../core/text.ts';
 import { describeAction } from '../bots/champion/decision.ts';
-import { HEALING } from '../engine/glyphs.ts';
-import { least } from '../engine/grid.ts';
-import { copyOf } from '../engine/load.ts';
-import { victimsOf } from '../engine/melee.ts';
-import { isBlocked, playTurn } from '../engine/turn.ts';
-import type { World } from '../engine/world.ts';
 import type { Action } from '../schemas.ts';
+import { HEALING } from '../world/glyphs.ts';
+import { least } from '../world/grid.ts';
+import { copyOf } from '../world/load.ts';
+import { victimsOf } from '../world/melee.ts';
+import { isBlocked, playTurn } from '../world/turn.ts';
+import type { World } from '../world/world.ts';
 import type { Prospect, Weighing } from './weighing.ts';
 
 export const KINDS = {

@@ -1,6 +1,6 @@
 import type { TurnMessage } from '../../../core/bot.ts';
-import type { World } from '../engine/world.ts';
 import type { Action, Rogue } from '../schemas.ts';
+import type { World } from '../world/world.ts';
 
 /** What an action comes to, when the fight that it is part of is played out. */
 export interface Prospect {

@@ -1,7 +1,7 @@
 import { manhattan, type Point } from '../../../core/grid.ts';
 import { formatNumber } from '../../../core/text.ts';
-import type { Network } from '../../../games/cavern/network.ts';
 import type { Tile } from '../../../games/cavern/schemas.ts';
+import type { Network } from '../../../games/cavern/world/network.ts';
 import { type Brush, between, centerOf, INK, type Spot, shifted } from '../../art/brush.ts';
 import { GOLD, LADDER, ORB } from '../../art/cast.ts';
 import { flicker, paintGlow } from '../../art/light.ts';

@@ -1,6 +1,6 @@
 import { DIRECTIONS, stepFrom } from '../../../core/grid.ts';
-import type { FindMemory } from '../../../games/cavern/find-memory.ts';
 import type { Place } from '../../../games/cavern/schemas.ts';
+import type { FindMemory } from '../../../games/cavern/world/find-memory.ts';
 import { areaAround, type Brush, centerOf, INK, isInView, type Spot } from '../../art/brush.ts';
 import { EXPLORER, LADDER } from '../../art/cast.ts';
 import type { Scene } from '../../art/easel.ts';

@@ -1,9 +1,9 @@
 import type { Point } from '../../../core/grid.ts';
 import type { Sight } from '../../../core/presenter.ts';
-import { FindMemory } from '../../../games/cavern/find-memory.ts';
-import { PathSearch } from '../../../games/cavern/graph.ts';
-import { type Memory, remember } from '../../../games/cavern/memory.ts';
 import type { Cavern } from '../../../games/cavern/schemas.ts';
+import { FindMemory } from '../../../games/cavern/world/find-memory.ts';
+import { PathSearch } from '../../../games/cavern/world/graph.ts';
+import { type Memory, remember } from '../../../games/cavern/world/memory.ts';
 import { tileIndexOf } from './map-scene.ts';
 
 export interface PointedWay {

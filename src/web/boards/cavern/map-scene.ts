@@ -1,6 +1,6 @@
 import { formatNumber } from '../../../core/text.ts';
-import type { Network } from '../../../games/cavern/network.ts';
 import type { Tile } from '../../../games/cavern/schemas.ts';
+import type { Network } from '../../../games/cavern/world/network.ts';
 import {
   type Area,
   areaAround,

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { formatNumber } from '../../../core/text.ts';
-import { surveyOf } from '../../../games/cavern/network.ts';
 import type { Cavern, Truth } from '../../../games/cavern/schemas.ts';
+import { surveyOf } from '../../../games/cavern/world/network.ts';
 import { INK } from '../../art/brush.ts';
 import type { TruthBoardProps } from '../board.ts';
 import { Frame, Stat } from '../frame.tsx';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { type Line, span } from '../../../core/picture.ts';
 import { formatNumber, plural } from '../../../core/text.ts';
-import { edgeKey } from '../../../games/dig/edges.ts';
-import { type Notebook, probeCount } from '../../../games/dig/notebook.ts';
-import { roundReports } from '../../../games/dig/wording.ts';
+import { roundReports } from '../../../games/dig/presenter/wording.ts';
+import { edgeKey } from '../../../games/dig/world/edges.ts';
+import { type Notebook, probeCount } from '../../../games/dig/world/notebook.ts';
 import { INK } from '../../art/brush.ts';
 import { Stat } from '../frame.tsx';
 import { Legend, type Sample } from '../legend.tsx';

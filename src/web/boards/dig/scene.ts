@@ -1,8 +1,8 @@
-import { edgeKey, edgesByVertex, isOnGrid, vertexKey } from '../../../games/dig/edges.ts';
-import type { Notebook } from '../../../games/dig/notebook.ts';
+import type { Draft } from '../../../games/dig/presenter/screen.ts';
 import type { Dig, Edge, Vertex } from '../../../games/dig/schemas.ts';
-import type { Draft } from '../../../games/dig/screen.ts';
-import { courseOf, looseEnds } from '../../../games/dig/tunnel.ts';
+import { edgeKey, edgesByVertex, isOnGrid, vertexKey } from '../../../games/dig/world/edges.ts';
+import type { Notebook } from '../../../games/dig/world/notebook.ts';
+import { courseOf, looseEnds } from '../../../games/dig/world/tunnel.ts';
 import { type Brush, between, INK, type Spot } from '../../art/brush.ts';
 import type { Scene } from '../../art/easel.ts';
 import { lamplight, paintLight } from '../../art/light.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { graphOf } from '../../../games/hunt/graph.ts';
 import type { Hazard, Hunt } from '../../../games/hunt/schemas.ts';
+import { graphOf } from '../../../games/hunt/world/graph.ts';
 import { BAT, GUARD, PIT } from '../../art/cast.ts';
 import type { Board, TruthBoardProps } from '../board.ts';
 import { Frame } from '../frame.tsx';

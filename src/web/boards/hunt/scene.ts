@@ -1,6 +1,6 @@
-import type { Edge } from '../../../games/hunt/graph.ts';
-import { layoutOf } from '../../../games/hunt/layout.ts';
 import type { Hazard, Hunt } from '../../../games/hunt/schemas.ts';
+import type { Edge } from '../../../games/hunt/world/graph.ts';
+import { layoutOf } from '../../../games/hunt/world/layout.ts';
 import {
   areaAround,
   type Brush,

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { type Line, span } from '../../../core/picture.ts';
 import type { Sight } from '../../../core/presenter.ts';
-import { EXIT_KEYS } from '../../../games/hunt/draw.ts';
-import type { Memory } from '../../../games/hunt/memory.ts';
+import { EXIT_KEYS } from '../../../games/hunt/presenter/draw.ts';
+import { HuntScreen } from '../../../games/hunt/presenter/screen.ts';
+import { EVENT_LINES, GOAL, SENSE_LINES } from '../../../games/hunt/presenter/wording.ts';
 import { HAZARDS, type Hazard, type Hunt } from '../../../games/hunt/schemas.ts';
-import { HuntScreen } from '../../../games/hunt/screen.ts';
-import { EVENT_LINES, GOAL, SENSE_LINES } from '../../../games/hunt/wording.ts';
+import type { Memory } from '../../../games/hunt/world/memory.ts';
 import { distanceBetween, type Spot } from '../../art/brush.ts';
 import { Button } from '../../shell/controls.tsx';
 import { Segments } from '../../shell/forms.tsx';

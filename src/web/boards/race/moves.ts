@@ -1,5 +1,5 @@
 import { manhattan, type Point, samePoint, stepFrom } from '../../../core/grid.ts';
-import type { Remark } from '../../../games/race/commentary.ts';
+import type { Remark } from '../../../games/race/presenter/wording.ts';
 import { type Brush, between, centerOf, INK, type Spot, shifted } from '../../art/brush.ts';
 import { paintBurst, paintLines, paintPuff, paintRing } from '../../art/marks.ts';
 import { type Walker, walkerOf } from '../../art/walker.ts';

@@ -1,6 +1,6 @@
 import { type Point, samePoint } from '../../../core/grid.ts';
-import { PLAYER_NAMES } from '../../../games/race/maze.ts';
-import type { Preview } from '../../../games/race/preview.ts';
+import { PLAYER_NAMES } from '../../../games/race/classes/maze.ts';
+import type { Preview } from '../../../games/race/world/preview.ts';
 import { paintBearing } from '../../art/bearing.ts';
 import { type Brush, centerOf, eachTileInView, INK, type Spot, shifted } from '../../art/brush.ts';
 import { CHEST, EXPLORER, RIVAL } from '../../art/cast.ts';

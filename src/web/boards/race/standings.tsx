@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { PLAYER_NAMES } from '../../../games/race/maze.ts';
+import { PLAYER_NAMES } from '../../../games/race/classes/maze.ts';
 import { type Racer, SPECIAL_MOVES } from '../../../games/race/schemas.ts';
 import { SpriteIcon } from '../../art/sprite.tsx';
 import { Stat } from '../frame.tsx';

@@ -1,8 +1,8 @@
-import { depthOf } from '../../../games/rogue/choose-rules.ts';
 import type { RuleSet } from '../../../games/rogue/content/rule-set.ts';
-import { isEnclosedFloor } from '../../../games/rogue/draw-board.ts';
-import { CHASM, FUNGUS, STAIRS, UNSEEN, WALL } from '../../../games/rogue/engine/glyphs.ts';
+import { isEnclosedFloor } from '../../../games/rogue/presenter/draw-board.ts';
 import type { View } from '../../../games/rogue/schemas.ts';
+import { depthOf } from '../../../games/rogue/world/choose-rules.ts';
+import { CHASM, FUNGUS, STAIRS, UNSEEN, WALL } from '../../../games/rogue/world/glyphs.ts';
 import { type Brush, centerOf, eachTileInView, grain, INK, type Spot } from '../../art/brush.ts';
 import { blended, flicker, lamplight, paintGlow, paintLight } from '../../art/light.ts';
 import { IRONSTONE, MASONRY, MOSSY, SANDSTONE } from '../../art/rocks.ts';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { rulesFor } from '../../../games/rogue/choose-rules.ts';
-import { describePlace } from '../../../games/rogue/describe.ts';
-import { itemKeys } from '../../../games/rogue/keys.ts';
+import { describePlace } from '../../../games/rogue/presenter/describe.ts';
+import { itemKeys } from '../../../games/rogue/presenter/keys.ts';
 import type { Rogue } from '../../../games/rogue/schemas.ts';
+import { rulesFor } from '../../../games/rogue/world/choose-rules.ts';
 import type { Board, TruthBoardProps } from '../board.ts';
 import { Frame } from '../frame.tsx';
 import { useHoveredTile } from '../hover.ts';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Key } from '../../../core/presenter.ts';
 import { capitalized } from '../../../core/text.ts';
 import type { RuleSet } from '../../../games/rogue/content/rule-set.ts';
-import { carried, itemName, weaponDamage } from '../../../games/rogue/describe.ts';
+import { carried, itemName, weaponDamage } from '../../../games/rogue/presenter/describe.ts';
 import type { View } from '../../../games/rogue/schemas.ts';
 import { SpriteIcon } from '../../art/sprite.tsx';
 import { Button, Dialog } from '../../shell/controls.tsx';

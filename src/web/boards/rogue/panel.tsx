@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { manhattan } from '../../../core/grid.ts';
 import { capitalized, formatNumber, plural } from '../../../core/text.ts';
-import { depthOf } from '../../../games/rogue/choose-rules.ts';
 import type { ItemKind } from '../../../games/rogue/content/kinds.ts';
 import type { RuleSet } from '../../../games/rogue/content/rule-set.ts';
 import {
@@ -11,8 +10,9 @@ import {
   specialText,
   statusText,
   weaponDamage,
-} from '../../../games/rogue/describe.ts';
+} from '../../../games/rogue/presenter/describe.ts';
 import type { View } from '../../../games/rogue/schemas.ts';
+import { depthOf } from '../../../games/rogue/world/choose-rules.ts';
 import { SpriteIcon } from '../../art/sprite.tsx';
 import { Button } from '../../shell/controls.tsx';
 import { Stat } from '../frame.tsx';

@@ -1,6 +1,6 @@
 import { DIRECTIONS, type Point, stepFrom } from '../../../../core/grid.ts';
-import type { FindMemory } from '../../find-memory.ts';
 import type { Place } from '../../schemas.ts';
+import type { FindMemory } from '../../world/find-memory.ts';
 import { type GeneratedShape, generatedShapeOf } from './generated-shape.ts';
 
 export const UNSEEN = 0;

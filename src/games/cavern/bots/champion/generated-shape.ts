@@ -1,7 +1,7 @@
 import { manhattan, type Point } from '../../../../core/grid.ts';
-import type { FindMemory } from '../../find-memory.ts';
 import { COLS, DENSITY, ROWS } from '../../generate.ts';
 import type { Place } from '../../schemas.ts';
+import type { FindMemory } from '../../world/find-memory.ts';
 
 /** What the tiles seen say of a cavern's size and entrance, given how the generator works. */
 export interface GeneratedShape {

@@ -1,8 +1,8 @@
 import { formatNumber } from '../../../../core/text.ts';
-import { nameWay } from '../../exits.ts';
-import type { ScramMemory } from '../../scram-memory.ts';
 import { type BoundedHaul, costOf, trimmed } from '../../solver/scram-problem.ts';
 import { searchHaul } from '../../solver/search.ts';
+import { nameWay } from '../../world/exits.ts';
+import type { ScramMemory } from '../../world/scram-memory.ts';
 import type { Scrammer } from '../policy.ts';
 
 const NOTHING: BoundedHaul = { walk: [], gold: 0, bound: 0 };

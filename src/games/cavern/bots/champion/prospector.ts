@@ -1,8 +1,8 @@
 import { manhattan, type Point } from '../../../../core/grid.ts';
 import { Random } from '../../../../core/random.ts';
-import type { FindMemory } from '../../find-memory.ts';
 import type { Place } from '../../schemas.ts';
 import { Effort } from '../../solver/effort.ts';
+import type { FindMemory } from '../../world/find-memory.ts';
 import { CAVERNS_SAMPLED, CavernSampler } from './cavern-sampler.ts';
 import { Chart, ringAround } from './chart.ts';
 import { hopefulSteps, MAX_ORB_CELLS } from './open-ways.ts';

@@ -1,6 +1,6 @@
 import { plural } from '../../../../core/text.ts';
-import { nameWay } from '../../exits.ts';
-import type { FindMemory } from '../../find-memory.ts';
+import { nameWay } from '../../world/exits.ts';
+import type { FindMemory } from '../../world/find-memory.ts';
 import type { Finder } from '../policy.ts';
 import { bestOf, Prospector } from './prospector.ts';
 import { Sweep } from './sweep.ts';

@@ -1,4 +1,4 @@
-import type { Arc } from '../../graph.ts';
+import type { Arc } from '../../world/graph.ts';
 import type { Effort } from '../effort.ts';
 import type { ScramProblem } from '../scram-problem.ts';
 import type { Merge, MergePlan } from './merge-plan.ts';

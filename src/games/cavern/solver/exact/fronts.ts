@@ -1,4 +1,4 @@
-import { NONE } from '../../graph.ts';
+import { NONE } from '../../world/graph.ts';
 import type { Effort } from '../effort.ts';
 import type { Circuit } from './circuit.ts';
 import { type FoldedWalk, roundingMargin } from './prices.ts';

@@ -1,6 +1,6 @@
 import FlatQueue from 'flatqueue';
 import { Random } from '../../../../core/random.ts';
-import type { Arc } from '../../graph.ts';
+import type { Arc } from '../../world/graph.ts';
 import type { Effort } from '../effort.ts';
 
 /**

@@ -1,4 +1,4 @@
-import { type Arc, arcsOf, type Graph } from '../../graph.ts';
+import { type Arc, arcsOf, type Graph } from '../../world/graph.ts';
 import type { Effort } from '../effort.ts';
 import { type BoundedHaul, eulerWalk, pairKey, type ScramProblem } from '../scram-problem.ts';
 import { buildCircuit, type Circuit, USES } from './circuit.ts';

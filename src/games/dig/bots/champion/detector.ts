@@ -1,6 +1,6 @@
 import { Random } from '../../../../core/random.ts';
-import { allVertices, mirrorOf } from '../../edges.ts';
 import type { DetectorView, Dig, Edge, Vertex } from '../../schemas.ts';
+import { allVertices, mirrorOf } from '../../world/edges.ts';
 import { bookFor } from './book/index.ts';
 import { deduce, type Gaps } from './deduce.ts';
 import { draftRound } from './draft.ts';

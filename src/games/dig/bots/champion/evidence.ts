@@ -1,5 +1,5 @@
-import { isOnGrid } from '../../edges.ts';
 import type { DetectorView } from '../../schemas.ts';
+import { isOnGrid } from '../../world/edges.ts';
 import type { Network, Streets } from './streets.ts';
 
 const UNKNOWN = 0;

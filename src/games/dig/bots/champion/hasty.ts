@@ -1,7 +1,7 @@
 import { meanOf } from '../../../../core/playouts.ts';
 import { Random } from '../../../../core/random.ts';
-import { edgesByVertex, edgesTouching, sortedEdges } from '../../edges.ts';
 import type { DetectorView, Dig, Edge, Vertex } from '../../schemas.ts';
+import { edgesByVertex, edgesTouching, sortedEdges } from '../../world/edges.ts';
 import { bookFor } from './book/index.ts';
 import { Detector } from './detector.ts';
 

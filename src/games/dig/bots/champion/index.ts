@@ -1,9 +1,9 @@
 import type { BuiltInBot, TurnMessage } from '../../../../core/bot.ts';
 import { Random } from '../../../../core/random.ts';
 import { plural } from '../../../../core/text.ts';
+import { listPoints } from '../../presenter/wording.ts';
 import type { Dig } from '../../schemas.ts';
-import { cornersOf } from '../../tunnel.ts';
-import { listPoints } from '../../wording.ts';
+import { cornersOf } from '../../world/tunnel.ts';
 import { Detector } from './detector.ts';
 import { digTunnel } from './tunneler.ts';
 

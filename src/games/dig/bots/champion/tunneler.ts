@@ -1,6 +1,6 @@
 import type { Random } from '../../../../core/random.ts';
-import { sortedEdges } from '../../edges.ts';
 import type { Dig, Edge } from '../../schemas.ts';
+import { sortedEdges } from '../../world/edges.ts';
 import { bookFor } from './book/index.ts';
 import { deduce } from './deduce.ts';
 import { Evidence } from './evidence.ts';

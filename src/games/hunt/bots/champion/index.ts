@@ -1,6 +1,6 @@
 import type { BuiltInBot, Policy, TurnMessage } from '../../../../core/bot.ts';
-import type { Graph } from '../../graph.ts';
 import type { Hunt } from '../../schemas.ts';
+import type { Graph } from '../../world/graph.ts';
 import { type Errand, exploration, firstActionOf, sureShot } from '../errands.ts';
 import { Knowledge } from '../knowledge.ts';
 import { hint } from './hint.ts';

@@ -1,4 +1,4 @@
-import { isOneOf, type Routes, routesFrom } from '../../graph.ts';
+import { isOneOf, type Routes, routesFrom } from '../../world/graph.ts';
 import { type Errand, nextSniff } from '../errands.ts';
 import { afterRumble, type Knowledge, roomsWithChance } from '../knowledge.ts';
 import { type RiskEstimates, shotsInHand } from './risk-estimates.ts';

@@ -1,4 +1,4 @@
-import { routesFrom } from '../../graph.ts';
+import { routesFrom } from '../../world/graph.ts';
 import type { Knowledge } from '../knowledge.ts';
 
 // The figures here were tuned by play.

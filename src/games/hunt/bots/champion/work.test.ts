@@ -1,9 +1,9 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { playBots } from '../../../../../test/support/games.ts';
 import { hunt } from '../../game.ts';
-import { graphOf, routesFrom } from '../../graph.ts';
+import { graphOf, routesFrom } from '../../world/graph.ts';
 
-vi.mock('../../graph.ts', async (original) => {
+vi.mock('../../world/graph.ts', async (original) => {
   const graph = await original();
   return { ...graph, routesFrom: vi.fn(graph.routesFrom) };
 });

@@ -1,7 +1,7 @@
 import { DIRECTION_NAMES, samePoint, stepFrom } from '../../../../core/grid.ts';
 import { plural } from '../../../../core/text.ts';
-import { previewOf } from '../../preview.ts';
 import type { Race } from '../../schemas.ts';
+import { previewOf } from '../../world/preview.ts';
 import type { Fog } from './fog.ts';
 
 export function hint(action: Race['action'], view: Race['view'], fog: Fog): string {

@@ -1,8 +1,8 @@
 import { DIRECTIONS } from '../../../../core/grid.ts';
 import type { Random } from '../../../../core/random.ts';
 import { carve } from '../../generate.ts';
-import { type Lattice, latticeOf } from '../../lattice.ts';
 import type { Race } from '../../schemas.ts';
+import { type Lattice, latticeOf } from '../../world/lattice.ts';
 import { countPatterns, weighPatterns } from './patterns.ts';
 
 /** In a maze from a file, nothing better is known of a cell. */

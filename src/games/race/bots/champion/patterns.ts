@@ -1,6 +1,6 @@
 import { Random } from '../../../../core/random.ts';
 import { carve } from '../../generate.ts';
-import type { Lattice } from '../../lattice.ts';
+import type { Lattice } from '../../world/lattice.ts';
 
 // A junction's pattern has bit `i` set if its `i`th link is open.
 

@@ -1,6 +1,6 @@
 import { type Point, samePoint } from '../../../../core/grid.ts';
-import { previewOf } from '../../preview.ts';
 import type { Race } from '../../schemas.ts';
+import { previewOf } from '../../world/preview.ts';
 import { hopefulMove } from '../pathfinder.ts';
 import { boardAfter } from './reveals.ts';
 

@@ -1,9 +1,9 @@
 import { DIRECTIONS } from '../../../../core/grid.ts';
 import type { StatusKind } from '../../content/kinds.ts';
-import { isBlocked } from '../../engine/turn.ts';
-import { anyStatus, gaitOf, isRock, type World } from '../../engine/world.ts';
 import type { Action } from '../../schemas.ts';
-import { isSafeGround, isStairs, routeTo } from '../../travel.ts';
+import { isSafeGround, isStairs, routeTo } from '../../world/travel.ts';
+import { isBlocked } from '../../world/turn.ts';
+import { anyStatus, gaitOf, isRock, type World } from '../../world/world.ts';
 import { FLIGHT_COST, priceOf } from './costs.ts';
 import { WAIT } from './decision.ts';
 import { CHARGE, KITE, reflex, type Stance } from './reflex.ts';

@@ -1,6 +1,6 @@
 // All costs are in HP.
-import { HEALING } from '../../engine/glyphs.ts';
-import { anyStatus, damageOf, type World } from '../../engine/world.ts';
+import { HEALING } from '../../world/glyphs.ts';
+import { anyStatus, damageOf, type World } from '../../world/world.ts';
 
 const TURN_COST = 0.03;
 export const DEATH_COST = 1000;

@@ -1,9 +1,9 @@
 import type { TurnMessage } from '../../../../core/bot.ts';
 import { DIRECTION_NAMES } from '../../../../core/grid.ts';
 import { capitalized } from '../../../../core/text.ts';
-import { victimsOf } from '../../engine/melee.ts';
-import { creatureAt, type World } from '../../engine/world.ts';
 import type { Action, Rogue, View } from '../../schemas.ts';
+import { victimsOf } from '../../world/melee.ts';
+import { creatureAt, type World } from '../../world/world.ts';
 
 export const WAIT: Action = { type: 'wait' };
 

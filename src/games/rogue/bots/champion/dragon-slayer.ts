@@ -1,11 +1,11 @@
 import { manhattan } from '../../../../core/grid.ts';
 import type { RuleSet } from '../../content/rule-set.ts';
-import { HEALING } from '../../engine/glyphs.ts';
-import { least } from '../../engine/grid.ts';
-import { damageOf, type Monster, type World } from '../../engine/world.ts';
-import { WorldBuilder } from '../../engine/world-builder.ts';
 import type { View } from '../../schemas.ts';
-import { isSafeGround, routeTo } from '../../travel.ts';
+import { HEALING } from '../../world/glyphs.ts';
+import { least } from '../../world/grid.ts';
+import { isSafeGround, routeTo } from '../../world/travel.ts';
+import { damageOf, type Monster, type World } from '../../world/world.ts';
+import { WorldBuilder } from '../../world/world-builder.ts';
 import { type Decision, type Strategy, stepTo, WAIT } from './decision.ts';
 import { FORESIGHT, safeAction, wayPast } from './evasion.ts';
 import { DRINK } from './reflex.ts';

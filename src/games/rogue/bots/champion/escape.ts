@@ -1,10 +1,10 @@
 import { Random } from '../../../../core/random.ts';
-import { Flood } from '../../engine/flood.ts';
-import { HEALING } from '../../engine/glyphs.ts';
-import { copyOf } from '../../engine/load.ts';
-import { playTurn } from '../../engine/turn.ts';
-import { type Creature, canCross, gaitOf, type World } from '../../engine/world.ts';
-import { isSafeGround, isStairs, isWorthAVisit, routeTo } from '../../travel.ts';
+import { Flood } from '../../world/flood.ts';
+import { HEALING } from '../../world/glyphs.ts';
+import { copyOf } from '../../world/load.ts';
+import { isSafeGround, isStairs, isWorthAVisit, routeTo } from '../../world/travel.ts';
+import { playTurn } from '../../world/turn.ts';
+import { type Creature, canCross, gaitOf, type World } from '../../world/world.ts';
 import { type Decision, stepTo } from './decision.ts';
 import { DRINK } from './reflex.ts';
 

@@ -1,11 +1,11 @@
 import FlatQueue from 'flatqueue';
 import { DIRECTIONS } from '../../../../core/grid.ts';
 import { Random } from '../../../../core/random.ts';
-import { HEALING } from '../../engine/glyphs.ts';
-import { copyOf } from '../../engine/load.ts';
-import { isBlocked, playTurn } from '../../engine/turn.ts';
-import type { World } from '../../engine/world.ts';
 import type { Action } from '../../schemas.ts';
+import { HEALING } from '../../world/glyphs.ts';
+import { copyOf } from '../../world/load.ts';
+import { isBlocked, playTurn } from '../../world/turn.ts';
+import type { World } from '../../world/world.ts';
 import { WAIT } from './decision.ts';
 import { DRINK } from './reflex.ts';
 

@@ -1,7 +1,7 @@
 import type { BuiltInBot, TurnMessage } from '../../../../core/bot.ts';
-import { rulesFor } from '../../choose-rules.ts';
 import type { Content } from '../../content/rule-set.ts';
 import type { Rogue } from '../../schemas.ts';
+import { rulesFor } from '../../world/choose-rules.ts';
 import { Adventurer } from './adventurer.ts';
 import { type Decision, explanation, type Strategy } from './decision.ts';
 import { DragonSlayer } from './dragon-slayer.ts';

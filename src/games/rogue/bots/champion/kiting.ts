@@ -1,9 +1,9 @@
 // A monster either steps or strikes, so one that is no faster than the hero never hits him while he backs away.
 import type { Direction } from '../../../../core/grid.ts';
-import { least } from '../../engine/grid.ts';
-import { victimsOf } from '../../engine/melee.ts';
-import { anyStatus, damageOf, type Monster, type World, weaponOf } from '../../engine/world.ts';
-import { isSafeGround } from '../../travel.ts';
+import { least } from '../../world/grid.ts';
+import { victimsOf } from '../../world/melee.ts';
+import { isSafeGround } from '../../world/travel.ts';
+import { anyStatus, damageOf, type Monster, type World, weaponOf } from '../../world/world.ts';
 import { blowOf, blowsAt } from './threats.ts';
 
 /** Where to back away to, if that beats the blow in direction `dir`. */

@@ -1,8 +1,10 @@
 import { DIRECTIONS, type Direction } from '../../../../core/grid.ts';
-import { HEALING } from '../../engine/glyphs.ts';
-import { least } from '../../engine/grid.ts';
-import { victimsOf } from '../../engine/melee.ts';
-import { hasClearShot } from '../../engine/specials.ts';
+import type { Action } from '../../schemas.ts';
+import { HEALING } from '../../world/glyphs.ts';
+import { least } from '../../world/grid.ts';
+import { victimsOf } from '../../world/melee.ts';
+import { hasClearShot } from '../../world/specials.ts';
+import { isSafeGround, isStairs, routeTo } from '../../world/travel.ts';
 import {
   anyStatus,
   damageOf,
@@ -11,9 +13,7 @@ import {
   type Monster,
   type World,
   weaponOf,
-} from '../../engine/world.ts';
-import type { Action } from '../../schemas.ts';
-import { isSafeGround, isStairs, routeTo } from '../../travel.ts';
+} from '../../world/world.ts';
 import { stepTo, WAIT } from './decision.ts';
 import { kitingStep } from './kiting.ts';
 import { blowsAt, isAimedAt } from './threats.ts';

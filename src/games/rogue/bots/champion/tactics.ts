@@ -1,9 +1,9 @@
 import { Random } from '../../../../core/random.ts';
-import { least } from '../../engine/grid.ts';
-import { copyOf } from '../../engine/load.ts';
-import { victimsOf } from '../../engine/melee.ts';
-import { playTurn } from '../../engine/turn.ts';
-import type { World } from '../../engine/world.ts';
+import { least } from '../../world/grid.ts';
+import { copyOf } from '../../world/load.ts';
+import { victimsOf } from '../../world/melee.ts';
+import { playTurn } from '../../world/turn.ts';
+import type { World } from '../../world/world.ts';
 import {
   dashesThroughRock,
   firstActions,

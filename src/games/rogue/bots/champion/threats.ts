@@ -1,4 +1,4 @@
-import { anyStatus, damageOf, type Monster, type World } from '../../engine/world.ts';
+import { anyStatus, damageOf, type Monster, type World } from '../../world/world.ts';
 
 export function isAimedAt({ monsters }: World, cell: number): boolean {
   return monsters.some(({ aim }) => aim?.includes(cell));

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { meanOf } from '../../../../../core/playouts.ts';
 import { Random } from '../../../../../core/random.ts';
-import { sameEdges } from '../../../edges.ts';
-import { tunnelFault } from '../../../tunnel.ts';
+import { sameEdges } from '../../../world/edges.ts';
+import { tunnelFault } from '../../../world/tunnel.ts';
 import { Detector } from '../detector.ts';
 import { viewOf } from '../hasty.ts';
 import { digTunnel } from '../tunneler.ts';

@@ -1,6 +1,6 @@
 import type { Random } from '../../../../../core/random.ts';
-import { isOnGrid, MIRRORS } from '../../../edges.ts';
 import type { DetectorView, Dig, Edge, Vertex } from '../../../schemas.ts';
+import { isOnGrid, MIRRORS } from '../../../world/edges.ts';
 import books from './books.json' with { type: 'json' };
 import { type Book, type Choice, choicesOf, meanProbes, type Plan } from './plan.ts';
 import { type Group, TunnelList } from './tunnel-list.ts';

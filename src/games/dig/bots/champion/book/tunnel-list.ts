@@ -1,6 +1,6 @@
-import { walkTunnels } from '../../../all-tunnels.ts';
-import { edgesOfPath, MIRRORS, mirrorOf } from '../../../edges.ts';
 import type { Edge } from '../../../schemas.ts';
+import { walkTunnels } from '../../../world/all-tunnels.ts';
+import { edgesOfPath, MIRRORS, mirrorOf } from '../../../world/edges.ts';
 import { Streets } from '../streets.ts';
 
 /** Some of a list's tunnels, by their numbers, in rising order. */

@@ -1,0 +1,10 @@
+export type { Io } from '../../../core/io.ts';
+export { EndOfInput } from '../../../core/presenter.ts';
+export type { RandomSource } from '../../../core/random-source.ts';
+export type { Edge } from '../world/graph.ts';
+export { Cave } from './cave.ts';
+export { Console } from './console.ts';
+export { IndexError, KeyError, ValueError } from './errors.ts';
+export { Narrator } from './narrator.ts';
+export { Player } from './player.ts';
+export { Room } from './room.ts';
