@@ -85,11 +85,7 @@ try {
   await run('Again, from its --db', folder);
   const ratio = (key: keyof typeof small): string => (large[key] / small[key]).toFixed(1);
   console.log(`
-| For ten times the students | Target | Reached |
-|---|---|---|
-| Time | at most 11 times | ${ratio('seconds')} times |
-| CPU time | at most 11 times | ${ratio('cpuSeconds')} times |
-| Peak memory | at most 2 times | ${ratio('peakMb')} times |`);
+Ten times the students take ${ratio('seconds')} times as long, ${ratio('cpuSeconds')} times the CPU time and ${ratio('peakMb')} times the memory.`);
 } finally {
   rmSync(home, { recursive: true, force: true });
 }

@@ -106,7 +106,6 @@ try {
       `| ${name} | ${seconds(ms)} | ${seconds(play)} | ${ratio} times | ${megabytes.toFixed(0)} MB |`,
     );
   }
-  console.log('\nThe target for 300 entrants is 120 s together.');
 } finally {
   rmSync(home, { recursive: true, force: true });
 }

@@ -90,11 +90,8 @@ try {
   const two = await onWorkers(2);
   printRow('CPU-heavy bots, two workers', two);
   console.log(`
-| Measure | Target | Reached |
-|---|---|---|
-| Time for ten times the seeds | at most 11 times | ${(many.seconds / few.seconds).toFixed(1)} times |
-| Coordinator's peak memory | under 300 MB | ${Math.max(few.peakMb, many.peakMb, sandboxed.peakMb).toFixed(0)} MB |
-| Two workers against one | 1.7 times | ${(one.seconds / two.seconds).toFixed(2)} times |`);
+Ten times the seeds take ${(many.seconds / few.seconds).toFixed(1)} times as long.
+Two workers are ${(one.seconds / two.seconds).toFixed(2)} times as fast as one.`);
 } finally {
   rmSync(home, { recursive: true, force: true });
 }

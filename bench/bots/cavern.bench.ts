@@ -19,7 +19,6 @@ console.log(
   '| Bot | Mean score | Gold, of the optimum | Worst seed | Multiplier | Escaped | CPU time a game | Longest |',
 );
 console.log('|---|---|---|---|---|---|---|---|');
-console.log('| target | | 99.7% | 97% | 1.268 | all | 1,000 ms | |');
 for (const bot of ['greedy', 'champion']) {
   const games = [];
   for (let seed = 1; seed <= FIND_SEEDS; seed++) {

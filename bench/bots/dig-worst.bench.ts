@@ -4,10 +4,8 @@ import { Random } from '../../src/core/random.ts';
 import { Answers } from '../../src/games/dig/bots/champion/book/answers.ts';
 import { bookFor } from '../../src/games/dig/bots/champion/book/index.ts';
 import { champion } from '../../src/games/dig/bots/champion/index.ts';
-import type { Dig } from '../../src/games/dig/schemas.ts';
 import { hardestTunnel } from './dig-adversary.ts';
 import { opponentOf, optionsOf, probesFor } from './dig-games.ts';
-import { releasedChampion } from './released.ts';
 import { FIRST_SEED, meanWithInterval, printHead, printRow, seedsOf } from './table.ts';
 
 const SMALL = '5,9,3';
@@ -55,18 +53,13 @@ console.log(
 );
 
 console.log(`\n### The hardest tunnel that ${GAMES_A_SEARCH} games find\n`);
-printHead('n,k,p', 'Released', 'Champion', 'Change');
-const bots = [await releasedChampion<Dig>('dig'), champion];
+printHead('n,k,p', 'Mean probes');
 for (const [setting, { count, fresh }] of Object.entries(SEARCHES)) {
   const options = optionsOf(setting);
-  const [before, now] = bots.map((bot) => {
-    const opponent = opponentOf(bot, options);
-    const found = seedsOf(count).map((search) => {
-      const path = hardestTunnel(opponent, options, GAMES_A_SEARCH, search);
-      return seedsOf(fresh).map((seed) => opponent.probesFor(path, seed));
-    });
-    return found.reduce((hardest, next) => (meanOf(next) > meanOf(hardest) ? next : hardest));
-  }) as [number[], number[]];
-  const change = `${(100 * (meanOf(now) / meanOf(before) - 1)).toFixed(1)}%`;
-  printRow(setting, meanWithInterval(before), meanWithInterval(now), change);
+  const opponent = opponentOf(champion, options);
+  const found = seedsOf(count).map((search) => {
+    const path = hardestTunnel(opponent, options, GAMES_A_SEARCH, search);
+    return seedsOf(fresh).map((seed) => opponent.probesFor(path, seed));
+  });
+  printRow(setting, meanWithInterval(found.reduce((hardest, next) => (meanOf(next) > meanOf(hardest) ? next : hardest))));
 }

@@ -1,14 +1,14 @@
-// The champion and the released one on usual tunnels: the reference set where it is present, or else a generated one.
+// The champion, beside `simple`, on usual tunnels: the reference set where it is present, or else a generated one.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { meanOf } from '../../src/core/playouts.ts';
 import { Random } from '../../src/core/random.ts';
 import { champion } from '../../src/games/dig/bots/champion/index.ts';
-import type { Dig, Vertex } from '../../src/games/dig/schemas.ts';
+import { simple } from '../../src/games/dig/bots/simple.ts';
+import type { Vertex } from '../../src/games/dig/schemas.ts';
 import { edgesOfPath } from '../../src/games/dig/world/edges.ts';
 import { mixedTunnels } from '../../test/support/dig-tunnels.ts';
 import { optionsOf, probesFor, tunnelOf } from './dig-games.ts';
-import { releasedChampion } from './released.ts';
 import { FIRST_SEED, meanWithInterval, printHead, printRow, seedsOf, timed } from './table.ts';
 
 /** By n,k,p: the games on each tunnel. */
@@ -20,40 +20,23 @@ const referenceFile = join(process.env.KARST_FIXTURES ?? '../shared/fixtures', '
 const reference: Record<string, Vertex[][]> | undefined = existsSync(referenceFile)
   ? JSON.parse(readFileSync(referenceFile, 'utf8'))
   : undefined;
-const released = await releasedChampion<Dig>('dig');
 
 console.log(`### Detector, ${reference ? 'reference' : 'generated'} tunnels\n`);
-printHead('n,k,p', 'Released', 'Champion', 'Change in %', 'CPU s a game, released', 'Champion');
+printHead('n,k,p', 'simple', 'champion', "The champion's CPU s a game");
 for (const [setting, games] of Object.entries(GAMES)) {
   const options = optionsOf(setting);
   const paths = reference?.[setting] ?? mixedTunnels(options, TUNNELS, new Random(FIRST_SEED));
-  const [before, now] = [released, champion].map((bot) =>
-    timed(() =>
-      paths.map((path, index) =>
-        meanOf(
-          seedsOf(games).map((seed) => probesFor(bot, options, edgesOfPath(path), seed + games * index)),
-        ),
-      ),
+  const [probes, ms] = timed(() =>
+    paths.map((path, index) =>
+      meanOf(seedsOf(games).map((seed) => probesFor(champion, options, edgesOfPath(path), seed + games * index))),
     ),
-  ) as [[number[], number], [number[], number]];
-  const changes = now[0].map((probes, index) => (100 * (probes - before[0][index]!)) / meanOf(before[0]));
-  const seconds = [before, now].map(([, ms]) => (ms / 1000 / games / paths.length).toFixed(3));
-  printRow(
-    setting,
-    meanOf(before[0]).toFixed(1),
-    meanOf(now[0]).toFixed(1),
-    meanWithInterval(changes),
-    ...seconds,
   );
+  const plain = meanOf(paths.map((path) => probesFor(simple, options, edgesOfPath(path), FIRST_SEED)));
+  printRow(setting, plain.toFixed(1), meanOf(probes).toFixed(1), (ms / 1000 / games / paths.length).toFixed(3));
 }
 
 const options = optionsOf(TUNNELER.setting);
 const [tunnels, ms] = timed(() => seedsOf(TUNNELER.games).map((seed) => tunnelOf(champion, options, seed)));
 console.log(`\n### Tunneler, ${TUNNELER.setting}, ${(ms / 1000 / tunnels.length).toFixed(2)} CPU s a game\n`);
-printHead('Detector', 'Probes');
-for (const [name, bot] of Object.entries({ champion, released })) {
-  printRow(
-    name,
-    meanWithInterval(tunnels.map((edges, index) => probesFor(bot, options, edges, FIRST_SEED + index))),
-  );
-}
+const paid = tunnels.map((edges, index) => probesFor(champion, options, edges, FIRST_SEED + index));
+console.log(`Its tunnels cost its own Detector ${meanWithInterval(paid)} probes.`);

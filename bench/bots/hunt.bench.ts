@@ -5,14 +5,14 @@ import { playBots } from '../../test/support/games.ts';
 import { FIRST_SEED } from './table.ts';
 
 const ROWS = [
-  { bot: 'champion', settings: {}, games: 20_000, target: '99.9%' },
-  { bot: 'champion', settings: { arrows: 5 }, games: 20_000, target: '92%' },
-  { bot: 'careful', settings: {}, games: 20_000, target: 'about 85%' },
-  { bot: 'random', settings: {}, games: 100_000, target: '20% to 22.5%' },
+  { bot: 'champion', settings: {}, games: 20_000 },
+  { bot: 'champion', settings: { arrows: 5 }, games: 20_000 },
+  { bot: 'careful', settings: {}, games: 20_000 },
+  { bot: 'random', settings: {}, games: 100_000 },
 ];
 
-console.log('| Bot | Options | Seeds | Target | Won | CPU time a game |\n|---|---|---|---|---|---|');
-for (const { bot, settings, games, target } of ROWS) {
+console.log('| Bot | Options | Seeds | Won | CPU time a game |\n|---|---|---|---|---|');
+for (const { bot, settings, games } of ROWS) {
   const before = process.cpuUsage();
   let wins = 0;
   for (let seed = FIRST_SEED; seed < FIRST_SEED + games; seed++) {
@@ -23,7 +23,6 @@ for (const { bot, settings, games, target } of ROWS) {
     bot,
     Object.entries(settings).flat().join('=') || 'default',
     `${formatNumber(games)} from ${formatNumber(FIRST_SEED)}`,
-    target,
     `${((100 * wins) / games).toFixed(2)}%`,
     `${((user + system) / 1000 / games).toFixed(2)} ms`,
   ];

@@ -4,14 +4,12 @@ import { formatNumber } from '../../src/core/text.ts';
 import { rogue } from '../../src/games/rogue/game.ts';
 import { findBuiltIn } from '../../src/referee/seat.ts';
 import { playOut } from './play-out.ts';
-import { releasedChampion } from './released.ts';
 import { printHead, printRow, seedsOf, shareOf } from './table.ts';
 
 const GAMES = { adventure: 500, kata: 100 };
 
 const bots = {
   champion: findBuiltIn(rogue, 'champion'),
-  released: await releasedChampion('rogue'),
   random: findBuiltIn(rogue, 'random'),
 };
 type Played = ReturnType<typeof playOut>;

@@ -32,8 +32,8 @@ export async function medians(
 }
 
 export function printRows(
-  ...rows: [measure: string, karst: string, baseline: string, ratio: string, target: string][]
+  ...rows: [measure: string, karst: string, baseline: string, ratio: string][]
 ): void {
-  console.log('| Measure | Karst | Baseline | Ratio | Target |\n|---|---|---|---|---|');
+  console.log('| Measure | Karst | Baseline | Ratio |\n|---|---|---|---|');
   for (const row of rows) console.log(`| ${row.join(' | ')} |`);
 }

@@ -86,7 +86,6 @@ async function reusedPython(id: string, games: number): Promise<Row> {
     rate(karstMs),
     `${rate(Math.min(...bareMs))} (a bare Node parent)`,
     `${formatNumber((100 * Math.min(...bareMs)) / karstMs, 0)}%`,
-    'at least 70%',
   ];
 }
 
@@ -114,7 +113,6 @@ async function sandboxedRace(seeds: number): Promise<Row> {
     `${formatNumber(each, 1)} ms`,
     `${formatNumber(bareEach, 1)} ms (a bare Node parent)`,
     formatNumber(each / bareEach, 2),
-    'at most 2.5',
   ];
 }
 

@@ -40,5 +40,4 @@ printRows([
   formatNumber(ours, 0),
   `${formatNumber(theirs, 0)} (boardgame.io)`,
   formatNumber(ours / theirs, 1),
-  'at least 50',
 ]);

@@ -9,15 +9,13 @@ const row = (
   unit: string,
   large: number,
   small: number,
-  target: string,
 ): Parameters<typeof printRows>[0] => [
   measure,
   `${formatNumber(large, 1)} ${unit}`,
   `${formatNumber(small, 1)} ${unit} (100,000 games)`,
   formatNumber(large / small, 2),
-  target,
 ];
 printRows(
-  row('Time for 1,000,000 games of Hunt', 's', many!.ms / 1000, few!.ms / 1000, 'at most 11'),
-  row('Peak memory for them', 'MB', many!.megabytes, few!.megabytes, 'level, under 250 MB'),
+  row('Time for 1,000,000 games of Hunt', 's', many!.ms / 1000, few!.ms / 1000),
+  row('Peak memory for them', 'MB', many!.megabytes, few!.megabytes),
 );

@@ -9,11 +9,10 @@ const [version = 0, game = 0, bare = 0] = await medians(
   () => node('dist/karst.js', ...ONE_GAME.split(' ')).ms,
   () => node('-e', '0').ms,
 );
-const row = (line: string, ms: number, target: string): Parameters<typeof printRows>[0] => [
+const row = (line: string, ms: number): Parameters<typeof printRows>[0] => [
   `\`karst ${line}\``,
   `${formatNumber(ms, 0)} ms`,
   `${formatNumber(bare, 0)} ms (\`node -e 0\`)`,
   formatNumber(ms / bare, 2),
-  target,
 ];
-printRows(row('--version', version, 'at most 2.5'), row(ONE_GAME, game, ''));
+printRows(row('--version', version), row(ONE_GAME, game));

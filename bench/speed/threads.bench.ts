@@ -13,6 +13,5 @@ function row(games: number): Parameters<typeof printRows>[number] {
     `${formatNumber(two, 1)} s`,
     `${formatNumber(one, 1)} s (\`--jobs 1\`)`,
     formatNumber(one / two, 2),
-    'at least 1.8',
   ];
 }
