@@ -8,7 +8,7 @@ const SHARING = [
 ];
 
 /** Short files that take long. On a fresh clone Vitest goes by size, and would end with these while a core is idle. */
-const LONG = /\/(games\/games|tutorial|class\/swiss|score-range|par|kept\/replays|web\/own-game)\.test\.ts$/;
+const LONG = /\/(games\/games|guides|class\/swiss|score-range|par|kept\/replays|web\/own-game)\.test\.ts$/;
 
 class LongFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {

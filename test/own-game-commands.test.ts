@@ -53,7 +53,9 @@ describe('karst new-game', () => {
 
 describe('karst check', () => {
   it('passes the game in the guide', async () => {
-    const [, code] = readFileSync(join(ROOT, 'docs/adding-a-game.md'), 'utf8').match(/```ts\n(.*?)```/s);
+    const [, code] = readFileSync(join(ROOT, 'docs/teacher/adding-a-game.md'), 'utf8').match(
+      /```ts\n(.*?)```/s,
+    );
     const checked = await karst(['check', './', '--set', 'squares=9'], { cwd: scratch({ 'game.ts': code }) });
     expect(checked).toMatchObject({ code: 0, stdout: expect.stringMatching(/^ok +secrets/m) });
   });

@@ -61,5 +61,8 @@ for (const [setting, { count, fresh }] of Object.entries(SEARCHES)) {
     const path = hardestTunnel(opponent, options, GAMES_A_SEARCH, search);
     return seedsOf(fresh).map((seed) => opponent.probesFor(path, seed));
   });
-  printRow(setting, meanWithInterval(found.reduce((hardest, next) => (meanOf(next) > meanOf(hardest) ? next : hardest))));
+  printRow(
+    setting,
+    meanWithInterval(found.reduce((hardest, next) => (meanOf(next) > meanOf(hardest) ? next : hardest))),
+  );
 }

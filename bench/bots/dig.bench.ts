@@ -28,11 +28,18 @@ for (const [setting, games] of Object.entries(GAMES)) {
   const paths = reference?.[setting] ?? mixedTunnels(options, TUNNELS, new Random(FIRST_SEED));
   const [probes, ms] = timed(() =>
     paths.map((path, index) =>
-      meanOf(seedsOf(games).map((seed) => probesFor(champion, options, edgesOfPath(path), seed + games * index))),
+      meanOf(
+        seedsOf(games).map((seed) => probesFor(champion, options, edgesOfPath(path), seed + games * index)),
+      ),
     ),
   );
   const plain = meanOf(paths.map((path) => probesFor(simple, options, edgesOfPath(path), FIRST_SEED)));
-  printRow(setting, plain.toFixed(1), meanOf(probes).toFixed(1), (ms / 1000 / games / paths.length).toFixed(3));
+  printRow(
+    setting,
+    plain.toFixed(1),
+    meanOf(probes).toFixed(1),
+    (ms / 1000 / games / paths.length).toFixed(3),
+  );
 }
 
 const options = optionsOf(TUNNELER.setting);

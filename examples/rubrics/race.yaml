@@ -1,4 +1,4 @@
-# Add a line "secret: ..." of your own, or each run draws new secret seeds. See docs/teaching.md.
+# Add a line "secret: ..." of your own, or each run draws new secret seeds. See docs/teacher/rubrics.md.
 game: race
 timeLimit: 5000
 

@@ -3,14 +3,18 @@ import { GameError, InputError, messageOf, unknownChoice } from '../core/errors.
 import { printableLines } from '../core/text.ts';
 import { VERSION } from '../core/version.ts';
 import { notify } from '../system/notify.ts';
+import { packageFile } from '../system/paths.ts';
 import { dropLostTerminalAtExit } from '../terminal/signals.ts';
 import { COMMANDS } from './commands.ts';
 
-const EXAMPLES = `
+const afterHelp = (): string => `
 Examples:
   karst play rogue                        play in the terminal
   karst run cavern -n 20 -s 42            score the champion on twenty caverns
-  karst new cavern mybot --lang python    start a bot of your own`;
+  karst new cavern mybot --lang python    start a bot of your own
+
+The manual has a guide for each reader. It begins at
+  ${packageFile('docs', 'README.md')}`;
 
 export async function main(args: readonly string[]): Promise<void> {
   dropLostTerminalAtExit();
@@ -33,19 +37,21 @@ async function createProgram(called: string | undefined): Promise<Command> {
     .description('Five cave games, one arena: play them, write a bot, run a class competition.')
     .version(VERSION)
     .enablePositionalOptions()
-    .addHelpText('after', EXAMPLES)
+    .addHelpText('after', afterHelp)
     .configureHelp({ subcommandTerm: (command) => command.name() })
     .configureOutput({ outputError: () => {} })
     .exitOverride();
-  const names = COMMANDS.map(([name]) => name);
+  const names = Object.values(COMMANDS).flatMap((entries) => entries.map(([name]) => name));
   if (called !== undefined && !called.startsWith('-') && !names.includes(called)) {
     throw unknownChoice('command', called, names);
   }
-  for (const [name, summary, load] of COMMANDS) {
-    const command = program.command(name).description(summary);
-    if (name === called) (await load()).define(command);
+  for (const [heading, entries] of Object.entries(COMMANDS)) {
+    for (const [name, summary, load] of entries) {
+      const command = program.command(name).description(summary).helpGroup(heading);
+      if (name === called) (await load()).define(command);
+    }
   }
-  return program;
+  return program.commandsGroup('For everyone:').helpCommand('help [command]', "show a command's flags");
 }
 
 /** Says what went wrong, and gives the exit code. */

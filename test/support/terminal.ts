@@ -6,7 +6,7 @@ import { expect, onTestFinished } from 'vitest';
 import { KARST, scratch } from './cli.ts';
 
 /** Runs karst in a real terminal of 80 by 24. The shell then prints `exit CODE`, and `tty kept` if it is. */
-export function karstInTerminal(args: string[], nodeArgs: string[] = [], ground?: string) {
+export function karstInTerminal(args: string[], nodeArgs: string[] = [], ground?: string, cwd = '.') {
   const folder = scratch();
   const env = { ...process.env, LC_ALL: 'C.UTF-8', NO_COLOR: '' };
   const tmux = (...words: string[]) =>
@@ -15,7 +15,7 @@ export function karstInTerminal(args: string[], nodeArgs: string[] = [], ground?
       env,
     });
   const command = [process.execPath, ...nodeArgs, KARST, ...args].map(quote).join(' ');
-  const script = `trap : INT; was=$(stty -g); sh -c 'echo $$ > pid; exec "$@"' sh ${command}
+  const script = `trap : INT; was=$(stty -g); sh -c 'echo $$ > pid; cd "$0"; exec "$@"' ${quote(cwd)} ${command}
     code=$?; [ "$was" = "$(stty -g)" ] && echo "tty kept"; echo "exit $code"; read _`;
   const setGround = ground ? ['start-server', ';', 'set', '-g', 'window-style', `bg=${ground}`, ';'] : [];
   tmux(...setGround, 'new-session', '-d', '-x', '80', '-y', '24', '-c', folder, 'sh', '-c', script);
