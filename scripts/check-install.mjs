@@ -1,15 +1,15 @@
 // Installs Karst outside the checkout, from a tarball and from a git URL (so as last committed), and uses it.
-// With the word `tarball` it leaves out the git URL, which installs all tools and builds again.
+// With the word `tarball` it is quick enough for CI: it leaves out the git URL, the browser and the slower commands.
 // Where PYTHON names a Python with gymnasium, pip and setuptools, it installs the Python package too.
 import assert from 'node:assert/strict';
-import { execFile, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
 import './setup.mjs';
+import { useMainCommands, useOtherCommands } from './install/commands.mjs';
+import { Installed, runIn } from './install/installed.mjs';
+import { runPythonInBrowser } from './install/workbench.mjs';
 import { root, step } from './tools.mjs';
 
 const CONSUMER = `
@@ -32,11 +32,22 @@ console.log(JSON.stringify([listGames().length, room?.exits(), row, width, summa
 `;
 
 const scratch = mkdtempSync(join(tmpdir(), 'karst-install-'));
-const env = { ...process.env, KARST_CACHE_DIR: join(scratch, 'cache') };
-const run = async (cwd, command, ...args) => (await promisify(execFile)(command, args, { cwd, env })).stdout;
+Object.assign(process.env, {
+  KARST_CACHE_DIR: join(scratch, 'cache'),
+  KARST_DATA_DIR: join(scratch, 'data'),
+});
+const isQuick = process.argv[2] === 'tarball';
 
 async function pack() {
-  const printed = await run(root, 'npm', 'pack', '--json', '--ignore-scripts', '--pack-destination', scratch);
+  const printed = await runIn(
+    root,
+    'npm',
+    'pack',
+    '--json',
+    '--ignore-scripts',
+    '--pack-destination',
+    scratch,
+  );
   const [{ filename, files, size }] = JSON.parse(printed);
   const strays = files
     .map(({ path }) => path)
@@ -52,26 +63,8 @@ async function pack() {
   return join(scratch, filename);
 }
 
-async function checkServer(folder, bin) {
-  const server = spawn(bin, ['serve', '--port', '0'], {
-    cwd: folder,
-    env,
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  try {
-    const [printed] = await once(server.stdout, 'data', { signal: AbortSignal.timeout(60_000) });
-    const [url] = String(printed).match(/http:\S+/);
-    const page = await (await fetch(url)).text();
-    const assets = [...page.matchAll(/(?:src|href)="(\.\/[^"]+)"/g)].map(([, path]) => new URL(path, url));
-    assert.ok(assets.length > 0);
-    for (const asset of assets) assert.equal((await fetch(asset)).status, 200, `${asset}`);
-  } finally {
-    server.kill();
-  }
-}
-
 async function checkPython(folder, bin) {
-  const python = (...args) => run(folder, process.env.PYTHON, ...args);
+  const python = (...args) => runIn(folder, process.env.PYTHON, ...args);
   await python(
     '-m',
     'pip',
@@ -91,7 +84,7 @@ async function check(name, source) {
   const folder = join(scratch, name);
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{"type": "module", "private": true}');
-  await run(
+  await runIn(
     folder,
     'npm',
     'install',
@@ -101,31 +94,16 @@ async function check(name, source) {
     '--loglevel=error',
     source,
   );
-  const bin = join(folder, 'node_modules/.bin/karst');
-  const karst = (line) => run(folder, bin, ...line.split(' '));
-
-  const [{ seats }] = JSON.parse(await karst('run cavern -s 42 --par --json')).games;
-  assert.ok(seats[0].score > 0 && seats[0].stats.par.bound >= seats[0].stats.gold);
-  await karst('new hunt class/one --lang ts');
-  await karst('new hunt class/two --lang python');
-  const { standings } = JSON.parse(await karst('tournament hunt class --seeds 1..3 --db class.db --json'));
-  assert.deepEqual(
-    standings.map(({ games, forfeits }) => [games, forfeits]),
-    [
-      [3, 0],
-      [3, 0],
-    ],
-  );
-  copyFileSync(join(root, 'src/games/hunt/bots/careful.ts'), join(folder, 'class/three.ts'));
-  const { pairs } = JSON.parse(await karst('similar hunt class --code-only --json'));
-  assert.ok(pairs.some(({ a, b, code }) => a === 'three' && b === 'careful' && code === 1));
-  await karst('new-game own');
-  assert.match(await karst('check ./own'), /No check failed/);
-  await checkServer(folder, bin);
-  if (process.env.PYTHON) await checkPython(folder, bin);
+  const karst = new Installed(folder);
+  await useMainCommands(karst);
+  if (!isQuick) {
+    await useOtherCommands(karst);
+    await runPythonInBrowser(karst);
+  }
+  if (process.env.PYTHON) await checkPython(folder, karst.bin);
 
   writeFileSync(join(folder, 'use.ts'), CONSUMER);
-  await run(
+  await runIn(
     folder,
     join(root, 'node_modules/.bin/tsc'),
     '--strict',
@@ -135,16 +113,18 @@ async function check(name, source) {
     'es2022',
     'use.ts',
   );
-  assert.deepEqual(JSON.parse(await run(folder, process.execPath, 'use.js')), [5, [2, 8, 5], 2, 3, 24_497]);
-  console.log(
-    `installed from a ${name}: run, new, tournament, similar, new-game, check, serve and the typed imports work`,
-  );
+  assert.deepEqual(JSON.parse(await runIn(folder, process.execPath, 'use.js')), [5, [2, 8, 5], 2, 3, 24_497]);
+  const tried = [
+    isQuick ? 'the main commands' : 'every command, Python in the browser',
+    process.env.PYTHON && 'the Python package',
+  ];
+  console.log(`installed from a ${name}: ${tried.filter(Boolean).join(', ')} and the typed imports work`);
 }
 
 try {
-  const commit = (await run(root, 'git', 'rev-parse', 'HEAD')).trim();
+  const commit = (await runIn(root, 'git', 'rev-parse', 'HEAD')).trim();
   const checks = [pack().then((tarball) => check('tarball', tarball))];
-  if (process.argv[2] !== 'tarball') checks.push(check('git-url', `git+${pathToFileURL(root)}#${commit}`));
+  if (!isQuick) checks.push(check('git-url', `git+${pathToFileURL(root)}#${commit}`));
   // Both end before their folder is removed.
   await Promise.allSettled(checks);
   await Promise.all(checks);

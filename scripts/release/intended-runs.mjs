@@ -7,8 +7,6 @@ const RUN = /(karst run |library\.mjs).*-> (stdout|screen)/;
 export const INTENDED_IN_RUNS = [
   ...because(
     'There is a simulator, a bot can ask for observations, and it is told how the game ended.',
-    { at: /-> stderr$/, apartFrom: /\benv, /g },
-    { at: /^help: \d+\. karst( --help)? ->/, apartFrom: /^ {2}env .*\n/gm },
     {
       at: /library\.mjs/,
       apartFrom: /^\{"index exports imagine".*\n|"(imagine|Observed|legalActions|clone)",/gm,
@@ -30,8 +28,6 @@ export const INTENDED_IN_RUNS = [
   }),
   ...because(
     'There are reviews, and games can start from a turn of a replay.',
-    { at: /-> stderr$/, apartFrom: /\breview, /g },
-    { at: /^help: \d+\. karst( --help)? ->/, apartFrom: /^ {2}review .*\n( {3,}.*\n)*/gm },
     { at: /^help: .*\b(play|run)\b/, apartFrom: /^ {2}--(from|turn|review) .*\n( {3,}.*\n)*/gm },
     {
       at: /-> screen/,
@@ -50,7 +46,6 @@ export const INTENDED_IN_RUNS = [
   ),
   ...because(
     'There are courses, and Swiss rounds.',
-    { at: /^help: \d+\. karst( --help)? ->/, apartFrom: /^ {2}(course|submit) .*\n/gm },
     { at: /^help: .*karst tournament/, apartFrom: /^ {2}--swiss .*\n( {3,}.*\n)*/gm },
     { at: /^help: .*karst worker/, apartFrom: /(?<=^ {2}--redis <url>) .*(\n {3,}.*)*/gm },
   ),
@@ -101,8 +96,6 @@ export const INTENDED_IN_RUNS = [
   ),
   ...because(
     'There are commands and flags for sweeps, the machine, debuggers and all tunnels.',
-    { at: /-> stderr$/, apartFrom: /\b(sweep|doctor|submit|course), /g },
-    { at: /^help: \d+\. karst( --help)? ->/, apartFrom: /^ {2}(sweep|doctor) .*\n/gm },
     { at: /^help: .*\brun\b/, apartFrom: /^ {2}--(inspect-brk|all-tunnels) .*\n( {3,}.*\n)*/gm },
     { at: /^help: .*\brun\b/, apartFrom: /\s+/g },
   ),

@@ -25,6 +25,14 @@ const WITH_ACCENT = /saved .*(windows-1252|utf16-unmarked)/;
 
 export const INTENDED = [
   ...because(
+    'There are more commands, and the help groups them by who uses them.',
+    {
+      at: /^help: \d+\. karst( --help)? -> stdout$/,
+      apartFrom: /^(Commands:|For players:)\n[\s\S]*?(?=^Examples:)|\nThe manual .*\n.*\n/gm,
+    },
+    { at: /-> stderr$/, apartFrom: /(?<=unknown command "\w+"; choose ).*/g },
+  ),
+  ...because(
     'A bot is told the rules version.',
     { at: /-> file seen\.jsonl$/, newKey: 'rulesVersion', beside: { type: 'start' } },
     {
@@ -86,16 +94,10 @@ export const INTENDED = [
   }),
   ...because(
     "There are commands and flags for games of one's own, and for earlier rules.",
-    { at: /-> stderr$/, was: 'list, new, tournament', now: 'list, new, new-game, check, tournament' },
     {
       at: /edited\.json -> stderr$/,
       was: /unknown game "chess".*/g,
       now: '$&, or name a game of your own with --game PATH',
-    },
-    {
-      at: /^help: \d+\. karst( --help)? ->/,
-      was: /^ {2}new .*\n/gm,
-      now: '$&  new-game       write a small game, to make your own\n  check          look for mistakes in a game\n',
     },
     { at: /^help: .*(play|run|compare|tournament)/, was: /^ {2}--map .*\n/gm, now: `$&${RULES_FLAG}` },
     { at: /^help: .*karst map/, was: /^( {2}-(?:(?! {2}).)+ {2})/gm, now: '$1  ' },
@@ -173,8 +175,6 @@ export const INTENDED = [
   ),
   ...because(
     'There are commands and flags for a class, and more measures in a rubric.',
-    { at: /-> stderr$/, was: 'grade, serve', now: 'grade, similar, autograder, serve' },
-    { at: /^help: \d+\. karst( --help)? ->/, apartFrom: /^ {2}(similar|autograder) .*\n/gm },
     { at: /^help: .*karst (new|tournament|grade) /, apartFrom: NEW_FLAGS },
     { at: /^help: .*karst tournament/, apartFrom: /^ {2}dir .*/gm },
     { at: /^help: .*karst grade/, apartFrom: /(?<=^ {2}(bot|--all|--feedback)) .*(\n {3,}.*)*| +/gm },

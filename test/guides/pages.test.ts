@@ -39,7 +39,9 @@ test("the manual's contents list every page", () => {
 
 test('the help groups the commands by reader, as the page of commands does', async () => {
   const [table] = prose('docs/commands.md').match(/^\| Players [\s\S]*?\n\n/m);
-  const inPage = [...table.matchAll(/^\| (\w+) |(?:\| \[?|`, )`([a-z][a-z-]*)/gm)].map(([, reader, name]) => name ?? reader.toLowerCase());
+  const inPage = [...table.matchAll(/^\| (\w+) |(?:\| \[?|`, )`([a-z][a-z-]*)/gm)].map(
+    ([, reader, name]) => name ?? reader.toLowerCase(),
+  );
   const { stdout } = await karst(['--help']);
   const groups = stdout.slice(stdout.indexOf('For players'), stdout.indexOf('For everyone'));
   expect([...groups.matchAll(/^(?:For| ) ([a-z-]+)/gm)].map(([, word]) => word)).toEqual(inPage);
