@@ -4,7 +4,7 @@ import { encoding } from './encoding.ts';
 import { generateWorld } from './generate.ts';
 import { imagine } from './imagine/index.ts';
 import { parseWorld, printWorld } from './map-file.ts';
-import { par } from './par/par.ts';
+import { par } from './par/index.ts';
 import { presenter } from './presenter/index.ts';
 import { review } from './review/index.ts';
 import { CavernState } from './rules.ts';

@@ -12,7 +12,7 @@ import { haulOf, trimmed } from '../solver/scram-problem.ts';
 import { surveyOf } from '../world/network.ts';
 import { budgetOf } from '../world/scoring.ts';
 import { branchAndCut } from './branch-and-cut.ts';
-import { problemOf } from './par.ts';
+import { problemOf } from './index.ts';
 
 /** Par, once its actions are seen to be a whole game that brings out `best`. The clock runs out after `looks`. */
 async function checkedPar(world, looks = Infinity) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { fight } from '../../../test/support/rogue.ts';
-import { MONSTERS } from './content/monsters.ts';
+import { fight } from '../../../../test/support/rogue.ts';
+import { MONSTERS } from './monsters.ts';
 
 const kind = (glyph: string) => MONSTERS.get(glyph);
 const blow = (glyph: string) => kind(glyph).damage;

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { playBots } from '../../../test/support/games.ts';
-import { actionsOfRecord, printRecord } from '../../../test/support/rogue-record.ts';
-import { underRules } from '../../core/catalog.ts';
-import { rogue } from './game.ts';
+import { playBots } from '../../../../test/support/games.ts';
+import { actionsOfRecord, printRecord } from '../../../../test/support/rogue-record.ts';
+import { underRules } from '../../../core/catalog.ts';
+import { rogue } from '../game.ts';
 
 // Whole games, which between them meet every monster and item. A new row is played once by its bot.
 // From then on its actions are only repeated: a better bot changes no record, and nor does `vitest -u`.
@@ -21,7 +21,7 @@ const RECORDS = [
 ] as const;
 
 const pathOf = (version: number, rules: string, seed: number) =>
-  join(import.meta.dirname, 'records', `version-${version}-${rules}-${seed}.txt`);
+  join(import.meta.dirname, `version-${version}-${rules}-${seed}.txt`);
 const read = (path: string) => readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
 
 test.each(RECORDS)(

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { Match } from '../../referee/match.ts';
-import { findBuiltIn } from '../../referee/seat.ts';
-import { cavern } from './game.ts';
+import { Match } from '../../../referee/match.ts';
+import { findBuiltIn } from '../../../referee/seat.ts';
+import { cavern } from '../game.ts';
 
 const LEAVES = 2000;
 const ORB = LEAVES + 1;

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { startMatch } from '../../../test/support/games.ts';
-import { fight, rowsOf, scene } from '../../../test/support/rogue.ts';
-import { Random } from '../../core/random.ts';
-import { strongestBot } from '../../referee/seat.ts';
-import { rogue } from './game.ts';
-import { fieldOfView } from './world/field-of-view.ts';
-import { Grid } from './world/grid.ts';
+import { startMatch } from '../../../../test/support/games.ts';
+import { fight, rowsOf, scene } from '../../../../test/support/rogue.ts';
+import { Random } from '../../../core/random.ts';
+import { strongestBot } from '../../../referee/seat.ts';
+import { rogue } from '../game.ts';
+import { fieldOfView } from './field-of-view.ts';
+import { Grid } from './grid.ts';
 
 const seenOf = ({ view }) => view.board.map((row) => row.replaceAll(' ', '?'));
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { playBots, startMatch } from '../../../test/support/games.ts';
-import { kata, sitAt } from '../../../test/support/rogue.ts';
-import { manhattan } from '../../core/grid.ts';
-import { optionsForPeople } from '../../core/options.ts';
-import { rogue } from './game.ts';
+import { playBots, startMatch } from '../../../../test/support/games.ts';
+import { kata, sitAt } from '../../../../test/support/rogue.ts';
+import { manhattan } from '../../../core/grid.ts';
+import { optionsForPeople } from '../../../core/options.ts';
+import { rogue } from '../game.ts';
 
 const start = (settings = {}, seed = 1) =>
   startMatch(rogue, { seed, settings: { rules: 'kata', ...settings } });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { startMatch } from '../../../test/support/games.ts';
-import { fight, scene } from '../../../test/support/rogue.ts';
-import { MONSTERS } from './content/monsters.ts';
-import { rogue } from './game.ts';
+import { startMatch } from '../../../../test/support/games.ts';
+import { fight, scene } from '../../../../test/support/rogue.ts';
+import { rogue } from '../game.ts';
+import { MONSTERS } from './monsters.ts';
 
 const wounds = ({ truth }) => truth.monsters.map(({ hp, maxHp }) => maxHp - hp);
 const names = ({ statuses }) => statuses.map(({ name }) => name);
