@@ -4,15 +4,15 @@ import { createBots } from './bots/index.ts';
 import type { Content } from './content/rule-set.ts';
 import { createEncoding } from './encoding.ts';
 import { generateLevel } from './generate/index.ts';
-import { RogueImagination } from './imagine/index.ts';
+import { imagine } from './imagine/index.ts';
 import { parseBoard, printBoard } from './map-file.ts';
 import { createPresenter } from './presenter/index.ts';
-import { questOf } from './presenter/wording.ts';
 import { createReviewer } from './review/index.ts';
 import { startRogue } from './rules.ts';
 import { createSchemas, type Rogue } from './schemas.ts';
 import { scoreRangeOf } from './score-range.ts';
 import { rulesFor } from './world/choose-rules.ts';
+import { questOf } from './world/names.ts';
 
 export interface RogueGame extends Game<Rogue> {
   readonly content: Content;
@@ -41,7 +41,7 @@ export function createRogue(content: Content, rulesVersion: number): RogueGame {
     presenter: createPresenter(content),
     review: createReviewer(content),
     start: (options, seed, map) => startRogue(content, options, seed, map),
-    imagine: ({ options }) => new RogueImagination(rulesFor(content, options), options),
+    imagine: ({ options }) => imagine(content, options),
     encoding: createEncoding(content),
     scoreRange: (options, _seat, map) => scoreRangeOf(content, options, map),
   };

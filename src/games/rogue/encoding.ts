@@ -1,5 +1,5 @@
 import type { TurnMessage } from '../../core/bot.ts';
-import { DIRECTION_NAMES, manhattan, type Point } from '../../core/grid.ts';
+import { DIRECTION_NAMES, type Point } from '../../core/grid.ts';
 import {
   blankObservation,
   type Encoder,
@@ -14,7 +14,8 @@ import { LEVEL } from './generate/index.ts';
 import type { Action, MonsterView, Options, Rogue, View } from './schemas.ts';
 import { rulesFor } from './world/choose-rules.ts';
 import { STAIRS, UNSEEN } from './world/glyphs.ts';
-import { STEPS } from './world/turn.ts';
+import { nearestFirst } from './world/sightings.ts';
+import { PLAIN_ACTIONS } from './world/turn.ts';
 
 /** Of the whole level. */
 const MAP = { ground: 0, rock: 1, stairs: 2, item: 3, hero: 4, count: 5 };
@@ -59,7 +60,7 @@ function partsOf(rules: RuleSet, options: Options): Shapes<Part> {
 }
 
 const flag = (isSo: unknown): number => (isSo ? FULL : 0);
-const oneOf = (names: Iterable<string>, name: string): number[] =>
+const oneHot = (names: Iterable<string>, name: string): number[] =>
   Array.from(names, (other) => flag(other === name));
 
 class RogueEncoder implements Encoder<Rogue> {
@@ -78,7 +79,7 @@ class RogueEncoder implements Encoder<Rogue> {
     this.shapes = partsOf(rules, options);
     [this.observation, this.parts] = blankObservation(this.shapes);
     this.pack = carriable(rules);
-    this.mask = new Uint8Array(STEPS.length + this.pack.length);
+    this.mask = new Uint8Array(PLAIN_ACTIONS.length + this.pack.length);
   }
 
   observe({ view }: TurnMessage<Rogue>): void {
@@ -89,17 +90,17 @@ class RogueEncoder implements Encoder<Rogue> {
     this.drawMap(view);
     this.before = view;
     this.mask.fill(1);
-    this.mask[STEPS.length - 1] = Number(view.terrain[hero.row]![hero.col] === STAIRS);
+    this.mask[PLAIN_ACTIONS.length - 1] = Number(view.terrain[hero.row]![hero.col] === STAIRS);
     this.pack.forEach(({ glyph, use }, index) => {
       const isUsable = use
         ? use.verb !== 'throw' || monsters.length > 0
         : this.rules.choosesWeapon && glyph !== weapon;
-      this.mask[STEPS.length + index] = Number(isUsable && glyph in inventory);
+      this.mask[PLAIN_ACTIONS.length + index] = Number(isUsable && glyph in inventory);
     });
   }
 
   choose(choice: number): Action {
-    return STEPS[choice] ?? { type: 'use', item: this.pack[choice - STEPS.length]!.glyph };
+    return PLAIN_ACTIONS[choice] ?? { type: 'use', item: this.pack[choice - PLAIN_ACTIONS.length]!.glyph };
   }
 
   private listFacts(view: View): void {
@@ -123,7 +124,7 @@ class RogueEncoder implements Encoder<Rogue> {
       factsOf: (thing: Thing) => number[],
     ): void => {
       const [count, size] = this.shapes[part] as [number, number];
-      const nearest = things.toSorted((a, b) => manhattan(a, hero) - manhattan(b, hero)).slice(0, count);
+      const nearest = nearestFirst(view, things).slice(0, count);
       parts[part].fill(0);
       for (const [index, thing] of nearest.entries())
         parts[part].set([...placeOf(thing), ...factsOf(thing)], index * size);
@@ -149,11 +150,11 @@ class RogueEncoder implements Encoder<Rogue> {
       shareOf(monster.damage, MOST.damage),
       shareOf(monster.cooldown, MOST.cooldown),
       flag(monster.aim.length),
-      ...oneOf(STATES, monster.state),
+      ...oneHot(STATES, monster.state),
       ...statusesOf(monster),
-      ...oneOf(rules.monsters.keys(), monster.glyph),
+      ...oneHot(rules.monsters.keys(), monster.glyph),
     ]);
-    listNearest('items', view.items, ({ glyph }) => oneOf(rules.items.keys(), glyph));
+    listNearest('items', view.items, ({ glyph }) => oneHot(rules.items.keys(), glyph));
   }
 
   private drawNear({ hero, terrain, visible, items, monsters }: View): void {
@@ -213,7 +214,7 @@ export function createEncoding(content: Content): Encoding<Rogue> {
     cutOffs: ['out-of-turns'],
     parts: (options) => partsOf(rulesFor(content, options), options),
     choices: (options) => [
-      ...STEPS.map((step) => (step.type === 'move' ? DIRECTION_NAMES[step.dir] : step.type)),
+      ...PLAIN_ACTIONS.map((action) => (action.type === 'move' ? DIRECTION_NAMES[action.dir] : action.type)),
       ...carriable(rulesFor(content, options)).map(({ name }) => `use ${name}`),
     ],
     start: ({ options }) => new RogueEncoder(rulesFor(content, options), options),

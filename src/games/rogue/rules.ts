@@ -4,21 +4,23 @@ import { Random } from '../../core/random.ts';
 import type { Content, RuleSet } from './content/rule-set.ts';
 import { generateLevel } from './generate/index.ts';
 import { boardOf } from './map-file.ts';
-import { causeOfDeath } from './presenter/wording.ts';
 import type { Action, BoardFile, Options, Rogue, RogueEvent, Truth, View } from './schemas.ts';
 import { rulesFor } from './world/choose-rules.ts';
+import { exactCopy } from './world/copies.ts';
+import { recover } from './world/harm.ts';
 import { carry } from './world/items.ts';
-import { cloneOf, loadLevel } from './world/load.ts';
+import { loadLevel } from './world/load.ts';
+import { causeOfDeath } from './world/names.ts';
 import { legalActions, playTurn } from './world/turn.ts';
-import { heroView, wholeView } from './world/views.ts';
+import { heroView, type Tally, wholeView } from './world/views.ts';
 import { Witness } from './world/witness.ts';
-import { anyStatus, type Hero, newHero, type World } from './world/world.ts';
+import { newHero, type World } from './world/world.ts';
 
 /** Plus the depth: the stream for how a level's monsters behave, apart from those that lay levels out. */
 const BEHAVIOUR_STREAM = 100;
 
 /** A level in play, and how far the game has come. */
-export interface Position {
+interface Position {
   readonly world: World;
   readonly witness: Witness;
   readonly depth: number;
@@ -48,19 +50,6 @@ function arrive(world: World, depth: number, lastId: number, fell: boolean): Wit
   witness.tell({ type: 'arrive', depth, fell });
   witness.look();
   return witness;
-}
-
-/** Exploring heals and waiting does not, so there is never a reason to sit still. */
-export function recover(
-  rules: RuleSet,
-  hero: Pick<Hero, 'hp' | 'maxHp' | 'statuses' | 'vigour'>,
-  newCells: number,
-): void {
-  const { growth } = rules;
-  if (!growth || anyStatus(rules, hero.statuses, 'drains')) return;
-  hero.vigour += newCells * hero.maxHp;
-  hero.hp = Math.min(hero.maxHp, hero.hp + Math.floor(hero.vigour / growth.cellsToHeal));
-  hero.vigour %= growth.cellsToHeal;
 }
 
 export class RogueState implements GameState<Rogue> {
@@ -115,7 +104,7 @@ export class RogueState implements GameState<Rogue> {
   }
 
   clone(): RogueState {
-    const world = cloneOf(this.world);
+    const world = exactCopy(this.world);
     return copyWith(this, { world, witness: world.witness });
   }
 
@@ -156,7 +145,7 @@ export class RogueState implements GameState<Rogue> {
     return perDepth * this.depth + this.world.hero.xp + (this.world.exit === 'won' ? win : 0);
   }
 
-  private tally(): Pick<View, 'turn' | 'depth' | 'score'> {
+  private tally(): Tally {
     return { turn: this.turn, depth: this.depth, score: this.score() };
   }
 

@@ -1,7 +1,7 @@
 import type { How, StatusName } from '../schemas.ts';
 import type { HarmKind, ItemKind, MonsterKind, StatusKind, Terrain } from './kinds.ts';
 
-/** All that one rules version is made of. The engine is handed it, and imports none of it. */
+/** All that one rules version is made of. The rest of the game is handed it, and imports none of it. */
 export interface Content {
   readonly adventure: RuleSet<Dungeon>;
   /** As it is with every option on. */

@@ -1,7 +1,7 @@
 import type { Random } from '../../../core/random.ts';
 import type { Depth, Dungeon } from '../content/rule-set.ts';
 import { Flood } from '../world/flood.ts';
-import { least } from '../world/grid.ts';
+import { least } from '../world/least.ts';
 import type { Sketch } from './sketch.ts';
 
 /** No monster starts this near to the hero, in steps. */

@@ -4,7 +4,8 @@ import type { Random } from '../../../core/random.ts';
 import { plural } from '../../../core/text.ts';
 import type { OneBoard } from '../content/rule-set.ts';
 import type { Options } from '../schemas.ts';
-import { Grid, least, OFF_BOARD } from '../world/grid.ts';
+import { Grid, OFF_BOARD } from '../world/grid.ts';
+import { least } from '../world/least.ts';
 import { Sketch } from './sketch.ts';
 
 interface Wall {

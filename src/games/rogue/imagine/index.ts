@@ -1,9 +1,10 @@
 import type { TurnMessage } from '../../../core/bot.ts';
 import { Random } from '../../../core/random.ts';
 import type { Imagination } from '../../../core/simulation.ts';
-import type { RuleSet } from '../content/rule-set.ts';
+import type { Content, RuleSet } from '../content/rule-set.ts';
 import { RogueState } from '../rules.ts';
 import type { Options, Rogue } from '../schemas.ts';
+import { rulesFor } from '../world/choose-rules.ts';
 import { assemble, loadLevel } from '../world/load.ts';
 import { Memory } from '../world/memory.ts';
 import { isInSight } from '../world/sightings.ts';
@@ -13,8 +14,12 @@ import { WorldBuilder } from '../world/world-builder.ts';
 import { Recollection } from './recollection.ts';
 import { drawLevel } from './unseen-ground.ts';
 
+export function imagine(content: Content, options: Options): Imagination<Rogue> {
+  return new RogueImagination(rulesFor(content, options), options);
+}
+
 /** The champion's world of the view, with the unseen filled in. */
-export class RogueImagination implements Imagination<Rogue> {
+class RogueImagination implements Imagination<Rogue> {
   private readonly known: Recollection;
   private readonly worlds: WorldBuilder;
 

@@ -1,9 +1,10 @@
 import type { TurnMessage } from '../../../core/bot.ts';
 import type { RuleSet } from '../content/rule-set.ts';
-import { recover } from '../rules.ts';
 import type { MonsterView, Rogue, RogueEvent, View } from '../schemas.ts';
 import { fieldOfView, isWithin } from '../world/field-of-view.ts';
 import { Grid } from '../world/grid.ts';
+import { recover } from '../world/harm.ts';
+import { hasNewTerrain } from '../world/sightings.ts';
 import { TurnOrder } from './turn-order.ts';
 
 /** What the hero's turns tell of the level, beyond the latest view. */
@@ -35,7 +36,7 @@ export class Recollection {
     if (!isSlow || !events.some((event) => event.type === 'hit' && event.by?.id === 0))
       this.order.note(events);
     const isNewLevel = view.depth !== this.view?.depth;
-    const hasLearnt = isNewLevel || view.terrain.some((text, row) => text !== this.view.terrain[row]);
+    const hasLearnt = isNewLevel || hasNewTerrain(view, this.view.terrain);
     this.view = view;
     events.forEach((event, index) => {
       this.note(event, events[index - 1]);

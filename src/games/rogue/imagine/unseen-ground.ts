@@ -19,8 +19,8 @@ export function drawLevel(
   random: Random,
 ): readonly string[] {
   const { grid, view } = known;
-  const seen = [...view.terrain.join('')];
   if (rules.levels.type !== 'dungeon') return view.terrain;
+  const seen = [...view.terrain.join('')];
   const footingOf = (glyph: string): string => rules.terrain.get(glyph)?.footing ?? 'ground';
   const levels = Array.from({ length: LEVELS }, () => {
     const rows = generateLevel(rules, options, BigInt(random.uint32()), view.depth);

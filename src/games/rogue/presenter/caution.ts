@@ -1,8 +1,8 @@
 import { Random } from '../../../core/random.ts';
 import type { RuleSet } from '../content/rule-set.ts';
 import type { Action, MonsterView, RogueEvent, View } from '../schemas.ts';
+import { trialCopy } from '../world/copies.ts';
 import { HEALING } from '../world/glyphs.ts';
-import { copyOf } from '../world/load.ts';
 import { playTurn } from '../world/turn.ts';
 import { anyStatus, type Monster, type World } from '../world/world.ts';
 import { consumables } from './describe.ts';
@@ -12,7 +12,7 @@ const isPoisoned = ({ rules, hero }: World): boolean => anyStatus(rules, hero.st
 /** Why a person should think twice, judging by what he can see. A slip of the finger should not end a game. */
 export function cautionAgainst(world: World, action: Action): string | undefined {
   if (anyStatus(world.rules, world.hero.statuses, 'holds')) return;
-  const after = copyOf(world, new Random(0));
+  const after = trialCopy(world, new Random(0));
   playTurn(after, action);
   if (after.exit === 'died') return 'That would be your death.';
   const isUnhurt = world.hero.hp === world.hero.maxHp && !isPoisoned(world);
@@ -30,7 +30,7 @@ export function isWaitingHarmful(world: World): boolean {
 /** With the hunters alone, and no poison. */
 function afterWaiting(world: World): World {
   const hunters = world.monsters.filter(({ state }) => state === 'hunting');
-  const after = copyOf({ ...world, monsters: hunters }, new Random(0));
+  const after = trialCopy({ ...world, monsters: hunters }, new Random(0));
   after.hero.statuses = [];
   playTurn(after, { type: 'wait' });
   return after;

@@ -1,9 +1,10 @@
-import { type Direction, manhattan, type Point, samePoint, stepFrom } from '../../../core/grid.ts';
+import { type Direction, type Point, samePoint, stepFrom } from '../../../core/grid.ts';
 import { cornerOfKey, directionOfKey, type Key } from '../../../core/presenter.ts';
 import type { ItemKind } from '../content/kinds.ts';
 import type { View } from '../schemas.ts';
 import { STAIRS } from '../world/glyphs.ts';
 import { Grid, OFF_BOARD } from '../world/grid.ts';
+import { nearestFirst } from '../world/sightings.ts';
 
 /** A place on the board that a person is looking at, or is about to throw `item` at. */
 export class Cursor {
@@ -15,15 +16,12 @@ export class Cursor {
     view: View,
     readonly item?: ItemKind,
   ) {
-    const nearestFirst = (places: readonly Point[]): Point[] =>
-      places
-        .map(({ row, col }) => ({ row, col }))
-        .sort((a, b) => manhattan(a, view.hero) - manhattan(b, view.hero));
     this.grid = Grid.of(view.terrain);
     const stairs = [...view.terrain.join('').matchAll(new RegExp(STAIRS, 'g'))].map(({ index }) =>
       this.grid.point(index),
     );
-    this.stops = [...nearestFirst(view.monsters), ...(item ? [] : nearestFirst([...view.items, ...stairs]))];
+    const finds = item ? [] : nearestFirst(view, [...view.items, ...stairs]);
+    this.stops = [...nearestFirst(view, view.monsters), ...finds].map(({ row, col }) => ({ row, col }));
     this.place = this.stops[0] ?? { row: view.hero.row, col: view.hero.col };
   }
 

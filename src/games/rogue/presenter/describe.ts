@@ -1,13 +1,10 @@
 import { listOf } from '../../../core/errors.ts';
-import type { Outcome } from '../../../core/game.ts';
 import { type Point, samePoint, stepFrom } from '../../../core/grid.ts';
-import { capitalized, formatNumber, plural } from '../../../core/text.ts';
+import { capitalized, plural } from '../../../core/text.ts';
 import type { ItemKind, MonsterKind } from '../content/kinds.ts';
-import type { Content, RuleSet } from '../content/rule-set.ts';
-import type { Action, MonsterView, Options, Status, View } from '../schemas.ts';
-import { depthOf } from '../world/choose-rules.ts';
+import type { RuleSet } from '../content/rule-set.ts';
+import type { Action, MonsterView, Status, View } from '../schemas.ts';
 import { strength } from '../world/world.ts';
-import { questOf } from './wording.ts';
 
 /** The kinds of item that `use` spends, in the order of their number keys. */
 export function consumables({ items }: RuleSet): ItemKind[] {
@@ -69,31 +66,4 @@ export function placeOfAction({ hero }: View, action: Action): Point {
   return action.type === 'move'
     ? stepFrom(hero, action.dir)
     : (action.type === 'use' && action.target) || hero;
-}
-
-export function describeEnding(
-  content: Content,
-  { rules }: Options,
-  { ending, scores, stats }: Outcome,
-  turns: number,
-): string[] {
-  const { depth, level, kills, killedBy } = stats[0]!;
-  const place =
-    rules === 'kata' ? '' : ` at depth ${depth}, ${depthOf(content.adventure, Number(depth))!.name}`;
-  const headlines: Record<string, string> = {
-    won: `You have won! The ${questOf(content).treasure} is yours.`,
-    died: `Killed by ${killedBy}${place}.`,
-    'out-of-turns': `Out of turns${place}.`,
-  };
-  const feats = `${plural(Number(kills), 'kill')} in ${plural(turns, 'turn')}`;
-  const rank = rules === 'kata' ? '' : `, and hero level ${level}`;
-  return [
-    headlines[ending] ?? 'The game was given up.',
-    `Score ${formatNumber(scores[0]!)}, with ${feats}${rank}.`,
-  ];
-}
-
-export function featOf({ ending, scores, stats }: Outcome, _seat: number, turns: number): string {
-  const deed = ending === 'won' ? 'won' : `reached depth ${stats[0]!.depth}`;
-  return `${deed} in ${plural(turns, 'turn')}, score ${formatNumber(scores[0]!)}`;
 }

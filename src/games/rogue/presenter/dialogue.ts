@@ -6,9 +6,10 @@ import { capitalized, printable } from '../../../core/text.ts';
 import type { Content, RuleSet } from '../content/rule-set.ts';
 import type { Action, Options, Rogue, View } from '../schemas.ts';
 import { rulesFor } from '../world/choose-rules.ts';
-import { carried, describeEnding, describeMonster, itemName, statusText } from './describe.ts';
+import { carried, describeMonster, itemName, statusText } from './describe.ts';
 import { foldRepeats } from './message-log.ts';
 import { Narrator } from './narrator.ts';
+import { describeEnding } from './wording.ts';
 
 const MOVES = new Map<string, Direction>([
   ['up', 'N'],

@@ -1,11 +1,11 @@
 import type { Presenter } from '../../../core/presenter.ts';
 import type { Content } from '../content/rule-set.ts';
 import type { Rogue } from '../schemas.ts';
-import { featOf } from './describe.ts';
 import { dialogue } from './dialogue.ts';
 import { drawView } from './draw.ts';
 import { RogueScreen } from './screen.ts';
 import { tipsFor } from './tips.ts';
+import { featOf } from './wording.ts';
 
 export function createPresenter(content: Content): Presenter<Rogue> {
   return {

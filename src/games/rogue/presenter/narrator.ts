@@ -5,7 +5,7 @@ import type { ItemKind, MonsterKind } from '../content/kinds.ts';
 import type { Content, RuleSet } from '../content/rule-set.ts';
 import type { Actor, Options, RogueEvent } from '../schemas.ts';
 import { rulesFor } from '../world/choose-rules.ts';
-import { questOf, withArticle } from './wording.ts';
+import { questOf, withArticle } from '../world/names.ts';
 
 type EventOf<Type> = RogueEvent & { type: Type };
 

@@ -23,11 +23,12 @@ import { WorldBuilder } from '../world/world-builder.ts';
 import { Autopilot, type LongCommand, pressingFoe } from './autopilot.ts';
 import { cautionAgainst, hindranceBy, reminderFor } from './caution.ts';
 import { Cursor } from './cursor.ts';
-import { consumables, describeEnding, describePlace, placeOfAction } from './describe.ts';
+import { consumables, describePlace, placeOfAction } from './describe.ts';
 import { drawPack, drawView, statusLine } from './draw.ts';
 import { adventureKeys, KATA_KEYS } from './keys.ts';
 import { MessageLog } from './message-log.ts';
 import { Narrator } from './narrator.ts';
+import { describeEnding } from './wording.ts';
 
 const LONGEST_WATCH = 12;
 

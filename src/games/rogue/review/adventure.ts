@@ -2,16 +2,17 @@ import { manhattan } from '../../../core/grid.ts';
 import { meanOf } from '../../../core/playouts.ts';
 import { Random } from '../../../core/random.ts';
 import { Adventurer, BOLDNESS, prepare } from '../bots/champion/adventurer.ts';
-import { costBetween, FLIGHT_COST } from '../bots/champion/costs.ts';
+import { costBetween, FLIGHT_COST, isDeath, isVictory } from '../bots/champion/costs.ts';
 import type { Dungeon, RuleSet } from '../content/rule-set.ts';
 import type { Action, MonsterView, View } from '../schemas.ts';
-import { assemble, copyOf } from '../world/load.ts';
+import { trialCopy } from '../world/copies.ts';
+import { assemble } from '../world/load.ts';
 import { playTurn } from '../world/turn.ts';
 import type { World } from '../world/world.ts';
 import { WorldBuilder } from '../world/world-builder.ts';
-import { CarefulFights, isDeath, isVictory, plainCost } from './fights.ts';
+import { CarefulFights, plainCost } from './fights.ts';
 import { Outlook } from './outlook.ts';
-import { isSameAction, type Prospect, type Scales } from './weighing.ts';
+import { isSameAction, type Prospect, type Weigher } from './weighing.ts';
 
 /** As CarefulFights counts it: what a game gets at first, and with each turn. */
 const WORK = { atFirst: 20_000, aTurn: 4 };
@@ -19,9 +20,8 @@ const WORK = { atFirst: 20_000, aTurn: 4 };
 const NOISE = { careful: 0.04, plain: 0.25 };
 /** The ground of a usual level, in cells. */
 const USUAL_GROUND = 400;
-const EARSHOT = 3;
 
-export function adventureScales(rules: RuleSet<Dungeon>, maxTurns: number): Scales {
+export function adventureWeigher(rules: RuleSet<Dungeon>, maxTurns: number): Weigher {
   const champion = new Adventurer(rules);
   const worlds = new WorldBuilder(rules);
   const careful = new CarefulFights();
@@ -92,7 +92,8 @@ function rousedBy(action: Action, view: View, worlds: WorldBuilder): MonsterView
   const hurt = view.monsters.filter(
     ({ hp, statuses }, index) => monsters[index]!.hp < hp || monsters[index]!.statuses !== statuses,
   );
-  return view.monsters.filter((monster) => hurt.some((other) => manhattan(monster, other) <= EARSHOT));
+  const { earshot } = world.rules.waking;
+  return view.monsters.filter((monster) => hurt.some((other) => manhattan(monster, other) <= earshot));
 }
 
 function withMonsters(fight: World | undefined, more: World): World {
@@ -103,7 +104,7 @@ function withMonsters(fight: World | undefined, more: World): World {
 
 /** With no fight in hand: what an action spends, once a poison has been cured and the like. */
 function peacefulCost(start: World, action: Action, isLevelDone: boolean): number {
-  const world = copyOf(start, new Random(0));
+  const world = trialCopy(start, new Random(0));
   playTurn(world, action);
   const mending = !world.exit && prepare(world);
   if (mending) playTurn(world, mending.action);

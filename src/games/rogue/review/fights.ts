@@ -1,18 +1,15 @@
 import { Random } from '../../../core/random.ts';
 import { retreats, stancesAfter } from '../bots/champion/candidates.ts';
-import { costBetween, DEATH_COST } from '../bots/champion/costs.ts';
+import { costBetween } from '../bots/champion/costs.ts';
 import { costOf, fight, impatienceAfter } from '../bots/champion/tactics.ts';
 import type { Action } from '../schemas.ts';
-import { copyOf } from '../world/load.ts';
+import { trialCopy } from '../world/copies.ts';
 import { playTurn } from '../world/turn.ts';
 import type { World } from '../world/world.ts';
 
 const CAREFUL_TURNS = 24;
 /** Only monsters that sleep or wander leave anything to chance. */
 const DICE = 4;
-
-export const isDeath = (cost: number): boolean => cost > DEATH_COST / 2;
-export const isVictory = (cost: number): boolean => cost < -DEATH_COST / 2;
 
 /** What a fight costs after this action, if the hero goes on by reflex in the best of a few stances. */
 export function plainCost(world: World, action: Action): number {
@@ -39,7 +36,7 @@ export class CarefulFights {
   }
 
   private costAfter(start: World, action: Action, random: Random): number {
-    const world = copyOf(start, random);
+    const world = trialCopy(start, random);
     const foesHp = (): number => world.monsters.reduce((sum, { hp }) => sum + hp, 0);
     playTurn(world, action);
     let turns = 1;

@@ -5,9 +5,10 @@ import { describeAction } from '../bots/champion/decision.ts';
 import type { Content } from '../content/rule-set.ts';
 import type { Options, Rogue } from '../schemas.ts';
 import { rulesFor } from '../world/choose-rules.ts';
+import { hasNewTerrain } from '../world/sightings.ts';
 import { WorldBuilder } from '../world/world-builder.ts';
-import { adventureScales } from './adventure.ts';
-import { kataScales } from './kata.ts';
+import { adventureWeigher } from './adventure.ts';
+import { kataWeigher } from './kata.ts';
 import { faultOf, KINDS, outlookAfter } from './reasons.ts';
 import { isSameAction } from './weighing.ts';
 
@@ -24,7 +25,7 @@ class Progress {
   private readonly trodden = new Set<string>();
 
   isCircling({ view, events }: TurnMessage<Rogue>): boolean {
-    const hasLearnt = view.terrain.some((text, row) => text !== this.terrain[row]);
+    const hasLearnt = hasNewTerrain(view, this.terrain);
     const hasActed = events.some(
       (event) =>
         (event.type === 'hit' && event.by?.id === 0) || (event.type === 'pickup' && event.who.id === 0),
@@ -43,8 +44,8 @@ function startJudge(content: Content, options: Options): Judge<Rogue> {
   const maxTurns = options.maxTurns ?? Infinity;
   const weigh =
     options.rules === 'kata'
-      ? kataScales(rulesFor(content, options), maxTurns)
-      : adventureScales(content.adventure, maxTurns);
+      ? kataWeigher(rulesFor(content, options), maxTurns)
+      : adventureWeigher(content.adventure, maxTurns);
   const scale = STAKES[options.rules];
   const progress = new Progress();
 

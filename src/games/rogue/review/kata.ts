@@ -1,15 +1,14 @@
-import { manhattan } from '../../../core/grid.ts';
 import { comparePlayouts, meanOf } from '../../../core/playouts.ts';
 import { Random } from '../../../core/random.ts';
-import { DragonSlayer } from '../bots/champion/dragon-slayer.ts';
+import { bestBlowOf, DragonSlayer, foesWithin } from '../bots/champion/dragon-slayer.ts';
 import type { RuleSet } from '../content/rule-set.ts';
 import type { Action } from '../schemas.ts';
+import { trialCopy } from '../world/copies.ts';
 import { HEALING } from '../world/glyphs.ts';
-import { copyOf } from '../world/load.ts';
 import { playTurn } from '../world/turn.ts';
 import { damageOf, type World } from '../world/world.ts';
 import { WorldBuilder } from '../world/world-builder.ts';
-import { isSameAction, type Prospect, type Scales } from './weighing.ts';
+import { isSameAction, type Prospect, type Weigher } from './weighing.ts';
 
 /** What the champion scores a turn with an axe and plenty of HP, and how far ahead that is counted. */
 const POINTS_A_TURN = 0.55;
@@ -23,24 +22,19 @@ const HORIZON = 14;
 const WORK = { aDecision: 300, atFirst: 4000, aTurn: 3 };
 /** No monster further off than this can matter within a playout. */
 const NEAR = 9;
-const MOST_FOES = 12;
 /** As a share of the score to come. */
 const NOISE = 0.02;
 
-export function kataScales(rules: RuleSet, maxTurns: number): Scales {
+export function kataWeigher(rules: RuleSet, maxTurns: number): Weigher {
   const champion = new DragonSlayer(rules);
   const worlds = new WorldBuilder(rules);
-  const bestBlow = Math.max(...[...rules.items.values()].map(({ weapon }) => weapon?.damage ?? 0));
+  const bestBlow = bestBlowOf(rules);
   const stockOf = ({ hero }: World): number => hero.hp + hero.maxHp * (hero.inventory[HEALING] ?? 0);
   let workLeft = WORK.atFirst;
 
   return ({ view }, action) => {
     const advised = champion.choose(view).action;
-    const near = view.monsters.filter((monster) => manhattan(monster, view.hero) <= NEAR);
-    const world = worlds.worldOf(
-      view,
-      near.sort((a, b) => manhattan(a, view.hero) - manhattan(b, view.hero)).slice(0, MOST_FOES),
-    );
+    const world = worlds.worldOf(view, foesWithin(view, NEAR));
     const turnsLeft = Math.min(FARTHEST_TURN, maxTurns - view.turn - 1);
     const onBoard = view.monsters.reduce((sum, { glyph }) => sum + rules.monsters.get(glyph)!.xp, 0);
     const toCome = rules.spawns ? POINTS_A_TURN * turnsLeft : Math.min(onBoard, turnsLeft);
@@ -56,7 +50,7 @@ export function kataScales(rules: RuleSet, maxTurns: number): Scales {
     workLeft += WORK.aTurn;
     const stop = workLeft - Math.min(WORK.aDecision, workLeft / 4);
     const playOut = (first: Action, dice: number, turns: number): World => {
-      const end = copyOf(world, new Random(dice, view.turn));
+      const end = trialCopy(world, new Random(dice, view.turn));
       playTurn(end, first);
       for (let turn = 0; turn < turns && !end.exit; turn++, workLeft--)
         playTurn(end, champion.chooseIn(end).action);

@@ -14,7 +14,7 @@ export class Outlook {
   /** Of a turn that is wasted. It is 0 while there are turns to spare. */
   readonly turnCost: number;
   /** In bars of HP: the hero's own, and his items at their worth. */
-  readonly reserve: number;
+  private readonly reserve: number;
   private readonly levelsLeft: number;
   /** The share of the dungeon that there is still time for. */
   private readonly pace: number;

@@ -1,10 +1,11 @@
 import { Random } from '../../../core/random.ts';
 import { aChance, formatChance, plural } from '../../../core/text.ts';
 import { describeAction } from '../bots/champion/decision.ts';
+import type { ItemKind } from '../content/kinds.ts';
 import type { Action } from '../schemas.ts';
+import { trialCopy } from '../world/copies.ts';
 import { HEALING } from '../world/glyphs.ts';
-import { least } from '../world/grid.ts';
-import { copyOf } from '../world/load.ts';
+import { least } from '../world/least.ts';
 import { victimsOf } from '../world/melee.ts';
 import { isBlocked, playTurn } from '../world/turn.ts';
 import type { World } from '../world/world.ts';
@@ -32,10 +33,10 @@ export function faultOf({ world, played, best }: Weighing): Fault {
 
 function kindOfFault(world: World, action: Action, better: Action): Fault {
   const { hero, monsters, rules, grid } = world;
-  const after = copyOf(world, new Random(0));
+  const after = trialCopy(world, new Random(0));
   playTurn(after, action);
   const health = `${hero.hp} of ${hero.maxHp} HP`;
-  const itemOf = (chosen: Action): ReturnType<typeof rules.items.get> =>
+  const itemOf = (chosen: Action): ItemKind | undefined =>
     chosen.type === 'use' ? rules.items.get(chosen.item.toLowerCase()) : undefined;
   const [spent, kept] = [itemOf(action), itemOf(better)];
   const trodden = after.hero.cell === hero.cell ? undefined : world.items.get(after.hero.cell);
@@ -75,7 +76,7 @@ function kindOfFault(world: World, action: Action, better: Action): Fault {
   const isIdle = action.type === 'wait' || spent || (action.type === 'move' && isBlocked(world, action.dir));
   if (!foe) return ['wasted-turn', 'There was something more pressing to do.'];
   if (isIdle) return ['idle', `You gave the ${foe} a free turn.`];
-  if (kept && foe) return ['unused-item', `This was the time for the ${kept.name}, against the ${foe}.`];
+  if (kept) return ['unused-item', `This was the time for the ${kept.name}, against the ${foe}.`];
   return [
     'position',
     victim
@@ -93,9 +94,9 @@ function compared(world: World, played: Prospect, best: Prospect): string {
         : `you survive that ${formatChance(played.survival)} of the time`;
     return `Played out, ${lives}; ${other}, ${best.survival === 1 ? 'you do' : `${formatChance(best.survival)} of the time`}.`;
   }
-  const [cost, least] = [Math.round(played.cost), Math.round(best.cost)];
-  return cost > least
-    ? `That loses about ${cost} HP, with items counted as HP. You lose ${least} ${other}.`
+  const [cost, bestCost] = [Math.round(played.cost), Math.round(best.cost)];
+  return cost > bestCost
+    ? `That loses about ${cost} HP, with items counted as HP. You lose ${bestCost} ${other}.`
     : '';
 }
 

@@ -25,7 +25,7 @@ export interface Weighing {
 }
 
 /** Meets each turn in order, with the action that was played on it. */
-export type Scales = (turn: TurnMessage<Rogue>, action: Action) => Weighing;
+export type Weigher = (turn: TurnMessage<Rogue>, action: Action) => Weighing;
 
 export function isSameAction(a: Action, b: Action): boolean {
   const keyOf = (action: Action): string =>

@@ -1,7 +1,17 @@
 import type { ItemKind, Special } from '../content/kinds.ts';
+import type { RuleSet } from '../content/rule-set.ts';
 import { HEALING, STAIRS } from './glyphs.ts';
 import { inflict } from './statuses.ts';
-import { type Cause, type Creature, creatureAt, type Monster, setItem, type World } from './world.ts';
+import {
+  anyStatus,
+  type Cause,
+  type Creature,
+  creatureAt,
+  type Hero,
+  type Monster,
+  setItem,
+  type World,
+} from './world.ts';
 
 const PATIENCE = 12;
 
@@ -27,6 +37,19 @@ export function heal(world: World, creature: Creature, most: number): void {
   const amount = Math.min(most, creature.maxHp - creature.hp);
   creature.hp += amount;
   if (amount > 0) world.witness?.healed(creature, amount);
+}
+
+/** Exploring heals and waiting does not, so there is never a reason to sit still. */
+export function recover(
+  rules: RuleSet,
+  hero: Pick<Hero, 'hp' | 'maxHp' | 'statuses' | 'vigour'>,
+  newCells: number,
+): void {
+  const { growth } = rules;
+  if (!growth || anyStatus(rules, hero.statuses, 'drains')) return;
+  hero.vigour += newCells * hero.maxHp;
+  hero.hp = Math.min(hero.maxHp, hero.hp + Math.floor(hero.vigour / growth.cellsToHeal));
+  hero.vigour %= growth.cellsToHeal;
 }
 
 /** The hero gains by every death, so that a monster lured into another's attack counts. */

@@ -2,8 +2,9 @@ import { quote } from '../../../core/errors.ts';
 import type { Refusal } from '../../../core/game.ts';
 import type { Point } from '../../../core/grid.ts';
 import type { Effect, ItemKind, Use } from '../content/kinds.ts';
-import { least, OFF_BOARD } from './grid.ts';
+import { OFF_BOARD } from './grid.ts';
 import { alert, harm, heal } from './harm.ts';
+import { least } from './least.ts';
 import { push } from './motion.ts';
 import { inflict, lift } from './statuses.ts';
 import {

@@ -31,7 +31,7 @@ export function loadLevel(rules: RuleSet, rows: readonly string[], hero: Hero, s
   );
 }
 
-export type Scenery = Pick<World, 'rules' | 'grid' | 'paths' | 'random' | 'terrain' | 'items'>;
+type Scenery = Pick<World, 'rules' | 'grid' | 'paths' | 'random' | 'terrain' | 'items'>;
 
 export function assemble(scenery: Scenery, hero: Hero, monsters: readonly Monster[]): World {
   const { rules, grid, paths, random, terrain, items } = scenery;
@@ -56,19 +56,4 @@ export function assemble(scenery: Scenery, hero: Hero, monsters: readonly Monste
     exit: null,
     killedBy: null,
   };
-}
-
-/** A copy to play on. Copies that are given equal dice meet the same luck. */
-export function copyOf(world: World, random: Random): World {
-  const monsters = world.monsters.map((monster) => ({ ...monster, random }));
-  return assemble(world, { ...world.hero }, monsters);
-}
-
-/** A copy that goes on just as the world itself would, with its own dice and its own witness. */
-export function cloneOf(world: World): World {
-  const monsters = world.monsters.map((monster) => ({ ...monster, random: monster.random.clone() }));
-  const occupants = new Map(monsters.map((monster) => [monster.cell, monster]));
-  const copy = { ...world, random: world.random.clone(), hero: { ...world.hero }, monsters, occupants };
-  copy.witness = world.witness?.copyFor(copy) ?? null;
-  return copy;
 }

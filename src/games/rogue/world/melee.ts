@@ -1,8 +1,8 @@
 import type { Direction } from '../../../core/grid.ts';
 import { Random } from '../../../core/random.ts';
 import type { Weapon } from '../content/kinds.ts';
-import { least } from './grid.ts';
 import { alert, harm, kill } from './harm.ts';
+import { least } from './least.ts';
 import { moveTo, push } from './motion.ts';
 import { inflict, isHelpless } from './statuses.ts';
 import {

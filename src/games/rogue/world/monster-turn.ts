@@ -1,7 +1,7 @@
 import { DIRECTIONS } from '../../../core/grid.ts';
 import type { Flood } from './flood.ts';
-import { least } from './grid.ts';
 import { alert, heal } from './harm.ts';
+import { least } from './least.ts';
 import { drinkIfHurt, loot } from './looting.ts';
 import { hitHero } from './melee.ts';
 import { moveTo } from './motion.ts';

@@ -1,4 +1,4 @@
-import type { Point } from '../../../core/grid.ts';
+import { manhattan, type Point } from '../../../core/grid.ts';
 import type { MonsterView, RogueEvent, View } from '../schemas.ts';
 
 /** Turns for which a monster that is awake is taken to be where it was last seen. */
@@ -6,6 +6,15 @@ const MEMORY_TURNS = 3;
 
 export function isInSight({ visible, board }: View, { row, col }: Point): boolean {
   return visible?.includes(row * board[0]!.length + col) ?? true;
+}
+
+/** Whether the view shows terrain that `before` did not. */
+export function hasNewTerrain({ terrain }: View, before: readonly string[]): boolean {
+  return terrain.some((text, row) => text !== before[row]);
+}
+
+export function nearestFirst<Thing extends Point>({ hero }: View, things: readonly Thing[]): Thing[] {
+  return things.toSorted((a, b) => manhattan(a, hero) - manhattan(b, hero));
 }
 
 /** Monsters as a player last saw them. Sleepers are kept in mind until their place is seen again. */

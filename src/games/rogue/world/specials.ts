@@ -1,7 +1,7 @@
 import { Random } from '../../../core/random.ts';
 import type { Special } from '../content/kinds.ts';
-import { least } from './grid.ts';
 import { alert, harm, kill, strikeCells } from './harm.ts';
+import { least } from './least.ts';
 import { moveTo } from './motion.ts';
 import { inflict } from './statuses.ts';
 import { addMonster, creatureAt, inSight, isFree, isRock, type Monster, type World } from './world.ts';

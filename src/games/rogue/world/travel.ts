@@ -46,7 +46,7 @@ export function isStairs({ terrain }: World, cell: number): boolean {
 }
 
 /** Whether walls stand on two opposite sides of a cell. */
-export function isEnclosed(world: World, cell: number): boolean {
+function isEnclosed(world: World, cell: number): boolean {
   const isWall = (direction: Direction): boolean => isRock(world, world.grid.step(cell, direction));
   return (isWall('N') && isWall('S')) || (isWall('E') && isWall('W'));
 }

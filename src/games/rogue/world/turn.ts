@@ -34,7 +34,7 @@ export function playTurn(world: World, action: Action): Refusal | undefined {
 }
 
 /** The actions that use no item. The order numbers a learning bot's choices. */
-export const STEPS: readonly Action[] = [
+export const PLAIN_ACTIONS: readonly Action[] = [
   ...DIRECTIONS.map((dir) => ({ type: 'move' as const, dir })),
   { type: 'wait' },
   { type: 'descend' },
@@ -53,7 +53,7 @@ export function legalActions(world: World): Action[] {
         ...cells.map((cell) => ({ type: 'use' as const, item, target: grid.point(cell) })),
       ];
     });
-  const all = [...STEPS.map((step) => ({ ...step })), ...uses];
+  const all = [...PLAIN_ACTIONS.map((action) => ({ ...action })), ...uses];
   return all.filter((action) => !isRefusal(deedFor(world, action)));
 }
 

@@ -4,7 +4,7 @@ import { HERO } from './glyphs.ts';
 import type { Witness } from './witness.ts';
 import { damageOf, type Monster, type World } from './world.ts';
 
-type Tally = Pick<View, 'turn' | 'depth' | 'score'>;
+export type Tally = Pick<View, 'turn' | 'depth' | 'score'>;
 
 /** What one onlooker knows of a level. */
 interface KnownLevel {

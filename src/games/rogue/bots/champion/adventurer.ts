@@ -4,8 +4,8 @@ import type { Effect } from '../../content/kinds.ts';
 import type { RuleSet } from '../../content/rule-set.ts';
 import type { MonsterView, Rogue, RogueEvent, View } from '../../schemas.ts';
 import { HEALING } from '../../world/glyphs.ts';
-import { least } from '../../world/grid.ts';
-import { Sightings } from '../../world/sightings.ts';
+import { least } from '../../world/least.ts';
+import { hasNewTerrain, nearestFirst, Sightings } from '../../world/sightings.ts';
 import { isClean, isStairs, isWorthAVisit, quietRouteTo, routeTo } from '../../world/travel.ts';
 import { anyStatus, type World } from '../../world/world.ts';
 import { WorldBuilder } from '../../world/world-builder.ts';
@@ -39,7 +39,7 @@ export class Adventurer implements Strategy {
 
   observe({ view, events }: TurnMessage<Rogue>): void {
     this.sightings.see(view, events);
-    const hasLearnt = view.terrain.some((text, row) => text !== this.terrain[row]);
+    const hasLearnt = hasNewTerrain(view, this.terrain);
     if (this.hasHurt(events) || hasLearnt) this.stalled = 0;
     else if (view.monsters.length > 0) this.stalled++;
     this.terrain = view.terrain;
@@ -51,10 +51,7 @@ export class Adventurer implements Strategy {
 
   choose(view: View): Decision {
     const distance = (monster: MonsterView): number => manhattan(monster, view.hero);
-    const known = this.sightings
-      .all()
-      .sort((a, b) => distance(a) - distance(b))
-      .slice(0, MOST_FOES);
+    const known = nearestFirst(view, this.sightings.all()).slice(0, MOST_FOES);
     const awake = known.filter(({ state }) => state !== 'asleep');
     const near = known.filter((monster) => distance(monster) <= 6 && view.monsters.includes(monster));
     const isPatient = this.stalled < PATIENCE;

@@ -11,6 +11,9 @@ const AMPLE_BARS = 2;
 /** To die later is better, up to so many turns. */
 const LONGEST_LAST_STAND = 16;
 
+export const isDeath = (cost: number): boolean => cost > DEATH_COST / 2;
+export const isVictory = (cost: number): boolean => cost < -DEATH_COST / 2;
+
 export function isLastFight({ monsters }: World): boolean {
   return monsters.some(({ kind }) => kind.guards);
 }

@@ -1,8 +1,9 @@
 import { manhattan } from '../../../../core/grid.ts';
 import type { RuleSet } from '../../content/rule-set.ts';
-import type { View } from '../../schemas.ts';
+import type { MonsterView, View } from '../../schemas.ts';
 import { HEALING } from '../../world/glyphs.ts';
-import { least } from '../../world/grid.ts';
+import { least } from '../../world/least.ts';
+import { nearestFirst } from '../../world/sightings.ts';
 import { isSafeGround, routeTo } from '../../world/travel.ts';
 import { damageOf, type Monster, type World } from '../../world/world.ts';
 import { WorldBuilder } from '../../world/world-builder.ts';
@@ -34,10 +35,10 @@ export class DragonSlayer implements Strategy {
   }
 
   choose(view: View): Decision {
-    const near = view.monsters
-      .filter((monster) => manhattan(monster, view.hero) <= 2 * FORESIGHT)
-      .sort((a, b) => manhattan(a, view.hero) - manhattan(b, view.hero));
-    return this.chooseIn(this.worlds.worldOf(view), this.worlds.worldOf(view, near.slice(0, MOST_FOES)));
+    return this.chooseIn(
+      this.worlds.worldOf(view),
+      this.worlds.worldOf(view, foesWithin(view, 2 * FORESIGHT)),
+    );
   }
 
   /** `world` is the whole less the monsters that are too far off to be a danger. */
@@ -53,12 +54,21 @@ export class DragonSlayer implements Strategy {
   }
 }
 
-function dragonsOf({ monsters, items }: RuleSet): Dragons {
-  const chasers = [...monsters.values()].filter(({ senses }) => senses);
-  const bestBlow = Math.max(1, ...[...items.values()].map(({ weapon }) => weapon?.damage ?? 0));
+/** The monsters that are worth playing a fight out with. */
+export function foesWithin(view: View, steps: number): MonsterView[] {
+  const near = view.monsters.filter((monster) => manhattan(monster, view.hero) <= steps);
+  return nearestFirst(view, near).slice(0, MOST_FOES);
+}
+
+export function bestBlowOf({ items }: RuleSet): number {
+  return Math.max(1, ...[...items.values()].map(({ weapon }) => weapon?.damage ?? 0));
+}
+
+function dragonsOf(rules: RuleSet): Dragons {
+  const chasers = [...rules.monsters.values()].filter(({ senses }) => senses);
   return {
     unnoticed: Math.max(0, ...chasers.map(({ senses }) => senses! + 1)),
-    toll: Math.max(0, ...chasers.map(({ hp }) => bitesBack(hp, bestBlow))),
+    toll: Math.max(0, ...chasers.map(({ hp }) => bitesBack(hp, bestBlowOf(rules)))),
   };
 }
 

@@ -1,7 +1,7 @@
 import { Random } from '../../../../core/random.ts';
+import { trialCopy } from '../../world/copies.ts';
 import { Flood } from '../../world/flood.ts';
 import { HEALING } from '../../world/glyphs.ts';
-import { copyOf } from '../../world/load.ts';
 import { isSafeGround, isStairs, isWorthAVisit, routeTo } from '../../world/travel.ts';
 import { playTurn } from '../../world/turn.ts';
 import { type Creature, canCross, gaitOf, type World } from '../../world/world.ts';
@@ -35,7 +35,7 @@ export function outrun(world: World): Decision | undefined {
 /** The view does not say in which order the monsters move, so the hero's life must not hang on it. */
 export function drinkIfAtRisk({ world, action }: Decision): Decision | undefined {
   if (!world.hero.inventory[HEALING] || world.monsters.length < 2) return undefined;
-  const other = copyOf({ ...world, monsters: world.monsters.toReversed() }, new Random(0));
+  const other = trialCopy({ ...world, monsters: world.monsters.toReversed() }, new Random(0));
   playTurn(other, action);
   const why = 'the next blow could be the last';
   return other.exit === 'died' ? { world, action: DRINK, why, isFight: true } : undefined;

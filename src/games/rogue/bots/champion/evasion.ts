@@ -2,8 +2,8 @@ import FlatQueue from 'flatqueue';
 import { DIRECTIONS } from '../../../../core/grid.ts';
 import { Random } from '../../../../core/random.ts';
 import type { Action } from '../../schemas.ts';
+import { trialCopy } from '../../world/copies.ts';
 import { HEALING } from '../../world/glyphs.ts';
-import { copyOf } from '../../world/load.ts';
 import { isBlocked, playTurn } from '../../world/turn.ts';
 import type { World } from '../../world/world.ts';
 import { WAIT } from './decision.ts';
@@ -55,7 +55,7 @@ export function wayPast(start: World, goal: number): Action | undefined {
 }
 
 function after(before: World, action: Action): World {
-  const world = copyOf(before, new Random(before.hero.cell));
+  const world = trialCopy(before, new Random(before.hero.cell));
   playTurn(world, action);
   return world;
 }

@@ -1,6 +1,7 @@
 // A monster either steps or strikes, so one that is no faster than the hero never hits him while he backs away.
+
 import type { Direction } from '../../../../core/grid.ts';
-import { least } from '../../world/grid.ts';
+import { least } from '../../world/least.ts';
 import { victimsOf } from '../../world/melee.ts';
 import { isSafeGround } from '../../world/travel.ts';
 import { anyStatus, damageOf, type Monster, type World, weaponOf } from '../../world/world.ts';

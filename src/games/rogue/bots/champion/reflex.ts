@@ -1,7 +1,7 @@
 import { DIRECTIONS, type Direction } from '../../../../core/grid.ts';
 import type { Action } from '../../schemas.ts';
 import { HEALING } from '../../world/glyphs.ts';
-import { least } from '../../world/grid.ts';
+import { least } from '../../world/least.ts';
 import { victimsOf } from '../../world/melee.ts';
 import { hasClearShot } from '../../world/specials.ts';
 import { isSafeGround, isStairs, routeTo } from '../../world/travel.ts';

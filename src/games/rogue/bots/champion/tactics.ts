@@ -1,6 +1,6 @@
 import { Random } from '../../../../core/random.ts';
-import { least } from '../../world/grid.ts';
-import { copyOf } from '../../world/load.ts';
+import { trialCopy } from '../../world/copies.ts';
+import { least } from '../../world/least.ts';
 import { victimsOf } from '../../world/melee.ts';
 import { playTurn } from '../../world/turn.ts';
 import type { World } from '../../world/world.ts';
@@ -12,7 +12,7 @@ import {
   type Tactic,
   tacticOf,
 } from './candidates.ts';
-import { costBetween, DEATH_COST, isLastFight } from './costs.ts';
+import { costBetween, isDeath, isLastFight } from './costs.ts';
 import type { Decision } from './decision.ts';
 import { kitingReason } from './kiting.ts';
 import { CHARGE, KITE, reflex } from './reflex.ts';
@@ -29,7 +29,7 @@ const TURNS_NOT_WASTED = 6;
 /** The share of the impatience that favours charging. It keeps a clever tactic from being put off for ever. */
 const HASTE = 1 / 8;
 
-export interface Situation {
+interface Situation {
   readonly world: World;
   /** Whether the monster at a cell is in sight, and not only remembered. */
   canTarget(cell: number): boolean;
@@ -78,7 +78,7 @@ export function costOf(
   costToBeat = Infinity,
   impatience = 0,
 ): number {
-  const world = copyOf(start, new Random(start.hero.xp));
+  const world = trialCopy(start, new Random(start.hero.xp));
   const { hero } = world;
   const isSlow = stance.type === 'kite' || stance.type === 'flee';
   // A win makes up for any loss.
@@ -106,7 +106,7 @@ function foesHp({ monsters }: World): number {
 
 function reasonFor(world: World, { action, stance }: Tactic, cost: number): string {
   const { hero, monsters, grid } = world;
-  if (cost > DEATH_COST / 2) return 'it looks grim, and this holds out longest';
+  if (isDeath(cost)) return 'it looks grim, and this holds out longest';
   if (stance.type === 'flee') return 'this fight is not worth it, so make for the stairs';
   const isStep = action.type === 'move' && victimsOf(world, action.dir).length === 0;
   if (isStep && isAimedAt(world, hero.cell)) return 'your cell is about to be hit';
