@@ -12,7 +12,7 @@ export type Ending = 'escaped' | 'found' | 'lost' | 'trapped' | 'crushed' | 'str
 type Events = readonly Cavern['event'][];
 
 /** Where edges cost nothing, only this keeps a game within the memory of a thread and the size of a replay. */
-export const MAX_SCRAM_STEPS = 3_000_000;
+const MAX_SCRAM_STEPS = 3_000_000;
 
 const NO_EVENTS: Events = [];
 const MAX_NEIGHBORS_NAMED = 8;

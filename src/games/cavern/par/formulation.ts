@@ -31,7 +31,7 @@ export class Formulation {
   }
 
   /** The column of how often an arc is taken is the arc's own number. */
-  firstWayIn(arc: number): number {
+  private firstWayIn(arc: number): number {
     return this.arcs.length + arc;
   }
 

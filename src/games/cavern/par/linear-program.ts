@@ -14,7 +14,7 @@ export interface Column {
   readonly upper: number;
 }
 
-export interface Solution {
+interface Solution {
   readonly values: Float64Array;
   readonly bound: number;
 }

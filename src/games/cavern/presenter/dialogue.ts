@@ -6,10 +6,11 @@ import { lineText } from '../../../core/picture.ts';
 import type { Dialogue, LineIo } from '../../../core/presenter.ts';
 import { formatNumber } from '../../../core/text.ts';
 import type { Cavern } from '../schemas.ts';
-import { exitsOf, nameWay, tunnelsOf, warningFor } from '../world/exits.ts';
+import { exitsOf, nameWay, tunnelsOf } from '../world/exits.ts';
 import { FindMemory } from '../world/find-memory.ts';
 import { type Memory, remember } from '../world/memory.ts';
 import { NO_FRAME } from './canvas.ts';
+import { cautionAgainst } from './caution.ts';
 import { drawBoard, drawStatus } from './draw.ts';
 import { describeEnding, ORB_FOUND } from './wording.ts';
 
@@ -20,7 +21,11 @@ const HELP = [
   'With the Orb: out walks the cheapest way to the exit, and leave ends the game.',
 ];
 
-export class CavernDialogue implements Dialogue<Cavern> {
+export function dialogue(io: LineIo): Dialogue<Cavern> {
+  return new CavernDialogue(io);
+}
+
+class CavernDialogue implements Dialogue<Cavern> {
   private memory!: Memory;
 
   constructor(private readonly io: LineIo) {}
@@ -39,8 +44,8 @@ export class CavernDialogue implements Dialogue<Cavern> {
     for (;;) {
       const action = this.interpret(await this.prompt('> '));
       if (!action) continue;
-      const warning = warningFor(this.memory, action);
-      if (!warning || /^y(es)?$/.test(await this.prompt(`${warning} Do it anyway? (y/n) `))) return action;
+      const caution = cautionAgainst(this.memory, action);
+      if (!caution || /^y(es)?$/.test(await this.prompt(`${caution} Do it anyway? (y/n) `))) return action;
     }
   }
 

@@ -12,10 +12,11 @@ import {
 } from '../../../core/presenter.ts';
 import { formatNumber } from '../../../core/text.ts';
 import { type Cavern, pathOf } from '../schemas.ts';
-import { exitsOf, tunnelsOf, warningFor } from '../world/exits.ts';
+import { exitsOf, tunnelsOf } from '../world/exits.ts';
 import { FindMemory } from '../world/find-memory.ts';
 import { type Memory, remember } from '../world/memory.ts';
 import { ScramMemory } from '../world/scram-memory.ts';
+import { cautionAgainst } from './caution.ts';
 import { drawBoard, drawStatus, type Zoom } from './draw.ts';
 import { drawPanel, PANEL_WIDTH, TUNNELS_A_PAGE } from './draw-panel.ts';
 import { describeEnding, ORB_FOUND } from './wording.ts';
@@ -25,6 +26,8 @@ type Action = Cavern['action'];
 const PANEL_GAP = 2;
 /** The status and two lines of messages. */
 const LINES_AROUND_BOARD = 3;
+
+const ON_THE_EXIT = 'You are on the exit. Press Enter to leave.';
 
 const MOVE_KEYS: readonly KeyHelp[] = [
   { keys: 'arrows', does: 'move' },
@@ -78,7 +81,7 @@ export class CavernScreen implements Screen<Cavern> {
       this.errand = undefined;
       this.message = [bold(ORB_FOUND, 'magic')];
     } else if (view.at === view.exit && action?.type !== 'leave') {
-      this.message = [bold('You are on the exit. Press Enter to leave.', 'good')];
+      this.message = [bold(ON_THE_EXIT, 'good')];
     } else if (view.gold > goldBefore) {
       this.message = [span(`You pick up ${formatNumber(view.gold - goldBefore)} gold.`, 'gold')];
     }
@@ -107,11 +110,11 @@ export class CavernScreen implements Screen<Cavern> {
     this.errand = undefined;
     this.message = [];
     const action = this.actionFor(key);
-    const warning = action && warningFor(this.memory, action);
-    if (!warning || warnedOf === JSON.stringify(action)) return action;
+    const caution = action && cautionAgainst(this.memory, action);
+    if (!caution || warnedOf === JSON.stringify(action)) return action;
     this.warnedOf = JSON.stringify(action);
     this.errand = undefined;
-    this.message = [bold(`${warning} Press again to do it anyway.`, 'danger')];
+    this.message = [bold(`${caution} Press again to do it anyway.`, 'danger')];
     return undefined;
   }
 
@@ -153,7 +156,7 @@ export class CavernScreen implements Screen<Cavern> {
     }
     if (this.memory.spare < 0) return this.say('The exit is out of reach. Press Enter to give up.');
     this.errand = { kind: 'out' };
-    return this.follow() ?? this.say('You are on the exit. Press Enter to leave.');
+    return this.follow() ?? this.say(ON_THE_EXIT);
   }
 
   private go(direction: Direction, isRun: boolean): Action | undefined {

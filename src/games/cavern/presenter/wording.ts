@@ -11,7 +11,7 @@ const LOSSES: Readonly<Record<Exclude<Ending, 'escaped' | 'found'>, string>> = {
   forfeit: 'The game is forfeited.',
 };
 
-/** A number holds no more. */
+/** A double holds no more decimal places. */
 const MOST_PLACES = 15;
 
 export const ORB_FOUND = 'You lift the Orb, and the walls shift. Get to the exit before the time runs out!';

@@ -6,7 +6,7 @@ import type { Cavern, Place } from '../schemas.ts';
 import { nameWay } from '../world/exits.ts';
 import type { FindMemory } from '../world/find-memory.ts';
 import { type Arc, graphOf, PathSearch } from '../world/graph.ts';
-import { MAX_FIND_STEPS, multiplierFor } from '../world/scoring.ts';
+import { MAX_FIND_STEPS, MAX_MULTIPLIER, multiplierFor } from '../world/scoring.ts';
 import type { Kind } from './kinds.ts';
 
 /** The mean of par: for each tile inside a generated cavern's border, and for a cavern of unknown size. */
@@ -19,7 +19,7 @@ const HOPELESS = 6;
 const NOISE = 0.75;
 
 /** What the tiles seen say of the rest of the search. It holds until a new tile is stood on. */
-interface Survey {
+interface Forecast {
   /** By id: what it is reckoned to cost from there to the Orb. Only its differences are in steps. */
   costOf(id: number): number;
   /** What to add to such a cost to have the steps that are to be expected. */
@@ -31,9 +31,9 @@ interface Survey {
 /** Values a step by the steps that are then to be expected, and those by the multiplier that they cost. */
 export class FindJudge {
   /** As well as the player can tell, since it never learns how short the shortest way was. */
-  multiplier = multiplierFor(0, 0);
+  multiplier = MAX_MULTIPLIER;
   private readonly prospector: Prospector;
-  private survey: Survey | undefined;
+  private forecast: Forecast | undefined;
   private gold = GOLD.usual;
 
   constructor(private readonly memory: FindMemory) {
@@ -44,17 +44,20 @@ export class FindJudge {
     const { memory, prospector } = this;
     const { at, neighbors } = memory.view;
     prospector.observe();
-    const isTooLate = this.multiplier === 1 && memory.steps > HOPELESS * (this.survey?.minFind ?? 0);
-    if (memory.isOnNewTile) this.survey = isTooLate ? undefined : surveyOf(memory, prospector.prospects());
-    const { survey } = this;
-    this.gold = survey?.gold ?? this.gold;
+    const isTooLate = this.multiplier === 1 && memory.steps > HOPELESS * (this.forecast?.minFind ?? 0);
+    if (memory.isOnNewTile)
+      this.forecast = isTooLate ? undefined : forecastOf(memory, prospector.prospects());
+    const { forecast } = this;
+    this.gold = forecast?.gold ?? this.gold;
     const played = memory.places.get(to)!;
     const steps = memory.steps + 1;
-    const costOf = ({ id, distance }: Place): number => survey?.costOf(id) ?? distance;
+    const costOf = ({ id, distance }: Place): number => forecast?.costOf(id) ?? distance;
     const isDoomed = (place: Place): boolean =>
       steps + place.distance > MAX_FIND_STEPS || costOf(place) === Infinity;
     const multiplierAfter = (cost: number): number =>
-      survey ? multiplierFor(steps + Math.max(0, cost + survey.correction), survey.minFind) : this.multiplier;
+      forecast
+        ? multiplierFor(steps + Math.max(0, cost + forecast.correction), forecast.minFind)
+        : this.multiplier;
     const worthOf = (place: Place): number =>
       isDoomed(place) ? 0 : this.gold * multiplierAfter(costOf(place));
 
@@ -88,13 +91,13 @@ export class FindJudge {
   private praise({ distance }: Place): string {
     if (distance === 0) return 'This step reached the Orb.';
     if (this.multiplier === 1) return 'The multiplier was as good as gone, so a step more cost nothing.';
-    return this.survey
+    return this.forecast
       ? 'No step was likely to reach the Orb sooner.'
       : 'The cavern was too large to weigh each step.';
   }
 }
 
-function surveyOf(memory: FindMemory, prospects: readonly Prospect[]): Survey | undefined {
+function forecastOf(memory: FindMemory, prospects: readonly Prospect[]): Forecast | undefined {
   if (prospects.length === 0) return undefined;
   const ids = [...memory.places.keys()];
   const nodes = new Map(ids.map((id, node) => [id, node]));

@@ -4,7 +4,7 @@ import { type Cavern, pathOf } from '../schemas.ts';
 import { nameWay } from '../world/exits.ts';
 import { FindMemory } from '../world/find-memory.ts';
 import { type Memory, remember } from '../world/memory.ts';
-import { multiplierFor } from '../world/scoring.ts';
+import { MAX_MULTIPLIER } from '../world/scoring.ts';
 import { FindJudge } from './find-judge.ts';
 import { KINDS } from './kinds.ts';
 import { ScramJudge } from './scram-judge.ts';
@@ -21,7 +21,7 @@ function startJudge(): Judge<Cavern> {
       find ??= new FindJudge(memory);
       return find.judge(pathOf(action)[0]!);
     }
-    scram ??= new ScramJudge(memory, find?.multiplier ?? multiplierFor(0, 0));
+    scram ??= new ScramJudge(memory, find?.multiplier ?? MAX_MULTIPLIER);
     return scram.judge(action);
   };
 }

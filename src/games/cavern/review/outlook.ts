@@ -19,7 +19,7 @@ export interface Outlook {
 }
 
 /** Finds outlooks, with no search where the last plan still holds. */
-export class Surveyor {
+export class OutlookFinder {
   private readonly meter = new Effort(WORK.atFirst);
   private readonly search: PathSearch;
 

@@ -7,7 +7,7 @@ import { nameWay } from '../world/exits.ts';
 import { scoreOf } from '../world/scoring.ts';
 import type { ScramMemory } from '../world/scram-memory.ts';
 import type { Kind } from './kinds.ts';
-import { type Outlook, Surveyor } from './outlook.ts';
+import { type Outlook, OutlookFinder } from './outlook.ts';
 
 /** Where even the first walk is not proven best, two searches may differ by this share of the gold. */
 const NOISE = 0.02;
@@ -30,7 +30,7 @@ type Fault = { readonly kind?: Kind; readonly why: string };
  * is never told. So they add up to the gap to par.
  */
 export class ScramJudge {
-  private readonly surveyor: Surveyor;
+  private readonly outlooks: OutlookFinder;
   private readonly first: Outlook;
   private outlook: Outlook;
 
@@ -39,14 +39,14 @@ export class ScramJudge {
     private readonly memory: ScramMemory,
     private readonly multiplier: number,
   ) {
-    this.surveyor = new Surveyor(memory);
-    this.first = this.outlook = this.surveyor.first();
+    this.outlooks = new OutlookFinder(memory);
+    this.first = this.outlook = this.outlooks.first();
   }
 
   judge(action: Cavern['action']): Judgement<Cavern> {
     const { outlook: before, first, memory, multiplier } = this;
     const walk = pathOf(action).map((id) => memory.network.nodeOf(id));
-    const after = action.type === 'leave' ? this.leaving(action.goldLeft) : this.surveyor.after(before, walk);
+    const after = action.type === 'leave' ? this.leaving(action.goldLeft) : this.outlooks.after(before, walk);
     this.outlook = after;
     const loss = Math.max(0, before.total - after.total);
     const figures = {
@@ -91,7 +91,7 @@ export class ScramJudge {
       const { index, end, from } = worst!;
       if (end - index === 1) return worst!;
       const middle = (index + end) >> 1;
-      const between = this.surveyor.after(from, walk.slice(index, middle));
+      const between = this.outlooks.after(from, walk.slice(index, middle));
       const halves = [
         { ...worst!, end: middle, to: between },
         { ...worst!, index: middle, from: between },
@@ -125,7 +125,7 @@ export class ScramJudge {
     const totals = `The richest walk fell from ${formatNumber(before.total)} to ${formatNumber(after.total)}.`;
     const [richest] = dropped;
     if (richest === undefined) return { kind: 'route', why: totals };
-    if (!this.surveyor.canReach(after, richest))
+    if (!this.outlooks.canReach(after, richest))
       return { kind: 'out-of-reach', why: `${move} ${pile(richest)} was out of reach. ${totals}` };
     const others = dropped.length > 1 ? ` and ${plural(dropped.length - 1, 'other pile')}` : '';
     return {

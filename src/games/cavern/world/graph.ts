@@ -51,7 +51,7 @@ export function weightBetween({ firstArc, head, weight }: Graph, from: number, t
 }
 
 /** Whether a search goes on through the node that it has just settled, goes round it, or ends there. */
-export type Visit = (node: number, cost: number) => 'through' | 'round' | 'stop';
+type Visit = (node: number, cost: number) => 'through' | 'round' | 'stop';
 
 /** Dijkstra's search. A run costs only as much as it looks at, so many short ones suit a large graph. */
 export class PathSearch {

@@ -4,7 +4,7 @@ import { type Arc, type Graph, graphOf, PathSearch } from './graph.ts';
 /** A tile with more is a hub, for which nothing may be worked out anew on each visit. */
 export const FEW_EDGES = 8;
 
-/** Tiles as a graph, whose nodes are their places in the list. */
+/** Tiles, which go by id, with the Graph for searching them. A tile's node is its place in the list. */
 export class Network {
   readonly graph: Graph;
   private readonly nodes = new Map<number, number>();
@@ -38,7 +38,7 @@ export class Network {
   }
 }
 
-export interface Survey {
+interface Survey {
   readonly network: Network;
   /** The cost from start to target: Infinity if there is no way. */
   readonly cheapest: number;

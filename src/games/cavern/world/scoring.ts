@@ -4,7 +4,7 @@ import { surveyOf } from './network.ts';
 // The arithmetic keeps the order of Cornell's engine, as a rounding can change a score by one.
 
 export const MAX_FIND_STEPS = 100_000;
-const MAX_MULTIPLIER = 1.3;
+export const MAX_MULTIPLIER = 1.3;
 
 export function multiplierFor(steps: number, minFind: number): number {
   if (steps <= minFind) return MAX_MULTIPLIER;

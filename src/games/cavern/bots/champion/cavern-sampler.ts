@@ -12,7 +12,7 @@ const SOLID = 0;
 const FRESH = 1;
 const OPEN = 2;
 
-export interface Sample {
+interface Sample {
   readonly rows: number;
   /** A cell of the chart. */
   readonly orb: number;

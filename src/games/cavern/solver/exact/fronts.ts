@@ -4,7 +4,7 @@ import type { Circuit } from './circuit.ts';
 import { type FoldedWalk, roundingMargin } from './prices.ts';
 
 /** What the rest of the cavern can add to each state, at one price of time. */
-export interface RestOfCavern {
+interface RestOfCavern {
   readonly price: number;
   readonly outside: Float64Array;
 }
@@ -73,7 +73,7 @@ export class Fronts {
   }
 
   /** The richest walk found. It is the best of all if it reaches the target; if not, none does. */
-  bestChoice(): FoldedWalk | undefined {
+  bestWalk(): FoldedWalk | undefined {
     const { first, end, gold, parts } = this;
     let best: number | undefined;
     for (const root of this.circuit.roots) {

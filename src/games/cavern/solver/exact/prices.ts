@@ -38,7 +38,7 @@ export class Market {
     effort.spend(ruleCount / 2 + stateCount);
   }
 
-  bestChoice(): FoldedWalk {
+  bestWalk(): FoldedWalk {
     const { circuit, inside, bestRule } = this;
     const states = [circuit.roots.reduce((a, b) => (inside[b]! > inside[a]! ? b : a))];
     let gold = 0;
@@ -70,28 +70,28 @@ export class Market {
   }
 }
 
-export interface Pricing {
+interface Pricing {
   readonly price: number;
-  /** The richest choice met that keeps the budget. */
-  readonly choice: FoldedWalk;
+  /** The richest walk met that keeps the budget. */
+  readonly folded: FoldedWalk;
   readonly bound: number;
 }
 
 /** Finds the price that gives the lowest bound, by closing in on it from a walk on each side of the budget. */
 export function findPrice(circuit: Circuit, budget: number, effort: Effort): Pricing {
-  let over = new Market(circuit, 0, effort).bestChoice();
-  if (over.cost <= budget) return { price: 0, choice: over, bound: over.gold };
+  let over = new Market(circuit, 0, effort).bestWalk();
+  if (over.cost <= budget) return { price: 0, folded: over, bound: over.gold };
   // At a price above all the gold there is, the best walk is a cheapest one.
-  let under = new Market(circuit, over.gold + 1, effort).bestChoice();
+  let under = new Market(circuit, over.gold + 1, effort).bestWalk();
   for (;;) {
     const price = (over.gold - under.gold) / (over.cost - under.cost);
-    const next = new Market(circuit, price, effort).bestChoice();
+    const next = new Market(circuit, price, effort).bestWalk();
     const isBetween = next.cost > under.cost && next.cost < over.cost;
     if (isBetween && next.cost <= budget) under = next;
     else if (isBetween) over = next;
     if (!isBetween || effort.isOver) {
       const bound = next.gold + price * (budget - next.cost);
-      return { price, choice: under, bound: Math.floor(bound + roundingMargin(bound, price, budget)) };
+      return { price, folded: under, bound: Math.floor(bound + roundingMargin(bound, price, budget)) };
     }
   }
 }

@@ -44,21 +44,21 @@ export function solveExactly(
   if (!circuit) return undefined;
 
   const pricing = findPrice(circuit, budget, effort);
-  let { choice, bound } = pricing;
-  const rests = PRICE_FACTORS.filter(() => choice.gold < bound && !effort.isOver).map((factor) => {
+  let { folded, bound } = pricing;
+  const rests = PRICE_FACTORS.filter(() => folded.gold < bound && !effort.isOver).map((factor) => {
     const price = pricing.price * factor;
     return { price, outside: new Market(circuit, price, effort).outside() };
   });
   // A high target is quick to search, so come down to the optimum from above.
-  for (let gap = bound * FIRST_GAP; choice.gold < bound && !effort.isOver; gap *= GAP_GROWTH) {
-    const target = Math.max(choice.gold + 1, Math.floor(bound - gap));
+  for (let gap = bound * FIRST_GAP; folded.gold < bound && !effort.isOver; gap *= GAP_GROWTH) {
+    const target = Math.max(folded.gold + 1, Math.floor(bound - gap));
     const fronts = new Fronts(circuit, rests, budget, target, effort);
     if (!fronts.fill()) break;
-    const found = fronts.bestChoice();
-    if (found && found.gold > choice.gold) choice = found;
-    bound = Math.max(choice.gold, target - 1);
+    const found = fronts.bestWalk();
+    if (found && found.gold > folded.gold) folded = found;
+    bound = Math.max(folded.gold, target - 1);
   }
-  return { walk: walkOf(choice, circuit, problem.start), gold: choice.gold, bound };
+  return { walk: walkOf(folded, circuit, problem.start), gold: folded.gold, bound };
 }
 
 /** Spares the planner the caverns that would only use up its effort: those with huge hubs, or endless loops. */
