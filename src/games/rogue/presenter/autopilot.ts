@@ -30,8 +30,8 @@ export class Autopilot {
     this.longCommand = undefined;
   }
 
-  see(view: View, events: readonly RogueEvent[]): void {
-    const isAlarmed = this.longCommand?.type === 'watch' ? !isHunterComing(view) : pressingFoe(view);
+  see(view: View, events: readonly RogueEvent[], foe: MonsterView | undefined): void {
+    const isAlarmed = this.longCommand?.type === 'watch' ? !isHunterComing(view) : foe;
     if (isAlarmed || events.some(({ type }) => type !== 'move')) this.stop();
   }
 

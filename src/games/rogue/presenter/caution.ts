@@ -47,10 +47,9 @@ export function hindranceBy(world: World, foe: MonsterView): string {
   // Archers and necromancers do their harm from where they are.
   const comesToHim = ({ state, kind, statuses }: Monster): boolean =>
     state !== 'hunting' || !(kind.shoots || kind.summons || anyStatus(rules, statuses, 'holds'));
-  const isComing = afterWaiting(world).monsters.some(
-    ({ serial, cell }) => serial === foe.id && cell !== grid.cell(foe),
-  );
-  const mayWait = isComing && monsters.every(comesToHim) && !isPoisoned(world) && !isWaitingHarmful(world);
+  const after = afterWaiting(world);
+  const isComing = after.monsters.some(({ serial, cell }) => serial === foe.id && cell !== grid.cell(foe));
+  const mayWait = isComing && monsters.every(comesToHim) && !isPoisoned(world) && after.hero.hp >= hero.hp;
   return `Not with the ${name} after you.${mayWait ? ' Press z to let it come.' : ''}`;
 }
 

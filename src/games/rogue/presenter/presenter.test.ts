@@ -63,13 +63,33 @@ describe('the screen', () => {
     ['R...@K.h', 'Not with the kobold next to you. Fight it, or step away.'],
     ['h.@.H', 'Not with the hound after you.'],
     ['h.@...A', 'Not with the archer after you.'],
-    ['h.@:K', 'Not with the kobold after you.'],
+    ['h.@::B', 'Not with the bat after you. Press z to let it come.'],
+    ['h.@:K .....', 'Not with the kobold after you. Press z to let it come.'],
+    ['h.@:A', 'Not with the archer after you.'],
+    ['h.@::C', 'Not with the cave boar after you.'],
     ['h.@...N', 'Not with the necromancer after you.'],
   ])('exploring does not begin in %s, and z is suggested only where it is harmless', (drawing, remark) => {
     const game = fight(drawing);
     const person = sitAt(game);
     person.press('e');
     expect([game.view.turn, person.messages().at(-1)]).toEqual([0, remark]);
+  });
+
+  test.each([
+    ['h..@:K', 'e', '@...:K'],
+    ['>..@:K', '>', '@...:K'],
+    ['@.....> ::::::: ...O...', '>', '......@ ::::::: ...O...'],
+    ['@...... ::::::: ...K...', 'D', '......@ ::::::: ...K...'],
+  ])('in %s, %s goes on past a hunter that cannot reach the hero', (before, key, after) => {
+    const game = fight(before);
+    sitAt(game).press(key);
+    game.expectBoard(after);
+  });
+
+  test('a hunter that is cut off hides no other', () => {
+    const person = sitAt(fight('K:@...R'));
+    person.press('e');
+    expect(person.messages().at(-1)).toBe('Not with the rat after you. Press z to let it come.');
   });
 
   test('on a marked cell, the remark says so', () => {

@@ -12,9 +12,10 @@ import {
 } from '../../../core/presenter.ts';
 import type { ItemKind } from '../content/kinds.ts';
 import type { Content, RuleSet } from '../content/rule-set.ts';
-import type { Action, Options, Rogue, View } from '../schemas.ts';
+import type { Action, MonsterView, Options, Rogue, View } from '../schemas.ts';
 import { rulesFor } from '../world/choose-rules.ts';
 import { OFF_BOARD } from '../world/grid.ts';
+import { isCutOff } from '../world/monster-turn.ts';
 import { isInSight, Sightings } from '../world/sightings.ts';
 import { isClean, isStairs } from '../world/travel.ts';
 import { isBlocked } from '../world/turn.ts';
@@ -75,8 +76,8 @@ export class RogueScreen implements Screen<Rogue> {
     if (view.turn === 0)
       this.log.add([span('Move with the arrow keys, hjkl or wasd. Walk into a monster to fight it.')]);
     this.log.add(this.narrator.tell(events));
-    this.autopilot.see(view, events);
     this.sightings.see(view, events);
+    if (this.autopilot.longCommand) this.autopilot.see(view, events, this.pressingFoe());
     this.remark = reminderFor(this.rules, view, events);
   }
 
@@ -127,7 +128,7 @@ export class RogueScreen implements Screen<Rogue> {
   follow(): Action | undefined {
     const { longCommand } = this.autopilot;
     if (!longCommand) return;
-    const action = this.autopilot.next(this.world());
+    const action = this.autopilot.next(this.worlds.worldOf(this.withoutCutOff(this.recollection())));
     if (!action && longCommand.type === 'explore') this.remark = DEAD_ENDS.explore;
     return action;
   }
@@ -196,7 +197,7 @@ export class RogueScreen implements Screen<Rogue> {
   }
 
   private travel(longCommand: LongCommand & { type: keyof typeof DEAD_ENDS }): Action | undefined {
-    const foe = pressingFoe(this.view);
+    const foe = this.pressingFoe();
     if (foe) {
       this.remark = hindranceBy(this.world(), foe);
       return;
@@ -231,6 +232,19 @@ export class RogueScreen implements Screen<Rogue> {
   recollection(): View {
     const unseen = this.sightings.sleepers().filter((monster) => !isInSight(this.view, monster));
     return { ...this.view, monsters: [...this.view.monsters, ...unseen] };
+  }
+
+  pressingFoe(): MonsterView | undefined {
+    return pressingFoe(this.withoutCutOff(this.view));
+  }
+
+  /** A hunter beyond a chasm may stand there for ever, so travel neither waits for it nor goes round it. */
+  private withoutCutOff(view: View): View {
+    const world = this.worlds.worldOf(view);
+    return {
+      ...view,
+      monsters: view.monsters.filter((_, index) => !isCutOff(world, world.monsters[index]!)),
+    };
   }
 
   private world(): World {

@@ -87,6 +87,14 @@ function backOff(world: World, monster: Monster): void {
   if (cell !== undefined) moveTo(world, monster, cell);
 }
 
+/** Whether a hunter has no way to the hero that it would take, and nothing that hurts him from afar. */
+export function isCutOff(world: World, monster: Monster): boolean {
+  const { state, kind, aim, cell } = monster;
+  const isRanged = kind.shoots || kind.summons || (kind.special?.from[1] ?? 1) > 1;
+  if (state !== 'hunting' || aim || isRanged) return false;
+  return toHero(world, monster).stepsTo(cell, LONGEST_CHASE) === Infinity;
+}
+
 function toHero(world: World, monster: Monster): Flood {
   return world.paths.from(world.hero.cell, world.terrain, gaitOf(world, monster));
 }
