@@ -39,6 +39,7 @@ export class FindDealer {
     this.orbPlaces = ringAround(nearest).filter((orb) =>
       seen.every((place) => manhattan(orb, place) === place.distance),
     );
+    if (this.orbPlaces.length === 0) throw new Error('no place for the Orb fits all the distances');
     this.chart = Chart.of(memory, this.orbPlaces);
   }
 

@@ -17,6 +17,7 @@ export function imagine(): Imagination<Cavern> {
     observe({ view, lastAction, events }) {
       if (lastAction) actions.push(lastAction);
       if (view.phase === 'scram') {
+        if (!shown && events.length === 0) throw new Error('the first turn of the scram has no map event');
         shown ??= layoutShown(events[0]!, view);
         return;
       }
@@ -49,13 +50,27 @@ export function imagine(): Imagination<Cavern> {
 
 /** The map that is sent lacks the gold under the player's feet. */
 function layoutShown({ rows, cols, tiles }: Cavern['event'], { at, exit, gold }: ScramView): Layout {
-  return {
-    rows,
-    cols,
-    tiles: tiles.map((tile) => (tile.id === at ? { ...tile, gold } : tile)),
-    start: at,
-    target: exit,
-  };
+  const whole = tiles.map((tile) => (tile.id === at ? { ...tile, gold } : tile));
+  return checked({ rows, cols, tiles: whole, start: at, target: exit });
+}
+
+/** The turns come from a user, and a search would never end on a missing tile or a loop of negative weight. */
+function checked(layout: Layout): Layout {
+  const { tiles, start, target } = layout;
+  const ids = new Set<number>();
+  for (const { id } of tiles) {
+    if (ids.has(id)) throw new Error(`tile ${id} is on the map twice`);
+    ids.add(id);
+  }
+  for (const id of [start, target]) if (!ids.has(id)) throw new Error(`tile ${id} is not on the map`);
+  for (const { id, gold, edges } of tiles) {
+    if (gold < 0) throw new Error(`tile ${id} has negative gold`);
+    for (const { to, weight } of edges) {
+      if (!ids.has(to)) throw new Error(`an edge leads to tile ${to}, which is not on the map`);
+      if (weight < 0) throw new Error(`the edge from tile ${id} to tile ${to} has a negative weight`);
+    }
+  }
+  return layout;
 }
 
 function scramAfter({ layout: { rows, cols, target }, isUsual }: FindCavern, seed: bigint): Layout {

@@ -1,6 +1,7 @@
 import type { TurnMessage } from '../../../core/bot.ts';
 import type { RuleSet } from '../content/rule-set.ts';
 import type { MonsterView, Rogue, RogueEvent, View } from '../schemas.ts';
+import { depthOf } from '../world/choose-rules.ts';
 import { fieldOfView, isWithin } from '../world/field-of-view.ts';
 import { Grid } from '../world/grid.ts';
 import { recover } from '../world/harm.ts';
@@ -31,6 +32,7 @@ export class Recollection {
   observe({ view, events }: TurnMessage<Rogue>): void {
     const { rules } = this;
     if (view.turn !== (this.view?.turn ?? -1) + 1) throw new Error(`turn ${view.turn} is out of its place`);
+    checkView(rules, view);
     // After a slow blow the monsters have two rounds, and the events do not say where the first one ends.
     const isSlow = rules.items.get(this.view?.weapon ?? '')?.weapon?.slow;
     if (!isSlow || !events.some((event) => event.type === 'hit' && event.by?.id === 0))
@@ -86,5 +88,13 @@ export class Recollection {
       if (isWithin(grid.row(cell) - row, grid.col(cell) - col, radius)) this.clear.add(cell);
       return false;
     });
+  }
+}
+
+/** The turns come from a user. */
+function checkView(rules: RuleSet, { depth, terrain, hero, monsters, items }: View): void {
+  if (depth !== 1 && !depthOf(rules, depth)) throw new Error(`there is no depth ${depth}`);
+  for (const { row, col } of [hero, ...monsters, ...items]) {
+    if (!terrain[row]?.[col]) throw new Error(`row ${row}, column ${col} is off the board`);
   }
 }

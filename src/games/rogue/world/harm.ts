@@ -62,7 +62,9 @@ export function kill(world: World, monster: Monster, cause: Cause): void {
   gainExperience(world, monster.xp);
 
   if (monster.weapon) drop(world, monster, monster.weapon);
-  for (let left = monster.potions; left > 0; left--) drop(world, monster, world.rules.items.get(HEALING)!);
+  for (let left = monster.potions; left > 0; left--) {
+    if (!drop(world, monster, world.rules.items.get(HEALING)!)) break;
+  }
   const { special, summons } = monster.kind;
   if (special?.fatal && cause.how !== 'fall') {
     strikeCells(world, monster, special, world.grid.square(monster.cell, special.length));
@@ -84,16 +86,18 @@ export function strikeCells(world: World, by: Monster, special: Special, cells: 
   return victims.length > 0;
 }
 
-export function drop(world: World, owner: Monster, item: ItemKind): void {
+/** Whether there was room for it. */
+export function drop(world: World, owner: Monster, item: ItemKind): boolean {
   const { terrain, items, paths } = world;
   const cell = paths.scratch
     .from(owner.cell, (next) => terrain[next]!.footing !== 'rock')
     .nearest(
       (next) => terrain[next]!.footing === 'ground' && terrain[next]!.glyph !== STAIRS && !items.has(next),
     );
-  if (cell === undefined) return;
+  if (cell === undefined) return false;
   setItem(world, cell, item);
   world.witness?.handled('drop', owner, item);
+  return true;
 }
 
 function gainExperience(world: World, xp: number): void {
