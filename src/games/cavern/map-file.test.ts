@@ -2,10 +2,14 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { drawnCavern, worldOf } from '../../../test/support/caverns.ts';
 import { karst, scratch } from '../../../test/support/cli.ts';
+import { expectToSurviveDamage } from '../../../test/support/damage.ts';
+import { startMatch } from '../../../test/support/games.ts';
 import { fixturePath, lacksFixtures } from '../../../test/support/needs.ts';
 import { sourceFile } from '../../core/text.ts';
+import { cavern } from './game.ts';
 import { generateWorld } from './generate.ts';
 import { parseWorld, printWorld } from './map-file.ts';
+import { surveyOf } from './world/network.ts';
 
 const FIND = '1:3,trgt:2\n0,0,0,0,ENTRANCE=1-1\n1,0,1,0,FLOOR=0-1,2-1\n2,0,2,0,ORB=1-1\n';
 const SCRAM = '1:3,trgt:0\n0,0,0,0,ENTRANCE=1-4\n1,0,1,50,FLOOR=0-4,2-6\n2,0,2,0,FLOOR=1-6\n';
@@ -92,6 +96,18 @@ describe('a find file alone', () => {
       { ending: 'found', seats: [{ score: 0, stats: { steps: 2, minFind: 2, multiplier: 1.3, gold: 0 } }] },
     ]);
     expect(stderr).toMatch(/find.txt, line 4: an edge leads to tile 9.*\n.*with no scram file/);
+  });
+
+  test('is refused when it is damaged, or else has a way to the Orb that can be played', () => {
+    expectToSurviveDamage(drawnCavern(['E..#', '.#..', '...O'])[0], (text) => {
+      const match = startMatch(cavern, { map: [text] });
+      const { way } = surveyOf(match.setup.map.value.find);
+      for (const to of way) match.submit({ type: 'move', to });
+      expect(match.outcome).toMatchObject({
+        ending: 'found',
+        stats: [{ steps: way.length, multiplier: 1.3 }],
+      });
+    });
   });
 
   test('needs a way to go', () => {

@@ -33,6 +33,7 @@ test.each([
   ['gold counts once', [walk(3, 2, 3, 2, 1, 0), leave], 'escaped', 520],
   ['passing over the exit', [walk(1, 0, 1, 2, 3, 2, 1, 0), leave], 'escaped', 520],
   ['gold that is left behind', [walk(1, 0), { ...leave, goldLeft: 90 }], 'escaped', 13],
+  ['leaving all of it behind', [walk(1, 0), { ...leave, goldLeft: 100 }], 'escaped', 0],
   ['leaving off the exit', [walk(3, 2, 1), leave], 'stranded', 0],
   ['spending all there is, off the exit', [walk(3, 2, 3, 2, 3, 2, 3, 2, 1, 0, 1), leave], 'stranded', 0],
   ['overspending onto the exit', [walk(3, 2, 3, 2, 3, 2, 3, 2, 1, 0, 1, 0)], 'crushed', 0],
