@@ -9,7 +9,7 @@ import {
   shareOf,
 } from '../../core/simulation.ts';
 import type { Dig, Edge, Vertex } from './schemas.ts';
-import { allVertices, edgesOfPath, isOnGrid, vertexKey } from './world/edges.ts';
+import { allVertices, edgesOfPath, isOnGrid, vertexKey, verticesAround } from './world/edges.ts';
 
 /** An edge is marked at its lower or left end: on the first of two planes if it runs across, else on the second. */
 const PLANE = { probed: 0, found: 1, chosen: 3, latest: 4, path: 5, count: 7 };
@@ -92,13 +92,7 @@ class DigEncoder implements Encoder<Dig> {
       // Only steps from which the top row is still in reach, so that every path can be finished.
       const top = Array.from({ length: side }, (_, x) => n * side + x).filter(isFree);
       const toTop = gridDistances(side, side, top, isFree);
-      const [x, y] = latest;
-      for (const next of [
-        [x - 1, y],
-        [x + 1, y],
-        [x, y - 1],
-        [x, y + 1],
-      ] as Vertex[]) {
+      for (const next of verticesAround(latest)) {
         const vertex = next[1] * side + next[0];
         if (isOnGrid(next, n) && toTop[vertex] !== UNREACHED && toTop[vertex]! < edgesLeft) mask[vertex] = 1;
       }

@@ -3,7 +3,7 @@ import { Random } from '../../core/random.ts';
 import type { SeatStart } from '../../core/review.ts';
 import type { Imagination } from '../../core/simulation.ts';
 import { Detector } from './bots/champion/detector.ts';
-import { edgesOf, fittingPaths } from './bots/champion/fitting.ts';
+import { fittingPaths } from './bots/champion/fitting.ts';
 import { Sampler, tunnelOf } from './bots/champion/sampler.ts';
 import { DigState } from './rules.ts';
 import type { DetectorView, Dig, Edge } from './schemas.ts';
@@ -37,7 +37,7 @@ function dealerFor(options: Dig['options'], view: DetectorView): (random: Random
   const { evidence } = detector;
   if (gaps.ends.length === 0) return () => tunnelOf(evidence, []);
   const listed = fittingPaths(evidence);
-  if (listed) return (random) => edgesOf(evidence, random.pick(listed));
+  if (listed) return (random) => evidence.streets.tunnelAlong(random.pick(listed));
   return (random) => {
     const [sample] = new Sampler(evidence, gaps, random).drawMany(1, MOST_STEPS);
     if (sample) return tunnelOf(evidence, sample);

@@ -94,15 +94,17 @@ export class DigState implements GameState<Dig> {
     const tunnel = sortedEdges(this.truth.tunnel!);
     const correct = sameEdges(guess, tunnel);
     this.truth = { ...this.truth, guess, correct };
-    this.outcome = correct ? this.ending('found', this.probed.length) : this.forfeit(DETECTOR);
+    this.outcome = correct ? this.outcomeOf('found', this.probed.length) : this.forfeit(DETECTOR);
     return [{ type: 'guessed', correct, guess, tunnel }];
   }
 
   forfeit(seat: number): Outcome {
-    return seat === TUNNELER ? this.ending('no-tunnel', 0) : this.ending('missed', missedScore(this.options));
+    return seat === TUNNELER
+      ? this.outcomeOf('no-tunnel', 0)
+      : this.outcomeOf('missed', missedScore(this.options));
   }
 
-  private ending(ending: string, score: number): Outcome {
+  private outcomeOf(ending: string, score: number): Outcome {
     const stats: Stats[] = [{ length: this.truth.tunnel?.length ?? 0 }, { probes: this.probed.length }];
     return { ending, scores: [score, score], stats };
   }

@@ -1,7 +1,7 @@
 import type { TurnMessage } from '../../core/bot.ts';
 import { type Encoder, type Encoding, FULL, shareOf } from '../../core/simulation.ts';
 import { HAZARDS, type Hunt } from './schemas.ts';
-import { DODECAHEDRON, type Graph, graphOf } from './world/graph.ts';
+import { type Graph, graphOf } from './world/graph.ts';
 
 /** What is kept of each room. The three signs and the three rooms that are ruled out go in the order of HAZARDS. */
 const ROOM = { here: 0, visits: 1, roost: 2, signs: 3, ruledOut: 6, size: 9 };
@@ -10,10 +10,9 @@ const [BATS, GUARD, PIT] = [0, 1, 2];
 const STATUS = HAZARDS.length + 2;
 const A_VISIT = FULL / 5;
 
-const caveOf = ({ edges = DODECAHEDRON }: Hunt['options']): Graph => graphOf(edges);
 const mostExits = ({ exits }: Graph): number => exits.reduce((most, { length }) => Math.max(most, length), 0);
 
-/** Training starts a game every few steps, so this one keeps to one array and makes no windows on it. */
+/** Training starts a game every few steps, so it writes straight into one array, without `blankObservation`. */
 class HuntEncoder implements Encoder<Hunt> {
   readonly observation: Uint8Array;
   readonly mask: Uint8Array;
@@ -23,7 +22,7 @@ class HuntEncoder implements Encoder<Hunt> {
   private turns = -1;
 
   constructor(private readonly options: Hunt['options']) {
-    this.graph = caveOf(options);
+    this.graph = graphOf(options.edges);
     this.slots = mostExits(this.graph);
     this.observation = new Uint8Array(this.placeOf(this.graph.numbers.length));
     this.mask = new Uint8Array(2 * this.slots);
@@ -111,7 +110,7 @@ class HuntEncoder implements Encoder<Hunt> {
 export const encoding: Encoding<Hunt> = {
   cutOffs: ['out-of-turns'],
   parts(options) {
-    const graph = caveOf(options);
+    const graph = graphOf(options.edges);
     return {
       status: [STATUS],
       exits: [mostExits(graph), ROOM.size],
@@ -120,7 +119,7 @@ export const encoding: Encoding<Hunt> = {
   },
   choices: (options) =>
     ['move', 'shoot'].flatMap((type) =>
-      Array.from({ length: mostExits(caveOf(options)) }, (_, slot) => `${type} exit ${slot}`),
+      Array.from({ length: mostExits(graphOf(options.edges)) }, (_, slot) => `${type} exit ${slot}`),
     ),
   start: ({ options }) => new HuntEncoder(options),
 };

@@ -9,11 +9,10 @@ import { DODECAHEDRON, type Edge, graphOf } from './world/graph.ts';
 /** What the games of a batch share: the options as players are told them, and what is fixed or dealt. */
 export interface DealingRules {
   readonly options: Hunt['options'] & { edges: readonly Edge[] };
-  readonly fixed: readonly (readonly [Hazard, number])[];
+  readonly fixed: CaveMap;
   readonly dealt: readonly (readonly [Hazard, number])[];
   /** The rooms that a game can start in. */
   readonly starts: readonly number[];
-  readonly isStartFixed: boolean;
 }
 
 export interface Deal {
@@ -41,11 +40,10 @@ function makeDealingRules(given: Hunt['options'], map: CaveMap): DealingRules {
     ['pit', pits, map.pits],
     ['bats', bats, map.bats],
   ] as const;
-  const fixed = kinds.flatMap(([hazard, , rooms = []]) => rooms.map((room) => [hazard, room] as const));
   const dealt = kinds.flatMap(([hazard, count, rooms]) => (rooms ? [] : [[hazard, count] as const]));
 
   const { numbers, indexOf, exits } = graphOf(edges);
-  const taken = new Set(fixed.map(([, room]) => room));
+  const taken = new Set(kinds.flatMap(([, , rooms = []]) => rooms));
   const stray = [...taken, map.start].find((room) => room !== undefined && !indexOf.has(room));
   if (stray !== undefined) throw new InputError(`the map names room ${stray}, which the cave lacks`);
 
@@ -60,32 +58,38 @@ function makeDealingRules(given: Hunt['options'], map: CaveMap): DealingRules {
     throw new InputError(`a cave of ${plural(numbers.length, 'room')} has no safe start with ${hazards}`);
   }
   const options = { ...given, pits, bats, edges };
-  return { options, fixed, dealt, starts, isStartFixed: map.start !== undefined };
+  return { options, fixed: map, dealt, starts };
 }
 
 /** A crowded cave may almost never have a safe room. After so many deals, the start is chosen first. */
 const FAIR_DEALS = 50;
 
 /** `dealer` places the hazards and `dice` stays with the cave, so a seed's printed map plays as the seed does. */
-export function deal(dealing: DealingRules, dealer: Random, dice: Random): Deal {
-  for (let deals = 0; deals < FAIR_DEALS && !dealing.isStartFixed; deals++) {
-    const cave = caveWithFixedHazards(dealing, dice);
-    for (const [hazard, count] of dealing.dealt) cave.addHazard(hazard, count, dealer);
+export function deal({ options, fixed, dealt, starts }: DealingRules, dealer: Random, dice: Random): Deal {
+  for (let deals = 0; deals < FAIR_DEALS && fixed.start === undefined; deals++) {
+    const cave = caveWith(options.edges, fixed, dice);
+    for (const [hazard, count] of dealt) cave.addHazard(hazard, count, dealer);
     const start = cave.entrance(dealer);
     if (start) return { cave, start };
   }
-  const cave = caveWithFixedHazards(dealing, dice);
-  const start = cave.room(dealer.pick(dealing.starts))!;
+  const cave = caveWith(options.edges, fixed, dice);
+  const start = cave.room(dealer.pick(starts))!;
   const near = new Set([start, ...start.neighbors]);
   const far = Object.values(cave.rooms).filter((room) => !near.has(room));
-  for (const [hazard, count] of dealing.dealt) {
+  for (const [hazard, count] of dealt) {
     for (const room of dealer.shuffle(far).slice(0, count)) room.add(hazard);
   }
   return { cave, start };
 }
 
-function caveWithFixedHazards({ options, fixed }: DealingRules, dice: Random): Cave {
-  const cave = new Cave(options.edges, dice);
-  for (const [hazard, room] of fixed) cave.room(room)!.add(hazard);
+export function caveWith(
+  edges: readonly Edge[],
+  { guard, pits = [], bats = [] }: CaveMap,
+  dice: Random,
+): Cave {
+  const cave = new Cave(edges, dice);
+  if (guard !== undefined) cave.room(guard)!.add('guard');
+  for (const room of pits) cave.room(room)!.add('pit');
+  for (const room of bats) cave.room(room)!.add('bats');
   return cave;
 }

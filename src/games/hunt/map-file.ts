@@ -4,7 +4,7 @@ import { exactPlaceOfKey, parseJsonFile } from '../../core/json.ts';
 import { upToFirstFault } from '../../core/long-lists.ts';
 import type { SourceFile } from '../../core/text.ts';
 import { type CaveMap, edgesSchema, roomSchema } from './schemas.ts';
-import { DODECAHEDRON, graphOf } from './world/graph.ts';
+import { graphOf } from './world/graph.ts';
 
 const mapSchema = z.strictObject({
   edges: edgesSchema.optional(),
@@ -22,7 +22,7 @@ export function parseCave(given: SourceFile): CaveMap {
     throw fileError(file.name, cause, exactPlaceOfKey(file, path));
   };
 
-  const { indexOf } = graphOf(map.edges ?? DODECAHEDRON);
+  const { indexOf } = graphOf(map.edges);
   const pits = new Set<number>();
   const checkPlace = (room: number | undefined, ...path: PropertyKey[]): void => {
     if (room === undefined) return;

@@ -1,9 +1,9 @@
 import type { GameState, Outcome, Refusal } from '../../core/game.ts';
 import { Random } from '../../core/random.ts';
-import { Cave } from './classes/cave.ts';
+import type { Cave } from './classes/cave.ts';
 import { Player } from './classes/player.ts';
 import type { Room } from './classes/room.ts';
-import { type Deal, type DealingRules, deal, dealingRulesOf } from './generate.ts';
+import { caveWith, type Deal, type DealingRules, deal, dealingRulesOf } from './generate.ts';
 import { type CaveMap, type Ending, HAZARDS, type Hazard, type Hunt, type Places } from './schemas.ts';
 import { graphOf } from './world/graph.ts';
 
@@ -37,10 +37,7 @@ export function resumeHunt(
   dice: Random,
   counts: Counts,
 ): HuntState {
-  const cave = new Cave(options.edges, dice);
-  cave.room(places.guard)!.add('guard');
-  for (const room of places.pits) cave.room(room)!.add('pit');
-  for (const room of places.bats) cave.room(room)!.add('bats');
+  const cave = caveWith(options.edges, places, dice);
   return new HuntState(options, { cave, start: cave.room(places.start)! }, dice, counts);
 }
 

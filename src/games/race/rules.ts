@@ -1,13 +1,12 @@
 import type { GameState, Outcome, Refusal } from '../../core/game.ts';
 import type { Point } from '../../core/grid.ts';
 import { Random } from '../../core/random.ts';
-import { Maze, PLAYER_NAMES } from './classes/maze.ts';
+import { PLAYER_NAMES } from './classes/maze.ts';
 import { Player } from './classes/player.ts';
 import { Position } from './classes/position.ts';
-import { SharedMaze } from './classes/shared-maze.ts';
 import { generateMaze } from './generate.ts';
-import { printMaze } from './map-file.ts';
 import { MOVES, type Race, type Racer, SPECIAL_MOVES } from './schemas.ts';
+import { findMark, SharedMaze } from './world/shared-maze.ts';
 
 const MAZE_STREAM = 0;
 const TELEPORT_STREAM = 1;
@@ -20,18 +19,20 @@ export function mazeOfSeed(options: Race['options'], seed: bigint): string[] {
 const pointOf = (pos: Position): Point => ({ row: pos.getR(), col: pos.getC() });
 
 /** A game between two moves. */
-export type RacePosition = Omit<Race['truth'], 'treasure'>;
+type RacePosition = Omit<Race['truth'], 'treasure'>;
 
 export function startRace(
   options: Race['options'],
   seed: bigint,
   rows: Race['map'] = mazeOfSeed(options, seed),
 ): RaceState {
-  const maze = new Maze();
-  const players = maze.loadMaze(printMaze(rows)).map((pos) => ({ ...pointOf(pos), specials: SPECIAL_MOVES }));
-  const [height, width] = [maze.getHeight(), maze.getWidth()];
+  const [height, width] = [rows.length, rows[0]!.length];
   const { maxTurns = TURNS_A_CELL * height * width } = options;
-  const position = { maze: rows, board: rows.map((_, row) => maze.visibleRow(row)), players, turns: 0 };
+  const players = ['1', '2'].map((mark) => ({ ...findMark(rows, mark), specials: SPECIAL_MOVES }));
+  const board = rows.map((row) =>
+    row.replace(/[#*]/g, '?').replace('1', PLAYER_NAMES[0]).replace('2', PLAYER_NAMES[1]),
+  );
+  const position = { maze: rows, board, players, turns: 0 };
   return new RaceState({ ...options, height, width, maxTurns }, position, new Random(seed, TELEPORT_STREAM));
 }
 

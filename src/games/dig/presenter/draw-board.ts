@@ -1,11 +1,11 @@
 import type { Point } from '../../../core/grid.ts';
 import { bold, type Line, type Span, span, type Tone } from '../../../core/picture.ts';
 import type { Edge, Vertex } from '../schemas.ts';
-import { allVertices, edgeKey, vertexKey } from '../world/edges.ts';
+import { allVertices, edgeKey, vertexKey, verticesAround } from '../world/edges.ts';
 import type { Notebook } from '../world/notebook.ts';
 
 /** What a person has pencilled in, but not yet played. */
-export interface Pencil {
+interface Pencil {
   readonly cursor?: Vertex;
   readonly marks?: readonly Vertex[];
   readonly edges?: readonly Edge[];
@@ -57,7 +57,7 @@ export function drawBoard(notebook: Notebook, pencil: Pencil, isCompact: boolean
   for (const vertex of allVertices(n)) {
     const [x, y] = vertex;
     const { row, col } = placeOf(vertex, n, isCompact);
-    const around = AROUND.map(([dx, dy]) => strokes.get(edgeKey([vertex, [x + dx, y + dy]])));
+    const around = verticesAround(vertex).map((next) => strokes.get(edgeKey([vertex, next])));
     const [north, east] = around;
     const joint = jointOf(around);
     let spot = joint ?? SPOTS.plain;
@@ -73,13 +73,6 @@ export function drawBoard(notebook: Notebook, pencil: Pencil, isCompact: boolean
   if (pencil.cursor) drawCursor(cells, placeOf(pencil.cursor, n, isCompact), isCompact);
   return [...cells, columnLabels(n, isCompact)];
 }
-
-const AROUND: readonly Vertex[] = [
-  [0, 1],
-  [1, 0],
-  [0, -1],
-  [-1, 0],
-];
 
 function strokesByEdge({ tunnel, found, guess }: Notebook, pencil: Pencil): Map<string, Stroke> {
   const layers: [readonly Edge[] | null | undefined, Stroke][] = [

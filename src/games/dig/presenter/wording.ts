@@ -1,8 +1,11 @@
 import type { Outcome } from '../../../core/game.ts';
 import { plural } from '../../../core/text.ts';
-import type { Vertex } from '../schemas.ts';
+import type { Dig, Vertex } from '../schemas.ts';
 import { edgesByVertex, vertexKey } from '../world/edges.ts';
 import type { Notebook } from '../world/notebook.ts';
+import { cornersOf, tunnelFault } from '../world/tunnel.ts';
+
+const POINTS_NAMED = 8;
 
 /** A line on each round so far. */
 export function roundReports({ rounds, found }: Notebook): string[] {
@@ -14,16 +17,24 @@ export function roundReports({ rounds, found }: Notebook): string[] {
   });
 }
 
+export function listPoints(points: readonly Vertex[], most: number): string {
+  const more = points.length - most;
+  return points.slice(0, most).map(vertexKey).join(' ') + (more > 0 ? ` and ${more} more` : '');
+}
+
+export function describeAction(action: Dig['action'], options: Dig['options']): string {
+  if (action.type === 'probe') return `probe ${listPoints(action.vertices, POINTS_NAMED) || 'nothing'}`;
+  const { type, edges } = action;
+  return tunnelFault(edges, options)
+    ? `${type} ${plural(edges.length, 'edge')}`
+    : `${type} the tunnel by way of ${listPoints(cornersOf(edges), POINTS_NAMED)}`;
+}
+
 export function endingLine({ ending, scores }: Outcome): string {
   if (ending === 'found') return `The Detector found the tunnel with ${plural(scores[0]!, 'probe')}.`;
   return ending === 'missed'
     ? 'The Detector missed the tunnel: the score is infinity.'
     : 'No tunnel was dug.';
-}
-
-export function listPoints(points: readonly Vertex[], most: number): string {
-  const more = points.length - most;
-  return points.slice(0, most).map(vertexKey).join(' ') + (more > 0 ? ` and ${more} more` : '');
 }
 
 export function featOf({ ending, scores }: Outcome, seat: number): string {

@@ -1,7 +1,7 @@
 import type { Judgement } from '../../../core/review.ts';
 import { aChance, formatNumber, plural } from '../../../core/text.ts';
 import type { Evidence } from '../bots/champion/evidence.ts';
-import { edgesOf, fittingPaths } from '../bots/champion/fitting.ts';
+import { fittingPaths } from '../bots/champion/fitting.ts';
 import { viewOf } from '../bots/champion/hasty.ts';
 import { missedScore } from '../rules.ts';
 import type { DetectorView, Dig, Edge } from '../schemas.ts';
@@ -27,7 +27,7 @@ export function judgeGuess(
       : `${formatNumber(paths.length)} tunnels still fitted`;
   const fault = faultOf(guess, view, options);
   const figures = {
-    best: paths ? { type: 'guess' as const, edges: edgesOf(evidence, paths[0]!) } : advised,
+    best: paths ? { type: 'guess' as const, edges: evidence.streets.tunnelAlong(paths[0]!) } : advised,
     bestValue: valueAt(right),
     value: valueAt(fault ? 0 : right),
     exact: paths !== undefined,

@@ -1,22 +1,19 @@
 import { Random } from '../../../core/random.ts';
-import type { Judge, Reviewer } from '../../../core/review.ts';
-import { plural } from '../../../core/text.ts';
+import type { Judge, Reviewer, SeatStart } from '../../../core/review.ts';
 import { Detector } from '../bots/champion/detector.ts';
-import { listPoints } from '../presenter/wording.ts';
+import { describeAction } from '../presenter/wording.ts';
 import { missedScore } from '../rules.ts';
 import type { DetectorView, Dig } from '../schemas.ts';
-import { cornersOf, tunnelFault } from '../world/tunnel.ts';
 import { judgeGuess } from './guess.ts';
-import { KINDS } from './kinds.ts';
 import { judgeProbes } from './probes.ts';
+import { KINDS } from './reasons.ts';
 import { Round } from './round.ts';
 import { judgeTunnel } from './tunneler.ts';
 
 /** As a Round counts it. */
 const WORK = { aDecision: 12_000, aGame: 80_000 };
-const POINTS_NAMED = 8;
 
-function startJudge(options: Dig['options']): Judge<Dig> {
+function startJudge({ options }: SeatStart<Dig>): Judge<Dig> {
   const detector = new Detector(options, new Random(0));
   let workLeft = WORK.aGame;
   // Probing every second intersection always finds the tunnel.
@@ -48,12 +45,6 @@ export const review: Reviewer<Dig> = {
   // As shares of the probes that good play takes.
   thresholds: [0.06, 0.2, 0.5],
   kinds: KINDS,
-  start: ({ options }) => startJudge(options),
-  describe(action, _view, options) {
-    if (action.type === 'probe') return `probe ${listPoints(action.vertices, POINTS_NAMED) || 'nothing'}`;
-    const { type, edges } = action;
-    return tunnelFault(edges, options)
-      ? `${type} ${plural(edges.length, 'edge')}`
-      : `${type} the tunnel by way of ${listPoints(cornersOf(edges), POINTS_NAMED)}`;
-  },
+  start: startJudge,
+  describe: (action, _view, options) => describeAction(action, options),
 };

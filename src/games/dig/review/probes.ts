@@ -2,10 +2,8 @@ import { type Comparison, comparePlayouts } from '../../../core/playouts.ts';
 import type { Judgement } from '../../../core/review.ts';
 import { aChance, formatNumber, plural } from '../../../core/text.ts';
 import { MOST_ROUNDS } from '../bots/champion/hasty.ts';
-import { listPoints } from '../presenter/wording.ts';
 import type { Dig, Vertex } from '../schemas.ts';
-import { vertexKey } from '../world/edges.ts';
-import type { Kind } from './kinds.ts';
+import { describeWaste, kindBySize } from './reasons.ts';
 import type { Round } from './round.ts';
 
 const FIRST_WORLDS = 24;
@@ -14,9 +12,8 @@ const PRECISION = 0.15;
 const SURPRISE = 2;
 /** As a share of the probes: how far off a value may be where more rounds are left than are played out. */
 const FAR_ROUNDS_DOUBT = 0.1;
-const POINTS_NAMED = 6;
 
-export interface ProbeChoice {
+interface ProbeChoice {
   readonly played: readonly Vertex[];
   readonly advised: readonly Vertex[];
   readonly laterRounds: number;
@@ -99,19 +96,4 @@ function compare(
   });
   const farDoubt = laterRounds > MOST_ROUNDS ? -FAR_ROUNDS_DOUBT * found.bestValue : 0;
   return { bestValue: -found.bestValue, value: -found.value, noise: found.noise + farDoubt };
-}
-
-function kindBySize(played: number, best: number): Kind {
-  if (played > 1.25 * best) return 'too-many';
-  return played < 0.75 * best ? 'too-few' : 'misplaced';
-}
-
-function describeWaste(round: Round, played: readonly Vertex[], thinned: readonly Vertex[]): string {
-  const kept = new Set(thinned.map(vertexKey));
-  const needless = played.filter((probe) => !kept.has(vertexKey(probe)));
-  const named = listPoints(needless, POINTS_NAMED);
-  const subject =
-    needless.length === 1 ? `The probe at ${named}` : `${formatNumber(needless.length)} probes (${named})`;
-  const isCertain = round.telling(played).length === thinned.length;
-  return `${subject} could tell you nothing ${isCertain ? 'new' : 'that the others did not'}.`;
 }

@@ -2,9 +2,9 @@ import { Random } from '../../../core/random.ts';
 import type { Gaps } from '../bots/champion/deduce.ts';
 import { Detector } from '../bots/champion/detector.ts';
 import type { Evidence } from '../bots/champion/evidence.ts';
-import { edgesOf, fittingPaths } from '../bots/champion/fitting.ts';
+import { fittingPaths } from '../bots/champion/fitting.ts';
 import { probesToFind, viewOf } from '../bots/champion/hasty.ts';
-import { Sampler } from '../bots/champion/sampler.ts';
+import { Sampler, tunnelOf } from '../bots/champion/sampler.ts';
 import { neighboursIn } from '../bots/champion/streets.ts';
 import { missedScore } from '../rules.ts';
 import type { DetectorView, Dig, Edge, Vertex } from '../schemas.ts';
@@ -34,17 +34,13 @@ export class Round {
   ) {
     const { streets } = evidence;
     const random = new Random(view.round);
-    const dug = evidence.dugEdges();
     this.isLast = view.round === options.p;
     this.paths = fittingPaths(evidence);
     this.tunnels = this.paths
-      ? random.shuffle(this.paths).map((path) => () => edgesOf(evidence, path))
+      ? random.shuffle(this.paths).map((path) => () => streets.tunnelAlong(path))
       : new Sampler(evidence, gaps, random)
           .drawMany(SAMPLES.count, SAMPLES.steps)
-          .map(
-            (sample) => () =>
-              streets.gridEdges([...dug, ...sample.flatMap((path) => streets.edgesAlong(path))]),
-          );
+          .map((sample) => () => tunnelOf(evidence, sample));
   }
 
   get canBePlayedOut(): boolean {
@@ -77,24 +73,14 @@ export class Round {
     const { streets } = this.evidence;
     const telling = this.telling(probes);
     if (!paths || paths.length * telling.length > WORK_OF_THINNING) return telling;
-    return withoutNeedless(
-      paths,
-      telling.map((probe) => streets.vertexAt(probe)),
-    ).map((vertex) => streets.pointOf(vertex));
+    return withoutNeedless(paths, this.numbersOf(telling)).map((vertex) => streets.pointOf(vertex));
   }
 
   /** The chance of a wrong guess after these telling probes, in a last round whose tunnels are listed. */
   doubtAfter(probes: readonly Vertex[]): number | undefined {
-    const { paths, isLast, evidence } = this;
+    const { paths, isLast } = this;
     if (!paths || !(isLast || paths.length === 1)) return undefined;
-    return (
-      1 -
-      reportsOf(
-        paths,
-        probes.map((probe) => evidence.streets.vertexAt(probe)),
-      ) /
-        paths.length
-    );
+    return 1 - reportsOf(paths, this.numbersOf(probes)) / paths.length;
   }
 
   /** The score after these probes, if the tunnel is the one of this number. `areFew` says that good play takes more. */
@@ -105,6 +91,10 @@ export class Round {
 
   withDoubt(count: number, doubt: number): number {
     return (1 - doubt) * (this.view.probed.length + count) + doubt * missedScore(this.options);
+  }
+
+  private numbersOf(probes: readonly Vertex[]): number[] {
+    return probes.map((probe) => this.evidence.streets.vertexAt(probe));
   }
 
   /** The probes of the later rounds or, after the last, the chance of a wrong guess. */

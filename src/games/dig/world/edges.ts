@@ -12,6 +12,16 @@ export function isOneBlock([from, to]: Edge): boolean {
   return Math.abs(from[0] - to[0]) + Math.abs(from[1] - to[1]) === 1;
 }
 
+/** To the north, east, south and west, on the grid or off it. */
+export function verticesAround([x, y]: Vertex): Vertex[] {
+  return [
+    [x, y + 1],
+    [x + 1, y],
+    [x, y - 1],
+    [x - 1, y],
+  ];
+}
+
 /** Every intersection, row by row from y = 0. */
 export function allVertices(n: number): Vertex[] {
   return Array.from({ length: (n + 1) ** 2 }, (_, index) => [index % (n + 1), Math.floor(index / (n + 1))]);

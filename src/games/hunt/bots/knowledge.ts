@@ -2,7 +2,7 @@ import type { TurnMessage } from '../../../core/bot.ts';
 import { copyWith } from '../../../core/copy.ts';
 import type { Random } from '../../../core/random.ts';
 import type { Hunt, Places } from '../schemas.ts';
-import { DODECAHEDRON, type Graph, graphOf, type Routes, routesFrom } from '../world/graph.ts';
+import { type Graph, graphOf, type Routes, routesFrom } from '../world/graph.ts';
 import { Clues, type Meter } from './clues.ts';
 
 export function roomsWithChance(chances: readonly number[]): number[] {
@@ -43,7 +43,7 @@ export class Knowledge {
   private readonly batsGained: number[];
 
   constructor(readonly options: Hunt['options']) {
-    this.graph = graphOf(options.edges ?? DODECAHEDRON);
+    this.graph = graphOf(options.edges);
     const { numbers } = this.graph;
     this.isVisited = numbers.map(() => false);
     this.guard = numbers.map(() => 1);

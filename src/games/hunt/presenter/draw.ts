@@ -42,7 +42,7 @@ function statusLine({ room, arrows }: Hunt['view'], turns: number): Line {
   return [bold('Hunt', 'lamp'), span(`  Room ${room}`), span(`  ${plural(turns, 'turn')}  ${quiver}`, 'dim')];
 }
 
-export interface Aim {
+interface Aim {
   /** The index of the exit that Enter takes. */
   readonly exit: number;
   readonly isBowDrawn: boolean;

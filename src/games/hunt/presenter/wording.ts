@@ -25,6 +25,10 @@ export const ENDING_LINES: Readonly<Record<Ending, string>> = {
 
 export const GOAL = 'Track the guard by his stench, and shoot into his room.';
 
+export function describeAction({ type, room }: Hunt['action']): string {
+  return `${type === 'move' ? 'go to' : 'shoot into'} room ${room}`;
+}
+
 const FEATS: Readonly<Record<string, string>> = {
   won: 'shot the guard',
   fell: 'fell into a pit',

@@ -1,7 +1,8 @@
 import { type Comparison, comparePlayouts } from '../../../core/playouts.ts';
-import type { Judge, Reviewer } from '../../../core/review.ts';
+import type { Judge, Reviewer, SeatStart } from '../../../core/review.ts';
 import { championWith } from '../bots/champion/index.ts';
 import { Knowledge } from '../bots/knowledge.ts';
+import { describeAction } from '../presenter/wording.ts';
 import type { Hunt } from '../schemas.ts';
 import { CavePlayouts } from './playouts.ts';
 import { FLIGHT_RISK, goesOn, isRetread, type Prospect, prospectsOf } from './prospects.ts';
@@ -30,11 +31,10 @@ function byRiskAlone(advised: Prospect, played: Prospect): Comparison {
   return { best: 0, bestValue: bestValue!, value: value!, noise: NOISE_OF_RISK_ALONE, worlds: 0 };
 }
 
-function startJudge(options: Hunt['options']): Judge<Hunt> {
+function startJudge({ options }: SeatStart<Hunt>): Judge<Hunt> {
   const knowledge = new Knowledge(options);
   const champion = championWith(knowledge);
   const { meter } = knowledge;
-
   let lastDiscovery = 0;
 
   return (turn, action) => {
@@ -93,6 +93,6 @@ export const review: Reviewer<Hunt> = {
   unit: 'chance',
   thresholds: [0.03, 0.1, 0.25],
   kinds: KINDS,
-  start: ({ options }) => startJudge(options),
-  describe: ({ type, room }) => `${type === 'move' ? 'go to' : 'shoot into'} room ${room}`,
+  start: startJudge,
+  describe: describeAction,
 };

@@ -4,6 +4,9 @@ import type { Hunt } from '../schemas.ts';
 /** Roughly how often a flight ends in death. */
 export const FLIGHT_RISK = 0.2;
 
+/** Chances that add up to 1 may fall short of it by a rounding error. */
+export const isCertain = (chance: number): boolean => chance > 1 - 1e-9;
+
 /** What an action may do at once, by all that the player knows. These chances are counted, not sampled. */
 export interface Prospect {
   readonly action: Hunt['action'];
@@ -62,5 +65,5 @@ export function isRetread({ action, isVisited, bats, death }: Prospect): boolean
 
 /** The chance that the game goes on after it, or comes to a flight. */
 export function goesOn({ win, death, isLast }: Prospect): number {
-  return isLast || win + death > 1 - 1e-9 ? 0 : 1 - win - death;
+  return isLast || isCertain(win + death) ? 0 : 1 - win - death;
 }

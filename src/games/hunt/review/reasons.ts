@@ -1,7 +1,7 @@
 import { listOf } from '../../../core/errors.ts';
 import { aChance, plural } from '../../../core/text.ts';
 import type { Knowledge } from '../bots/knowledge.ts';
-import { FLIGHT_RISK, isRetread, type Prospect } from './prospects.ts';
+import { FLIGHT_RISK, isCertain, isRetread, type Prospect } from './prospects.ts';
 
 /** Turns without a new room, after which a player is told so. */
 const PATIENCE = 10;
@@ -16,11 +16,9 @@ export const KINDS = {
   'wasted-turn': 'Wasting turns',
 };
 
-export function kindOf(
-  played: Prospect,
-  best: Prospect,
-  { arrows, turnsLeft }: Knowledge,
-): keyof typeof KINDS {
+type Kind = keyof typeof KINDS;
+
+export function kindOf(played: Prospect, best: Prospect, { arrows, turnsLeft }: Knowledge): Kind {
   const { action, pit, bats, guard, death } = played;
   if (action.type === 'shoot') {
     if (death > 0) return 'risky-shot';
@@ -49,7 +47,7 @@ function describeMove({ action: { room }, pit, bats, guard, isVisited }: Prospec
   const dangers = Object.entries({ 'a pit': pit, 'the guard': guard, bats }).filter(
     ([, chance]) => chance > 0,
   );
-  const sure = dangers.find(([, chance]) => chance > 1 - 1e-9);
+  const sure = dangers.find(([, chance]) => isCertain(chance));
   if (sure) return `Room ${room} was certain to hold ${sure[0]}.`;
   if (dangers.length === 0) return `Room ${room} was proven safe${isVisited ? '' : ' and unvisited'}.`;
   const chances = dangers.map(([name, chance]) => `${aChance(chance)} of ${name}`);
@@ -57,7 +55,7 @@ function describeMove({ action: { room }, pit, bats, guard, isVisited }: Prospec
 }
 
 function describeShot({ action: { room }, win, death, isLast }: Prospect, arrows: number): string {
-  if (win > 1 - 1e-9) return `A shot into room ${room} was certain to win.`;
+  if (isCertain(win)) return `A shot into room ${room} was certain to win.`;
   const hit = `A shot into room ${room} ${win > 0 ? `had ${aChance(win)} to hit` : 'could not hit'}`;
   if (isLast)
     return `${hit}, and a miss would lose, as this was your last ${arrows === 1 ? 'arrow' : 'turn'}.`;
@@ -69,7 +67,7 @@ function describeShot({ action: { room }, win, death, isLast }: Prospect, arrows
 export function describeRisk(risk: number): string[] {
   if (risk === 0) return [];
   return [
-    risk > 1 - 1e-9
+    isCertain(risk)
       ? 'No action could win any more.'
       : 'Nothing was clearly better, so to lose by it is bad luck.',
   ];
@@ -77,7 +75,7 @@ export function describeRisk(risk: number): string[] {
 
 /** What was running out, where that is why the action was worse. */
 export function describeShortage(
-  kind: keyof typeof KINDS,
+  kind: Kind,
   { arrows, turns, turnsLeft }: Knowledge,
   lastDiscovery: number,
 ): string[] {

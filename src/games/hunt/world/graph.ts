@@ -22,7 +22,7 @@ const FEW_ROOMS = 16;
 const graphs = new WeakMap<readonly Edge[], Graph>();
 
 /** Worked out once for a list of edges, which every game of a batch shares. */
-export function graphOf(edges: readonly Edge[]): Graph {
+export function graphOf(edges: readonly Edge[] = DODECAHEDRON): Graph {
   const known = graphs.get(edges);
   if (known) return known;
   const numbers = [...new Set(edges.flat())].sort((a, b) => a - b);

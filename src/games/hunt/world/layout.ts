@@ -1,13 +1,13 @@
 import { DODECAHEDRON, type Edge, type Graph, graphOf, routesFrom } from './graph.ts';
 
 /** Both from 0 to 1, with y down. */
-export interface Spot {
+interface Spot {
   readonly x: number;
   readonly y: number;
 }
 
 /** By room number. */
-export type Layout = ReadonlyMap<number, Spot>;
+type Layout = ReadonlyMap<number, Spot>;
 
 /** The dodecahedron seen through one face: each ring's radius and its rooms, clockwise from a first angle. */
 const RINGS = [

@@ -3,14 +3,14 @@ import { playBots, startMatch } from '../../../../test/support/games.ts';
 import { Random } from '../../../core/random.ts';
 import { findBuiltIn } from '../../../referee/seat.ts';
 import { race } from '../game.ts';
+import { EffectOnRival } from './champion/effect-on-rival.ts';
 import { Fog } from './champion/fog.ts';
 import { champion } from './champion/index.ts';
 import { MazeOdds } from './champion/maze-odds.ts';
 import { isSensible } from './champion/moves.ts';
 import { Places } from './champion/places.ts';
 import { Planner } from './champion/planner.ts';
-import { RivalWatch } from './champion/rival.ts';
-import { Showing } from './champion/showing.ts';
+import { RivalWatch } from './champion/rival-watch.ts';
 import { Standoff } from './champion/standoff.ts';
 
 const mapOf = (rows: string) => [
@@ -102,8 +102,8 @@ test('a standoff names the rival, and keeps to that until more is seen', () => {
 });
 
 test.each([
-  ['pathfinder', (plainness) => plainness > 0.9],
-  ['random', (plainness) => plainness === 0],
+  ['pathfinder', (chance) => chance > 0.9],
+  ['random', (chance) => chance === 0],
 ])('the champion tells %s by its moves', (name, isRight) => {
   for (let seed = 1; seed <= 30; seed++) {
     const match = startMatch(race, { seed, settings: { maxTurns: 24 } });
@@ -116,7 +116,7 @@ test.each([
       if (match.seat === 0) watch.see(turn.view, turn.lastAction);
       match.submit(policies[match.seat](turn));
     }
-    if (match.actions.length > 16) expect([seed, isRight(watch.plainness)]).toEqual([seed, true]);
+    if (match.actions.length > 16) expect([seed, isRight(watch.pathfinderChance)]).toEqual([seed, true]);
   }
 });
 
@@ -153,7 +153,9 @@ test.each([
   const options = { height: 6, width: 8, loops: 0.1, rushStopsAtTreasure: false };
   const mazeOdds = new MazeOdds(options);
   const planner = new Planner(new Places(new Fog(view, options, mazeOdds)));
-  expect(Math.sign(new Showing(planner, planner.arrivals(2, 11), view, mazeOdds).gainOf(move))).toBe(sign);
+  expect(Math.sign(new EffectOnRival(planner, planner.arrivals(2, 11), view, mazeOdds).gainOf(move))).toBe(
+    sign,
+  );
 });
 
 test('the champion walks round a rival who stands in its way', () => {

@@ -12,7 +12,7 @@ import {
 } from '../../../core/presenter.ts';
 import { PLAYER_NAMES } from '../classes/maze.ts';
 import type { Race } from '../schemas.ts';
-import { previewOf } from '../world/preview.ts';
+import { isBlocked, previewOf } from '../world/preview.ts';
 import { cellOf, framed, LEGEND, SEAT_TONES, standings, statusLine } from './draw.ts';
 import { endingLine, type Remark, remarkOn } from './wording.ts';
 
@@ -88,9 +88,7 @@ export class RaceScreen implements Screen<Race> {
     this.warnedOf = undefined;
     this.warning = undefined;
     const action = this.actionFor(key);
-    const isInVain =
-      action && action.type !== 'teleport' && previewOf(this.view, action, false).path.length === 0;
-    if (!isInVain || warnedOf === JSON.stringify(action)) return action;
+    if (!action || !isBlocked(this.view, action) || warnedOf === JSON.stringify(action)) return action;
     this.warnedOf = JSON.stringify(action);
     this.warning = `That way is blocked. Press again to waste ${action.type === 'move' ? 'the turn' : 'a special move'}.`;
     return undefined;
@@ -144,7 +142,7 @@ export class RaceScreen implements Screen<Race> {
 
   /** The way that is not blocked or, if neither is, the one not taken last. */
   private stepTowards(corner: readonly Direction[]): Race['action'] | undefined {
-    const open = corner.filter((dir) => previewOf(this.view, { type: 'move', dir }, false).path.length > 0);
+    const open = corner.filter((dir) => !isBlocked(this.view, { type: 'move', dir }));
     const dir = open.find((way) => way !== this.heading) ?? open[0];
     if (!dir) this.warning = 'Both ways are blocked.';
     return dir && { type: 'move', dir };

@@ -79,6 +79,12 @@ function headingOf(from: Point, to: Point): Direction {
   return to.row > from.row ? 'S' : 'N';
 }
 
+const VERBS = { move: 'step', rush: 'rush', through: 'go through to the' };
+
+export function describeAction(action: Race['action']): string {
+  return action.type === 'teleport' ? 'teleport' : `${VERBS[action.type]} ${DIRECTION_NAMES[action.dir]}`;
+}
+
 export function endingLine({ ending, scores }: Outcome): string {
   const seat = scores.indexOf(1);
   if (seat < 0) return 'The turns have run out: it is a draw.';

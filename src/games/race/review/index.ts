@@ -8,10 +8,12 @@ import { TELEPORT } from '../bots/champion/moves.ts';
 import { Places } from '../bots/champion/places.ts';
 import { Planner } from '../bots/champion/planner.ts';
 import { prizesOf } from '../bots/champion/prizes.ts';
+import { groundOf } from '../bots/champion/reveals.ts';
+import { describeAction } from '../presenter/wording.ts';
 import { MOVES, type Race, SPECIAL_MOVES } from '../schemas.ts';
-import { previewOf } from '../world/preview.ts';
+import { isBlocked } from '../world/preview.ts';
 import { chancesOfMoves, type Outlook } from './chances.ts';
-import { describeAction, faultOf, KINDS } from './reasons.ts';
+import { faultOf, KINDS } from './reasons.ts';
 
 const HORIZON = 24;
 /** With more cells, the rare teleport beside the treasure would outweigh all else, so none is counted on or judged. */
@@ -27,8 +29,7 @@ const PLAIN_LEEWAY = 4;
 
 /** Whether the player knew that a move would go nowhere. Beside the rival, that may be waiting or blocking. */
 function isThrownAway(action: Race['action'], view: Race['view']): boolean {
-  if (action.type === 'teleport' || manhattan(view.you, view.rival) === 1) return false;
-  return previewOf(view, action, false).path.length === 0;
+  return manhattan(view.you, view.rival) !== 1 && isBlocked(view, action);
 }
 
 function startJudge({ seat, options }: SeatStart<Race>): Judge<Race> {
@@ -45,7 +46,7 @@ function startJudge({ seat, options }: SeatStart<Race>): Judge<Race> {
     workLeft += WORK.aTurn;
     // In a very long game, only new ground is worth a new look, and no move is followed one by one.
     const isThorough = workLeft > WORK.atFirst / 4;
-    const ground = view.board.join('').replace(/[EH]/g, '*');
+    const ground = groundOf(view.board);
     if (!known || isThorough || (ground !== known.ground && workLeft > 0)) {
       const planner = new Planner(new Places(new Fog(view, options, mazeOdds)), !isVast);
       known = { planner, ground, nearness: planner.steady(SPECIAL_MOVES) };

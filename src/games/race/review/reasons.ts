@@ -2,7 +2,7 @@ import { DIRECTION_NAMES, type Point, samePoint, stepFrom } from '../../../core/
 import { formatChance, plural } from '../../../core/text.ts';
 import type { Fog } from '../bots/champion/fog.ts';
 import type { Race } from '../schemas.ts';
-import { previewOf } from '../world/preview.ts';
+import { type Preview, previewOf } from '../world/preview.ts';
 
 type Action = Race['action'];
 
@@ -16,10 +16,7 @@ export const KINDS = {
   'wrong-way': 'Taking a worse way',
 };
 
-export function describeAction(action: Action): string {
-  if (action.type === 'teleport') return 'teleport';
-  return `${{ move: 'step', rush: 'rush', through: 'go through to the' }[action.type]} ${DIRECTION_NAMES[action.dir]}`;
-}
+type Kind = keyof typeof KINDS;
 
 /** What was wrong with `played`, given that `best` was better. */
 export function faultOf(
@@ -27,9 +24,9 @@ export function faultOf(
   best: Action,
   view: Race['view'],
   fog: Fog,
-): { kind: keyof typeof KINDS; why: string } {
+): { kind: Kind; why: string } {
   const { you, treasure } = view;
-  const preview = (action: Action): ReturnType<typeof previewOf> | undefined =>
+  const preview = (action: Action): Preview | undefined =>
     action.type === 'teleport' ? undefined : previewOf(view, action, fog.options.rushStopsAtTreasure);
   const [way, better] = [preview(played), preview(best)];
   const special = you.specials === 1 ? 'your last special move' : `one of your ${you.specials} special moves`;

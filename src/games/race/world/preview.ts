@@ -28,3 +28,8 @@ export function previewOf(
   }
   return { path, landing: path.at(-1) ?? you, isSure: path.every((point) => symbolAt(point) !== '?') };
 }
+
+/** Whether the player can see that a move would go nowhere. */
+export function isBlocked(view: Race['view'], action: Race['action']): boolean {
+  return action.type !== 'teleport' && previewOf(view, action, false).path.length === 0;
+}

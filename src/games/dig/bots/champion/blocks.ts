@@ -2,7 +2,7 @@ import type { Network } from './streets.ts';
 import { VertexSet } from './vertex-set.ts';
 
 /** A block's vertices, less the one it is entered by, are `BlockSearch.stack` from `from` up to `to`. */
-export type BlockVisitor = (cycles: number, from: number, to: number) => void;
+type BlockVisitor = (cycles: number, from: number, to: number) => void;
 
 /**
  * Finds the blocks (biconnected components) of a region that lie between a root and some goal. A simple path

@@ -5,7 +5,7 @@ import { bookFor } from './book/index.ts';
 import { deduce, type Gaps } from './deduce.ts';
 import { draftRound } from './draft.ts';
 import { Evidence } from './evidence.ts';
-import { edgesOf, fittingPaths } from './fitting.ts';
+import { fittingPaths } from './fitting.ts';
 import { Forecast } from './forecast.ts';
 import { lastRound } from './last-round.ts';
 import { latticePattern } from './lattice.ts';
@@ -128,7 +128,7 @@ export class Detector {
   private guess(gaps: Gaps): Edge[] {
     const { evidence } = this;
     const fitting = gaps.ends.length > 0 && fittingPaths(evidence)?.[0];
-    if (fitting) return edgesOf(evidence, fitting);
+    if (fitting) return this.streets.tunnelAlong(fitting);
     const [sample = []] = new Sampler(evidence, gaps, this.random).drawMany(1, WORK.last);
     return tunnelOf(evidence, sample);
   }

@@ -7,7 +7,7 @@ const DUG = 1;
 const SOLID = 2;
 
 /** The two loose ends of a known stretch of tunnel. */
-export type Piece = readonly [number, number];
+type Piece = readonly [number, number];
 
 /**
  * What is certain about each edge. The terminals count as joined by a dug edge, which closes the tunnel into a

@@ -1,4 +1,3 @@
-import type { Edge } from '../../schemas.ts';
 import type { Evidence } from './evidence.ts';
 
 const MOST_TUNNELS = 12_000;
@@ -44,8 +43,4 @@ export function fittingPaths(evidence: Evidence): number[][] | undefined {
 
   enter(streets.bottom, 0);
   return steps === Infinity ? undefined : paths;
-}
-
-export function edgesOf({ streets }: Evidence, path: readonly number[]): Edge[] {
-  return streets.gridEdges(streets.edgesAlong(path));
 }

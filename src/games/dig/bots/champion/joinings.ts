@@ -6,7 +6,7 @@ export interface Joining {
   readonly slack: number;
 }
 
-export interface Joinings {
+interface Joinings {
   /** Some of them, those with the most slack first. */
   readonly likeliest: readonly Joining[];
   /** For each two ends, no tunnel has a longer gap between them. Negative where none joins them. */

@@ -70,6 +70,10 @@ export class Streets {
       .map((edge) => [this.pointOf(this.tails[edge]!), this.pointOf(this.heads[edge]!)]);
   }
 
+  tunnelAlong(path: readonly number[]): Edge[] {
+    return this.gridEdges(this.edgesAlong(path));
+  }
+
   network(includes: (edge: number) => boolean): Network {
     const { tails, heads } = this;
     const edges = [...tails.keys()].filter(includes);

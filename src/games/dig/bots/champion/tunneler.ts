@@ -44,5 +44,5 @@ function candidates({ n, k }: Dig['options'], count: number, random: Random): Ed
   const sampler = new Sampler(evidence, gaps, random);
   const paths: (readonly number[])[] = [];
   while (paths.length < count) paths.push(...(sampler.draw(TEASING, gaps.joinings[0]!) ?? []));
-  return paths.map((path) => streets.gridEdges(streets.edgesAlong(path)));
+  return paths.map((path) => streets.tunnelAlong(path));
 }

@@ -1,17 +1,16 @@
-import { DIRECTION_NAMES, samePoint, stepFrom } from '../../../../core/grid.ts';
-import { plural } from '../../../../core/text.ts';
+import { samePoint, stepFrom } from '../../../../core/grid.ts';
+import { capitalized, plural } from '../../../../core/text.ts';
+import { describeAction } from '../../presenter/wording.ts';
 import type { Race } from '../../schemas.ts';
 import { previewOf } from '../../world/preview.ts';
 import type { Fog } from './fog.ts';
 
 export function hint(action: Race['action'], view: Race['view'], fog: Fog): string {
   if (action.type === 'teleport') return 'Teleport: a random cell is a better bet than any way from here.';
-  const way = DIRECTION_NAMES[action.dir];
   const next = stepFrom(view.you, action.dir);
   const open = fog.open[fog.cellOf(next)]!;
   const odds = `${Math.round(100 * open)}%`;
   const { path, landing, isSure } = previewOf(view, action, fog.options.rushStopsAtTreasure);
-  const verb = { move: 'Step', rush: 'Rush', through: 'Go through to the' }[action.type];
 
   const reason = (): string => {
     if (isSure && samePoint(landing, view.treasure)) return 'it takes the treasure';
@@ -25,5 +24,5 @@ export function hint(action: Race['action'], view: Race['view'], fog: Fog): stri
     }
     return open === 0 ? 'jumping beats going round' : `you get on whether it is open (${odds}) or a wall`;
   };
-  return `${verb} ${way}: ${reason()}.`;
+  return `${capitalized(describeAction(action))}: ${reason()}.`;
 }

@@ -7,10 +7,10 @@ import { chooseMove } from './choose.ts';
 import { Fog } from './fog.ts';
 import { hint } from './hint.ts';
 import { MazeOdds } from './maze-odds.ts';
-import { RivalWatch } from './rival.ts';
+import { RivalWatch } from './rival-watch.ts';
 import { Standoff } from './standoff.ts';
 
-/** Exploring takes fewer. Past this many positions, a rival bars the way, and the bot no longer weighs its moves. */
+/** More positions than exploring takes. They come only of a rival who bars the way, and are no longer weighed. */
 const POSITIONS_WEIGHED = { aCell: 2, least: 1000 };
 const POSITIONS_KEPT = 200;
 
@@ -37,7 +37,11 @@ function startChampion({ options, botSeed }: StartMessage<Race>): Policy<Race> {
     const weigh = (): Race['action'] | undefined =>
       isShutOut(view) || positionsLeft-- <= 0
         ? undefined
-        : chooseMove(view, { options, mazeOdds, plainness: watch.plainness, avoided }, new Random(botSeed));
+        : chooseMove(
+            view,
+            { options, mazeOdds, pathfinderChance: watch.pathfinderChance, avoided },
+            new Random(botSeed),
+          );
     const position = JSON.stringify([view, avoided]);
     const action = chosen.get(position) ?? weigh() ?? hopefulMove(view, options.rushStopsAtTreasure);
     if (chosen.size === POSITIONS_KEPT) chosen.clear();

@@ -13,14 +13,14 @@ const CARVINGS = 12;
 const UNLIKELY = 1e-3;
 
 /** By cell: 1 for open, 0 for a wall, and undefined under the fog. */
-export type Seen = readonly (number | undefined)[];
+type Seen = readonly (number | undefined)[];
 
 export function cellsOf(board: readonly string[]): Seen {
   return Array.from(board.join(''), (symbol) => (symbol === '?' ? undefined : Number(symbol !== '#')));
 }
 
 /** Cells are `row * width + col`. */
-export interface Guess {
+interface Guess {
   /** By cell, the chance that it is no wall. */
   readonly open: readonly number[];
   /** For each junction's cell, the chance of each set of open directions (bit `i` for `DIRECTIONS[i]`). */

@@ -9,7 +9,7 @@ const NEGLIGIBLE = 1e-3;
 const NO_CELL = -1;
 
 /** Is told of each place that a move may lead to. */
-export type Visit = (place: number, chance: number) => void;
+type Visit = (place: number, chance: number) => void;
 
 /** Follows one of MOVES by the rules. `taken` is the rival's cell, which bars the way now but not in later turns. */
 export function follow(places: Places, from: number, move: number, visit: Visit, taken = NO_CELL): void {

@@ -15,22 +15,22 @@ const SLIP = 0.02;
 
 /**
  * The chance that the treasure is still there, now and on each turn to come. `best` are the rival's best chances of
- * having arrived, and `plainness` is the chance that it is only a pathfinder.
+ * having arrived, and `pathfinderChance` is the chance that it is only a pathfinder.
  */
 export function prizesOf(
   fog: Fog,
   view: Race['view'],
   best: readonly number[],
-  plainness: number,
+  pathfinderChance: number,
   random: Random,
 ): number[] {
-  const plain = plainness > 0 ? pathfinderArrivals(fog, view, HORIZON, PATHFINDER_RUNS, random) : [];
+  const plain = pathfinderChance > 0 ? pathfinderArrivals(fog, view, HORIZON, PATHFINDER_RUNS, random) : [];
   let haste = 1;
   return Array.from({ length: HORIZON + 1 }, (_, turn) => {
     const chance = best[turn] ?? 1 - (1 - best.at(-1)!) * RIVAL_LINGERS ** (turn - best.length + 1);
     // One who is sure to arrive needs but one plan.
     const skilled = chance * (SKILL + (1 - SKILL) * chance);
-    const hasArrived = plainness * (plain[turn] ?? 0) + (1 - plainness) * skilled;
+    const hasArrived = pathfinderChance * (plain[turn] ?? 0) + (1 - pathfinderChance) * skilled;
     haste *= HASTE;
     return haste * (1 - (1 - SLIP) * hasArrived);
   });

@@ -26,3 +26,8 @@ export function boardAfter(
   rows[to.row]![to.col] = board[you.row]![you.col]!;
   return rows.map((row) => row.join(''));
 }
+
+/** What has been revealed, wherever the players stand. */
+export function groundOf(board: readonly string[]): string {
+  return board.join('').replace(/[EH]/g, '*');
+}

@@ -8,7 +8,7 @@ const MOST_REMEMBERED = 4_000_000;
 const LARGEST_COUNTED = 40;
 const PROBES_A_BIT = 1.2;
 
-export interface Answer {
+interface Answer {
   readonly probes: readonly number[];
   /** The probes of this round and all later ones, summed over the tunnels by their weights. */
   readonly cost: number;

@@ -13,7 +13,7 @@ const EARLY_SHARE = 0.25;
 /** The tunnel that is dug most often has this share in the book. */
 const TOP_SHARE = 1000;
 
-export interface Effort {
+interface Effort {
   /** How often it searches for new options. */
   readonly searches: number;
   /** First rounds that each search tries. */

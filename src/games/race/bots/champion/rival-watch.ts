@@ -7,15 +7,14 @@ import { boardAfter } from './reveals.ts';
 /** The odds that a rival plays as `pathfinder` does: at first, and how they grow with each move that fits. */
 const ODDS = { atFirst: 1, aMove: 2.5 };
 
-/** Watches the rival's moves, to tell a plain player from a skilled one. */
+/** Watches the rival's moves, to tell `pathfinder` from a skilled player. */
 export class RivalWatch {
   private odds = ODDS.atFirst;
   private before: Race['view'] | undefined;
 
   constructor(private readonly rushStops: boolean) {}
 
-  /** The chance that it is a pathfinder. */
-  get plainness(): number {
+  get pathfinderChance(): number {
     return 1 - 1 / (1 + this.odds);
   }
 

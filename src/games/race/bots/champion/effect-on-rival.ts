@@ -1,4 +1,3 @@
-// What a move does to the rival's race: it shows walls and ways, and it may end in the rival's way.
 import { manhattan, type Point } from '../../../../core/grid.ts';
 import { MOVES, type Race, type Racer } from '../../schemas.ts';
 import { Fog } from './fog.ts';
@@ -6,7 +5,7 @@ import type { MazeOdds } from './maze-odds.ts';
 import { follow, isSpecial } from './moves.ts';
 import { Places } from './places.ts';
 import { type Layer, Planner } from './planner.ts';
-import { boardAfter, cellsSeen } from './reveals.ts';
+import { boardAfter, cellsSeen, groundOf } from './reveals.ts';
 
 /** The moves of each player that are looked at. */
 const HORIZON = 8;
@@ -24,7 +23,8 @@ export function arrivalsOf(
   return [0, ...layers.map((layer) => Math.max(...planner.worthOfMoves(racer, layer, inTheWay)))];
 }
 
-export class Showing {
+/** What a move does to the rival's race: it shows walls and ways, and it may end in the rival's way. */
+export class EffectOnRival {
   private readonly layers: readonly Layer[];
   private readonly usual: number[];
   /** By the board, as several moves can reveal the same. */
@@ -78,7 +78,7 @@ export class Showing {
     const isWall = (seen: Point): boolean =>
       action.type === 'through' ? manhattan(you, seen) !== steps : manhattan(you, seen) > steps;
     const board = boardAfter(view, action, to, isWall);
-    const key = board.join('').replace(/[EH]/g, '*');
+    const key = groundOf(board);
     if (!this.planned.has(key)) {
       const other = new Planner(new Places(new Fog({ ...view, board }, fog.options, this.mazeOdds)));
       this.planned.set(key, [other, other.arrivals(rival.specials, HORIZON - 1)]);

@@ -1,6 +1,7 @@
-import { Cell } from './cell.ts';
-import { Maze } from './maze.ts';
-import { Position } from './position.ts';
+import type { Point } from '../../../core/grid.ts';
+import { Cell } from '../classes/cell.ts';
+import { Maze } from '../classes/maze.ts';
+import { Position } from '../classes/position.ts';
 
 const cells = [new Map<string, Cell>(), new Map<string, Cell>()];
 
@@ -11,15 +12,21 @@ function cellOf(content: string, explored: boolean): Cell {
   return known.get(content)!;
 }
 
-/** A maze that replaces its rows and cells in place of changing them, so that a search can copy it quickly. */
+/** Where a mark stands that the rows are known to have. */
+export function findMark(rows: readonly string[], mark: string): Point {
+  const row = rows.findIndex((text) => text.includes(mark));
+  return { row, col: rows[row]!.indexOf(mark) };
+}
+
+/** A maze that replaces its rows and cells and never changes them, so that a search can copy it quickly. */
 export class SharedMaze extends Maze {
   /** From the rows of a maze file, and the board as the players see it. */
   static of(rows: readonly string[], board: readonly string[]): SharedMaze {
-    const row = rows.findIndex((text) => text.includes('O'));
+    const treasure = findMark(rows, 'O');
     const map = board.map((text, at) =>
       Array.from(text, (seen, col) => (seen === '?' ? cellOf(rows[at]![col]!, false) : cellOf(seen, true))),
     );
-    return new SharedMaze(map, new Position(row, rows[row]!.indexOf('O')));
+    return new SharedMaze(map, new Position(treasure.row, treasure.col));
   }
 
   private constructor(map: Cell[][], destPos: Position) {
