@@ -7,6 +7,7 @@ import { fittingPaths } from './bots/champion/fitting.ts';
 import { Sampler, tunnelOf } from './bots/champion/sampler.ts';
 import { DigState } from './rules.ts';
 import type { DetectorView, Dig, Edge } from './schemas.ts';
+import { edgeKey, isOneBlock, isOnGrid } from './world/edges.ts';
 
 const MOST_STEPS = 2e7;
 
@@ -32,11 +33,15 @@ export function imagine({ options }: SeatStart<Dig>): Imagination<Dig> {
 }
 
 function dealerFor(options: Dig['options'], view: DetectorView): (random: Random) => Edge[] {
+  const isStreet = (edge: Edge): boolean => isOneBlock(edge) && edge.every((end) => isOnGrid(end, options.n));
+  const stray = view.found.find((edge) => !isStreet(edge));
+  if (stray) throw new Error(`the found edge ${edgeKey(stray)} is no street of the grid`);
   const detector = new Detector(options, new Random(0));
   const gaps = detector.observe(view);
   const { evidence } = detector;
   if (gaps.ends.length === 0) return () => tunnelOf(evidence, []);
   const listed = fittingPaths(evidence);
+  if (listed?.length === 0) throw new Error('no tunnel fits the reports');
   if (listed) return (random) => evidence.streets.tunnelAlong(random.pick(listed));
   return (random) => {
     const [sample] = new Sampler(evidence, gaps, random).drawMany(1, MOST_STEPS);

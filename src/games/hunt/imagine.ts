@@ -15,9 +15,13 @@ export function imagine({ options }: SeatStart<Hunt>): Imagination<Hunt> {
   let [shots, flights] = [0, 0];
   return {
     observe(turn) {
-      if (turn.lastAction && !canFollow(latest, turn.lastAction, turn))
+      if (!knowledge.graph.indexOf.has(turn.view.room))
+        throw new Error(`the cave has no room ${turn.view.room}`);
+      if (turn.lastAction && !canFollow(latest, turn.lastAction, turn, knowledge.graph))
         throw new Error(`a turn in room ${turn.view.room} cannot follow the one in room ${latest.room}`);
       knowledge.observe(turn);
+      if (!knowledge.guard.some((chance) => chance > 0))
+        throw new Error('no room for the guard fits what was sensed');
       deal = undefined;
       latest = turn.view;
       if (turn.lastAction?.type === 'shoot') shots++;
@@ -37,9 +41,11 @@ function canFollow(
   before: Hunt['view'],
   { type, room }: Hunt['action'],
   { view, events }: TurnMessage<Hunt>,
+  { indexOf, exits }: Graph,
 ): boolean {
   const wasCarried = events.some((event) => event.type === 'bats');
-  return before.exits.includes(room) && (wasCarried || view.room === (type === 'move' ? room : before.room));
+  const isExit = exits[indexOf.get(before.room)!]!.includes(indexOf.get(room)!);
+  return isExit && (wasCarried || view.room === (type === 'move' ? room : before.room));
 }
 
 /** The clues suppose that no two colonies were dealt to one room. A map can do that, and so mislead them. */

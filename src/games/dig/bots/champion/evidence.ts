@@ -107,6 +107,8 @@ export class Evidence {
         if (this.states[edge[arc]!] === DUG) dug++;
         else if (this.states[edge[arc]!] === UNKNOWN) unknown++;
       }
+      // Only made-up reports come to this, and to follow their pieces might never end.
+      if (dug > 2) throw new Error('no tunnel fits the reports, as it would have to branch');
       if (dug < 2 && unknown > 1) continue;
       for (let arc = first[vertex]!; arc < first[vertex + 1]!; arc++) {
         if (this.states[edge[arc]!] !== UNKNOWN) continue;
