@@ -8,7 +8,10 @@ import { bookFor } from '../bots/champion/book/index.ts';
 import { meanProbes } from '../bots/champion/book/plan.ts';
 import { Detector } from '../bots/champion/detector.ts';
 import { fittingPaths } from '../bots/champion/fitting.ts';
+import { viewOf } from '../bots/champion/hasty.ts';
 import { dig } from '../game.ts';
+import { allVertices, edgesOfPath } from '../world/edges.ts';
+import { judgeGuess } from './guess.ts';
 
 const column = (x: number) => path(`${x},0 ${x},1 ${x},2 ${x},3`);
 const probe = (...vertices: number[][]) => ({ type: 'probe', vertices });
@@ -20,6 +23,26 @@ const detecting = (p: number, ...actions: object[]) =>
 
 test('before any probe, all 4,414 tunnels of 5,9,3 fit', () => {
   expect(fittingPaths(new Detector({ n: 5, k: 9, p: 3 }, new Random(0)).evidence)).toHaveLength(4414);
+});
+
+test.each([
+  [17, 19, 11_304],
+  [9, 12, undefined],
+])('at most 12,000 tunnels are listed: n = %i, k = %i', (n, k, count) => {
+  // The second has 12,400.
+  expect(fittingPaths(new Detector({ n, k, p: 3 }, new Random(0)).evidence)?.length).toBe(count);
+});
+
+test.each([48, 50])('a tunnel that fills a grid of %i and is found whole is the only one that fits', (n) => {
+  const options = { n, k: 3000, p: 1 };
+  const tunnel = edgesOfPath(allVertices(n).map(([x, y]) => [y % 2 ? n - x : x, y]));
+  const view = viewOf(tunnel, allVertices(n), 2);
+  const detector = new Detector(options, new Random(0));
+  const advised = detector.decide(view);
+  const judge = (edges) => judgeGuess(edges, advised, view, detector.evidence, options);
+  const probes = (n + 1) ** 2;
+  expect(judge(tunnel)).toMatchObject({ why: 'Only one tunnel fitted.', value: probes, risk: 0 });
+  expect(judge(tunnel.slice(1))).toMatchObject({ kind: 'impossible', bestValue: probes, value: probes + 1 });
 });
 
 test('probes that can tell nothing new cost one each', () => {

@@ -48,7 +48,7 @@ export class Detector {
 
   /** Whether only one tunnel fits the reports so far. */
   get isSure(): boolean {
-    return this.evidence.unknownEdges().length === 0 || fittingPaths(this.evidence)?.length === 1;
+    return fittingPaths(this.evidence)?.length === 1;
   }
 
   /** Call for every turn that is not decided: the last round's probes rely on all that was ruled out before. */

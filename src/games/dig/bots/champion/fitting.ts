@@ -1,3 +1,4 @@
+import { courseOf } from '../../world/tunnel.ts';
 import type { Evidence } from './evidence.ts';
 
 const MOST_TUNNELS = 12_000;
@@ -9,6 +10,9 @@ const LONGEST = 2500;
 export function fittingPaths(evidence: Evidence): number[][] | undefined {
   const { streets, budget } = evidence;
   const { first, to } = evidence.unknown();
+  // A tunnel that is known whole may be too long for the search below.
+  if (to.length === 0)
+    return [courseOf(streets.gridEdges(evidence.dugEdges())).map((point) => streets.vertexAt(point))];
   const dugCount = evidence.dugEdges().length;
   const dug = Array.from({ length: streets.size }, (_, vertex) =>
     evidence
