@@ -8,6 +8,8 @@ export const SEAT_TONES = ['hero', 'rival'] as const;
 
 const PANEL_WIDTH = 26;
 const LINES_BESIDE_BOARD = 6;
+/** What a review puts under the board: the verdict, the two moves and a reason of two lines. */
+const LINES_OF_A_FINDING = 4;
 
 /** Two characters to a cell, which makes it square. */
 const CELLS: Readonly<Record<string, Span>> = {
@@ -24,28 +26,40 @@ const UNSEEN_FLOOR = span('· ', 'dim');
 export const cellOf = (symbol: string): Span => CELLS[symbol]!;
 
 /** Frames the cells, and centres them in the room that the panel and the messages leave. */
-export function framed(cells: readonly Line[], focus: Point, size: Size): Pick<Picture, 'board' | 'focus'> {
+export function framed(
+  turns: number,
+  cells: readonly Line[],
+  focus: Point,
+  panel: readonly Line[],
+  size: Size,
+): Omit<Picture, 'messages'> {
+  const status = [bold('Race', 'lamp'), span(`  ${plural(turns, 'turn')}`, 'dim')];
   const inner = 2 * cells[0]!.length;
   const left = Math.max(0, Math.floor((Math.min(size.width, 80) - PANEL_WIDTH - inner - 2) / 2));
+  const margin = span(' '.repeat(left));
+  const side = span('│', 'dim');
+  const rows = cells.map((row) => [margin, side, ...row, side, margin]);
+  const col = left + 1 + 2 * focus.col;
+  const spare = size.height - cells.length;
+  // As in a review at 80 by 24, the maze fits whole only with no line above it or below.
+  if (spare >= LINES_OF_A_FINDING && spare < LINES_BESIDE_BOARD)
+    return {
+      status: [],
+      board: rows,
+      focus: { row: focus.row, col },
+      panel: [[span('  '), ...status], ...panel],
+    };
+
   const top = Math.max(
     0,
     Math.floor((Math.min(size.height, 23) - LINES_BESIDE_BOARD - cells.length - 2) / 2),
   );
-  const margin = span(' '.repeat(left));
-  const rule = (start: string, end: string): Line => [
-    margin,
-    span(start + '─'.repeat(inner) + end, 'dim'),
-    margin,
-  ];
-  const side = span('│', 'dim');
+  const rule = (start: string, end: string): Line => [margin, span(start + '─'.repeat(inner) + end, 'dim')];
   return {
-    board: [
-      ...new Array<Line>(top).fill([]),
-      rule('┌', '┐'),
-      ...cells.map((row) => [margin, side, ...row, side]),
-      rule('└', '┘'),
-    ],
-    focus: { row: top + 1 + focus.row, col: left + 1 + 2 * focus.col },
+    status: [status],
+    board: [...new Array<Line>(top).fill([]), rule('┌', '┐'), ...rows, rule('└', '┘')],
+    focus: { row: top + 1 + focus.row, col },
+    panel: [[], ...panel],
   };
 }
 
@@ -57,10 +71,6 @@ export function standings(players: readonly Racer[], mover?: number): Line[] {
     span(` ${'◆'.repeat(specials)}${'◇'.repeat(SPECIAL_MOVES - specials)}`, 'magic'),
     span(` ${plural(specials, 'special')}`.padEnd(12), 'dim'),
   ]);
-}
-
-export function statusLine(turns: number): Line {
-  return [bold('Race', 'lamp'), span(`  ${plural(turns, 'turn')}`, 'dim')];
 }
 
 function legendOf(entries: Readonly<Record<string, Span>>): Line[] {
@@ -84,10 +94,6 @@ export function drawTruth({ maze, board, players, turns }: Race['truth'], size: 
   };
   // The first player is followed unless the second has won: turn about, a large maze would flicker.
   const followed = board.some((line) => line.includes('O')) ? 0 : (turns + 1) % 2;
-  return {
-    status: [statusLine(turns)],
-    ...framed(cells, players[followed]!, size),
-    panel: [[], ...standings(players), [], ...legendOf(legend)],
-    messages: [],
-  };
+  const panel = [...standings(players), [], ...legendOf(legend)];
+  return { ...framed(turns, cells, players[followed]!, panel, size), messages: [] };
 }

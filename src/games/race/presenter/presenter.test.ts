@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { startMatch } from '../../../../test/support/games.ts';
-import { pictureText } from '../../../core/picture.ts';
+import { lineText, pictureText, span } from '../../../core/picture.ts';
+import { layOut } from '../../../terminal/layout.ts';
 import { race } from '../game.ts';
 
 /** Both players at one keyboard. Gives the first one's screen. */
@@ -43,4 +44,18 @@ test('says so when no special move is left', () => {
 test('a move into a known wall takes a second press', () => {
   expect(play('up')).toMatchObject({ actions: [], text: expect.stringContaining('That way is blocked') });
   expect(play('up up').actions).toEqual([{ type: 'move', dir: 'N' }]);
+});
+
+test('the usual maze stands whole over the four lines of a finding, in the room that a review has at 80 by 24', () => {
+  const match = startMatch(race);
+  const screen = race.presenter.screen(match.state.options, 0);
+  screen.see(match.sight(0));
+  const size = { width: 80, height: 19 };
+  const notes = ['a', 'b', 'c', 'd'].map((text) => [span(text)]);
+  for (const picture of [screen.draw(size), race.presenter.drawTruth(match.state.reveal(), size)]) {
+    const text = layOut(picture, size, notes).map(lineText).join('\n');
+    expect(text).toMatch(/^( *│.{30}│.*\n){15}a\nb\nc\nd$/);
+    expect(text).toContain('Race  0 turns');
+    expect(text).not.toMatch(/[↑↓]/);
+  }
 });

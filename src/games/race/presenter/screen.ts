@@ -13,7 +13,7 @@ import {
 import { PLAYER_NAMES } from '../classes/maze.ts';
 import type { Race } from '../schemas.ts';
 import { isBlocked, previewOf } from '../world/preview.ts';
-import { cellOf, framed, LEGEND, SEAT_TONES, standings, statusLine } from './draw.ts';
+import { cellOf, framed, LEGEND, SEAT_TONES, standings } from './draw.ts';
 import { endingLine, type Remark, remarkOn } from './wording.ts';
 
 type Mode = Race['action']['type'];
@@ -116,19 +116,17 @@ export class RaceScreen implements Screen<Race> {
       for (const dir of DIRECTIONS) this.markWay(cells, { type, dir });
     if (better && better.type !== 'teleport') this.markWay(cells, better, true);
     const mover = this.isMyTurn ? this.seat : 1 - this.seat;
+    const panel = [
+      ...standings(this.seat === 0 ? [you, rival] : [rival, you], this.isOver ? undefined : mover),
+      [],
+      ...LEGEND,
+      [],
+      ...(this.isOver
+        ? []
+        : [[span('  The treasure lies', 'dim')], [span(`  ${bearing(you, treasure)}`, 'gold')]]),
+    ];
     return {
-      status: [statusLine(this.turns)],
-      ...framed(cells, [you, treasure, rival][this.glances % 3]!, size),
-      panel: [
-        [],
-        ...standings(this.seat === 0 ? [you, rival] : [rival, you], this.isOver ? undefined : mover),
-        [],
-        ...LEGEND,
-        [],
-        ...(this.isOver
-          ? []
-          : [[span('  The treasure lies', 'dim')], [span(`  ${bearing(you, treasure)}`, 'gold')]]),
-      ],
+      ...framed(this.turns, cells, [you, treasure, rival][this.glances % 3]!, panel, size),
       messages: [
         ...this.remarks.slice(-2).map(({ seat, text }) => [span(text, SEAT_TONES[seat])]),
         ...(this.isMyTurn ? [this.prompt()] : []),
