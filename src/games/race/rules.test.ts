@@ -134,6 +134,7 @@ describe('maze files', () => {
     ['2 2 2\n12\nO*', /line 1, column 5: "2" follows HEIGHT WIDTH/],
     ['3 2\n12\nO*\n', /line 3, column 3: the height is 3, but the maze ends after 2 rows/],
     ['2 2\n12\nO*\n\n**', /line 5, column 1: the height is 2, but here is one more row/],
+    [`70 2\n12\nO*${'\n**'.repeat(69)}`, /line 72, column 1: the height is 70, but here is one more row/],
     ['2 3\n12\nO**', /line 2, column 3: the width is 3, but this row has 2 cells/],
     ['2 2\n12\nO**', /line 3, column 3: the width is 2, but this row is longer/],
     ['2 3\n12*\nO.*', /line 3, column 2: stray character "\."/],

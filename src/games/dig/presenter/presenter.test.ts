@@ -1,9 +1,11 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { expectToSurviveDamage } from '../../../../test/support/damage.ts';
+import { damaged, expectToSurviveDamage } from '../../../../test/support/damage.ts';
 import { path } from '../../../../test/support/dig-tunnels.ts';
 import { scriptedIo, startMatch } from '../../../../test/support/games.ts';
 import { lineText, pictureText } from '../../../core/picture.ts';
 import { dig } from '../game.ts';
+import { isOneBlock, isOnGrid } from '../world/edges.ts';
 import { parsePoints } from './dialogue.ts';
 
 const SIZE = { width: 80, height: 23 };
@@ -22,7 +24,7 @@ function hotSeat(settings = { n: 2, k: 4, p: 1 }) {
     }
   };
   const draw = () => screens[match.seat].draw(SIZE);
-  return { match, press, draw, text: () => pictureText(draw()) };
+  return { match, press, draw, screen: () => screens[match.seat], text: () => pictureText(draw()) };
 }
 
 test('a whole game by keys, with the tunnel hidden from the Detector', () => {
@@ -107,6 +109,47 @@ test('a whole game by lines, with each slip named and asked again', async () => 
 
 test('damaged points give points or a named error', () => {
   expectToSurviveDamage('0,0 (0, 3) 4,3 4,5', (line) => parsePoints(line, 5));
+});
+
+test.each([
+  ['tunnel', '', { marks: [], edges: path('1,0 1,1 2,1 2,2') }],
+  [
+    'round',
+    'K K enter',
+    {
+      marks: [
+        [0, 1],
+        [2, 2],
+      ],
+      edges: [],
+    },
+  ],
+])('a saved %s comes back, and of a damaged one only what lies on the grid', (_, keys, saved) => {
+  const restored = (unsent: unknown) => {
+    const { screen, press, draw } = hotSeat();
+    press(keys);
+    screen().restoreUnsent(unsent);
+    expect(draw().board).toHaveLength(6);
+    return screen().unsent();
+  };
+  expect(restored(saved)).toEqual(saved);
+  const readable = damaged(JSON.stringify(saved)).map((text) => {
+    try {
+      return JSON.parse(text);
+    } catch {
+      return text;
+    }
+  });
+  fc.assert(
+    fc.property(readable, (unsent) => {
+      const { marks = [], edges = [] } = restored(unsent) ?? {};
+      for (const mark of marks) expect(unsent.marks).toContainEqual(mark);
+      for (const edge of edges)
+        expect([unsent.edges, isOneBlock(edge)]).toEqual([expect.arrayContaining([edge]), true]);
+      expect([...marks, ...edges.flat()].filter((point) => !isOnGrid(point, 2))).toEqual([]);
+    }),
+    { numRuns: 150 },
+  );
 });
 
 test('a hint is pencilled in, so that Enter plays it and u takes it back', () => {

@@ -46,6 +46,10 @@ test('the usual setting has 4,414 tunnels, the shortest first', () => {
   expect(lengths).toEqual(lengths.toSorted((a, b) => a - b));
 });
 
+test('the longest tunnels that the refusal below offers are listed', () => {
+  expect(tunnels.count({ n: 5, k: 14, p: 1 })).toBe(155_720);
+});
+
 test.each([
   [5, 15, /give 270,654 tunnels, and the limit is 250,000; --set n=5 --set k=14 gives/],
   [100, 1e9, /give more than 250,000 tunnels.* --set n=100 --set k=101 gives 20,301$/],

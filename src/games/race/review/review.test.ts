@@ -52,3 +52,12 @@ test("each seat is judged on its own turns, and the champion's have no mistake",
   expect(faultsOf(champion)).toEqual([]);
   expect(random.lost).toBeGreaterThan(champion.lost + 0.1);
 });
+
+test.each([
+  [25, 40, 'missed-win'],
+  [17, 59, undefined],
+])('a teleport is judged on at most 1,000 cells: %i by %i', (height, width, kind) => {
+  const rows = Array.from({ length: height }, (_, row) => (['1O', '2'][row] ?? '').padEnd(width, '*'));
+  const map = [`${height} ${width}\n${rows.join('\n')}`];
+  expect(reviewOf(race, { map }, [{ type: 'teleport' }]).turns[0].kind).toBe(kind);
+});
