@@ -27,6 +27,11 @@ test.each([
   expect(readdirSync(cwd)).toEqual(['one.json', 'two.json']);
 });
 
+test('--seat without --vs is said to do nothing', async () => {
+  const { code, stderr } = await karst(['play', 'race', '-s', '1', '--seat', '1']);
+  expect([code, stderr]).toEqual([0, '--seat does nothing without --vs: two people share the keyboard.\n']);
+});
+
 test('answers in a file from PowerShell play like clean ones', async () => {
   const clean = await karst(KATA, { input: 'up\nleft\n' });
   expect(await karst(KATA, { input: Buffer.from('\uFEFFup\r\nleft', 'utf16le') })).toEqual(clean);

@@ -4,9 +4,6 @@ import { Environment } from '../arena/env/environment.ts';
 import type { Seating } from '../arena/env/episode.ts';
 import { Episodes } from '../arena/env/episodes.ts';
 import { Rival } from '../arena/env/rival.ts';
-import { InputError } from '../core/errors.ts';
-import { parseParams } from '../core/params.ts';
-import { prepareBot, withParams } from '../programs/prepare.ts';
 import { SeatPool } from '../programs/seat-pool.ts';
 import { strongestBot } from '../referee/seat.ts';
 import { checkPlayable } from '../referee/setup.ts';
@@ -14,6 +11,7 @@ import { loadGame } from '../system/known-games.ts';
 import { drained } from '../terminal/signals.ts';
 import { addFlags, type FlagValues, shared, toggle } from './flags.ts';
 import { seatFromFlags, settingsFromFlags, setupFromFlags } from './from-flags.ts';
+import { opponentFromFlags } from './opponent.ts';
 
 const FLAGS = {
   ...shared('set', 'map', 'rulesVersion', 'seat', 'vs'),
@@ -30,15 +28,12 @@ async function serveLines(gameName: string, flags: FlagValues<typeof FLAGS>): Pr
   const { game } = setup;
   const seat = seatFromFlags(game, flags);
   const settings = settingsFromFlags(flags);
-  const bot = await prepareBot(game, flags.vs ?? strongestBot(game).name, settings);
-  if (flags.param && bot.kind === 'built-in')
-    throw new InputError('params go to a bot of your own; name one with --vs');
-  const opponent = withParams(bot, flags.param && parseParams(flags.param));
+  const opponent = await opponentFromFlags(game, { ...flags, vs: flags.vs ?? strongestBot(game).name });
   const pool = new SeatPool(game, { reuse: true, settings });
   const seating: Seating =
     game.seats.length === 1 || flags.both
       ? undefined
-      : (match) => new Rival(match, pool.seat(opponent, match.seed), settings);
+      : (match) => new Rival(match, pool.seat(opponent!, match.seed), settings);
   const episodes = new Episodes(setup, seat, seating);
   const environment = new Environment(episodes);
   try {

@@ -2,8 +2,6 @@ import type { Command } from 'commander';
 import { dailySeed } from '../core/daily-seed.ts';
 import { InputError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
-import { parseParams } from '../core/params.ts';
-import { prepareBot, withParams } from '../programs/prepare.ts';
 import { SeatPool } from '../programs/seat-pool.ts';
 import { usualBots } from '../referee/daily.ts';
 import { Match } from '../referee/match.ts';
@@ -20,6 +18,7 @@ import { latestSave, readSave, saveOfSeed } from '../terminal/saves.ts';
 import { Window } from '../terminal/window.ts';
 import { addFlags, type FlagValues, parsed, shared, toggle, word } from './flags.ts';
 import { seatFromFlags, settingsFromFlags, setupFromFlags } from './from-flags.ts';
+import { opponentFromFlags } from './opponent.ts';
 import { flagsForPlay, positionFromFlags } from './position.ts';
 
 const RESUME = parsed<string | true>(
@@ -83,10 +82,10 @@ async function play(gameName: string, given: FlagValues<typeof FLAGS>): Promise<
       `this game is not over, so the ${game.seats[1 - botSeat]!.name}'s side is still secret`,
     );
   const settings = settingsFromFlags(flags);
-  const params = flags.param && parseParams(flags.param);
-  if (params && (spec === undefined || isBuiltIn(game, spec)))
-    throw new InputError('params go to a bot of your own; name one with --vs');
-  const bot = spec === undefined ? undefined : withParams(await prepareBot(game, spec, settings), params);
+  const bot = await opponentFromFlags(game, { ...flags, vs: spec });
+  // No error, since the first release took it.
+  if (!bot && given.seat !== undefined && game.seats.length > 1)
+    notify('--seat does nothing without --vs: two people share the keyboard.');
   const pool = new SeatPool(game, { reuse: false, settings });
   const conditions: SessionConditions = {
     now: () => performance.now(),
