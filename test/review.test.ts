@@ -156,6 +156,15 @@ describe.skipIf(lacksProgram('tmux'))('in a terminal', () => {
     await terminal.endsWith(130);
   });
 
+  test("with --swap each game opens on the bot's own review", async () => {
+    const race = 'run race --bot random --vs pathfinder -s 1 --set height=7 --set width=7 --set maxTurns=6';
+    const terminal = karstInTerminal(`${race} --swap --review --watch`.split(' '));
+    const [first, second] = findGame('race').seats.map(({ name }) => name);
+    expect(await terminal.shows('game 1/2')).toContain(`${first}'s view · game 1/2 · random v pathfinder`);
+    terminal.press('n');
+    expect(await terminal.shows('game 2/2')).toContain(`${second}'s view · game 2/2 · pathfinder v random`);
+  });
+
   test.skipIf(lacksProgram('python3'))("Python's debugger first stops on the turn itself", async () => {
     const bot = `import json, sys
 for line in sys.stdin:

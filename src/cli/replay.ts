@@ -22,7 +22,7 @@ async function replay(paths: string[], flags: FlagValues<typeof FLAGS>): Promise
   const catalog = await loadGames(flags.game ?? []);
   if (!flags.verify)
     return showReplays(
-      paths.map((path) => readSoundReplay(path, catalog)),
+      paths.map((path) => ({ timeline: readSoundReplay(path, catalog) })),
       flags,
     );
   for (const path of paths) {

@@ -42,7 +42,7 @@ async function review(path: string, flags: FlagValues<typeof FLAGS>): Promise<vo
       `this game is not over, so the moves of the ${game.seats[seat]!.name} are still secret`,
     );
   if (flags.web || (flags.watch && Window.isAvailable()))
-    return showReplays([timeline], { web: flags.web, reviewSeat: seat });
+    return showReplays([{ timeline, reviewSeat: seat }], flags);
   const done = reviewWithProgress(timeline, seat);
   process.stdout.write(
     flags.json ? printReviewJson(done) : printReview(new ReviewedGame(timeline, done), path, flags.top),

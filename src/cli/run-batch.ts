@@ -5,8 +5,8 @@ import type { Seeds } from '../core/seeds.ts';
 import { labelOf, withPath } from '../programs/bot-name.ts';
 import type { Replay } from '../referee/replay.ts';
 import { Timeline } from '../referee/timeline.ts';
-import { makeFolder } from '../system/files.ts';
 import { Progress } from '../terminal/progress.ts';
+import type { GameToWatch } from '../terminal/watch.ts';
 import { type BatchConsole, followBatches } from './batch-console.ts';
 import type { SharedFlags } from './flags.ts';
 import { Diagnostics, interruptedNotice } from './report/diagnostics.ts';
@@ -36,10 +36,9 @@ export async function runBatch(
   if (flags.watch && games > MOST_GAMES_TO_WATCH) {
     throw new InputError(`--watch shows at most ${MOST_GAMES_TO_WATCH} games; keep more with --replays`);
   }
-  if (flags.replays !== undefined) makeFolder(flags.replays);
   const diagnostics = new Diagnostics(batch, specs, flags);
   const summary = new BatchSummary(batch);
-  const toWatch: Timeline[] = [];
+  const toWatch: GameToWatch[] = [];
   const progress = new Progress(games, 'games');
 
   async function play(audience: BatchConsole): Promise<number> {
@@ -55,8 +54,8 @@ export async function runBatch(
         remarks += diagnostics.seed(played.games);
         if (batch.wants.logs) await audience.logPrinted(played.seed);
         if (!batch.wants.replay) continue;
-        for (const [suffix, replay] of replaysOf(played, report)) {
-          if (flags.watch) toWatch.push(new Timeline(replay, batch.setup));
+        for (const { suffix, replay, ...reviewing } of replaysOf(batch, played, report)) {
+          if (flags.watch) toWatch.push({ timeline: new Timeline(replay, batch.setup), ...reviewing });
           if (folder) folder.write(replay, flags.from === undefined ? suffix : `${suffix}-played-on`);
         }
       }
@@ -79,18 +78,26 @@ export async function runBatch(
     if (isPartial)
       (isText ? process.stdout : process.stderr).write(interruptedNotice(finished, games, 'game'));
   });
-  if (flags.watch)
-    await showReplays(toWatch, {
-      web: flags.web,
-      reviewSeat: batch.reviewedBots && batch.lineups[0]!.indexOf(0),
-    });
+  if (flags.watch) await showReplays(toWatch, flags);
 }
 
-/** Each with the end of its file's name. */
-function* replaysOf({ games }: PlayedSeed, report: Report): Generator<readonly [string, Replay]> {
+interface KeptReplay extends Omit<GameToWatch, 'timeline'> {
+  readonly replay: Replay;
+  /** The end of its file's name. */
+  readonly suffix: string;
+}
+
+function* replaysOf(
+  { lineups, reviewedBots }: Batch,
+  { games }: PlayedSeed,
+  report: Report,
+): Generator<KeptReplay> {
   for (const [lineup, { result, replay, parReplay }] of games.entries()) {
     if (report.keepsReplay?.(result!) === false) continue;
-    yield [lineup === 0 ? '' : '-swapped', replay!];
-    if (parReplay) yield ['-par', parReplay];
+    // The first bot's, wherever it sat.
+    const reviewSeat = reviewedBots ? lineups[lineup]!.indexOf(0) : undefined;
+    const review = reviewSeat === undefined ? undefined : result!.seats[reviewSeat]!.review;
+    yield { replay: replay!, suffix: lineup === 0 ? '' : '-swapped', reviewSeat, review };
+    if (parReplay) yield { replay: parReplay, suffix: '-par', reviewSeat };
   }
 }

@@ -15,13 +15,14 @@ export interface ReplayEntry {
   readonly ending: string | null;
   /** By seat, as the game shows them. */
   readonly scores: readonly string[];
+  /** The seat whose review it opens with. */
+  readonly reviewSeat?: number;
 }
 
 export type * from '../course/ladder/views/types.ts';
 export type { Findings, SimilarPair } from '../course/similar/findings.ts';
 export type { Passage, ShownLine } from '../course/similar/passages.ts';
 export type {
-  CrossCell,
   GameInPlay,
   GameRow,
   Standing,

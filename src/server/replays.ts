@@ -9,14 +9,18 @@ import type { Site } from './site.ts';
 
 /**
  * Serves the app with these replays, until it is closed. Its `url` opens them, and carries a secret, as a
- * replay shows a bot's log and the hidden world. With `reviewSeat`, each opens with that seat's review running.
+ * replay shows a bot's log and the hidden world. With `reviewSeat`, one for all or one for each, they open with that
+ * seat's review running.
  */
 export async function serveReplays(
   timelines: readonly Timeline[],
-  { reviewSeat }: { readonly reviewSeat?: number } = {},
+  { reviewSeat }: { readonly reviewSeat?: number | readonly (number | undefined)[] } = {},
 ): Promise<Site> {
+  const reviewSeats = typeof reviewSeat === 'object' ? reviewSeat : timelines.map(() => reviewSeat);
   const routes = new Hono()
-    .get('/', (context) => context.json(timelines.map(entryOf)))
+    .get('/', (context) =>
+      context.json(timelines.map((timeline, index) => entryOf(timeline, reviewSeats[index]))),
+    )
     .get('/:index{\\d+}', (context) => {
       const replay = timelines[Number(context.req.param('index'))]?.replay;
       if (!replay) return context.notFound();
@@ -24,11 +28,11 @@ export async function serveReplays(
     });
   const games = ownGames(timelines.map(({ game }) => game));
   const site = await openSecretSite({ host: '127.0.0.1', port: 0 }, 'replays', routes, games);
-  return reviewSeat === undefined ? site : { ...site, url: `${site.url}?review=${reviewSeat}` };
+  return reviewSeats[0] === undefined ? site : { ...site, url: `${site.url}?review=${reviewSeats[0]}` };
 }
 
-function entryOf({ replay, setup }: Timeline): ReplayEntry {
+function entryOf({ replay, setup }: Timeline, reviewSeat: number | undefined): ReplayEntry {
   const { game, seed, seats, outcome } = replay;
   const scores = outcome?.scores.map((score) => formatScore(setup, score));
-  return { game, seed, seats, ending: outcome?.ending ?? null, scores: scores ?? [] };
+  return { game, seed, seats, ending: outcome?.ending ?? null, scores: scores ?? [], reviewSeat };
 }

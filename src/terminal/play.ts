@@ -10,7 +10,7 @@ import { SaveSlot } from './save-slot.ts';
 import { ScreenHost } from './screen-host.ts';
 import { withCleanUp } from './signals.ts';
 import { forfeitText } from './verdict.ts';
-import { watch } from './watch.ts';
+import { type GameToWatch, watch } from './watch.ts';
 import { Window } from './window.ts';
 
 const CLOSING_KEYS: readonly KeyHelp[] = [
@@ -33,8 +33,8 @@ const VERDICTS: Readonly<Record<Fate, Line>> = {
 };
 
 /** Shows replays, and lets the watcher play on from any of their turns. */
-export async function watchThenPlay(timelines: readonly Timeline[], reviewSeat?: number): Promise<void> {
-  const taken = await Window.use((window) => watch(window, timelines, reviewSeat));
+export async function watchThenPlay(games: readonly GameToWatch[]): Promise<void> {
+  const taken = await Window.use((window) => watch(window, games));
   if (!taken) return;
   const session = playOnFrom(taken.timeline, taken.moment, PERSON);
   await playFullScreen(
@@ -130,7 +130,7 @@ async function afterTheGame(
     const isReview = key === REVIEW_KEY.keys && game.review !== undefined;
     const reviewSeat = people.includes(seat) ? seat : people[0];
     const taken =
-      (key === 'r' || isReview) && (await watch(window, [timeline], isReview ? reviewSeat : undefined));
+      (key === 'r' || isReview) && (await watch(window, [{ timeline, ...(isReview && { reviewSeat }) }]));
     if (taken) return new Session(playOnFrom(taken.timeline, taken.moment, PERSON).match, occupants);
   }
 }

@@ -1,6 +1,7 @@
 import { type Line, type Size, span } from '../core/picture.ts';
 import type { KeyHelp } from '../core/presenter.ts';
-import type { ReviewedGame } from '../referee/review/findings.ts';
+import { ReviewedGame } from '../referee/review/findings.ts';
+import type { Review } from '../referee/review/review.ts';
 import { PAUSED_NOTE, shownSeats } from '../referee/secrecy.ts';
 import type { Timeline } from '../referee/timeline.ts';
 import { footer, layOut } from './layout.ts';
@@ -69,9 +70,10 @@ export class Viewer {
   }
 
   /** Opens at the costliest turn, in the seat's own view. */
-  async review(seat: number): Promise<void> {
+  async review(seat: number, known?: Review): Promise<void> {
     if (this.allowed && !this.allowed.includes(seat)) return;
-    this.reviewed = (await reviewIn(this.window, this.timeline, seat)) ?? this.reviewed;
+    const review = known ?? (await reviewIn(this.window, this.timeline, seat));
+    if (review) this.reviewed = new ReviewedGame(this.timeline, review);
     if (this.reviewed?.review.seat !== seat) return;
     this.showSeat(seat);
     this.seek(this.reviewed.marks().sort((a, b) => b.cost - a.cost)[0]?.moment ?? this.last);

@@ -3,8 +3,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { bold, span } from '../core/picture.ts';
 import { botsPlayOn } from '../referee/play-on.ts';
-import { ReviewedGame } from '../referee/review/findings.ts';
-import { reviewInSteps } from '../referee/review/review.ts';
+import { type Review, reviewInSteps } from '../referee/review/review.ts';
 import { strongestBot } from '../referee/seat.ts';
 import { Timeline } from '../referee/timeline.ts';
 import { cover } from './pages.ts';
@@ -13,14 +12,9 @@ import type { Window } from './window.ts';
 const REDRAW_MS = 80;
 const BAR_WIDTH = 24;
 
-export async function reviewIn(
-  window: Window,
-  timeline: Timeline,
-  seat: number,
-): Promise<ReviewedGame | undefined> {
+export function reviewIn(window: Window, timeline: Timeline, seat: number): Promise<Review | undefined> {
   const title = `Reviewing the moves of ${timeline.replay.seats[seat]}`;
-  const review = await workIn(window, title, reviewInSteps(timeline.recording, seat));
-  return review && new ReviewedGame(timeline, review);
+  return workIn(window, title, reviewInSteps(timeline.recording, seat));
 }
 
 export async function playOnIn(
