@@ -11,7 +11,7 @@ import { requestFromFlags, seedsFromFlags, setupFromFlags } from './from-flags.t
 import { TunnelFindings } from './report/tunnel-findings.ts';
 import { tunnelReport } from './report/tunnels.ts';
 import type { RunFlags } from './run.ts';
-import type { runBatch } from './run-batch.ts';
+import { runBatch } from './run-batch.ts';
 
 /** The flags that it refuses, each with the reason. */
 const REFUSED: readonly (readonly [keyof RunFlags, string, string])[] = [
@@ -27,7 +27,7 @@ const REFUSED: readonly (readonly [keyof RunFlags, string, string])[] = [
 ];
 
 /** Tries one bot on every tunnel, as an ordinary batch against the bot that digs any of them. */
-export async function runAllTunnels(game: Game, given: RunFlags, play: typeof runBatch): Promise<void> {
+export async function runAllTunnels(game: Game, given: RunFlags): Promise<void> {
   const { tunnels } = setupFromFlags(game, { rulesVersion: given.rulesVersion }).game;
   if (!tunnels) throw new InputError(`${game.id} has no tunnels, so --all-tunnels does not apply`);
   checkFlags(game, given);
@@ -49,7 +49,7 @@ export async function runAllTunnels(game: Game, given: RunFlags, play: typeof ru
   }
   const report = tunnelReport(new TunnelFindings(setup, request.bots[0]!, flags), flags);
   // The report must hear of every game, also where it prints none.
-  await play(
+  await runBatch(
     batch,
     seedsOfAllTunnels(first!, count, flags.salt),
     request.bots,

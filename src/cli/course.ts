@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { describeRedis } from '../arena/redis/connection.ts';
 import { InputError } from '../core/errors.ts';
-import { plural, printableJson } from '../core/text.ts';
+import { plural } from '../core/text.ts';
 import { formatTime } from '../core/time-text.ts';
 import { backUp, filesOutside } from '../course/ladder/backup.ts';
 import { Course, DATABASE } from '../course/ladder/course.ts';
@@ -22,6 +22,7 @@ import { stderrReporter } from '../terminal/progress.ts';
 import { karstCommand } from '../terminal/shell.ts';
 import { whileStoppable } from '../terminal/signals.ts';
 import { addFlags, always, type FlagValues, parsed, portFlag, shared, toggle, word } from './flags.ts';
+import { printJson } from './report/json.ts';
 import { printStandings } from './report/standings.ts';
 
 const url = parsed('--url <base>', 'where students reach the site', baseUrl);
@@ -134,8 +135,7 @@ async function round(folder: string, flags: FlagValues<typeof ROUND>): Promise<v
   );
   const summary = store.rounds.summaryOf(number);
   if (summary.standings.every(({ builtIn }) => builtIn)) notify('No student had a bot in this round.');
-  if (flags.json)
-    process.stdout.write(`${printableJson(JSON.stringify(standingsOf(course, number), null, 2))}\n`);
+  if (flags.json) process.stdout.write(printJson(standingsOf(course, number), 2));
   else
     process.stdout.write(`Round ${number}\n\n${printStandings(course.catalog.findRules(summary), summary)}`);
   store.close();

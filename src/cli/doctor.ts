@@ -2,12 +2,13 @@ import type { Command } from 'commander';
 import { describeRedis } from '../arena/redis/connection.ts';
 import { examineRedis } from '../arena/redis/examine.ts';
 import { listOf } from '../core/errors.ts';
-import { capitalized, printable, printableJson } from '../core/text.ts';
+import { capitalized, printable } from '../core/text.ts';
 import { VERSION } from '../core/version.ts';
 import { type Examination, examineMachine } from '../programs/doctor/doctor.ts';
 import type { Finding } from '../programs/doctor/finding.ts';
 import { printTable } from '../terminal/table.ts';
 import { addFlags, always, type FlagValues, shared, whole, word } from './flags.ts';
+import { printJson } from './report/json.ts';
 
 const FLAGS = {
   redis: word('--redis <url>', 'also try this Redis server'),
@@ -31,7 +32,7 @@ async function doctor({ redis, patience, json }: FlagValues<typeof FLAGS>): Prom
   const found = { ...machine, checks: machine.checks.concat(server) };
   const ok = !found.checks.some(isFatal);
   const document = { ok, ...MACHINE, ...found };
-  process.stdout.write(json ? `${printableJson(JSON.stringify(document, null, 2))}\n` : printText(found));
+  process.stdout.write(json ? printJson(document, 2) : printText(found));
   if (!ok) process.exitCode = 1;
 }
 

@@ -1,12 +1,13 @@
 import type { Command } from 'commander';
 import type { Game, SeatFacts } from '../core/game.ts';
 import { describeOptions, type OptionFacts } from '../core/options.ts';
-import { printableJson, printableLines } from '../core/text.ts';
+import { printableLines } from '../core/text.ts';
 import { BUILT_IN_GAMES } from '../games/index.ts';
 import { factsOf, listGames } from '../library/games.ts';
 import { loadGame } from '../system/known-games.ts';
 import { wrapText } from '../terminal/wrap.ts';
 import { addFlags, type SharedFlags, shared } from './flags.ts';
+import { printJson } from './report/json.ts';
 
 export function define(command: Command): void {
   addFlags(command.argument('[game]'), shared('json')).action(list);
@@ -14,7 +15,7 @@ export function define(command: Command): void {
 
 async function list(name: string | undefined, { json }: SharedFlags): Promise<void> {
   const game = name === undefined ? undefined : await loadGame(name);
-  if (json) process.stdout.write(`${printableJson(JSON.stringify(game ? factsOf(game) : listGames()))}\n`);
+  if (json) process.stdout.write(printJson(game ? factsOf(game) : listGames()));
   else process.stdout.write(printableLines(`${(game ? gameLines(game) : overviewLines()).join('\n')}\n`));
 }
 

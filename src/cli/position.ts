@@ -14,7 +14,7 @@ import { readGameOf } from '../terminal/saves.ts';
 import type { SharedFlags } from './flags.ts';
 import { seatFromFlags } from './from-flags.ts';
 
-export interface Position {
+interface Position {
   readonly match: Match;
   readonly replay: Replay;
 }

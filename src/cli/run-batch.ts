@@ -17,7 +17,7 @@ import { showReplays } from './show-replays.ts';
 /** They are all held in memory until the batch ends. */
 const MOST_GAMES_TO_WATCH = 1000;
 
-export interface OutputFlags extends SharedFlags {
+interface OutputFlags extends SharedFlags {
   readonly quiet?: boolean;
   readonly replays?: string;
   readonly watch?: boolean;

@@ -53,7 +53,7 @@ async function run(gameName: string, given: RunFlags, { args: [, stray] }: Comma
   if (stray !== undefined) throw new InputError(`unexpected ${quote(stray)}; a bot needs --bot before it`);
   const game = await loadGame(gameName);
   const position = positionFromFlags(game, given);
-  if (given.allTunnels) return (await import('./all-tunnels.ts')).runAllTunnels(game, given, runBatch);
+  if (given.allTunnels) return (await import('./all-tunnels.ts')).runAllTunnels(game, given);
   const flags = position ? { ...given, ...flagsForRun(position, given) } : given;
   const setup = position?.match.setup ?? setupFromFlags(game, flags);
   const request = {

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { serveApp } from '../server/serve.ts';
 import { loadGames } from '../system/known-games.ts';
+import { printLine } from '../system/notify.ts';
 import { openBrowser } from './browser.ts';
 import { addFlags, type FlagValues, portFlag, shared, toggle, word, words } from './flags.ts';
 
@@ -19,9 +20,9 @@ export function define(command: Command): void {
 
 async function serve(flags: FlagValues<typeof FLAGS>): Promise<void> {
   const site = await serveApp(flags, await loadGames(flags.game ?? []), flags.db);
-  process.stdout.write(`listening on ${site.url}\n`);
-  for (const url of site.networkUrls) process.stdout.write(`on your network: ${url}\n`);
+  printLine(`listening on ${site.url}`);
+  for (const url of site.networkUrls) printLine(`on your network: ${url}`);
   const page = flags.db === undefined ? site.url : `${site.url}#/tournament`;
-  if (page !== site.url) process.stdout.write(`the tournament: ${page}\n`);
+  if (page !== site.url) printLine(`the tournament: ${page}`);
   if (flags.open) await openBrowser(page);
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Command } from 'commander';
 import { InputError, MachineError } from '../core/errors.ts';
-import { plural, printableJson } from '../core/text.ts';
+import { plural } from '../core/text.ts';
 import { tooLargeToHandIn } from '../core/upload-size.ts';
 import type { StudentView, VersionView } from '../course/ladder/views/types.ts';
 import { someNames } from '../course/reporter.ts';
@@ -11,6 +11,7 @@ import { notify } from '../system/notify.ts';
 import { drawSecret } from '../system/secrets.ts';
 import { addFlags, always, type FlagValues, shared, word } from './flags.ts';
 import { printCheck } from './report/check-result.ts';
+import { printJson } from './report/json.ts';
 
 const POLL_MS = 400;
 /** Someone who waits hears this often that the check has yet to end. */
@@ -61,8 +62,6 @@ async function submit(path: string, flags: FlagValues<typeof FLAGS>): Promise<vo
       throw error;
     });
   }
-  process.stdout.write(
-    flags.json ? `${printableJson(JSON.stringify(version, null, 2))}\n` : printCheck(version),
-  );
+  process.stdout.write(flags.json ? printJson(version, 2) : printCheck(version));
   if (version.state !== 'accepted') process.exitCode = 1;
 }

@@ -8,7 +8,6 @@ import { sweepSeeds } from '../arena/sweep/sweep-seeds.ts';
 import { InputError, quote } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import { LIMITS } from '../core/limits.ts';
-import { printableJson } from '../core/text.ts';
 import { VERSION } from '../core/version.ts';
 import { COMMAND_PREFIX } from '../programs/build/ready-command.ts';
 import { isBuiltIn } from '../referee/seat.ts';
@@ -17,6 +16,7 @@ import { notify } from '../system/notify.ts';
 import { followBatches } from './batch-console.ts';
 import { addFlags, BATCH_FLAGS, countFlag, type FlagValues, shared, whole, words } from './flags.ts';
 import { debugSettingsFromFlags, requestFromFlags, seedsFromFlags, setupFromFlags } from './from-flags.ts';
+import { printJson } from './report/json.ts';
 import { commandForBest, sweepWarnings } from './report/sweep-advice.ts';
 import { sweepCsv } from './report/sweep-csv.ts';
 import { SweepProgress } from './report/sweep-progress.ts';
@@ -95,9 +95,7 @@ function report(play: SweepPlay, flags: Flags, interrupted: boolean): void {
   if (flags.json) {
     const freshSeed = String(play.seeds.fresh[0]);
     const document = { karst: VERSION, game: game.id, options, ...findings, freshSeed, command };
-    process.stdout.write(
-      `${printableJson(JSON.stringify({ ...document, ...(interrupted && { interrupted }) }))}\n`,
-    );
+    process.stdout.write(printJson({ ...document, ...(interrupted && { interrupted }) }));
   } else if (flags.csv) {
     process.stdout.write(sweepCsv(findings));
     if (interrupted) notify('Interrupted, so these results are partial.');

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { describeRedis } from '../arena/redis/connection.ts';
 import { InputError } from '../core/errors.ts';
-import { printableJson } from '../core/text.ts';
 import { MarkingFile } from '../course/marking/marking-file.ts';
 import { runTournament } from '../course/tournament/coordinate.ts';
 import { kindOfFile } from '../course/tournament/game-file.ts';
@@ -27,6 +26,7 @@ import {
 } from './flags.ts';
 import { argumentsToRepeat, freshSeedsAdvice } from './fresh-seeds.ts';
 import { confinedSettingsFromFlags, setupFromFlags } from './from-flags.ts';
+import { printJson } from './report/json.ts';
 import { printMarkingSummary } from './report/marking-file.ts';
 import { printStandings, printStandingsCsv } from './report/standings.ts';
 import {
@@ -138,7 +138,7 @@ async function show(file: StoredFile, flags: Flags): Promise<void> {
   const summary = file.summary();
   if (flags.export !== undefined) process.stdout.write(exportReplay(file, flags.export));
   else if (flags.games) process.stdout.write(printGames(file, gamesOf(file, flags.entrant), format));
-  else if (flags.json) process.stdout.write(`${printableJson(JSON.stringify(summary, null, 2))}\n`);
+  else if (flags.json) process.stdout.write(printJson(summary, 2));
   else process.stdout.write(flags.csv ? printStandingsCsv(game, summary) : printStandings(game, summary));
 
   if (flags.csv && summary.seeds) notify(`Salt: ${summary.salt}. Seeds: ${summary.seeds.join(',')}`);

@@ -1,7 +1,7 @@
 import { KIB, LIMITS } from '../core/limits.ts';
 import { BEAT_MS } from './messages.ts';
 
-export interface Rate {
+interface Rate {
   readonly perSecond: number;
   readonly burst: number;
 }

@@ -13,7 +13,7 @@ export interface Address {
 }
 
 /** Why a request is turned away, or null to let it in. */
-export type OriginCheck = (headers: IncomingHttpHeaders) => string | null;
+type OriginCheck = (headers: IncomingHttpHeaders) => string | null;
 
 export function isWildcard(host: string): boolean {
   return host === '0.0.0.0' || host === '::';

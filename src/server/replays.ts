@@ -5,7 +5,7 @@ import type { Timeline } from '../referee/timeline.ts';
 import type { ReplayEntry } from './messages.ts';
 import { ownGames } from './own-games.ts';
 import { openSecretSite } from './secret-site.ts';
-import type { Site } from './site.ts';
+import { JSON_TYPE, type Site } from './site.ts';
 
 /**
  * Serves the app with these replays, until it is closed. Its `url` opens them, and carries a secret, as a
@@ -24,7 +24,7 @@ export async function serveReplays(
     .get('/:index{\\d+}', (context) => {
       const replay = timelines[Number(context.req.param('index'))]?.replay;
       if (!replay) return context.notFound();
-      return context.body(printReplay(replay), 200, { 'Content-Type': 'application/json' });
+      return context.body(printReplay(replay), 200, JSON_TYPE);
     });
   const games = ownGames(timelines.map(({ game }) => game));
   const site = await openSecretSite({ host: '127.0.0.1', port: 0 }, 'replays', routes, games);

@@ -14,7 +14,10 @@ import { SERVER_LIMITS } from './limits.ts';
 import { OFFERS_META, type Offer } from './messages.ts';
 import { type Address, createOriginCheck, isWildcard } from './origin-check.ts';
 
-export interface SocketRoute {
+/** For an answer that is JSON text already. */
+export const JSON_TYPE = { 'Content-Type': 'application/json' };
+
+interface SocketRoute {
   readonly path: string;
   accept(request: IncomingMessage, socket: Duplex, head: Buffer): void;
 }

@@ -4,7 +4,7 @@ import { messageOf } from '../core/errors.ts';
 import { PublicTournament } from '../course/tournament/public-tournament.ts';
 import { notify } from '../system/notify.ts';
 import { GAMES_PER_PAGE, NO_TOURNAMENT, RESULT_FILTERS } from './messages.ts';
-import type { Feature } from './site.ts';
+import { type Feature, JSON_TYPE } from './site.ts';
 
 /** Counting a running tournament's standings may take at most one part in this many of the server's time. */
 const RECOUNT_SHARE = 5;
@@ -28,9 +28,8 @@ export function tournamentPages(path: string, catalog: Catalog): Feature {
     return summary;
   }
 
-  const json = { 'Content-Type': 'application/json' };
   const routes = new Hono()
-    .get('/tournament', (context) => context.body(currentSummary(), 200, json))
+    .get('/tournament', (context) => context.body(currentSummary(), 200, JSON_TYPE))
     .get('/tournament/games', (context) => {
       const { entrant, opponent, result, offset = '0' } = context.req.query();
       if (!/^\d{1,9}$/.test(offset)) return context.json({ error: '"offset" must be a whole number' }, 400);
@@ -43,7 +42,7 @@ export function tournamentPages(path: string, catalog: Catalog): Feature {
     .get('/tournament/playing', (context) => context.json(tournament.playing()))
     .get('/tournament/replays/:id{\\d{1,15}}', (context) => {
       const replay = tournament.replay(Number(context.req.param('id')));
-      if (replay) return context.body(replay, 200, json);
+      if (replay) return context.body(replay, 200, JSON_TYPE);
       return context.json({ error: 'there is no such game, or its seed is still secret' }, 404);
     })
     .onError((error, context) => {

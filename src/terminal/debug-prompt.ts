@@ -13,7 +13,7 @@ const LAST_LOG_MS = 30;
 
 const requestSchema = z.object({ request: z.enum(['print', 'read', 'quit']), text: z.string() });
 
-export interface PromptHost {
+interface PromptHost {
   /** Clears the way for the prompt. */
   onStop(): Promise<void>;
   onGo(): void;

@@ -1,7 +1,7 @@
 import type { Key as Keypress } from 'node:readline';
 import type { Key } from '../core/presenter.ts';
 
-export interface Press {
+interface Press {
   readonly key: Key;
   readonly isOnPad: boolean;
 }

@@ -6,7 +6,7 @@ import { readSourceFile, writeFileAtomically } from '../system/files.ts';
 import { dataPath } from '../system/paths.ts';
 
 const FORMAT = 1;
-const stored = z.looseObject({ format: z.number(), learned: z.array(z.string()).catch([]) });
+const stored = z.object({ format: z.number(), learned: z.array(z.string()).catch([]) });
 
 const path = (): string => dataPath('tips.json');
 

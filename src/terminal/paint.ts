@@ -62,7 +62,7 @@ const COLOURS: Readonly<Record<Exclude<Tone, 'plain'>, readonly [dark: Codes, li
   ],
 };
 
-export interface Palette {
+interface Palette {
   readonly colours: 'none' | 'basic' | 'rich';
   /** Undefined until the terminal has said. */
   readonly isDark?: boolean;

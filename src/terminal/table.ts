@@ -1,7 +1,7 @@
 import Table from 'cli-table3';
 import { printable } from '../core/text.ts';
 
-export interface Column {
+interface Column {
   readonly title: string;
   readonly align?: 'left' | 'right';
 }
@@ -25,4 +25,14 @@ export function printTable(columns: readonly Column[], rows: readonly (readonly 
   for (const row of rows) table.push(row.map(printable));
   const lines = table.toString().split('\n');
   return `${lines.map((line) => line.trimEnd()).join('\n')}\n`;
+}
+
+/** The time to lay a table out grows with the square of its rows. */
+const ROWS_A_TABLE = 200;
+
+/** As several tables, each with the titles. */
+export function printLongTable(columns: readonly Column[], rows: readonly (readonly string[])[]): string {
+  return Array.from({ length: Math.ceil(rows.length / ROWS_A_TABLE) }, (_, page) =>
+    printTable(columns, rows.slice(page * ROWS_A_TABLE, (page + 1) * ROWS_A_TABLE)),
+  ).join('\n');
 }

@@ -10,7 +10,7 @@ interface Piece extends Whereabouts {
   text: string;
 }
 
-export interface LogOutput {
+interface LogOutput {
   write(text: string): void;
   /** Undefined where the reader is ready for more. */
   drained(): Promise<unknown> | undefined;

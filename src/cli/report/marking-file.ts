@@ -1,14 +1,15 @@
-import { formatNumber, printableJson } from '../../core/text.ts';
+import { formatNumber } from '../../core/text.ts';
 import { outOf } from '../../course/marking/gradescope.ts';
 import type { MarkingSummary } from '../../course/marking/marking-file.ts';
 import { printCsv } from '../../system/csv.ts';
-import { rightColumn } from '../../terminal/table.ts';
-import { type Format, printLongTable } from './stored-games.ts';
+import { printLongTable, rightColumn } from '../../terminal/table.ts';
+import { printJson } from './json.ts';
+import type { Format } from './stored-games.ts';
 
 /** What a marking's file holds, with no seed and nothing of any one test. */
 export function printMarkingSummary(summary: MarkingSummary, format: Format): string {
   const { marks, isFinished } = summary;
-  if (format === 'json') return `${printableJson(JSON.stringify(summary, null, 2))}\n`;
+  if (format === 'json') return printJson(summary, 2);
   if (format === 'csv')
     return printCsv([
       ['entrant', 'score', 'max_score', 'games', 'forfeits', 'error'],

@@ -31,7 +31,7 @@ export class ReplayFolder {
       if (isSame(earlier, replay)) return;
       // The same game with its logs added takes nothing away.
       if (isSame(earlier, { ...replay, logs: undefined })) writeFileAtomically(path, printReplay(replay));
-      else this.moveAside(path, `${stem}.${labelOf(earlier)}`, earlier);
+      else this.moveAside(path, `${stem}.${playersOf(earlier)}`, earlier);
     }
   }
 
@@ -76,7 +76,7 @@ function isSame(earlier: Replay | undefined, replay: Replay): boolean {
 }
 
 /** Its players, in letters that any system takes in a file's name. */
-function labelOf(replay: Replay | undefined): string {
+function playersOf(replay: Replay | undefined): string {
   const words = replay?.seats.join(' vs ').match(/[\p{L}\d_]+/gu) ?? ['earlier'];
   return [...words.join('-')].slice(0, LABEL_LENGTH).join('');
 }

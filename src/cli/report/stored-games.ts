@@ -8,10 +8,7 @@ import type { TournamentFile } from '../../course/tournament/tournament-file.ts'
 import { printCsv } from '../../system/csv.ts';
 import { makeFolder, writeFile } from '../../system/files.ts';
 import { notify } from '../../system/notify.ts';
-import { printTable, rightColumn } from '../../terminal/table.ts';
-
-/** The time to lay a table out grows with the square of its rows. */
-const ROWS_A_TABLE = 200;
+import { printLongTable, rightColumn } from '../../terminal/table.ts';
 
 export type Format = 'json' | 'csv' | 'text';
 export type StoredFile = TournamentFile | MarkingFile;
@@ -87,12 +84,6 @@ export function printGames(file: StoredFile, games: readonly Listed[], format: F
     { title: 'ending' },
   ];
   return printLongTable(columns, rows);
-}
-
-export function printLongTable(...[columns, rows]: Parameters<typeof printTable>): string {
-  return Array.from({ length: Math.ceil(rows.length / ROWS_A_TABLE) }, (_, page) =>
-    printTable(columns, rows.slice(page * ROWS_A_TABLE, (page + 1) * ROWS_A_TABLE)),
-  ).join('\n');
 }
 
 export function exportReplay(file: StoredFile, id: number): string {

@@ -2,9 +2,9 @@ import type { Finalist, Findings, SettingRow } from '../../arena/sweep/findings.
 import type { Sweep } from '../../arena/sweep/prepare-sweep.ts';
 import { capitalized, formatNumber, plural, printable } from '../../core/text.ts';
 import { endingsText } from '../../referee/endings.ts';
-import { formatInterval, formatMean } from '../../referee/figures.ts';
-import type { Estimate } from '../../referee/tally.ts';
+import { formatMean } from '../../referee/figures.ts';
 import { printTable, rightColumn } from '../../terminal/table.ts';
+import { formatEstimate, seatingText } from './means.ts';
 import { winnerOf } from './sweep-advice.ts';
 
 type Column = readonly [title: string, cell: (row: SettingRow) => string];
@@ -18,8 +18,7 @@ export function describeSweep(
   const { measure, better, best } = findings;
   const { game } = sweep.batch.setup;
   const { lineups, side } = sweep.settings[0]!;
-  const seat = measure === 'points' ? 'in both seats' : `as ${game.seats[lineups[0]!.indexOf(side)]!.name}`;
-  const against = game.seats.length > 1 ? `, ${seat} against ${sweep.batch.bots.at(-1)!.name}` : '';
+  const against = seatingText(game, measure, lineups[0]!.indexOf(side), sweep.batch.bots.at(-1)!.name);
   const lines = (...some: string[]): string => `${some.map(printable).join('\n')}\n`;
   const unfinished = interrupted
     ? 'Interrupted in the search, so nothing is confirmed.'
@@ -64,11 +63,9 @@ function tableOf({ settings }: Findings): string {
 
 function freshLines(findings: Findings, interrupted: boolean): string[] {
   const [best, runnerUp] = [findings.best!, findings.runnerUp!];
-  const figure = ({ mean, ci95 }: Estimate): string =>
-    formatMean(mean) + (ci95 ? ` (95%: ${formatInterval(ci95)})` : '');
   const line = (finalist: Finalist): string =>
     [
-      `${finalist.name}: ${figure(finalist)}`,
+      `${finalist.name}: ${formatEstimate(finalist)}`,
       endingsText(finalist.failures),
       finalist.forfeits > 0 && plural(finalist.forfeits, 'forfeit'),
     ]
@@ -78,7 +75,7 @@ function freshLines(findings: Findings, interrupted: boolean): string[] {
     `${interrupted ? 'Interrupted after' : 'On'} ${plural(best.seeds, 'fresh seed')}:`,
     `Best        ${line(best)}`,
     `Runner-up   ${line(runnerUp)}`,
-    `Difference  ${figure(findings.difference!)}`,
+    `Difference  ${formatEstimate(findings.difference!)}`,
     verdictLine(findings, best, runnerUp),
   ];
 }

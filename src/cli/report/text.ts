@@ -1,11 +1,11 @@
 import type { BotSummary, ParSummary } from '../../arena/batch/summary.ts';
 import { type ParShare, parShareOf, shareOf } from '../../arena/par.ts';
 import { formatNumber, plural, printable } from '../../core/text.ts';
-import { formatInterval, formatMean, formatScore, formatShare } from '../../referee/figures.ts';
+import { formatScore, formatShare } from '../../referee/figures.ts';
 import type { GameResult, SeatResult } from '../../referee/results.ts';
 import type { Setup } from '../../referee/setup.ts';
-import type { Estimate } from '../../referee/tally.ts';
 import { endingLines, failureLines } from './endings.ts';
+import { formatEstimate } from './means.ts';
 import type { Report } from './report.ts';
 import { batchReviewLines, lossesText } from './review-totals.ts';
 
@@ -63,12 +63,10 @@ function parText(stat: string, par: ParShare): string {
 function summaryLines(setup: Setup, summary: BotSummary, rival?: BotSummary): string[] {
   const { bot, games, mean, ci95, forfeits, seats = [], worst, par } = summary;
   const { decidingSeat } = setup.game;
-  const meanText = (figures: Estimate): string =>
-    `mean ${formatMean(figures.mean)}${figures.ci95 ? ` (95%: ${formatInterval(figures.ci95)})` : ''}`;
   const means =
     decidingSeat === undefined
-      ? meanText({ mean, ci95 })
-      : seats.map((figures) => `as ${figures.seat} ${meanText(figures)}`).join(', ');
+      ? `mean ${formatEstimate({ mean, ci95 })}`
+      : seats.map((figures) => `as ${figures.seat} mean ${formatEstimate(figures)}`).join(', ');
   const worstText = worst
     .slice(0, 3)
     .map(({ seed, score, forfeit }) => `${seed} (${forfeit ?? formatScore(setup, score)})`);

@@ -5,7 +5,6 @@ import { formatNumber, plural, printable, printableJson } from '../../core/text.
 import { SEEKING_SEAT } from '../../core/tunnels.ts';
 import { endingsText } from '../../referee/endings.ts';
 import { formatMean, formatScore } from '../../referee/figures.ts';
-import type { GameResult } from '../../referee/results.ts';
 import { restore } from '../../referee/timeline.ts';
 import { printCsv } from '../../system/csv.ts';
 import { jsonReport, type Report } from './report.ts';
@@ -33,10 +32,7 @@ interface Format {
   readonly quiet?: boolean;
 }
 
-export function tunnelReport(
-  findings: TunnelFindings,
-  { json, csv, quiet = false }: Format,
-): Report & { keepsReplay(result: GameResult): boolean } {
+export function tunnelReport(findings: TunnelFindings, { json, csv, quiet = false }: Format): Report {
   const report = (csv ? asCsv : json ? asJson : asText)(findings, quiet);
   return { ...report, keepsReplay: (result) => findings.isWrong(result) };
 }

@@ -12,8 +12,6 @@ import { SERVER_LIMITS } from '../limits.ts';
 /** For a route's pattern. */
 export const NUMBER = '{[0-9]{1,12}}';
 
-export const JSON_TYPE = { 'Content-Type': 'application/json' };
-
 /** The secret of a link. It comes in a header, which no proxy logs as it does an address. */
 export function secretOf({ req }: Context): string {
   return /^Bearer +(\S{1,200})$/i.exec(req.header('Authorization') ?? '')?.[1] ?? '';

@@ -3,8 +3,9 @@ import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { InputError, MachineError } from '../../core/errors.ts';
 import { Refusal } from '../../course/ladder/refusal.ts';
 import { infoOf, standingsOf } from '../../course/ladder/views/public.ts';
+import { JSON_TYPE } from '../site.ts';
 import type { Host } from './host.ts';
-import { JSON_TYPE, numberIn } from './requests.ts';
+import { numberIn } from './requests.ts';
 import { studentRoutes } from './student-routes.ts';
 import { teacherRoutes } from './teacher-routes.ts';
 

@@ -15,8 +15,9 @@ import type { Enrolled } from '../../course/ladder/store/students.ts';
 import { gamesInRound, replayInRound, replayOfCheck } from '../../course/ladder/views/games.ts';
 import { filesOf, studentView, versionView } from '../../course/ladder/views/student.ts';
 import { Allowance, SERVER_LIMITS } from '../limits.ts';
+import { JSON_TYPE } from '../site.ts';
 import type { Host } from './host.ts';
-import { JSON_TYPE, NUMBER, numberIn, readBody, readJson, secretOf, statedLength } from './requests.ts';
+import { NUMBER, numberIn, readBody, readJson, secretOf, statedLength } from './requests.ts';
 
 export type OfAStudent = { Variables: { student: Enrolled } };
 

@@ -19,8 +19,9 @@ import { gamesInRound, replayInRound } from '../../course/ladder/views/games.ts'
 import { roundView, teacherView } from '../../course/ladder/views/teacher.ts';
 import { forExcel } from '../../system/csv.ts';
 import { isSecret } from '../../system/secrets.ts';
+import { JSON_TYPE } from '../site.ts';
 import type { Host } from './host.ts';
-import { JSON_TYPE, NUMBER, numberIn, readBody, readJson, secretOf } from './requests.ts';
+import { NUMBER, numberIn, readBody, readJson, secretOf } from './requests.ts';
 import { type OfAStudent, studentPages } from './student-routes.ts';
 
 const words = z.string().trim().max(200);

@@ -9,7 +9,7 @@ const SILENCE_MS = 2000;
 const SEEN_BYTES = 400;
 const TLS_HANDSHAKE = 0x16;
 
-export interface StrangerListener {
+interface StrangerListener {
   /** Hears what a client did that opens no WebSocket. With `isFinal` it is turned away, and otherwise may yet. */
   onStranger(sighting: string, isFinal: boolean): void;
 }

@@ -14,7 +14,7 @@ const MAX_CLIENTS = 256;
 const HELLO_MS = 120_000;
 const TRY_LATER_CLOSE = 1013;
 
-export interface ReceptionListener {
+interface ReceptionListener {
   /** A client has said who it is, and has been told the options. */
   onGuest(guest: Guest): void;
   onTurnedAway(cause: string, client?: Client): void;

@@ -18,7 +18,7 @@ const TICK_MS = 1000;
 
 type Code = Pick<Version, 'language' | 'code'>;
 
-export type Pane =
+type Pane =
   | { readonly name: 'results' | 'history' }
   | { readonly name: 'replay'; readonly version: Version; readonly index: number };
 

@@ -3,7 +3,7 @@
 import type { JsonSchema } from '../../../core/message-schema.ts';
 import type { Language } from '../worker/messages.ts';
 
-export interface Suggestion {
+interface Suggestion {
   readonly label: string;
   /** What to put in, if not the label. */
   readonly text?: string;
@@ -11,7 +11,7 @@ export interface Suggestion {
   readonly about?: string;
 }
 
-export interface Suggestions {
+interface Suggestions {
   /** How many characters before the cursor are to be replaced. */
   readonly typed: number;
   readonly options: readonly Suggestion[];

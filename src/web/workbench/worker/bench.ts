@@ -84,6 +84,7 @@ export class Bench implements Listener {
       source ? own : new BuiltInSeat(findBuiltIn(match.setup.game, name)),
     );
     const steps = stepsOfMatch(match, seats, { now: () => performance.now(), settings });
+    // As core/drive.ts does, but with no promise, for which Python could not wait.
     for (let step = steps.next(); !step.done; ) {
       let answer: unknown;
       try {

@@ -20,7 +20,7 @@ export interface Reuse {
   isDistrusted?: boolean;
 }
 
-export interface SeatListener {
+interface SeatListener {
   onRunning(allowedMs: number | null, exchange?: Exchange): void;
   onAnswered(answer?: string): void;
   onLog(text: string): void;
