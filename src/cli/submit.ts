@@ -10,7 +10,7 @@ import { CourseClient } from '../server/course/client.ts';
 import { notify } from '../system/notify.ts';
 import { drawSecret } from '../system/secrets.ts';
 import { addFlags, always, type FlagValues, shared, word } from './flags.ts';
-import { printCheck } from './report/check-result.ts';
+import { printCheck } from './report/hand-in-check.ts';
 import { printJson } from './report/json.ts';
 
 const POLL_MS = 400;

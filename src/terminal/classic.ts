@@ -3,9 +3,9 @@ import { EndOfInput, type LineIo } from '../core/presenter.ts';
 import { decodeText, printable, withoutInvisibles } from '../core/text.ts';
 import { dailyLine } from '../referee/daily.ts';
 import type { Session, SessionConditions } from '../referee/session.ts';
+import { forfeitText } from './ending-text.ts';
 import type { SaveSlot } from './save-slot.ts';
 import { withCleanUp } from './signals.ts';
-import { forfeitText } from './verdict.ts';
 
 /** A warning would break into a prompt, and the last save repeats it. */
 const toldAtTheEnd = (): void => {};

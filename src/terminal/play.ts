@@ -6,10 +6,10 @@ import { explainMatch, type Fate } from '../referee/fate.ts';
 import { playOnFrom } from '../referee/play-on.ts';
 import { PERSON, Session, type SessionConditions } from '../referee/session.ts';
 import { Timeline } from '../referee/timeline.ts';
+import { forfeitText } from './ending-text.ts';
 import { SaveSlot } from './save-slot.ts';
 import { ScreenHost } from './screen-host.ts';
 import { withCleanUp } from './signals.ts';
-import { forfeitText } from './verdict.ts';
 import { type GameToWatch, watch } from './watch.ts';
 import { Window } from './window.ts';
 

@@ -4,9 +4,9 @@ import { printable, printableLines } from '../core/text.ts';
 import type { LogEntry } from '../referee/replay.ts';
 import { PAUSED_NOTE, shownSeats } from '../referee/secrecy.ts';
 import type { Timeline } from '../referee/timeline.ts';
+import { endingText } from './ending-text.ts';
 import { layOut } from './layout.ts';
 import { viewOf } from './seat-view.ts';
-import { endingOf } from './verdict.ts';
 
 const PRINTED_SIZE: Size = { width: 100, height: 50 };
 
@@ -24,7 +24,7 @@ export function printGame(timeline: Timeline): string {
     .map((own) => printParams(own).join(' '))
     .flatMap((text, seat) => (text ? `${replay.seats[seat]} had ${text}` : []));
   const title = [`${game.title}, seed ${replay.seed}`, ...params].map(printable).join('\n');
-  const ending = [...endingOf(timeline), ...(seat === undefined ? [] : [PAUSED_NOTE])]
+  const ending = [...endingText(timeline), ...(seat === undefined ? [] : [PAUSED_NOTE])]
     .map(printable)
     .join('\n');
   const parts = [title, picture(0), [...turnLines(timeline, seat)].join('\n'), picture(moves.length), ending];

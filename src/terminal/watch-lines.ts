@@ -1,7 +1,7 @@
 import { bold, type Line, span } from '../core/picture.ts';
 import { formatNumber, printable } from '../core/text.ts';
 import type { Timeline } from '../referee/timeline.ts';
-import { endingOf } from './verdict.ts';
+import { endingText } from './ending-text.ts';
 
 const LOG_LINES = 3;
 
@@ -20,5 +20,5 @@ export function notesAt(timeline: Timeline, moment: number, width: number): Line
     .flatMap(({ text }) => text.trimEnd().split(/\r?\n/))
     .slice(-LOG_LINES)
     .map((line) => [span(`| ${printable(line)}`.slice(0, width), 'dim')]);
-  return isAtEnd ? [...logged, ...endingOf(timeline).map((line) => [bold(line, 'gold')])] : logged;
+  return isAtEnd ? [...logged, ...endingText(timeline).map((line) => [bold(line, 'gold')])] : logged;
 }

@@ -4,12 +4,12 @@ import { formatScore } from '../../referee/figures.ts';
 import type { Finding, ReviewedGame } from '../../referee/review/findings.ts';
 import { formatDoubtful } from '../../referee/review/totals.ts';
 import { formatLoss } from '../../referee/review/values.ts';
+import { forfeitText } from '../../terminal/ending-text.ts';
 import { layOut } from '../../terminal/layout.ts';
 import { NO_COLOURS, paint, paletteOf } from '../../terminal/paint.ts';
 import { chartLines, findingLines } from '../../terminal/review-lines.ts';
 import { type DrawMoment, viewOf } from '../../terminal/seat-view.ts';
 import { gameArgument, karstCommand } from '../../terminal/shell.ts';
-import { forfeitText } from '../../terminal/verdict.ts';
 import { wrapLine } from '../../terminal/wrap.ts';
 
 const BOARD: Size = { width: 80, height: 23 };

@@ -9,7 +9,7 @@ import { LANGUAGES } from '../languages.ts';
 import { MAX_SEEDS } from '../runs/choices.ts';
 import { compareRuns, playAlike, type RunComparison } from '../runs/comparison.ts';
 import { PlayedRun } from '../runs/played-run.ts';
-import type { OwnGame, Version } from '../runs/run.ts';
+import type { GameInRun, Version } from '../runs/run.ts';
 import { useFirstRows } from './first-rows.tsx';
 import type { RunProps } from './results.tsx';
 import { SeedLink } from './seed-link.tsx';
@@ -94,7 +94,7 @@ function ChangedSeeds({
   compared,
 }: ComparisonProps & { compared: RunComparison }): VNode {
   const [rows, more] = useFirstRows(compared.changed, 5);
-  const cell = (own: Version, game: OwnGame): VNode => {
+  const cell = (own: Version, game: GameInRun): VNode => {
     const played = PlayedRun.of(own.run)!;
     const text = formatScore(played.setup, played.scoreOf(game));
     return (

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { formatNumber, plural, shortened } from '../../../core/text.ts';
 import { Alert, Button, TextButton } from '../../shell/controls.tsx';
 import { goToLine } from '../editor/editor.tsx';
-import type { OwnGame, Run } from '../runs/run.ts';
+import type { GameInRun, Run } from '../runs/run.ts';
 import { TIMEOUTS_IN_A_ROW } from '../runs/runner.ts';
 import type { Call, Doubt, Fault } from '../worker/messages.ts';
 import { useFirstRows } from './first-rows.tsx';
@@ -13,8 +13,8 @@ const MESSAGE_LENGTH = 1000;
 const CALLERS_SHOWN = 6;
 
 /** Games with one kind of fault share a list. Their messages may differ in the numbers. */
-function byKind(games: readonly OwnGame[], faultOf: (game: OwnGame) => Fault | undefined): OwnGame[][] {
-  const kinds = new Map<string, OwnGame[]>();
+function byKind(games: readonly GameInRun[], faultOf: (game: GameInRun) => Fault | undefined): GameInRun[][] {
+  const kinds = new Map<string, GameInRun[]>();
   for (const game of games) {
     const fault = faultOf(game);
     const key = fault && `${fault.line} ${fault.message.replace(/0x[\da-f]+|-?\d+(, -?\d+)*/g, '#')}`;
@@ -23,7 +23,7 @@ function byKind(games: readonly OwnGame[], faultOf: (game: OwnGame) => Fault | u
   return [...kinds.values()];
 }
 
-const crashesOf = ({ games }: Run): OwnGame[][] => byKind(games, ({ fault }) => fault);
+const crashesOf = ({ games }: Run): GameInRun[][] => byKind(games, ({ fault }) => fault);
 
 /** One of each kind. */
 export function faultsOf(run: Run): Fault[] {
@@ -67,7 +67,7 @@ export function Faults(props: RunProps): VNode {
   );
 }
 
-function Seeds({ games, turn, ...props }: RunProps & { games: OwnGame[]; turn: number }): VNode {
+function Seeds({ games, turn, ...props }: RunProps & { games: GameInRun[]; turn: number }): VNode {
   const [others, more] = useFirstRows(games.slice(1));
   return (
     <small class="where">

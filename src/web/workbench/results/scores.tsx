@@ -5,7 +5,7 @@ import { Table } from '../../shell/controls.tsx';
 import { Segments } from '../../shell/forms.tsx';
 import { IntervalBar, rangeOf } from '../../shell/interval-bar.tsx';
 import type { PlayedRun } from '../runs/played-run.ts';
-import type { OwnGame } from '../runs/run.ts';
+import type { GameInRun } from '../runs/run.ts';
 import { OWN_NAME } from '../worker/messages.ts';
 import { Chart, Swatch } from './chart.tsx';
 
@@ -20,7 +20,7 @@ function runningMeans(scores: readonly number[]): number[] {
 }
 
 /** The user's scores and the built-ins' on the same seeds, as a chart and as a table. */
-export function Scores({ played, onPick }: { played: PlayedRun; onPick(game: OwnGame): void }): VNode {
+export function Scores({ played, onPick }: { played: PlayedRun; onPick(game: GameInRun): void }): VNode {
   const { setup, seat, run, finished: games, outcomes: own } = played;
   const bots = [[OWN_NAME, own] as const, ...Object.entries(run.yardsticks).reverse()].map(([name, all]) => {
     const outcomes = all.slice(0, own.length);

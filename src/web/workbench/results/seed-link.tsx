@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { TextButton } from '../../shell/controls.tsx';
 import type { Desk } from '../desk.ts';
-import type { OwnGame, Version } from '../runs/run.ts';
+import type { GameInRun, Version } from '../runs/run.ts';
 import type { RunProps } from './results.tsx';
 
-export function watch(desk: Desk, version: Version, game: OwnGame): void {
+export function watch(desk: Desk, version: Version, game: GameInRun): void {
   desk.open({ name: 'replay', version, index: version.run!.games.indexOf(game) });
 }
 
 interface SeedLinkProps extends RunProps {
-  readonly game: OwnGame;
+  readonly game: GameInRun;
   /** In place of the seed. */
   readonly text?: string;
 }

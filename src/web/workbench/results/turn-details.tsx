@@ -4,7 +4,7 @@ import { formatNumber } from '../../../core/text.ts';
 import { Match } from '../../../referee/match.ts';
 import { objectIn } from '../../../referee/seat.ts';
 import type { Timeline } from '../../../referee/timeline.ts';
-import type { GameRecord, OwnGame } from '../runs/run.ts';
+import type { GameInRun, GameRecord } from '../runs/run.ts';
 import type { Exchange, Language } from '../worker/messages.ts';
 import { FaultAlert } from './faults.tsx';
 import { WholeLog } from './log.tsx';
@@ -12,7 +12,7 @@ import { printValue } from './print-value.ts';
 import type { RunProps } from './results.tsx';
 
 interface DetailsProps extends RunProps {
-  readonly game: OwnGame;
+  readonly game: GameInRun;
   readonly record: GameRecord;
   readonly timeline: Timeline;
   readonly moment: number;

@@ -3,11 +3,11 @@ import { canonicalJson } from '../../../referee/replay.ts';
 import { scaleOf } from '../../../referee/scale.ts';
 import { Tally } from '../../../referee/tally.ts';
 import type { PlayedRun } from './played-run.ts';
-import type { OwnGame } from './run.ts';
+import type { GameInRun } from './run.ts';
 
 export interface ChangedSeed {
-  readonly a: OwnGame;
-  readonly b: OwnGame;
+  readonly a: GameInRun;
+  readonly b: GameInRun;
   readonly leader: 'a' | 'b';
 }
 

@@ -9,7 +9,7 @@ import type { Estimate } from '../../../referee/tally.ts';
 import { restore } from '../../../referee/timeline.ts';
 import { CATALOG } from '../../shell/catalog.ts';
 import { OWN_NAME } from '../worker/messages.ts';
-import type { GameRecord, OwnGame, Run } from './run.ts';
+import type { GameInRun, GameRecord, Run } from './run.ts';
 
 const known = new WeakMap<Run, PlayedRun>();
 
@@ -39,7 +39,7 @@ export class PlayedRun {
     return run && known.get(run);
   }
 
-  get finished(): OwnGame[] {
+  get finished(): GameInRun[] {
     return this.run.games.filter(({ outcome }) => outcome);
   }
 
@@ -48,9 +48,9 @@ export class PlayedRun {
   }
 
   /** The game that was stopped, then the forfeits, then the rest from the worst on. */
-  get ranked(): OwnGame[] {
+  get ranked(): GameInRun[] {
     const sign = this.game.seats[this.seat]!.better === 'high' ? 1 : -1;
-    const trouble = ({ outcome }: OwnGame): number =>
+    const trouble = ({ outcome }: GameInRun): number =>
       outcome ? Number(outcome.forfeit?.seat === this.seat) : 2;
     return this.run.games.toSorted(
       (a, b) => trouble(b) - trouble(a) || sign * (this.scoreOf(a) - this.scoreOf(b)),
@@ -75,11 +75,11 @@ export class PlayedRun {
   }
 
   /** Of a finished game. */
-  scoreOf({ outcome }: OwnGame): number {
+  scoreOf({ outcome }: GameInRun): number {
     return outcome!.scores[this.seat]!;
   }
 
-  endingOf({ outcome }: OwnGame): string {
+  endingOf({ outcome }: GameInRun): string {
     return outcome?.forfeit?.seat === this.seat ? outcome.forfeit.status : (outcome?.ending ?? 'stopped');
   }
 
@@ -88,7 +88,7 @@ export class PlayedRun {
     return estimateOf(this.figuresOf(outcomes).seeds, scaleOf(this.setup, this.seat));
   }
 
-  replayOf({ seed, outcome }: OwnGame, { actions, logs }: GameRecord): Replay {
+  replayOf({ seed, outcome }: GameInRun, { actions, logs }: GameRecord): Replay {
     const match = restore({ setup: this.setup, seed: BigInt(seed), actions }).restoreForfeit(
       outcome?.forfeit,
     );

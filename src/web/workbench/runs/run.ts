@@ -26,7 +26,7 @@ export interface Run {
   readonly setup: PackedSetup;
   readonly seedCount: number;
   /** In the order of the seeds. */
-  readonly games: OwnGame[];
+  readonly games: GameInRun[];
   /** By built-in bot, in the order of the seeds. */
   readonly yardsticks: Readonly<Record<string, Scored[]>>;
   /** Why the code could not be played at all. */
@@ -38,7 +38,7 @@ export interface Run {
   slowLine?: number;
 }
 
-export interface OwnGame {
+export interface GameInRun {
   readonly seed: string;
   /** Null for the game that was under way when the run was stopped. */
   readonly outcome: Verdict | null;

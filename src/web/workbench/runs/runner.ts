@@ -6,7 +6,7 @@ import { changedSoon } from '../changes.ts';
 import { type BenchBot, OWN_NAME, type Source } from '../worker/messages.ts';
 import { circlingHint, withHint } from './hints.ts';
 import type { PlayedRun } from './played-run.ts';
-import type { OwnGame, Records } from './run.ts';
+import type { GameInRun, Records } from './run.ts';
 import { type Attempt, type Thinking, WorkerExecutor } from './worker-executor.ts';
 
 /** One turn that takes longer is taken for an endless loop, unless the user has asked for patience. */
@@ -24,7 +24,7 @@ export class Runner {
   isRunning = true;
   private readonly own: WorkerExecutor;
   private readonly builtIn = new WorkerExecutor();
-  private readonly sizes = new Map<OwnGame, number>();
+  private readonly sizes = new Map<GameInRun, number>();
 
   constructor(
     readonly played: PlayedRun,
@@ -40,9 +40,9 @@ export class Runner {
     return thinking && seed !== undefined ? { ...thinking, seed } : undefined;
   }
 
-  /** `onOwnGames` hears when only built-in bots are left to wait for. */
-  async play(onOwnGames: () => void): Promise<void> {
-    await Promise.all([this.playOwn().then(onOwnGames), this.playBuiltIns()]).finally(() => this.stop());
+  /** `onBotDone` hears when only built-in bots are left to wait for. */
+  async play(onBotDone: () => void): Promise<void> {
+    await Promise.all([this.playOwn().then(onBotDone), this.playBuiltIns()]).finally(() => this.stop());
   }
 
   stop(): void {
@@ -110,7 +110,7 @@ export class Runner {
     }
   }
 
-  private gameOf(seed: bigint, { actions, exchanges, cutBy, fault, outcome: told }: Attempt): OwnGame {
+  private gameOf(seed: bigint, { actions, exchanges, cutBy, fault, outcome: told }: Attempt): GameInRun {
     const { game, setup, seat } = this.played;
     let outcome = told ?? null;
     if (cutBy === 'timeout' || cutBy === 'crash') {

@@ -9,7 +9,7 @@ export function forfeitText({ seats, outcome }: Pick<Replay, 'seats' | 'outcome'
   return [`${seats[seat]} forfeits (${status}): ${error}`];
 }
 
-export function endingOf({ replay, setup }: Timeline): string[] {
+export function endingText({ replay, setup }: Timeline): string[] {
   if (!replay.outcome) return ['The game was saved here.'];
   const scores = replay.outcome.scores.map(
     (score, seat) => `${replay.seats[seat]} scores ${formatScore(setup, score)}`,
