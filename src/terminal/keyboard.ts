@@ -47,6 +47,8 @@ export function pressOf({ name = '', sequence = '', shift, ctrl, meta }: Keypres
 /** Asks a terminal for the colour of its ground. One that does not know the question ignores it. */
 export const ASK_FOR_GROUND = '\x1b]11;?\x1b\\';
 
+const COLOUR = /^11;rgba?:([\da-f]{1,4})\/([\da-f]{1,4})\/([\da-f]{1,4})(?:\/[\da-f]{1,4})?$/i;
+
 /** Picks the answer out of the keys, among which it arrives letter by letter. */
 export class GroundAnswer {
   private heard: string | undefined;
@@ -66,7 +68,7 @@ export class GroundAnswer {
   }
 
   private tell(answer: string): void {
-    const parts = answer.split(':')[1]?.split('/') ?? [];
+    const parts = COLOUR.exec(answer)?.slice(1) ?? [];
     const [red, green, blue] = parts.map((part) => Number.parseInt(part, 16) / (16 ** part.length - 1));
     if (blue !== undefined) this.onAnswer(0.3 * red! + 0.6 * green! + 0.1 * blue < 0.5);
   }
