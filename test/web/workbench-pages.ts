@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
+import { split } from 'shlex';
 import { expect } from 'vitest';
 import { karstJson, ROOT, scratch } from '../support/cli.ts';
 import { button } from './pages.ts';
@@ -67,7 +68,7 @@ export async function expectSameAtCommandLine(page) {
   await button(page, /^Options/).click();
   const command = await page.getByLabel('The same games on the command line').inputValue();
   await click(page, 'Done');
-  const theirs = await karstJson(command.split(' ').slice(1), { cwd: scratch({ [name]: content }) });
+  const theirs = await karstJson(split(command).slice(1), { cwd: scratch({ [name]: content }) });
 
   await click(page, 'History');
   const runs = Object.entries(await unzipped(page, 'Download all')).filter(([path]) =>

@@ -56,3 +56,10 @@ test.each([
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
 });
+
+test("a key of one's own game may hold any sign", () => {
+  const properties = { type: { const: 'bid' }, 'price(': {}, $to: {} };
+  const code = "return { type: 'bid', $to: 1, ";
+  const found = new Completer({ action: { properties } }, 'ts').suggest(code, code.length);
+  expect(found.options.map(({ label }) => label)).toEqual(['price(']);
+});

@@ -29,6 +29,7 @@ const COMPARED = pattern(String.raw`(${PATH})\s*[=!]==?\s*${QUOTE}`);
 const INCLUDED = pattern(String.raw`(${PATH})\??\.includes\(${QUOTE}`);
 const ENTRY_VALUE = pattern(String.raw`[{,]\s*["']?(\w+)["']?\s*:\s*${QUOTE}`);
 const ENTRY_KEY = /[{,]\s*(["']?)\w*$/;
+const GIVEN_KEY = /[{,]\s*["']?([^\s"':,]+)["']?\s*(?=[:,])/g;
 const SEARCHED = pattern(String.raw`^\w*["']\s+(?:not\s+)?in\s+(${PATH})`);
 
 /** Only so much of the line is read, so that a very long one does not stall the typing. */
@@ -115,8 +116,8 @@ export class Completer {
       source ?? (/^[^{}]*\}[^{}()]*\)\s*=>/.test(after) && /\breturn\b/.test(lead) ? 'turn' : '');
     const isAction = type !== undefined || /\breturn\s*$|\bif\b.*\belse\s*$|[?:]\s*$/.test(lead);
     const forms = takenApart ? formsAt(takenApart) : isAction ? actions : [];
-    const isNew = ({ label }: Suggestion): boolean =>
-      !pattern(String.raw`[{,]\s*["']?${label}["']?\s*[:,]`).test(inside);
+    const given = Array.from(inside.matchAll(GIVEN_KEY), ([, name]) => name);
+    const isNew = ({ label }: Suggestion): boolean => !given.includes(label);
     const names = this.names(forms, this.language === 'python' && !quote).filter(isNew);
     return takenApart || type ? names : names.filter(({ label }) => label === 'type');
   }

@@ -1,6 +1,7 @@
 import { InputError } from '../../../core/errors.ts';
 import type { Game } from '../../../core/game.ts';
 import { parseSeedList } from '../../../core/seeds.ts';
+import { shellWord } from '../../../core/shell-words.ts';
 import { formatNumber } from '../../../core/text.ts';
 import { strongestBot } from '../../../referee/seat.ts';
 import { checkPlayable, createSetup, type Setup } from '../../../referee/setup.ts';
@@ -59,8 +60,7 @@ export function describeChoices(game: Game, choices: Choices): string {
 /** The command that plays the same games with the downloaded file. */
 export function commandOf(game: Game, choices: Choices, fileName: string): string {
   const { seat, opponent, seeds } = choices;
-  const word = (text: string): string =>
-    /^[\w.,=+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+  const word = (text: string): string => shellWord(text, 'any');
   return [
     `karst run ${isOwnGame(game) ? './' : ''}${game.id} --bot ${fileName} --seeds ${word(seeds.trim())}`,
     ...(game.seats.length > 1 ? [`--seat ${seat} --vs ${opponent}`] : []),

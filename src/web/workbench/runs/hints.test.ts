@@ -1,4 +1,7 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { damaged } from '../../../../test/support/damage.ts';
 import { cavern } from '../../../games/cavern/game.ts';
 import { circlingHint, MANY_TURNS, withHint } from './hints.ts';
 
@@ -26,4 +29,14 @@ test('only a very long game is taken for going round in circles', () => {
     undefined,
     expect.stringContaining('10,001'),
   ]);
+});
+
+test('in damaged code a hint names only what the code has', () => {
+  const starter = readFileSync('kits/ts/cavern/bot.ts', 'utf8').replaceAll('neighbors', 'neighbours');
+  const callers = starter.split('\n').map((_, line) => ({ line }));
+  const property = fc.property(damaged(starter), (code) => {
+    const { hint = '' } = withHint({ message: 'TypeError: x', callers }, { language: 'ts', code }, cavern);
+    expect(code).toContain(/has no "(\w+)"/.exec(hint)?.[1] ?? '');
+  });
+  fc.assert(property, { numRuns: 25 });
 });

@@ -4,11 +4,9 @@ import { drive } from '../../../core/drive.ts';
 import * as forBots from '../../../library/for-bots.ts';
 import { compile, WATCH } from './compile.ts';
 import { LoopWatch } from './loop-watch.ts';
-import type { Call, Fault, Source } from './messages.ts';
+import type { Source } from './messages.ts';
 import { Crash, type Listener, type Talk } from './program.ts';
-
-/** A line of a stack trace in the user's module, the only code here that comes from a blob. Firefox writes `name@`. */
-const CALL = /^\s*(?:at (?:async |new )?)?(?:([\w$.]+)\S*?(?: \(|@))?.*?blob:\S+?:(\d+):\d+/gm;
+import { faultOf } from './thrown.ts';
 
 interface BotModule {
   readonly default: Bot;
@@ -68,14 +66,6 @@ function hostOf({ default: bot, reusable = true, observations }: BotModule) {
     if (typeof play === 'function') return JSON.stringify({ type: 'ready', reusable, observations });
     throw new Crash({ message: 'The default export must return a function for the turns.' });
   };
-}
-
-function faultOf(thrown: unknown): Fault {
-  if (!(thrown instanceof Error)) return { message: format('It threw %O.', thrown) };
-  const [first, ...callers] = [...(thrown.stack ?? '').matchAll(CALL)].map(
-    ([, name, line]): Call => ({ line: Number(line), name }),
-  );
-  return { message: String(thrown), line: first?.line, callers };
 }
 
 /** What is thrown from a timer, or by a promise that nobody awaits. It would end a process too. */
