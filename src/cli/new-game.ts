@@ -37,7 +37,7 @@ function writeGame(folder: string): void {
   process.stdout.write(`Wrote the game "${id}". ${readme} says where to begin. To try it:\n\n${commands}`);
 }
 
-function idOf(name: string): string {
+export function idOf(name: string): string {
   const words = name
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')

@@ -99,3 +99,12 @@ test('given replays are served under their secret, and only there', async () => 
   expect(await (await fetch(`${api}/0`)).json()).toEqual(replay);
   for (const url of [`${api}/1`, `${api}x`, `${api}x/0`]) expect((await fetch(url)).status).toBe(404);
 });
+
+test('each replay is listed with the seat whose review it opens with', async () => {
+  const { match } = await playBots(findGame('dig'), ['random', 'simple']);
+  const timeline = new Timeline(recordReplay(match, ['random', 'simple']), match.setup);
+  const site = await serveReplays([timeline, timeline], { reviewSeat: [1, 0] });
+  onTestFinished(() => site.close());
+  const entries = await (await fetch(site.url.replace('#', 'api'))).json();
+  expect(entries).toMatchObject([{ reviewSeat: 1 }, { reviewSeat: 0 }]);
+});

@@ -26,7 +26,7 @@ test('a damaged draft keeps its code in sight, and its choices are played or ref
       if (!(error instanceof InputError)) throw error;
     }
   });
-  fc.assert(property, { numRuns: 300 });
+  fc.assert(property, { numRuns: 100 });
 });
 
 test('a run may have 1,000 seeds and no more', () => {

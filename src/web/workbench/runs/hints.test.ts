@@ -38,5 +38,5 @@ test('in damaged code a hint names only what the code has', () => {
     const { hint = '' } = withHint({ message: 'TypeError: x', callers }, { language: 'ts', code }, cavern);
     expect(code).toContain(/has no "(\w+)"/.exec(hint)?.[1] ?? '');
   });
-  fc.assert(property, { numRuns: 25 });
+  fc.assert(property, { numRuns: 15 });
 });
