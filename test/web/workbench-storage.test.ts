@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { expectAccessible, lacksChromium, useBrowser, useStaticSite } from '../support/browser.ts';
+import { ROOT } from '../support/cli.ts';
 import { asPeopleSaveIt } from '../support/damage.ts';
 import { eventually } from '../support/online.ts';
 import { button } from './pages.ts';
@@ -33,6 +36,51 @@ describe.skipIf(lacksChromium())('what the workbench stores', () => {
     await click(page, 'Python');
     await type(page, '# also mine');
     expect(await stored(page, 'dig')).toMatchObject({ format: 1, code: '// mine', python: '# also mine' });
+  });
+
+  test('the history and the draft of format 1 open whole', async () => {
+    // As the second release stored them. The file must never be made again.
+    const kept = JSON.parse(readFileSync(join(ROOT, 'test/kept/files/workbench-v1.json'), 'utf8'));
+    const fill = ({ localStorage: entries, indexedDB: { name, version, versions, records } }) =>
+      new Promise((done) => {
+        Object.assign(localStorage, entries);
+        const opening = indexedDB.open(name, version);
+        opening.onupgradeneeded = () => {
+          const ofVersions = opening.result.createObjectStore('versions', { keyPath: 'id' });
+          ofVersions.createIndex('game', 'game');
+          for (const one of versions) ofVersions.put(one);
+          const ofRecords = opening.result.createObjectStore('records');
+          for (const [id, games] of Object.entries(records)) ofRecords.put(games, id);
+        };
+        opening.onsuccess = () => done(opening.result.close());
+      });
+    // The draft is in Python, which this test need not wait for.
+    const page = await open(`${site.url}#/replay`);
+    await page.route(/pyodide|python_stdlib/, () => {});
+    await page.evaluate(fill, kept);
+    await page.goto(`${site.url}#/workbench`);
+    await shows(page, '["exits"][1]');
+    await button(page, 'Options (1)').waitFor();
+    expect(await page.getByLabel('Seeds', { exact: true }).inputValue()).toBe('2');
+
+    await click(page, 'History');
+    expect(await page.locator('.versions b').allInnerTexts()).toEqual([
+      'mean 0 in 1 game',
+      'put aside, not run',
+      'mean 0 in 1 game, 1 forfeit',
+      'mean 1 in 2 games',
+    ]);
+    const files = await unzipped(page, 'Download all');
+    expect(files['hunt-bot.ts']).toBe('// my TypeScript\n');
+    for (const { number, language, code, run } of kept.indexedDB.versions) {
+      expect(files[`version-${number}/hunt-bot.${language === 'ts' ? 'ts' : 'py'}`]).toBe(code);
+      if (run) expect(JSON.parse(files[`version-${number}/run.json`])).toMatchObject(run);
+    }
+    await click(page, 'Version 1');
+    await click(page, 'Watch seed 2');
+    expect(await page.getByRole('region', { name: 'This turn' }).innerText()).toMatch(
+      /It answered\s+{"type": "shoot", "room": 17}\s+It logged\s+in room 16/,
+    );
   });
 
   test('opens a file however it was saved, and keeps what a later version stored', async () => {
