@@ -9,7 +9,7 @@ export interface Chamber extends Spot {
   readonly radius: number;
 }
 
-export type Passage = readonly [Spot, Spot];
+type Passage = readonly [Spot, Spot];
 
 const PASSAGE_WIDTH = 0.34;
 const RISE = 0.12;

@@ -82,9 +82,9 @@ export function paintTown(brush: Brush, width: number, height: number): void {
 }
 
 /** Stretches of tunnel, lit from within. */
-export function paintTunnel(brush: Brush, stretches: readonly (readonly Spot[])[], alpha = 1): void {
+export function paintTunnel(brush: Brush, stretches: readonly (readonly Spot[])[]): void {
   const width = Math.max(0.17, 3 / brush.scale);
-  for (const [color, widths, share] of [
+  for (const [color, widths, alpha] of [
     [INK.lamp, 4.4, 0.06],
     [INK.lamp, 3, 0.08],
     [INK.lamp, 2, 0.14],
@@ -92,7 +92,7 @@ export function paintTunnel(brush: Brush, stretches: readonly (readonly Spot[])[
     ['#f39c30', 1, 1],
     ['#ffe2a0', 0.36, 1],
   ] as const) {
-    paintLines(brush, stretches, { color, width: width * widths, alpha: share * alpha });
+    paintLines(brush, stretches, { color, width: width * widths, alpha });
   }
 }
 

@@ -16,6 +16,9 @@ import { presentOf, type SeatBoardProps } from './board.ts';
 
 export const ARROW_KEYS: Readonly<Record<Direction, Key>> = { N: 'up', E: 'right', S: 'down', W: 'left' };
 
+/** What a game's screen is told that it has room for. */
+export const SCREEN_SIZE = { width: 80, height: 23 };
+
 /** Help and hint are the page's, and a screen is sent `q` only while it is typing. */
 const PAGE_KEYS = ['?', '!', 'q'];
 const NAMED_KEYS = /^(shift\+)?(up|down|left|right)$|^(enter|escape|backspace)$/;
@@ -117,5 +120,5 @@ export function useCommands<T extends GameTypes>(
 
 /** What a screen has to say now. */
 export function messagesOf(screen: Screen): readonly Line[] {
-  return screen.draw({ width: 80, height: 23 }).messages.filter((line) => line.length > 0);
+  return screen.draw(SCREEN_SIZE).messages.filter((line) => line.length > 0);
 }

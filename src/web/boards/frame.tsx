@@ -1,6 +1,7 @@
 import { type ComponentChildren, createContext, type VNode } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Line } from '../../core/picture.ts';
+import { clamp } from '../art/brush.ts';
 import './frame.css';
 import './controls.css';
 
@@ -53,7 +54,7 @@ export function Stat({ label, children, share, tone = 'plain', isActive }: StatP
       <dt>{label}</dt>
       <dd>
         {children}
-        {share !== undefined && <span class="meter" style={{ '--share': Math.max(0, Math.min(1, share)) }} />}
+        {share !== undefined && <span class="meter" style={{ '--share': clamp(share, 0, 1) }} />}
       </dd>
     </div>
   );

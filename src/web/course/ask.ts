@@ -76,7 +76,7 @@ export function useAsked<Answer>(
   return { ...(state.path === path && state), refresh: () => setRefreshes((count) => count + 1) };
 }
 
-export interface Action {
+interface Action {
   readonly isBusy: boolean;
   readonly error?: string;
   run(work: () => Promise<unknown>): void;

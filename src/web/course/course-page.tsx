@@ -4,7 +4,7 @@ import { InputError, quote } from '../../core/errors.ts';
 import { useRedraw } from '../shell/hooks.ts';
 import { href, type PageProps, rewriteAddress } from '../shell/router.ts';
 import { serverOffers } from '../shell/server.ts';
-import { LinkForm } from './link-form.tsx';
+import { AskForLink } from './link-form.tsx';
 import { openLink, secretOf } from './links.ts';
 import { Projector } from './projector.tsx';
 import { StandingsPage } from './standings-page.tsx';
@@ -44,12 +44,7 @@ export default function CoursePage({ args: [page = '', secret], query }: PagePro
         ))}
       </nav>
       {!role && <StandingsPage />}
-      {role && secretOf(role) === undefined && (
-        <section class="card stack">
-          <h1>Open your link</h1>
-          <LinkForm of={role} onOpened={redraw} />
-        </section>
-      )}
+      {role && secretOf(role) === undefined && <AskForLink of={role} onLinkChange={redraw} />}
       {role === 'me' && secretOf(role) && (
         <StudentPage key={secretOf(role)} query={query} onLinkChange={redraw} />
       )}

@@ -5,7 +5,8 @@ import type { GamePage, ListedGame } from '../../server/messages.ts';
 import { Button } from '../shell/controls.tsx';
 import { labelOf } from '../shell/words.ts';
 import { useAsked } from './ask.ts';
-import { Output, Tag, Trouble } from './parts.tsx';
+import { Output, Trouble } from './notes.tsx';
+import { Tag } from './tags.tsx';
 import { watchHref } from './watch-page.tsx';
 
 const TONES: Readonly<Record<ListedGame['result'], string>> = {

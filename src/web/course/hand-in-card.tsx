@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { formatBytes } from '../../core/limits.ts';
 import { plural } from '../../core/text.ts';
 import type { StudentView } from '../../server/messages.ts';
 import { Button } from '../shell/controls.tsx';
-import { useLatest } from '../shell/hooks.ts';
+import { useDrop } from '../shell/hooks.ts';
 import { Icon } from '../shell/icons.tsx';
 import { href } from '../shell/router.ts';
 import { useAction } from './ask.ts';
+import { CopyButton } from './copy-button.tsx';
 import { secretOf, studentLink } from './links.ts';
-import { CopyButton, Trouble } from './parts.tsx';
+import { Trouble } from './notes.tsx';
 import { droppedOf, handIn, type Picked, packed, pickedOf } from './uploads.ts';
 
 interface HandInProps {
@@ -23,7 +24,7 @@ export function HandInCard({ me, onHandedIn, onTried }: HandInProps): VNode {
   const [files, folder] = [useRef<HTMLInputElement>(null), useRef<HTMLInputElement>(null)];
   const send = (picked: Promise<Picked[]>): void =>
     action.run(async () => onHandedIn((await handIn(await packed(await picked, me.uploadBytes))).version));
-  const isOver = useDropAnywhere((dropped) => send(droppedOf(dropped)));
+  const isOver = useDrop((dropped) => send(droppedOf(dropped)));
   const chosen = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
     send(Promise.resolve(pickedOf(input.files!)));
     // Or the same file, once mended, could not be chosen again.
@@ -81,25 +82,4 @@ export function HandInCard({ me, onHandedIn, onTried }: HandInProps): VNode {
       )}
     </section>
   );
-}
-
-/** The whole page takes a drop, as a browser would otherwise leave it to show the file. True during a drag. */
-function useDropAnywhere(take: (dropped: DataTransfer) => void): boolean {
-  const [isOver, setOver] = useState(false);
-  const latest = useLatest(take);
-  useEffect(() => {
-    const listening = new AbortController();
-    const on = (type: 'dragover' | 'dragleave' | 'drop'): void => {
-      const hear = (event: DragEvent): void => {
-        if (!event.dataTransfer?.types.includes('Files')) return;
-        event.preventDefault();
-        setOver(type === 'dragover');
-        if (type === 'drop') latest.current(event.dataTransfer);
-      };
-      addEventListener(type, hear, listening);
-    };
-    for (const type of ['dragover', 'dragleave', 'drop'] as const) on(type);
-    return () => listening.abort();
-  }, []);
-  return isOver;
 }

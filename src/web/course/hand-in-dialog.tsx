@@ -7,7 +7,7 @@ import { href, navigate } from '../shell/router.ts';
 import { useAction, useAsked } from './ask.ts';
 import { LinkForm } from './link-form.tsx';
 import { keepStudentLink, secretOf } from './links.ts';
-import { Trouble } from './parts.tsx';
+import { Trouble } from './notes.tsx';
 import { handIn } from './uploads.ts';
 
 interface DialogProps {

@@ -5,12 +5,12 @@ import { standingsColumns } from '../../course/tournament/standings-table.ts';
 import type { CourseStandings, Standing } from '../../server/messages.ts';
 import { Table } from '../shell/controls.tsx';
 import { IntervalBar, rangeOf } from '../shell/interval-bar.tsx';
-import { Tag } from './parts.tsx';
+import { Tag } from './tags.tsx';
 
 /** The column that the ranks go by. */
 export const decidingKey = ({ swiss }: CourseStandings): string => (swiss ? 'rating' : 'mean');
 
-export function meaningOf(game: Game, { swiss }: CourseStandings): string {
+export function explainRanking(game: Game, { swiss }: CourseStandings): string {
   if (game.seats.length === 1)
     return `All played the same seeds, and a ${game.seats[0]!.better}er mean score is better.`;
   const match = game.decidingSeat === undefined ? '' : ' A match is one seed played both ways round.';
@@ -21,7 +21,7 @@ export function meaningOf(game: Game, { swiss }: CourseStandings): string {
 }
 
 /** Since the round before. */
-export function Move({
+export function RankChange({
   row,
   round,
 }: {
@@ -89,7 +89,7 @@ export function Ladder({ game, round, own, rows = round.standings, nameOf }: Lad
             key === 'entrant' ? (
               <th key={key} scope="row">
                 {nameOf?.(row) ?? row.entrant} {row.builtIn && <Tag>built-in</Tag>}
-                {row.entrant === own && <Tag tone="warn">you</Tag>} <Move row={row} round={round} />
+                {row.entrant === own && <Tag tone="warn">you</Tag>} <RankChange row={row} round={round} />
                 <small class="dim rest">{restOf(row)}</small>
               </th>
             ) : (

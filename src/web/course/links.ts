@@ -1,6 +1,7 @@
 // The secrets of the links that this browser has opened. They leave the address bar, which others may see.
 
-import { readStored, writeStored } from '../shell/storage.ts';
+import { z } from 'zod';
+import { readStoredJson, writeStored } from '../shell/storage.ts';
 
 /** The first part of a route under /api/course that needs a link. */
 export type Role = 'me' | 'teacher';
@@ -11,34 +12,31 @@ const AREAS = ['sessionStorage', 'localStorage'] as const;
 /** By path, as one host may have several courses. */
 const keyOf = (role: Role): string => `course.${role}.${location.pathname.replace(/index\.html$/, '')}`;
 
-interface Entry {
-  readonly secret: string;
+const entrySchema = z.object({
+  secret: z.string(),
   /** When it was opened or, with no secret, when the link was forgotten. */
-  readonly at: number;
-}
+  at: z.number(),
+});
+
+type Entry = z.infer<typeof entrySchema>;
 
 /** For a browser that stores nothing. */
 const opened = new Map<Role, Entry>();
-
-function entryIn(text: string | null): Entry | undefined {
-  try {
-    const { secret, at } = JSON.parse(text ?? '{}');
-    return typeof secret === 'string' && typeof at === 'number' ? { secret, at } : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 const textOf = (entry: Entry): string => JSON.stringify({ format: FORMAT, ...entry });
 
 /** This tab's, or else the one that this browser has kept. Forgetting in one tab ends it in all. */
 function entryOf(role: Role): Entry | undefined {
-  const forgottenAt = entryIn(readStored(`${keyOf(role)}.forgotten`))?.at ?? 0;
-  const stored = [readStored(keyOf(role), 'sessionStorage'), readStored(keyOf(role))].map(entryIn);
+  const forgottenAt = readStoredJson(`${keyOf(role)}.forgotten`, entrySchema.parse)?.at ?? 0;
+  const stored = AREAS.map((area) => readStoredJson(keyOf(role), entrySchema.parse, area));
   return [opened.get(role), ...stored].find((entry) => entry && entry.at > forgottenAt);
 }
 
 export const secretOf = (role: Role): string | undefined => entryOf(role)?.secret;
+
+/** What follows the start of a pasted link, for `openLink`. */
+export const secretInLink = (role: Role, link: string): string | undefined =>
+  link.split(`#/course/${role}/`)[1];
 
 /** For this tab. */
 export function openLink(role: Role, secret: string): void {

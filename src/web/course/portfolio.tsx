@@ -1,16 +1,17 @@
 // One student's versions, ranks and games, as the student and the teacher both see them.
 
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { formatTime } from '../../core/time-text.ts';
 import type { StudentView, VersionRow } from '../../server/messages.ts';
 import { Select } from '../shell/forms.tsx';
-import { href, rewriteAddress } from '../shell/router.ts';
 import { POLL_MS } from './ask.ts';
+import type { Choices } from './choices.ts';
+import { Fact, Facts, NextRoundFact, TimeFact } from './facts.tsx';
 import { RoundGames } from './games-list.tsx';
-import { Fact, Facts, isBeingChecked, NextRoundFact, roundName, StateTag, Tag, TimeFact } from './parts.tsx';
 import { RankChart } from './rank-chart.tsx';
+import { isBeingChecked, StateTag, Tag } from './tags.tsx';
 import { TestsCard, VersionCard } from './version-card.tsx';
+import { roundName } from './wording.ts';
 
 export function howOftenToAsk({ versions, course, deadline, isClosed }: StudentView): number {
   const left = deadline === null || isClosed ? Infinity : Math.max(POLL_MS.quick, deadline - Date.now());
@@ -18,28 +19,6 @@ export function howOftenToAsk({ versions, course, deadline, isClosed }: StudentV
     left,
     versions.some(isBeingChecked) ? POLL_MS.quick : course.playing ? POLL_MS.usual : POLL_MS.slow,
   );
-}
-
-export interface Choices {
-  numberOf(key: string): number | undefined;
-  choose(key: string, value: number | string | undefined): void;
-  readonly query: URLSearchParams;
-}
-
-/** What is chosen on a page stands in its address, so that the way back from a replay leads to the same. */
-export function useChoices(page: string, first: URLSearchParams): Choices {
-  const [query, setQuery] = useState(first);
-  return {
-    query,
-    numberOf: (key) => Number(query.get(key)) || undefined,
-    choose(key, value) {
-      const next = new URLSearchParams(query);
-      if (value === undefined) next.delete(key);
-      else next.set(key, String(value));
-      setQuery(next);
-      rewriteAddress(href(['course', page], next));
-    },
-  };
 }
 
 interface PortfolioProps {

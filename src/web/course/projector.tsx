@@ -6,9 +6,10 @@ import { Button, Waiting } from '../shell/controls.tsx';
 import { useRedraw, useTitle } from '../shell/hooks.ts';
 import { useKeys } from '../shell/keys.ts';
 import { href } from '../shell/router.ts';
-import { decidingKey, Move } from './ladder.tsx';
-import { Bar, fromNow, roundName } from './parts.tsx';
-import { titleOf, useStandings } from './standings-page.tsx';
+import { decidingKey, RankChange } from './ladder.tsx';
+import { ProgressBar } from './progress-bar.tsx';
+import { standingsTitle, useStandings } from './standings-page.tsx';
+import { fromNow, roundName } from './wording.ts';
 import './projector.css';
 
 const ROWS = 10;
@@ -51,14 +52,16 @@ export function Projector(): VNode {
     <div class="course hall" style={{ '--columns': columns, '--rows': ROWS }}>
       <header>
         <h1>{course.title}</h1>
-        <p>{round.round > 0 ? `${titleOf(round)}, by ${figure.title}` : 'No round has been played yet'}</p>
+        <p>
+          {round.round > 0 ? `${standingsTitle(round)}, by ${figure.title}` : 'No round has been played yet'}
+        </p>
       </header>
       <ol aria-label="Standings">
         {standings.slice(page * columns * ROWS, (page + 1) * columns * ROWS).map((row) => (
           <li key={row.entrant} class={row.builtIn ? 'yardstick' : row.rank <= 3 ? 'leader' : undefined}>
             <span class="rank">{row.rank}</span>
             <span class="name">{row.entrant}</span>
-            {row.builtIn ? <small>built-in</small> : <Move row={row} round={round} />}
+            {row.builtIn ? <small>built-in</small> : <RankChange row={row} round={round} />}
             <b>{figure.text(row)}</b>
           </li>
         ))}
@@ -72,7 +75,7 @@ export function Projector(): VNode {
                 `The ${course.isFinalNext ? 'final' : 'next round'} is ${fromNow(course.nextRoundAt)}.`)}
           {!trouble &&
             course.playing &&
-            (course.playing.progress ? <Bar progress={course.playing.progress} /> : 'about to begin')}
+            (course.playing.progress ? <ProgressBar progress={course.playing.progress} /> : 'about to begin')}
         </div>
         <div class="tools">
           {pages > 1 && (

@@ -9,9 +9,10 @@ import { TextField } from '../shell/forms.tsx';
 import { useTitle } from '../shell/hooks.ts';
 import { href } from '../shell/router.ts';
 import { type Asked, POLL_MS, useAsked } from './ask.ts';
-import { Ladder, meaningOf } from './ladder.tsx';
+import { Fact, Facts, NextRoundFact, TimeFact } from './facts.tsx';
+import { explainRanking, Ladder } from './ladder.tsx';
 import { secretOf } from './links.ts';
-import { Fact, Facts, NextRoundFact, TimeFact, Trouble } from './parts.tsx';
+import { Trouble } from './notes.tsx';
 
 /** A shorter table needs no search. */
 const ROWS_AT_A_GLANCE = 15;
@@ -26,7 +27,7 @@ export function useStandings(): { course?: CourseInfo; round?: CourseStandings }
   return { course: info.value, round: round.value, trouble: info.trouble ?? round.trouble };
 }
 
-export const titleOf = ({ round, isFinal }: CourseStandings): string =>
+export const standingsTitle = ({ round, isFinal }: CourseStandings): string =>
   isFinal ? 'Final standings' : `Round ${round}`;
 
 export function StandingsPage(): VNode {
@@ -69,7 +70,7 @@ export function StandingsPage(): VNode {
         <section class="card stack">
           <header class="heading">
             <div>
-              <h2>{titleOf(round)}</h2>
+              <h2>{standingsTitle(round)}</h2>
               <p class="dim">
                 {formatTime(endedAt, course.timeZone)} · {plural(standings.length, 'bot')} ·{' '}
                 {plural(games, 'game')}
@@ -81,7 +82,7 @@ export function StandingsPage(): VNode {
           </header>
           <Ladder {...{ game, round, own, rows }} />
           {rows.length === 0 && <p class="dim">No bot has such a name.</p>}
-          <p class="dim">{meaningOf(game, round)}</p>
+          <p class="dim">{explainRanking(game, round)}</p>
           <details>
             <summary>The salt and {plural(seeds!.length, 'seed')}</summary>
             <p class="dim">They were secret until this round had ended, and the next round has new ones.</p>

@@ -1,40 +1,15 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { StudentView, VersionRow } from '../../server/messages.ts';
-import { Button, TextButton, Waiting } from '../shell/controls.tsx';
+import { Button, TextButton } from '../shell/controls.tsx';
 import { useTitle } from '../shell/hooks.ts';
-import type { PageProps } from '../shell/router.ts';
-import type { ServerError } from '../shell/server.ts';
 import { post, useAction, useAsked } from './ask.ts';
+import { useChoices } from './choices.ts';
 import { HandInCard } from './hand-in-card.tsx';
-import { LinkForm } from './link-form.tsx';
-import { forgetLink, keepStudentLink, type Role } from './links.ts';
-import { Trouble } from './parts.tsx';
-import { howOftenToAsk, Portfolio, useChoices } from './portfolio.tsx';
-
-export interface LinkedPageProps extends Pick<PageProps, 'query'> {
-  onLinkChange(): void;
-}
-
-/** In place of a page that has yet to load. */
-export function NotYet({
-  of,
-  trouble,
-  onLinkChange,
-}: {
-  of: Role;
-  trouble?: ServerError;
-  onLinkChange(): void;
-}): VNode {
-  if (trouble?.status !== 401) return <Waiting>{trouble?.message ?? 'Opening your link…'}</Waiting>;
-  return (
-    <section class="card stack">
-      <h1>Open your link</h1>
-      <Trouble error={trouble} />
-      <LinkForm of={of} onOpened={onLinkChange} />
-    </section>
-  );
-}
+import { type LinkedPageProps, LinkPending } from './link-form.tsx';
+import { forgetLink, keepStudentLink } from './links.ts';
+import { Trouble } from './notes.tsx';
+import { howOftenToAsk, Portfolio } from './portfolio.tsx';
 
 export function StudentPage({ query, onLinkChange }: LinkedPageProps): VNode {
   const { value: me, trouble, refresh } = useAsked<StudentView>('me', howOftenToAsk);
@@ -42,7 +17,7 @@ export function StudentPage({ query, onLinkChange }: LinkedPageProps): VNode {
   const action = useAction(refresh);
   useTitle('My bot');
   useEffect(() => me && keepStudentLink(), [me !== undefined]);
-  if (!me) return <NotYet of="me" {...{ trouble, onLinkChange }} />;
+  if (!me) return <LinkPending of="me" {...{ trouble, onLinkChange }} />;
 
   const buttonsFor = ({ version, state, counts }: VersionRow): VNode | false =>
     state === 'accepted' &&

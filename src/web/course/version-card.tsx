@@ -9,7 +9,8 @@ import { download } from '../shell/download.ts';
 import { Select } from '../shell/forms.tsx';
 import { fetchCourse, POLL_MS, useAction, useAsked } from './ask.ts';
 import { GamesList } from './games-list.tsx';
-import { isBeingChecked, Notes, Output, StateTag, Tag, Trouble } from './parts.tsx';
+import { Notes, Output, Trouble } from './notes.tsx';
+import { isBeingChecked, StateTag, Tag } from './tags.tsx';
 
 interface VersionProps {
   /** The student's route. */

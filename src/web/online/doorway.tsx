@@ -4,7 +4,8 @@ import { Button, Rules } from '../shell/controls.tsx';
 import { submitting } from '../shell/forms.tsx';
 import { href } from '../shell/router.ts';
 import { labelOf } from '../shell/words.ts';
-import { LinkField, NameField, useName } from './fields.tsx';
+import { LinkField, SpectatorsLink } from './links.tsx';
+import { NameField, useName } from './name-field.tsx';
 import { LineTrouble, type RoomProps } from './presence.tsx';
 import { newToken, type SeatKey } from './seat-keys.ts';
 
@@ -71,35 +72,6 @@ export function WaitingRoom({ game, room, id, client, invitation }: RoomProps): 
       </div>
       <RoomRules game={game} room={room} />
     </div>
-  );
-}
-
-export function SpectatorsLink({ id }: { readonly id: string }): VNode {
-  return (
-    <LinkField
-      label="Link for spectators"
-      note="They see nothing that is hidden from a player until the game is over."
-      link={href(['room', id])}
-    />
-  );
-}
-
-export function OwnLinks({ id, token }: { readonly id: string; readonly token: string }): VNode {
-  return (
-    <>
-      <LinkField
-        label="Your own seat, for another device"
-        note="Keep this one to yourself: whoever has it can play as you."
-        link={href(['room', id], { seat: token })}
-      />
-      <p class="dim">
-        In this browser, any link to the game leads back to your seat. To put it on a screen for others,{' '}
-        <a href={href(['room', id], { watch: '1' })} target="_blank" rel="noopener">
-          open it as a spectator
-        </a>
-        .
-      </p>
-    </>
   );
 }
 

@@ -14,7 +14,7 @@ import { useTitle } from '../shell/hooks.ts';
 import { href, navigate, type PageProps, rewriteAddress } from '../shell/router.ts';
 import { askServer, serverOffers } from '../shell/server.ts';
 import { labelOf } from '../shell/words.ts';
-import { NameField, useName } from './fields.tsx';
+import { NameField, useName } from './name-field.tsx';
 import { keepKey, newToken } from './seat-keys.ts';
 
 const GAMES_FOR_TWO = CATALOG.games.filter(({ seats }) => seats.length === 2);

@@ -12,8 +12,9 @@ import { downloadReplay } from '../replay/files.ts';
 import { openReplay } from '../replay/open.ts';
 import { ReviewButton } from '../review/review-button.tsx';
 import { CATALOG } from '../shell/catalog.ts';
+import { ConfirmDialog } from '../shell/confirm.tsx';
 import { Button, Dialog, Waiting } from '../shell/controls.tsx';
-import { OwnLinks, SpectatorsLink } from './doorway.tsx';
+import { OwnLinks, SpectatorsLink } from './links.tsx';
 import { Presence, type RoomProps, TableTrouble } from './presence.tsx';
 
 const NO_SIGHTS: readonly Sight[] = [];
@@ -61,7 +62,7 @@ export function OnlineTable(props: RoomProps): VNode {
       }
     >
       {client.isCaughtUp ? (
-        <Board key={room.round} {...props} />
+        <OnlineBoard key={room.round} {...props} />
       ) : (
         <Waiting>Catching up with the game…</Waiting>
       )}
@@ -74,21 +75,14 @@ export function OnlineTable(props: RoomProps): VNode {
         </Dialog>
       )}
       {dialog === 'resign' && (
-        <Dialog title="Give up this game?" onClose={close}>
-          <div class="row">
-            <Button
-              kind="primary"
-              icon="flag"
-              onClick={() => {
-                client.ask('resign');
-                close();
-              }}
-            >
-              Give up
-            </Button>
-            <Button onClick={close}>Play on</Button>
-          </div>
-        </Dialog>
+        <ConfirmDialog
+          question="Give up this game?"
+          label="Give up"
+          icon="flag"
+          cancelLabel="Play on"
+          onConfirm={() => client.ask('resign')}
+          onClose={close}
+        />
       )}
     </PlayScreen>
   );
@@ -98,7 +92,7 @@ function fateAt({ game, room: { you } }: RoomProps, { outcome, firstLeg }: Repla
   return you === null ? 'even' : fateOf(game, outcome!, you, firstLeg);
 }
 
-function Board(props: RoomProps): VNode {
+function OnlineBoard(props: RoomProps): VNode {
   const { game, room, client } = props;
   const { replay, sights } = client.known;
   const { options, you, players } = room;

@@ -5,6 +5,7 @@ import type { RoomState } from '../../server/messages.ts';
 import { Alert, Button } from '../shell/controls.tsx';
 import { labelOf } from '../shell/words.ts';
 import type { RoomClient } from './room-client.ts';
+import './online.css';
 
 export interface RoomProps {
   readonly game: Game;

@@ -67,14 +67,14 @@ export class RoomClient {
     url.protocol = url.protocol.replace('http', 'ws');
     const socket = new WebSocket(url);
     this.socket = socket;
-    this.expectWord();
+    this.expectMessage();
     socket.onopen = () => {
       const seen = this.room && { round: this.room.round, sights: this.known.sights.length };
       this.send({ type: 'join', ...this.join, seen });
       this.sendMove();
     };
     socket.onmessage = ({ data }: MessageEvent<string>) => {
-      this.expectWord();
+      this.expectMessage();
       this.hear(JSON.parse(data));
       this.onChange();
     };
@@ -130,7 +130,7 @@ export class RoomClient {
     this.send({ type: 'move', round, turn, action });
     this.sentAt = performance.now();
     setTimeout(() => this.waitingMove && this.onChange(), SLOW_MS + 20);
-    this.expectWord(ANSWER_MS);
+    this.expectMessage(ANSWER_MS);
   }
 
   private setUnsent(unsent: Unsent | undefined): void {
@@ -176,7 +176,7 @@ export class RoomClient {
     if (turn > (this.changedAt ?? Infinity)) this.changedAt = undefined;
   }
 
-  private expectWord(ms = SILENCE_MS): void {
+  private expectMessage(ms = SILENCE_MS): void {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.lose(), ms);
   }

@@ -16,10 +16,10 @@ export default function PlayPage({ args, query }: PageProps): VNode {
   const choice = useMemo(() => parseLink(CATALOG.find(args[0] ?? ''), query, args[1]), []);
   useTitle(choice.game.title);
   useLayoutEffect(() => rewriteAddress(printLink(choice)), []);
-  return choice.bots.includes(null) ? <OwnGame choice={choice} /> : <BotGame choice={choice} />;
+  return choice.bots.includes(null) ? <GameWithPeople choice={choice} /> : <BotGame choice={choice} />;
 }
 
-function OwnGame({ choice }: { readonly choice: GameChoice }): VNode {
+function GameWithPeople({ choice }: { readonly choice: GameChoice }): VNode {
   const link = printLink(choice);
   const state = useMemo(() => {
     try {

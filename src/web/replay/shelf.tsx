@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { strongestBot } from '../../referee/seat.ts';
-import { describeSave, dropSave, readSave, savedGames } from '../play/saves.ts';
+import { describeSave, dropSave, readSave, type SavedGame, savedGames } from '../play/saves.ts';
 import { CATALOG } from '../shell/catalog.ts';
-import { Button, Dialog } from '../shell/controls.tsx';
+import { ConfirmDialog } from '../shell/confirm.tsx';
+import { Button } from '../shell/controls.tsx';
 import { Icon } from '../shell/icons.tsx';
 import { href } from '../shell/router.ts';
 
@@ -16,12 +17,8 @@ const titleOf = (game: string): string => CATALOG.games.find(({ id }) => id === 
 
 /** Where a replay can come from: a file, the champions, or a game that was played here. */
 export function Shelf({ onPick, onOpen }: ShelfProps): VNode {
-  const saves = savedGames().map((saved) => ({ ...saved, about: describeSave(saved) }));
-  const [unwanted, setUnwanted] = useState<string>();
-  const remove = (link: string): void => {
-    dropSave(link);
-    setUnwanted(undefined);
-  };
+  const saves = savedGames();
+  const [unwanted, setUnwanted] = useState<SavedGame>();
   return (
     <div class="page narrow stack">
       <h1>Replays</h1>
@@ -56,37 +53,31 @@ export function Shelf({ onPick, onOpen }: ShelfProps): VNode {
         <section class="card stack">
           <h2>Played in this browser</h2>
           <ul class="saves">
-            {saves.map(({ link, game, isOver, about }) => (
-              <li key={link}>
+            {saves.map((saved) => (
+              <li key={saved.link}>
                 <span>
-                  <b>{titleOf(game)}</b> <span class="dim">{about}</span>
+                  <b>{titleOf(saved.game)}</b> <span class="dim">{describeSave(saved)}</span>
                 </span>
-                {!isOver && <Button href={link}>Continue</Button>}
-                <Button onClick={() => onOpen('the saved game', new Blob([readSave(link) ?? '']))}>
+                {!saved.isOver && <Button href={saved.link}>Continue</Button>}
+                <Button onClick={() => onOpen('the saved game', new Blob([readSave(saved.link) ?? '']))}>
                   Watch
                 </Button>
-                <Button kind="quiet" icon="close" label="Remove" onClick={() => setUnwanted(link)} />
+                <Button kind="quiet" icon="close" label="Remove" onClick={() => setUnwanted(saved)} />
               </li>
             ))}
           </ul>
         </section>
       )}
       {unwanted && (
-        <Dialog title="Remove this game from the browser?" onClose={() => setUnwanted(undefined)}>
-          <div class="stack">
-            <p>
-              {saves.flatMap(({ link, game, about }) =>
-                link === unwanted ? `${titleOf(game)}, ${about}.` : [],
-              )}
-            </p>
-            <div class="row">
-              <Button kind="primary" onClick={() => remove(unwanted)}>
-                Remove it
-              </Button>
-              <Button onClick={() => setUnwanted(undefined)}>Keep it</Button>
-            </div>
-          </div>
-        </Dialog>
+        <ConfirmDialog
+          question="Remove this game from the browser?"
+          label="Remove it"
+          cancelLabel="Keep it"
+          onConfirm={() => dropSave(unwanted.link)}
+          onClose={() => setUnwanted(undefined)}
+        >
+          {titleOf(unwanted.game)}, {describeSave(unwanted)}.
+        </ConfirmDialog>
       )}
     </div>
   );

@@ -16,7 +16,7 @@ export interface Start {
 }
 
 /** Where in a replay the viewer is, and through whose eyes. */
-export interface Viewing {
+interface Viewing {
   readonly moment: number;
   readonly wantsToPlay: boolean;
   readonly viewpoint: Viewpoint;

@@ -3,7 +3,7 @@ import { useId, useRef, useState } from 'preact/hooks';
 import { Button } from './controls.tsx';
 import type { IconName } from './icons.tsx';
 
-export interface Choice<Value> {
+interface Choice<Value> {
   readonly value: Value;
   readonly label: string;
   readonly shortcut?: string;

@@ -42,20 +42,30 @@ export function useRedraw(): () => void {
   return () => setCount((count) => count + 1);
 }
 
-/** Takes a file that is dropped anywhere on the page, before an editor could paste it in. */
-export function useDroppedFile(take: (file: File) => void): void {
+/**
+ * Takes files that are dropped anywhere on the page, before the browser could leave to show them or an editor could
+ * paste them in. True while they are dragged over it.
+ */
+export function useDrop(take: (dropped: DataTransfer) => void): boolean {
+  const [isOver, setOver] = useState(false);
   const latest = useLatest(take);
   useEffect(() => {
     const listening = new AbortController();
-    const drop = (event: DragEvent): void => {
+    const hear = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       event.stopPropagation();
-      const file = event.dataTransfer.files[0];
-      if (file && event.type === 'drop') latest.current(file);
+      setOver(event.type === 'dragover');
+      if (event.type === 'drop') latest.current(event.dataTransfer);
     };
-    for (const type of ['dragover', 'drop'] as const)
-      addEventListener(type, drop, { signal: listening.signal, capture: true });
+    for (const type of ['dragover', 'dragleave', 'drop'] as const)
+      addEventListener(type, hear, { signal: listening.signal, capture: true });
     return () => listening.abort();
   }, []);
+  return isOver;
+}
+
+/** Of several, the first. */
+export function useDroppedFile(take: (file: File) => void): void {
+  useDrop(({ files }) => files[0] && take(files[0]));
 }

@@ -6,7 +6,7 @@ import { PathSearch } from '../../../games/cavern/world/graph.ts';
 import { type Memory, remember } from '../../../games/cavern/world/memory.ts';
 import { tileIndexOf } from './map-scene.ts';
 
-export interface PointedWay {
+interface PointedWay {
   readonly ids: readonly number[];
   /** In the scram. */
   readonly cost?: number;

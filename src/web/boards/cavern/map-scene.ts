@@ -32,7 +32,7 @@ import {
 } from './features.ts';
 
 /** A cavern that is shown whole. Tiles go by id. */
-export interface CavernMap {
+interface CavernMap {
   readonly phase: 'find' | 'scram';
   readonly network: Network;
   readonly at: number;

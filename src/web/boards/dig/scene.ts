@@ -22,7 +22,7 @@ import { lightOf, ownProgress, paintDrilling, paintWalkThrough } from './drillin
 export const ROUND_MS = 1300;
 
 /** What a person is doing, over what is known. */
-export interface Drafting {
+interface Drafting {
   readonly draft: Draft;
   readonly showsCursor: boolean;
   readonly isDigging: boolean;

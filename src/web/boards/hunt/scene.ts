@@ -38,7 +38,7 @@ export interface ShownRoom {
   readonly key?: string;
 }
 
-export interface ShownCave {
+interface ShownCave {
   /** All of the cave's tunnels, which settle where each room lies. */
   readonly edges: readonly Edge[];
   readonly rooms: readonly ShownRoom[];

@@ -7,7 +7,7 @@ import { Frame } from '../frame.tsx';
 import { Stage } from '../stage.tsx';
 import { raceScene } from './scene.ts';
 import { RaceSeat } from './seat.tsx';
-import { describeCourse, Standings } from './standings.tsx';
+import { describeMaze, Standings } from './standings.tsx';
 
 function Truth({ truth, names, outcome, children }: TruthBoardProps<Race>): VNode {
   const { players, treasure, turns } = truth;
@@ -16,7 +16,7 @@ function Truth({ truth, names, outcome, children }: TruthBoardProps<Race>): VNod
     <Frame
       stage={
         <Stage
-          label={describeCourse(players, treasure)}
+          label={describeMaze(players, treasure)}
           scene={raceScene({ ...truth, mover, followed: 0 })}
           startsWhole
         />

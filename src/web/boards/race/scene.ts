@@ -28,7 +28,7 @@ export const RACERS = [
   { sprite: RIVAL, color: INK.rival, tone: 'rival' },
 ] as const;
 
-export interface ShownRace {
+interface ShownRace {
   readonly board: readonly string[];
   /** The board a move ago, whose fog lifts. */
   readonly before?: readonly string[];

@@ -15,7 +15,7 @@ import { useHoveredTile } from '../hover.ts';
 import { Pad } from '../pad.tsx';
 import { Stage } from '../stage.tsx';
 import { RACERS, raceScene } from './scene.ts';
-import { describeCourse, Standings } from './standings.tsx';
+import { describeMaze, Standings } from './standings.tsx';
 
 /** The view holds all that is known, so the screen needs only enough sights for its remarks. */
 const SIGHTS_SHOWN = 9;
@@ -85,7 +85,7 @@ export function RaceSeat(props: SeatBoardProps<Race>): VNode {
     <Frame
       stage={
         <Stage
-          label={describeCourse(players, treasure)}
+          label={describeMaze(players, treasure)}
           scene={scene}
           startsWhole={!props.onAction}
           onTap={props.onAction && !outcome ? tap : undefined}

@@ -33,7 +33,7 @@ export function Standings({ players, names, mover }: StandingsProps): VNode {
   );
 }
 
-export function describeCourse(players: readonly Racer[], treasure: { row: number; col: number }): string {
+export function describeMaze(players: readonly Racer[], treasure: { row: number; col: number }): string {
   const places = [...players, treasure].map(
     ({ row, col }, index) => `${PLAYER_NAMES[index] ?? 'The treasure'} is at row ${row}, column ${col}.`,
   );

@@ -9,7 +9,7 @@ import { useHoveredTile } from '../hover.ts';
 import { Stage } from '../stage.tsx';
 import { contentOf } from './content.ts';
 import { captionOf, Figures, Pack } from './panel.tsx';
-import { rogueScene } from './scene.ts';
+import { HERO_ID, rogueScene } from './scene.ts';
 import { RogueSeat } from './seat.tsx';
 
 function Truth({ game, truth: view, options, step, children }: TruthBoardProps<Rogue>): VNode {
@@ -46,7 +46,7 @@ export const board: Board<Rogue> = {
   headline: ({ ending }) => ({ won: 'The Heartstone!', died: 'Slain' })[ending] ?? 'Out of turns',
   cueOf({ events }) {
     const blows = events.flatMap((event) => (event.type === 'hit' ? event.who.id : []));
-    if (blows.length > 0) return blows.includes(0) ? 'hurt' : 'hit';
+    if (blows.length > 0) return blows.includes(HERO_ID) ? 'hurt' : 'hit';
     if (events.some(({ type }) => type === 'level-up' || type === 'arrive' || type === 'use')) return 'magic';
     return events.some(({ type }) => type === 'pickup') ? 'gold' : 'step';
   },

@@ -42,7 +42,7 @@ interface Extras {
   readonly hint?: Point;
 }
 
-const HERO_ID = 0;
+export const HERO_ID = 0;
 const TONES: Readonly<Record<string, string>> = INK;
 const AREA_COLORS: Readonly<Record<string, string>> = {
   venom: INK.poison,

@@ -20,7 +20,7 @@ import { Stage } from '../stage.tsx';
 import { contentOf } from './content.ts';
 import { PackDialog } from './pack-dialog.tsx';
 import { captionOf, Figures, Foes, Pack } from './panel.tsx';
-import { rogueScene } from './scene.ts';
+import { HERO_ID, rogueScene } from './scene.ts';
 
 const LOG_LINES = 40;
 
@@ -140,7 +140,7 @@ export function RogueSeat(props: SeatBoardProps<Rogue>): VNode {
 
 /** What stops a held key. */
 function isAlarming(event: RogueEvent): boolean {
-  return event.type === 'hit' ? event.who.id === 0 : event.type === 'aim' || event.type === 'notice';
+  return event.type === 'hit' ? event.who.id === HERO_ID : event.type === 'aim' || event.type === 'notice';
 }
 
 /** The key for a step that comes nearer to a place, round a wall if it can. */

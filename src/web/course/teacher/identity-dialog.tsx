@@ -5,7 +5,7 @@ import { Button, Dialog } from '../../shell/controls.tsx';
 import { submitting, TextField } from '../../shell/forms.tsx';
 import { navigate } from '../../shell/router.ts';
 import { post, useAction } from '../ask.ts';
-import { Trouble } from '../parts.tsx';
+import { Trouble } from '../notes.tsx';
 import { studentHref } from './tab.tsx';
 
 /** Adds a student, or changes the name and id of `known`. Then it goes to their page. */

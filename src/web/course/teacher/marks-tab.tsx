@@ -6,9 +6,9 @@ import { Button, Dialog, Table, TextButton } from '../../shell/controls.tsx';
 import { download } from '../../shell/download.ts';
 import { submitting, TextField } from '../../shell/forms.tsx';
 import { ask, useAction, useAsked } from '../ask.ts';
-import { Notes, Trouble } from '../parts.tsx';
+import { Notes, Trouble } from '../notes.tsx';
 import { Tests } from '../version-card.tsx';
-import { useRosterUpload } from './students-tab.tsx';
+import { useRosterUpload } from './roster-upload.tsx';
 import { ReportCard, studentHref, type TabProps } from './tab.tsx';
 
 export function MarksTab({ view, refresh }: TabProps): VNode {

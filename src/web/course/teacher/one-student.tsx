@@ -2,13 +2,16 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatTime } from '../../../core/time-text.ts';
 import type { StudentRow, StudentView, VersionRow } from '../../../server/messages.ts';
+import { ConfirmButton } from '../../shell/confirm.tsx';
 import { Button, Waiting } from '../../shell/controls.tsx';
 import { submitting, TextField } from '../../shell/forms.tsx';
 import { href } from '../../shell/router.ts';
 import { post, useAction, useAsked } from '../ask.ts';
+import { CopyButton } from '../copy-button.tsx';
 import { studentLink } from '../links.ts';
-import { Confirmed, CopyButton, Tag, Trouble } from '../parts.tsx';
+import { Trouble } from '../notes.tsx';
 import { howOftenToAsk, Portfolio } from '../portfolio.tsx';
+import { Tag } from '../tags.tsx';
 import { IdentityDialog } from './identity-dialog.tsx';
 import { realNames, type TabProps } from './tab.tsx';
 
@@ -36,13 +39,13 @@ export function OneStudent({ row, view, choices, refresh }: TabProps & { readonl
     });
   const buttonsFor = ({ version, state }: VersionRow): VNode | false =>
     state === 'held' && (
-      <Confirmed
+      <ConfirmButton
         label="Set it aside"
         question={`Set version ${version} aside?`}
         onConfirm={() => act(`hand-ins/${version}/set-aside`, {}, 'It is set aside.')}
       >
         It is then not accepted, although the fault may be this machine's. The student's last good bot counts.
-      </Confirmed>
+      </ConfirmButton>
     );
   return (
     <>
@@ -75,7 +78,7 @@ export function OneStudent({ row, view, choices, refresh }: TabProps & { readonl
             {!isDropped && (
               <CopyButton text={studentLink(row.link, view.url ?? undefined)}>Copy their link</CopyButton>
             )}
-            <Confirmed
+            <ConfirmButton
               label="Replace the link"
               question={`Give ${name} a new link?`}
               onConfirm={() =>
@@ -83,7 +86,7 @@ export function OneStudent({ row, view, choices, refresh }: TabProps & { readonl
               }
             >
               The old one stops working at once. Their hand-ins stay, so look for any that are not their own.
-            </Confirmed>
+            </ConfirmButton>
             {isDropped ? (
               <Button
                 onClick={() =>
@@ -93,14 +96,14 @@ export function OneStudent({ row, view, choices, refresh }: TabProps & { readonl
                 Take them back
               </Button>
             ) : (
-              <Confirmed
+              <ConfirmButton
                 label="Drop"
                 question={`Drop ${name}?`}
                 onConfirm={() => act('dropped', { isDropped: true }, 'They are dropped.')}
               >
                 Their link stops working, and they are in no more rounds or marks. Nothing is deleted, and you
                 can take them back.
-              </Confirmed>
+              </ConfirmButton>
             )}
           </div>
           {deadline === null ? (
@@ -120,7 +123,7 @@ export function OneStudent({ row, view, choices, refresh }: TabProps & { readonl
               />
               <Button submits>Grant it</Button>
               {extension !== null && (
-                <Confirmed
+                <ConfirmButton
                   label="Withdraw it"
                   question={`Withdraw the extension of ${name}?`}
                   onConfirm={() => act('extension', { until: null }, 'The extension is withdrawn.')}
@@ -128,7 +131,7 @@ export function OneStudent({ row, view, choices, refresh }: TabProps & { readonl
                   {usedFor
                     ? `Version ${usedFor.version} came after the deadline, and will no longer count.`
                     : 'What counts is then their bot as it stood at the deadline.'}
-                </Confirmed>
+                </ConfirmButton>
               )}
             </form>
           )}

@@ -3,12 +3,16 @@ import { plural } from '../../../core/text.ts';
 import { formatTime } from '../../../core/time-text.ts';
 import type { RoundView } from '../../../server/messages.ts';
 import { CATALOG } from '../../shell/catalog.ts';
+import { ConfirmButton } from '../../shell/confirm.tsx';
 import { Button, Dialog, TextButton } from '../../shell/controls.tsx';
 import { Select } from '../../shell/forms.tsx';
 import { post, useAction, useAsked } from '../ask.ts';
 import { RoundGames } from '../games-list.tsx';
-import { Ladder, meaningOf } from '../ladder.tsx';
-import { Bar, Confirmed, roundName, Tag, Trouble } from '../parts.tsx';
+import { explainRanking, Ladder } from '../ladder.tsx';
+import { Trouble } from '../notes.tsx';
+import { ProgressBar } from '../progress-bar.tsx';
+import { Tag } from '../tags.tsx';
+import { roundName } from '../wording.ts';
 import { realNames, type TabProps } from './tab.tsx';
 
 export function RoundsTab(props: TabProps): VNode {
@@ -27,7 +31,7 @@ export function RoundsTab(props: TabProps): VNode {
           <Button kind="primary" icon="play" disabled={open.length > 0} onClick={() => start(false)}>
             Start a round
           </Button>
-          <Confirmed
+          <ConfirmButton
             label="Play the final"
             question="Play the final now?"
             disabled={open.some(({ isFinal }) => isFinal)}
@@ -36,7 +40,7 @@ export function RoundsTab(props: TabProps): VNode {
             {view.course.deadline === null
               ? 'It takes the bots as they stand now, and no more rounds follow on the schedule.'
               : 'It takes the bots as they stood at the deadline. If anyone still has time, the site plays another final when that is up.'}
-          </Confirmed>
+          </ConfirmButton>
         </div>
       </header>
       <Trouble error={action.error} />
@@ -47,16 +51,16 @@ export function RoundsTab(props: TabProps): VNode {
               <b>{roundName(round)}</b>{' '}
               <Tag tone="busy">{round.state === 'playing' ? 'Being played' : 'Waiting'}</Tag>
             </p>
-            {round.state === 'playing' && <Bar progress={progress} />}
+            {round.state === 'playing' && <ProgressBar progress={progress} />}
             {round.state === 'playing' && note && <p class="dim">{note}</p>}
           </div>
-          <Confirmed
+          <ConfirmButton
             label="Stop it"
             question={`Stop round ${round.number}?`}
             onConfirm={() => action.run(() => post(`teacher/rounds/${round.number}/stop`))}
           >
             Its games will not count, and the standings stay as they are.
-          </Confirmed>
+          </ConfirmButton>
         </div>
       ))}
       {chosen ? (
@@ -93,7 +97,7 @@ function OneRound({ view, choices, number }: TabProps & { readonly number: numbe
       {round.failed.map((failed) => (
         <Trouble key={failed.entrant} error={`${nameOf(failed.entrant)} could not play: ${failed.reason}`} />
       ))}
-      <p class="dim">{meaningOf(game, round)} Choose a name for its games.</p>
+      <p class="dim">{explainRanking(game, round)} Choose a name for its games.</p>
       <Ladder
         {...{ game, round }}
         nameOf={(row) => (

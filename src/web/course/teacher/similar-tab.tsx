@@ -5,7 +5,7 @@ import { labelsOf, MEANINGS } from '../../../course/similar/findings.ts';
 import type { Findings, Passage, ShownLine, SimilarPair } from '../../../server/messages.ts';
 import { Dialog, Table, TextButton } from '../../shell/controls.tsx';
 import { useAsked } from '../ask.ts';
-import { Notes } from '../parts.tsx';
+import { Notes } from '../notes.tsx';
 import { ReportCard, type TabProps } from './tab.tsx';
 
 export function SimilarTab({ view, refresh }: TabProps): VNode {

@@ -4,11 +4,14 @@ import { capitalized } from '../../../core/text.ts';
 import type { StudentRow } from '../../../server/messages.ts';
 import { Button, Table } from '../../shell/controls.tsx';
 import { download } from '../../shell/download.ts';
-import { Select, TextField, useFilePicker } from '../../shell/forms.tsx';
+import { Select, TextField } from '../../shell/forms.tsx';
 import { ask, useAction } from '../ask.ts';
 import { siteUrl } from '../links.ts';
-import { fromNow, Notes, StateTag, Tag, Trouble } from '../parts.tsx';
+import { Trouble } from '../notes.tsx';
+import { StateTag, Tag } from '../tags.tsx';
+import { fromNow } from '../wording.ts';
 import { IdentityDialog } from './identity-dialog.tsx';
+import { useRosterUpload } from './roster-upload.tsx';
 import { studentHref, type TabProps } from './tab.tsx';
 
 export const isStuck = ({ latest }: StudentRow): boolean =>
@@ -22,29 +25,6 @@ const FILTERS: Readonly<Record<string, (student: StudentRow) => boolean>> = {
   'With an extension': ({ extension }) => extension !== null,
   Dropped: ({ isDropped }) => isDropped,
 };
-
-/** The button that gives the course a newer roster, and what came of that. */
-export function useRosterUpload(refresh: () => void): [button: VNode, outcome: VNode] {
-  const action = useAction(refresh);
-  const [notes, setNotes] = useState<readonly string[]>([]);
-  const [picker, pick] = useFilePicker('.csv,.tsv,.txt,.xls', (file) =>
-    action.run(async () => {
-      setNotes([]);
-      const path = `teacher/roster?${new URLSearchParams({ name: file.name })}`;
-      setNotes((await ask<{ notes: string[] }>(path, { method: 'POST', body: file })).notes);
-    }),
-  );
-  return [
-    <Button key="button" icon="open" onClick={pick}>
-      Give a newer roster
-    </Button>,
-    <>
-      {picker}
-      <Trouble error={action.error} />
-      <Notes lines={notes} />
-    </>,
-  ];
-}
 
 export function StudentsTab({ view, choices, refresh }: TabProps): VNode {
   const [isAdding, setAdding] = useState(false);

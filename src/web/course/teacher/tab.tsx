@@ -6,8 +6,9 @@ import type { TeacherView } from '../../../server/messages.ts';
 import { Button } from '../../shell/controls.tsx';
 import { href } from '../../shell/router.ts';
 import { post, useAction } from '../ask.ts';
-import { Bar, Trouble } from '../parts.tsx';
-import type { Choices } from '../portfolio.tsx';
+import type { Choices } from '../choices.ts';
+import { Trouble } from '../notes.tsx';
+import { ProgressBar } from '../progress-bar.tsx';
 
 export interface TabProps {
   readonly view: TeacherView;
@@ -52,28 +53,12 @@ export function ReportCard({ view, refresh, kind, title, labels, children }: Rep
           {isComing ? 'Working…' : labels[madeAt === null ? 0 : 1]}
         </Button>
       </header>
-      {isComing && <Bar progress={view.lanes.marks.progress} />}
+      {isComing && <ProgressBar progress={view.lanes.marks.progress} />}
       {!isComing && <Trouble error={action.error ?? (error && `The last try failed: ${error}`)} />}
       {!isComing && isStale && (
         <Trouble error="This is out of date: the class, a bot that counts or the rubric has changed since." />
       )}
       {children}
-    </section>
-  );
-}
-
-export function HistoryTab({ view: { history, course } }: TabProps): VNode {
-  return (
-    <section class="card stack">
-      <h2>History</h2>
-      <ul class="history">
-        {history.map(({ at, text }) => (
-          <li key={`${at} ${text}`}>
-            <small class="dim">{formatTime(at, course.timeZone)}</small>
-            {text}
-          </li>
-        ))}
-      </ul>
     </section>
   );
 }

@@ -4,16 +4,19 @@ import { Alert, Button, TextButton } from '../../shell/controls.tsx';
 import { Segments } from '../../shell/forms.tsx';
 import { useTitle } from '../../shell/hooks.ts';
 import { POLL_MS, post, useAction, useAsked } from '../ask.ts';
+import { useChoices } from '../choices.ts';
+import { Fact, Facts, NextRoundFact, TimeFact } from '../facts.tsx';
+import { type LinkedPageProps, LinkPending } from '../link-form.tsx';
 import { forgetLink } from '../links.ts';
-import { Fact, Facts, isBeingChecked, NextRoundFact, TimeFact, Trouble } from '../parts.tsx';
-import { useChoices } from '../portfolio.tsx';
-import { type LinkedPageProps, NotYet } from '../student-page.tsx';
+import { Trouble } from '../notes.tsx';
+import { isBeingChecked } from '../tags.tsx';
+import { HistoryTab } from './history-tab.tsx';
 import { MarksTab } from './marks-tab.tsx';
 import { OneStudent } from './one-student.tsx';
 import { RoundsTab } from './rounds-tab.tsx';
 import { SimilarTab } from './similar-tab.tsx';
 import { isStuck, StudentsTab } from './students-tab.tsx';
-import { HistoryTab, studentHref, type TabProps } from './tab.tsx';
+import { studentHref, type TabProps } from './tab.tsx';
 
 const TABS: Readonly<Record<string, (props: TabProps) => VNode>> = {
   Students: StudentsTab,
@@ -30,7 +33,7 @@ export function TeacherPage({ query, onLinkChange }: LinkedPageProps): VNode {
   const { value: view, trouble, refresh } = useAsked<TeacherView>('teacher', howOften);
   const choices = useChoices('teacher', query);
   useTitle('Teacher');
-  if (!view) return <NotYet of="teacher" {...{ trouble, onLinkChange }} />;
+  if (!view) return <LinkPending of="teacher" {...{ trouble, onLinkChange }} />;
 
   const student = view.students.find(({ id }) => id === choices.numberOf('student'));
   if (student) return <OneStudent row={student} {...{ view, choices, refresh }} />;
