@@ -9,6 +9,8 @@ import { ask } from './ask.ts';
 
 /** Folders that are often huge and never part of a bot. The server passes over more. */
 const LEFT_OUT = /^(\.git|\.hg|\.svn|\.idea|\.vscode|\.gradle|\.?venv|__pycache__|__MACOSX)$/i;
+/** A file that marks a folder within the bot's as a Python environment under any name, or as what Cargo has built. */
+const SIGN_OF_CLUTTER = /^(.+\/.+\/)(pyvenv\.cfg|CACHEDIR\.TAG)$/;
 const MOST_FILES = 10_000;
 /** Source shrinks to about a quarter in a zip, so more than this cannot fit. */
 const MOST_UNPACKED = 10;
@@ -41,14 +43,22 @@ async function walk(entries: readonly FileSystemEntry[], found: Picked[]): Promi
       const file = await new Promise<File>((done, fail) => (entry as FileSystemFileEntry).file(done, fail));
       found.push({ path: entry.fullPath.slice(1), file });
     } else if (!LEFT_OUT.test(entry.name)) {
-      const reader = (entry as FileSystemDirectoryEntry).createReader();
-      // Each call gives only a part of the folder.
-      const next = (): Promise<FileSystemEntry[]> =>
-        new Promise((done, fail) => reader.readEntries(done, fail));
-      for (let some = await next(); some.length > 0; some = await next()) await walk(some, found);
+      const inside = await entriesOf(entry as FileSystemDirectoryEntry);
+      // Clutter must not count towards the limits above, or the walk would stop short of the bot's own files.
+      if (!inside.some(({ isFile, fullPath }) => isFile && SIGN_OF_CLUTTER.test(fullPath.slice(1))))
+        await walk(inside, found);
     }
   }
   return found;
+}
+
+async function entriesOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
+  const reader = folder.createReader();
+  // Each call gives only a part of the folder.
+  const next = (): Promise<FileSystemEntry[]> => new Promise((done, fail) => reader.readEntries(done, fail));
+  const parts: FileSystemEntry[][] = [];
+  for (let part = await next(); part.length > 0; part = await next()) parts.push(part);
+  return parts.flat();
 }
 
 /** A lone file as it is, and anything else as a zip. */
@@ -96,9 +106,8 @@ async function fitted(kept: readonly Picked[], maxBytes: number): Promise<File |
   return upload.size > maxBytes ? undefined : upload;
 }
 
-/** Also leaves out what Cargo has built, and a Python environment under any name. */
 function withoutClutter(all: readonly Picked[]): Picked[] {
-  const signs = all.flatMap(({ path }) => /^(.+\/.+\/)(pyvenv\.cfg|CACHEDIR\.TAG)$/.exec(path)?.[1] ?? []);
+  const signs = all.flatMap(({ path }) => SIGN_OF_CLUTTER.exec(path)?.[1] ?? []);
   return all.filter(
     ({ path }) =>
       !path
