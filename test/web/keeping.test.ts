@@ -64,6 +64,7 @@ describe.skipIf(lacksChromium())('what the browser keeps', () => {
     await typeKeys(page, 'Enter');
     await ending(page).getByText('A match is two games').waitFor();
 
+    const firstGame = page.url();
     await button(page, 'Swap roles for the second game').click();
     await page.getByText('Pass the screen to Player 2').waitFor();
     await page.reload();
@@ -77,6 +78,12 @@ describe.skipIf(lacksChromium())('what the browser keeps', () => {
 
     expect(await ending(page).getByRole('heading').textContent()).toBe('Player 2 wins the match');
     expect(await ending(page).locator('dd').allTextContents()).toEqual(['1', '2']);
+
+    const secondGame = page.url();
+    await page.goto(firstGame);
+    await button(page, 'Go to the second game').click();
+    await ending(page).getByText('Player 2 wins the match').waitFor();
+    expect(page.url()).toBe(secondGame);
 
     await button(page, 'New game').click();
     const form = await page.getByRole('dialog').textContent();

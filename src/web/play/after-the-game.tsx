@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { formatNumber } from '../../core/text.ts';
 import { dailyLine } from '../../referee/daily.ts';
 import type { Fate } from '../../referee/fate.ts';
@@ -8,10 +9,11 @@ import { ReviewButton } from '../review/review-button.tsx';
 import { Button } from '../shell/controls.tsx';
 import { CopyField } from '../shell/forms.tsx';
 import { useKeys } from '../shell/keys.ts';
-import { href } from '../shell/router.ts';
+import { href, navigate } from '../shell/router.ts';
 import { Ending } from './ending.tsx';
 import { type GameChoice, printLink, settingsIn, shortSeed } from './game-choice.ts';
 import type { PlayState } from './play-state.ts';
+import { findSecondLeg, SaveSlot } from './save-slot.ts';
 import { startGame, takeOver } from './start-game.ts';
 
 /** The same players and options, from the first turn. */
@@ -39,10 +41,6 @@ export function AfterTheGame({ state, seat, fate }: AfterProps): VNode {
   const { setup, seed, actions } = match;
   const { fromTurn, bots } = choice;
   const daily = fromTurn ? undefined : dailyLine(session);
-  const swapRoles = (): void => {
-    const second = session.secondLeg();
-    startGame({ ...fromTheStart(state), seed: second.match.seed, bots: bots.toReversed() }, second);
-  };
   const startAgain = (): unknown =>
     fromTurn ? takeOver({ setup, seed, actions: actions.slice(0, fromTurn - 1) }, bots) : startGame(choice);
   useKeys((key, { isHeld }) => {
@@ -59,11 +57,7 @@ export function AfterTheGame({ state, seat, fate }: AfterProps): VNode {
       firstLeg={session.firstLeg}
       share={daily && <CopyField wraps label="Your result, to share" text={`${daily}\n${link}`} />}
     >
-      {hasSecondLeg && (
-        <Button kind="primary" icon="swap" onClick={swapRoles}>
-          Swap roles for the second game
-        </Button>
-      )}
+      {hasSecondLeg && <SecondLegButton state={state} />}
       <Button
         kind={hasSecondLeg ? undefined : 'primary'}
         icon="play"
@@ -96,5 +90,22 @@ export function AfterTheGame({ state, seat, fate }: AfterProps): VNode {
         </Button>
       )}
     </Ending>
+  );
+}
+
+function SecondLegButton({ state }: { readonly state: PlayState }): VNode {
+  const second = useMemo(() => state.session.secondLeg(), []);
+  const swapped = { ...fromTheStart(state), seed: second.match.seed, bots: state.choice.bots.toReversed() };
+  const find = (): ReturnType<typeof findSecondLeg> => findSecondLeg(swapped, second.firstLeg!);
+  const go = (): void => {
+    // Another tab may have begun it since this was drawn.
+    const { choice, isBegun } = find();
+    if (!isBegun) new SaveSlot(choice).write(second.record(undefined, true));
+    navigate(printLink(choice));
+  };
+  return (
+    <Button kind="primary" icon="swap" onClick={go}>
+      {find().isBegun ? 'Go to the second game' : 'Swap roles for the second game'}
+    </Button>
   );
 }

@@ -15,6 +15,21 @@ export function freeChoice(choice: GameChoice): GameChoice {
   }
 }
 
+/**
+ * The link of a match's second game: the one that has been begun after a first game with these scores, or else a free
+ * one. It counts from the first game's attempt, so that each attempt has a second game of its own.
+ */
+export function findSecondLeg(
+  choice: GameChoice,
+  firstLeg: readonly number[],
+): { choice: GameChoice; isBegun: boolean } {
+  for (let attempt = choice.attempt ?? 1; ; attempt++) {
+    const { text } = new SaveSlot({ ...choice, attempt });
+    if (text === null || readQuietly(text)?.firstLeg?.join() === firstLeg.join())
+      return { choice: { ...choice, attempt }, isBegun: text !== null };
+  }
+}
+
 /** Where the game in play is kept. Writing there never costs a move that another tab has made. */
 export class SaveSlot {
   /** Whether this game has moved to a link of its own, as another tab went another way. */
