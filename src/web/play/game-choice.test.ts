@@ -31,3 +31,20 @@ test('a damaged link gives a game or a clear error', () => {
     setupOf(read('race', query)),
   );
 });
+
+test('a damaged name of an attempt gives the game that it spells, or a clear error', () => {
+  const query = new URLSearchParams('seed=1&players=person');
+  const pathOf = (which: string) => printLink(parseLink(findGame('hunt'), query, which)).split(/[/?]/)[3];
+  for (const whole of ['try-12', 'from-26-3']) {
+    expectToSurviveDamage(
+      whole,
+      (which) => {
+        const isNamed = /^(try|from)-/.test(which) && which !== 'try-1';
+        expect(pathOf(which)).toBe(isNamed ? which : String(query));
+      },
+      80,
+    );
+  }
+  expect(pathOf('try-999999999')).toBe('try-999999999');
+  expect(() => pathOf('try-1000000000')).toThrow('"try-1000000000" names no game');
+});

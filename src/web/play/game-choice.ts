@@ -1,4 +1,4 @@
-import { InputError } from '../../core/errors.ts';
+import { InputError, quote } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { describeOptions, type OptionValues, optionsForPeople, parseOptions } from '../../core/options.ts';
 import { parseSeed } from '../../core/seeds.ts';
@@ -23,6 +23,8 @@ export interface GameChoice {
 }
 
 const PERSON = 'person';
+/** `try-ATTEMPT` or `from-TURN-ATTEMPT`. */
+const WHICH = /^(?:from-([1-9]\d{0,8})|try)-([1-9]\d{0,8})$/;
 
 export function shortSeed(): bigint {
   // Short enough to read out to a friend.
@@ -31,7 +33,9 @@ export function shortSeed(): bigint {
 
 /** Reads `seed=7&players=person,champion&OPTION=VALUE`. Any of them may be left out. `which` is the path's last part. */
 export function parseLink(game: Game, query: URLSearchParams, which = ''): GameChoice {
-  const [, turn, attempt] = /^(?:from-(\d+)|try)-(\d+)$/.exec(which) ?? [];
+  const [, turn, attempt] = WHICH.exec(which) ?? [];
+  if (!attempt && /^(from|try)-/.test(which))
+    throw new InputError(`${quote(which)} names no game; the address may have been cut short`);
   const pairs = [...query].filter(([key]) => key !== 'seed' && key !== 'players');
   const seed = query.get('seed');
   return {
