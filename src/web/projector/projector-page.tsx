@@ -9,7 +9,7 @@ import { Alert, Button, Table, Waiting } from '../shell/controls.tsx';
 import { useRedraw, useTitle } from '../shell/hooks.ts';
 import { href, type PageProps } from '../shell/router.ts';
 import { labelOf } from '../shell/words.ts';
-import { useShownGame } from './shown-game.ts';
+import { ResultQueue } from './result-queue.ts';
 import './projector.css';
 
 type Snapshot = Projection['snapshot'];
@@ -87,6 +87,19 @@ function useProjection(key: string): { projection?: Projection; readAt: number; 
     );
   }
   return { ...latest, isLive: line === 'live' };
+}
+
+function useShownGame(projection: Projection | undefined): Snapshot | undefined {
+  const [queue] = useState(() => new ResultQueue());
+  const redraw = useRedraw();
+  const now = performance.now();
+  const shown = projection && queue.shown(projection, now);
+  const leftMs = queue.leftMs(now);
+  useEffect(() => {
+    const timer = leftMs > 0 ? setTimeout(redraw, Math.ceil(now + leftMs - performance.now())) : undefined;
+    return () => clearTimeout(timer);
+  });
+  return shown;
 }
 
 function Side({ snapshot, seat, readAt }: { snapshot: Snapshot; seat: number; readAt: number }): VNode {
