@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { readStoredJson, writeStored } from '../shell/storage.ts';
 
 const KEY = 'online';
+const FORMAT = 1;
 const SEATS_KEPT = 50;
 
 const seatKey = z.object({
@@ -19,7 +20,7 @@ const unsentSchema = z.object({
   draft: z.unknown().optional(),
 });
 const storedKey = seatKey.extend({ unsent: unsentSchema.optional().catch(undefined) });
-const stored = z.object({ format: z.literal(1), seats: z.array(storedKey) });
+const stored = z.object({ format: z.literal(FORMAT), seats: z.array(storedKey) });
 
 /** What a player has done at one turn that the server does not have. */
 export type Unsent = z.infer<typeof unsentSchema>;
@@ -54,7 +55,9 @@ export function keepUnsent(token: string | undefined, unsent: Unsent | undefined
 }
 
 function writeKeys(seats: readonly z.infer<typeof storedKey>[]): void {
-  writeStored(KEY, JSON.stringify({ format: 1, seats }));
+  // The seats of a newer Karst are left as they are.
+  if (Number(readStoredJson(KEY, Object)?.format) > FORMAT) return;
+  writeStored(KEY, JSON.stringify({ format: FORMAT, seats }));
 }
 
 export function keyOfTab(room: string): SeatKey | undefined {

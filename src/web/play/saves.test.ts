@@ -1,20 +1,8 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
+import { stubStorage } from '../../../test/web/storage.ts';
 import { describeSave, FINISHED_KEPT, readSave, savedGames, writeSave } from './saves.ts';
 
-function storageOf(room = Infinity) {
-  const items = new Map<string, string>();
-  vi.stubGlobal('localStorage', {
-    getItem: (key) => items.get(key) ?? null,
-    removeItem: (key) => items.delete(key),
-    setItem(key, text) {
-      if ([...new Map(items).set(key, text).values()].join('').length > room) throw new Error('quota');
-      items.set(key, text);
-    },
-  });
-  return items;
-}
-
-afterEach(() => vi.unstubAllGlobals());
+const storageOf = (room?: number) => stubStorage('localStorage', {}, room);
 
 const linkOf = (seed: number) => `#/play/hunt?seed=${seed}`;
 const save = (seed: number, isOver: boolean, text = 'replay') =>

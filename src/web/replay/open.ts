@@ -7,6 +7,10 @@ import { readStored, readStoredJson, writeStored } from '../shell/storage.ts';
 /** So many replays of a tab outlast a reload. They share its storage with other things. */
 const STORED = 5;
 const ID_LENGTH = 12;
+const FORMAT = 1;
+
+/** Oldest first. */
+const indexSchema = z.object({ format: z.literal(FORMAT), ids: z.array(z.string()) });
 
 /** By the id that is in the address, so that Back and Forward find the replay that they name. */
 const opened = new Map<string, string>();
@@ -24,12 +28,12 @@ export function openReplay(replay: Replay, reviewSeat?: number): void {
 
 /** One too long to store is shown all the same, until the page is reloaded. */
 function store(id: string, text: string): void {
-  const earlier = readStoredJson('replays', z.array(z.string()).parse, 'sessionStorage') ?? [];
+  const earlier = readStoredJson('replays', indexSchema.parse, 'sessionStorage')?.ids ?? [];
   const ids = earlier.filter((other) => other !== id);
   const write = (key: string, value: string | null): boolean => writeStored(key, value, 'sessionStorage');
   while ((ids.length >= STORED || !write(`replay.${id}`, text)) && ids.length > 0)
     write(`replay.${ids.shift()}`, null);
-  write('replays', JSON.stringify([...ids, id]));
+  write('replays', JSON.stringify({ format: FORMAT, ids: [...ids, id] }));
 }
 
 /** A replay that was opened in this tab. The first release kept one, without an id. */
