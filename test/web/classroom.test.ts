@@ -10,8 +10,7 @@ import { column, startDigServer } from '../support/dig-client.ts';
 import { findGame, playBots } from '../support/games.ts';
 import { eventually, startServe } from '../support/online.ts';
 import { holdFile, runIn } from '../support/tournament-files.ts';
-
-const see = (page, text: string | RegExp) => page.getByText(text, { exact: true }).first().waitFor();
+import { see } from './pages.ts';
 
 /** Holds a tournament up in its second game, until the file `gate` is there. */
 const gatedBot = (gate: string) => `import { existsSync, writeFileSync } from 'node:fs';

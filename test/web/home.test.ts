@@ -23,7 +23,7 @@ describe.skipIf(lacksChromium())('the home page', () => {
     await expectAccessible(page);
   });
 
-  test('on a phone, a tap starts a game, which the page then offers to continue', async () => {
+  test('on a phone, a tap starts a game, which the page then offers to continue, among at most five', async () => {
     const page = await open(site.url, PHONE);
     const hunt = page.getByRole('region', { name: 'Hunt' });
     await hunt.getByRole('link', { name: 'Play', exact: true }).tap();
@@ -38,6 +38,24 @@ describe.skipIf(lacksChromium())('the home page', () => {
     await hunt.getByRole('link', { name: 'Continue' }).tap();
     await page.getByText(/You walk into room/).waitFor();
     expect(page.url()).toBe(link);
+
+    await page.getByRole('link', { name: 'Games' }).tap();
+    for (const [count, more] of [
+      [5, []],
+      [6, ['and 1 more']],
+    ]) {
+      const seeds = Array.from({ length: count }, (_, seed) => String(seed));
+      const games = seeds.map((seed) => ({ link: `#/play/hunt?seed=${seed}`, game: 'hunt', seed, turns: 1 }));
+      await hunt.waitFor();
+      await page.evaluate(
+        (index) => localStorage.setItem('karst.games', index),
+        JSON.stringify({ format: 1, games }),
+      );
+      await page.reload();
+      await hunt.waitFor();
+      const listed = await hunt.getByLabel('Paused games').getByRole('link').allTextContents();
+      expect(listed).toEqual([...seeds.slice(0, 5).map((seed) => `seed ${seed}, paused on turn 1`), ...more]);
+    }
   });
 
   test('a bad address is named, as text, and leads back', async () => {

@@ -13,7 +13,7 @@ import {
 import { findGame } from '../support/games.ts';
 import { eventually, startServe } from '../support/online.ts';
 import { ARROWS } from './hands.ts';
-import { button, expectInSight, stat, typeKeys } from './pages.ts';
+import { button, expectInSight, see, stat, typeKeys } from './pages.ts';
 
 /** A way to the server that can be cut, or can lose what the server says. */
 async function flakyLine(url: string) {
@@ -77,8 +77,6 @@ function walk(view, options) {
 function stayPut({ you: { row, col }, board }) {
   return { type: 'move', dir: { 0: 'N', [board.length - 1]: 'S' }[row] ?? (col === 0 ? 'W' : 'E') };
 }
-
-const see = (page, text: string) => page.getByText(text, { exact: true }).waitFor();
 
 describe.skipIf(lacksChromium())('online games', () => {
   const site = useStaticSite();

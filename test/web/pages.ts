@@ -6,6 +6,10 @@ import { parseReplay, printReplay, recordReplay } from '../../src/referee/replay
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 
+/** Waits until an element has just this text. */
+export const see = (page: Page | Locator, text: string | RegExp) =>
+  page.getByText(text, { exact: true }).first().waitFor();
+
 export const ending = (page: Page) => page.getByRole('region', { name: 'Game over' });
 
 /** Waits until the figure with this label reads so. */

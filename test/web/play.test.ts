@@ -6,7 +6,7 @@ import { rogue } from '../../src/games/rogue/game.ts';
 import { expectAccessible, lacksChromium, PHONE, useBrowser, useStaticSite } from '../support/browser.ts';
 import { playBots, startMatch, verifyReplay } from '../support/games.ts';
 import { ARROWS } from './hands.ts';
-import { button, downloadReplay, ending, pixelsOf, press, stat } from './pages.ts';
+import { button, downloadReplay, ending, pixelsOf, press, see, stat } from './pages.ts';
 
 describe.skipIf(lacksChromium())('playing in the browser', () => {
   const site = useStaticSite();
@@ -60,6 +60,7 @@ describe.skipIf(lacksChromium())('playing in the browser', () => {
     await page.getByText('giving up here scores 0').waitFor();
     await expectAccessible(page);
     await button(page, 'Head out').click();
+    await see(page, 'You are on the exit. Press Leave.');
     await press(button(page, 'Leave'));
     const { outcome } = await finished(page);
     expect(outcome).toMatchObject({ ending: 'escaped', stats: [{ steps: match.actions.length }] });

@@ -13,7 +13,7 @@ import {
 } from '../support/browser.ts';
 import { findGame, startMatch } from '../support/games.ts';
 import { handsOn } from './hands.ts';
-import { button, ending, expectInSight, savedGame } from './pages.ts';
+import { button, ending, expectInSight, savedGame, see } from './pages.ts';
 
 const PICTURES = process.env.KARST_PICTURES;
 const DEVICES = { keys: {}, mouse: {}, 'touch-360': SMALL_PHONE, 'touch-844': PHONE_ON_ITS_SIDE };
@@ -88,7 +88,7 @@ describe.skipIf(lacksChromium())('whole games', () => {
     PICTURES && 900_000,
   );
 
-  test('on a phone held either way, each board and all its controls are in sight, and so is a replay', async () => {
+  test('on a phone held either way, each board and all its controls are in sight, and so is a replay; help names the number pad', async () => {
     const page = await open(site.url, SMALL_PHONE);
     for (const id of ['hunt', 'race', 'dig', 'cavern', 'rogue', 'hunt?players=champion&']) {
       await page.goto(`${site.url}#/play/${id.includes('?') ? id : `${id}?`}seed=3`);
@@ -100,6 +100,10 @@ describe.skipIf(lacksChromium())('whole games', () => {
         for (const part of await parts.all()) await expectInSight(part);
         expect((await page.locator('.stage').boundingBox())!.height).toBeGreaterThan(170);
       }
+      if (id.startsWith('hunt')) continue;
+      await page.keyboard.press('?');
+      await see(page.getByRole('dialog'), 'number pad');
+      await page.keyboard.press('Escape');
     }
   });
 });

@@ -92,3 +92,8 @@ export function presentOf<T extends GameTypes>(props: SeatBoardProps<T>) {
   const sight = sights[count - 1]!;
   return { sight, count, act: sight.isMyTurn ? onAction : undefined };
 }
+
+/** The line of help that the game's screen has for the number pad, which works alike on its board. */
+export function padHelpOf<T extends GameTypes>(game: Game<T>, options: T['options']): KeyHelp[] {
+  return game.presenter.screen(options, 0).keys.filter(({ keys }) => keys === 'number pad');
+}

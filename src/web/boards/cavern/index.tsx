@@ -1,5 +1,5 @@
 import type { Cavern } from '../../../games/cavern/schemas.ts';
-import type { Board } from '../board.ts';
+import { type Board, padHelpOf } from '../board.ts';
 import { CavernSeat } from './seat.tsx';
 import { CavernTruth } from './truth.tsx';
 
@@ -11,9 +11,9 @@ export const board: Board<Cavern> = {
     if (events.length > 0) return 'magic';
     return view.phase === 'scram' && before.phase === 'scram' && view.gold > before.gold ? 'gold' : 'step';
   },
-  keys: () => [
+  keys: (game, options) => [
     { keys: 'arrows, hjkl, wasd', does: 'move; with Shift, run to the next fork' },
-    { keys: 'number pad', does: 'move; a corner takes both of its ways, as far as they are open' },
+    ...padHelpOf(game, options),
     { keys: 'click or tap', does: 'walk to a tile by the best known way' },
     { keys: 'o', does: 'head for the exit' },
     { keys: 'Enter', does: 'leave' },

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Line, span } from '../../../core/picture.ts';
-import { formatNumber } from '../../../core/text.ts';
+import { capitalized, formatNumber } from '../../../core/text.ts';
 import { type Cavern, pathOf } from '../../../games/cavern/schemas.ts';
 import { exitsOf } from '../../../games/cavern/world/exits.ts';
 import { FindMemory } from '../../../games/cavern/world/find-memory.ts';
@@ -75,7 +75,7 @@ export function CavernSeat(props: SeatBoardProps<Cavern>): VNode {
   const { id: at, row, col } = memory instanceof FindMemory ? memory.view.at : memory.here;
   const tiles = memory instanceof FindMemory ? memory.places.values() : memory.network.tiles;
   const ids = useTileIds(scene, props.isReplay ? tiles : undefined, at, hovered);
-  const news = !act ? [] : refusedAt === count ? [TOO_FAR] : messagesOf(screen);
+  const news = !act ? [] : refusedAt === count ? [TOO_FAR] : messagesOf(screen).map(namingButtons);
   return (
     <Frame
       stage={
@@ -105,6 +105,15 @@ export function CavernSeat(props: SeatBoardProps<Cavern>): VNode {
       {!props.outcome && <Painting class="minimap" scene={scene} />}
     </Frame>
   );
+}
+
+/** The screen speaks of Enter, which a touch screen lacks. The button shows that key to those who have it. */
+function namingButtons(line: Line): Line {
+  const named = (_: string, label: string): string => `Press ${capitalized(label)}.`;
+  return line.map((part) => ({
+    ...part,
+    text: part.text.replace(/Press Enter to (leave|give up)\./, named),
+  }));
 }
 
 function Figures({ journey: { memory, budget } }: { readonly journey: Journey }): VNode {

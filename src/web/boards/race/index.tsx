@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { samePoint } from '../../../core/grid.ts';
 import type { Race } from '../../../games/race/schemas.ts';
 import { winsOf } from '../../shell/words.ts';
-import type { Board, TruthBoardProps } from '../board.ts';
+import { type Board, padHelpOf, type TruthBoardProps } from '../board.ts';
 import { Frame } from '../frame.tsx';
 import { Stage } from '../stage.tsx';
 import { raceScene } from './scene.ts';
@@ -42,9 +42,9 @@ export const board: Board<Race> = {
     const winner = names[scores.indexOf(1)];
     return winner === undefined ? 'A draw' : winsOf(winner);
   },
-  keys: () => [
+  keys: (game, options) => [
     { keys: 'arrows, hjkl, wasd', does: 'step; with Shift, rush' },
-    { keys: 'number pad', does: 'step; a corner takes one of its two ways' },
+    ...padHelpOf(game, options),
     { keys: 'click or tap', does: 'move towards that spot' },
     { keys: 'r, t', does: 'preview Rush or Through, then pick a direction' },
     { keys: 'p, Enter', does: 'teleport' },

@@ -3,7 +3,7 @@ import { describePlace } from '../../../games/rogue/presenter/describe.ts';
 import { itemKeys } from '../../../games/rogue/presenter/keys.ts';
 import type { Rogue } from '../../../games/rogue/schemas.ts';
 import { rulesFor } from '../../../games/rogue/world/choose-rules.ts';
-import type { Board, TruthBoardProps } from '../board.ts';
+import { type Board, padHelpOf, type TruthBoardProps } from '../board.ts';
 import { Frame } from '../frame.tsx';
 import { useHoveredTile } from '../hover.ts';
 import { Stage } from '../stage.tsx';
@@ -50,12 +50,12 @@ export const board: Board<Rogue> = {
     if (events.some(({ type }) => type === 'level-up' || type === 'arrive' || type === 'use')) return 'magic';
     return events.some(({ type }) => type === 'pickup') ? 'gold' : 'step';
   },
-  keys: (game, { rules }) => [
+  keys: (game, options) => [
     { keys: 'arrows, hjkl, wasd', does: 'move, or attack what is in the way; with Shift, run' },
-    { keys: 'number pad', does: 'move, and 5 waits; a corner takes two steps, or one with a monster near' },
+    ...padHelpOf(game, options),
     { keys: 'click or tap', does: 'walk there, or take one step that way when a monster is near' },
     { keys: 'e', does: 'explore until something turns up' },
-    ...(rules === 'kata' ? [] : [{ keys: '>', does: 'go to the stairs, or down them' }]),
+    ...(options.rules === 'kata' ? [] : [{ keys: '>', does: 'go to the stairs, or down them' }]),
     { keys: '. or Space', does: 'wait' },
     { keys: 'z', does: 'wait until a hunter is near, but never into a hit' },
     { keys: 'x', does: 'look around with the arrows; t jumps to the next thing' },
