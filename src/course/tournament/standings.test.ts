@@ -94,6 +94,18 @@ describe('standings', () => {
     });
   });
 
+  it('have the mean of the record while a seed is played only one way round', () => {
+    const games = [
+      [1, 'a 1', 'b 0'],
+      [1, 'b 0', 'a 1'],
+      [2, 'a 0', 'b 1'],
+    ];
+    expect(standingsOf(findGame('race'), 'ab', games).standings).toMatchObject([
+      { rank: 1, entrant: 'a', wins: 2, losses: 1, mean: 2 / 3 },
+      { rank: 2, entrant: 'b', wins: 1, losses: 2, mean: 1 / 3 },
+    ]);
+  });
+
   it('give a match of Dig to the fewer probes, once both ways are played', () => {
     const games = [
       [1, 'a 9', 'b 9'],

@@ -39,8 +39,8 @@ export class Ranking {
     const isSolo = game.seats.length === 1;
     const scale = isSolo ? scaleOf(this.setup, 0) : SHARES;
     const rows = entrants.map(({ name, builtIn }): Unranked => {
-      const { scores, seeds, wins, forfeits, endings } = board.of(name);
-      const { mean, ci95 } = isSolo ? estimateOf(seeds, scale) : this.estimateWins(name, wins.mean);
+      const { scores, seeds, forfeits, endings } = board.of(name);
+      const { mean, ci95 } = isSolo ? estimateOf(seeds, scale) : this.estimateWins(name);
       return {
         entrant: name,
         builtIn,
@@ -88,7 +88,11 @@ export class Ranking {
   }
 
   /** One value a seed: a bot that fails on a seed fails there against everyone, which is one mishap and not many. */
-  private estimateWins(name: string, mean: number | null): Estimate {
+  private estimateWins(name: string): Estimate {
+    // By the match and not by the seed, which may so far have been played only one way round.
+    const { wins, ties, losses } = recordOf(this.board.of(name));
+    const matches = wins + ties + losses;
+    const mean = matches === 0 ? null : (wins + ties / 2) / matches;
     const seeds = new Tally();
     for (const round of this.rounds.get(name) ?? []) if (round) seeds.add(round.sum / round.count);
     const { ci95 } = estimateOf(seeds, SHARES);
@@ -103,11 +107,15 @@ function isOtherWayRound(one: CountedGame, other: CountedGame): boolean {
 
 type Unranked = Omit<Standing, 'rank'>;
 
-function matchFiguresOf({ against, seats }: Figures<string>, rating: number): MatchFigures {
+function recordOf({ against }: Figures<string>): MatchRecord {
   const total = (key: keyof MatchRecord): number =>
     [...against.values()].reduce((sum, record) => sum + record[key], 0);
-  const [wins, ties, losses] = [total('wins'), total('ties'), total('losses')];
-  const seatMeans = seats.map(({ mean }) => mean);
+  return { wins: total('wins'), ties: total('ties'), losses: total('losses') };
+}
+
+function matchFiguresOf(figures: Figures<string>, rating: number): MatchFigures {
+  const { wins, ties, losses } = recordOf(figures);
+  const seatMeans = figures.seats.map(({ mean }) => mean);
   return { points: wins + ties / 2, wins, ties, losses, rating: Math.round(rating * 10) / 10, seatMeans };
 }
 
