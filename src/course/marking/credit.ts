@@ -16,7 +16,7 @@ export const fullPoints = ({ thresholds }: Scale): number =>
 
 export const isLowerBetter = ({ thresholds }: Scale): boolean => thresholds[0]!.atMost !== undefined;
 
-const boundOf = ({ atLeast, atMost }: Threshold): number => atLeast ?? atMost!;
+export const boundOf = ({ atLeast, atMost }: Threshold): number => atLeast ?? atMost!;
 
 const meets = (value: number, { atLeast = -Infinity, atMost = Infinity }: Threshold): boolean =>
   value >= atLeast - ROUNDING && value <= atMost + ROUNDING;

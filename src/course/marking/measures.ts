@@ -22,8 +22,8 @@ export interface Measure {
   readonly noun?: string;
   readonly needsBothSeats?: boolean;
   readonly needsPar?: boolean;
-  /** Whether a threshold above 1 is refused, as meant in per cent. */
-  readonly isShare?: boolean;
+  /** For a share: what a threshold above 1 gets, as it was meant in per cent. The first release took some of those. */
+  readonly aboveOne?: 'error' | 'warning';
   /** `games` go seed by seed. Null where there is no fair mean. */
   meanOf(games: readonly TestGame[], test: MarkingTest): number | null;
 }
@@ -41,7 +41,7 @@ export function findMeasure(game: Game, name: string): Measure {
     const ending = findEnding(game, named);
     return {
       label: `share of games with the ending ${ending}`,
-      isShare: true,
+      aboveOne: 'error',
       meanOf: (games, test) => mean(games.map((one) => Number(countsAs(ending, one, isLowerBetter(test))))),
     };
   }
@@ -55,6 +55,7 @@ export function findMeasure(game: Game, name: string): Measure {
     case 'finished':
       return {
         label: 'share of games without a forfeit',
+        aboveOne: 'warning',
         meanOf: (games) => mean(games.map((one) => Number(ownSeat(one).status === 'ok'))),
       };
     case 'points':
@@ -63,6 +64,7 @@ export function findMeasure(game: Game, name: string): Measure {
       return {
         label: 'share of the match points',
         needsBothSeats: true,
+        aboveOne: 'warning',
         meanOf: (games, test) => figuresOf(games, test).share.mean,
       };
     case 'par':
@@ -71,7 +73,7 @@ export function findMeasure(game: Game, name: string): Measure {
         label: 'mean share of par',
         noun: 'share of par',
         needsPar: true,
-        isShare: true,
+        aboveOne: 'error',
         meanOf: (games, test) => mean(games.map((one) => shareOfPar(one, test))),
       };
     default:

@@ -8,7 +8,7 @@ import { findGame } from '../../../test/support/games.ts';
 import { decodeFile } from '../../core/text.ts';
 import { markGames } from './marks.ts';
 import { parseRubric } from './rubric.ts';
-import { type Overrides, prepareTests, rulesOfRubric } from './tests.ts';
+import { type Overrides, prepareTests, rubricWarnings, rulesOfRubric } from './tests.ts';
 
 function plan(game: string, text: string, overrides?: Overrides, secret = 'secret') {
   const rubric = parseRubric({ name: 'r.yaml', text });
@@ -59,6 +59,21 @@ describe('a rubric', () => {
     [oneTest('count: 1; opponent: random'), 'line 5: hunt has one seat'],
   ])('%j is refused', (text, cause) => {
     expect(() => plan('hunt', text)).toThrow(cause);
+  });
+
+  it.each(['finished', 'points'])('has a warning where %s is given in per cent', (measure) => {
+    const warningsAt = (bound: number) => {
+      const text = oneTest(`count: 1; measure: ${measure}`, `{ atLeast: ${bound}, points: 1 }`);
+      return rubricWarnings(parseRubric({ name: 'r.yaml', text }), plan('race', text));
+    };
+    expect(warningsAt(1)).toEqual([]);
+    expect(warningsAt(90)).toEqual([expect.stringMatching(/^r.yaml: "A" has a threshold above 1.*as 0.9$/)]);
+  });
+
+  it('survives damage to its measures and credit', () => {
+    const keys = 'count: 2; measure: ending.escaped; of: median; credit: linear';
+    const text = `rulesVersion: 1\n${oneTest(keys, '{ atLeast: 0, points: 0 }, { atLeast: 1, points: 5 }')}`;
+    expectToSurviveDamage(text, (input) => plan('cavern', input), 40);
   });
 
   it('keeps every digit of a seed', () => {

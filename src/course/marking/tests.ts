@@ -12,7 +12,7 @@ import { findBuiltIn, findSeat, isBuiltIn, strongestBot } from '../../referee/se
 import { checkPlayable, createSetup, type Setup } from '../../referee/setup.ts';
 import { readSourceFile } from '../../system/files.ts';
 import { deriveSecret, secretSeeds } from '../../system/secrets.ts';
-import { isLowerBetter } from './credit.ts';
+import { boundOf, isLowerBetter } from './credit.ts';
 import { findMeasure, type Measure } from './measures.ts';
 import type { Pars } from './pars.ts';
 import {
@@ -73,7 +73,13 @@ export function prepareTests(
 /** What the teacher should hear of the rubric and its maps, each once. */
 export function rubricWarnings(rubric: Rubric, tests: readonly MarkingTest[]): string[] {
   const ofMaps = new Set(tests.flatMap(({ setup }) => setup.map?.warnings ?? []));
-  return [...lostLetterWarnings(rubric.path, { ...rubric, path: '' }), ...ofMaps];
+  const ofShares = tests
+    .filter((test) => test.measure.aboveOne && goesAboveOne(test))
+    .map(
+      ({ name, measure }) =>
+        `${rubric.path}: ${quote(name)} has a threshold above 1, but ${adviceOnShares(measure)}`,
+    );
+  return [...lostLetterWarnings(rubric.path, { ...rubric, path: '' }), ...ofShares, ...ofMaps];
 }
 
 function prepareTest(
@@ -133,10 +139,14 @@ function measureOf(game: Game, test: RubricTest): Measure {
   const measure = findMeasure(game, test.measure);
   if (measure.needsPar && isLowerBetter(test))
     throw new InputError('a larger share of par is better, so its thresholds need "atLeast"');
-  if (measure.isShare && test.thresholds.some(({ atLeast, atMost }) => (atLeast ?? atMost!) > 1))
-    throw new InputError(`the ${measure.label} runs from 0 to 1, so write 90% as 0.9`);
+  if (measure.aboveOne === 'error' && goesAboveOne(test)) throw new InputError(adviceOnShares(measure));
   return measure;
 }
+
+const goesAboveOne = ({ thresholds }: Pick<RubricTest, 'thresholds'>): boolean =>
+  thresholds.some((step) => boundOf(step) > 1);
+
+const adviceOnShares = ({ label }: Measure): string => `the ${label} runs from 0 to 1, so write 90% as 0.9`;
 
 function listed(list: string): bigint[] {
   const seeds = parseSeedList(list);
