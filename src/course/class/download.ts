@@ -1,7 +1,7 @@
 // Finds each student's work in a plain folder or in a learning system's download, packed or not.
 
 import { statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileError, InputError, MachineError, messageOf } from '../../core/errors.ts';
 import { entriesOf, isLitter, sizeGuard } from '../../programs/bot-files.ts';
 import { onFile } from '../../system/file-errors.ts';
@@ -9,6 +9,7 @@ import { isArchive, isZip, openArchive } from '../submissions/archives.ts';
 import { isManifest } from '../submissions/code.ts';
 import { diskNode, type FileNode, isFile, type TreeNode, treeOf } from '../submissions/tree.ts';
 import { listZip } from '../submissions/zip.ts';
+import { withSideFiles } from '../tournament/side-files.ts';
 import type { HandIn, Layout, Understood } from './hand-in.ts';
 import { blackboard } from './layouts/blackboard.ts';
 import { canvas } from './layouts/canvas.ts';
@@ -50,14 +51,9 @@ export async function readDownload(request: DownloadRequest): Promise<HandIn[]> 
 }
 
 function itemsOnDisk({ path, ownFiles = [], withheld }: DownloadRequest): TreeNode[] {
-  const own = ownFiles.flatMap((file) => (file === undefined ? [] : resolve(file)));
-  // A database's log and lock are named after it.
-  const isOwn = (name: string): boolean =>
-    own.some(
-      (file) => dirname(file) === resolve(path) && name.replace(/(-wal|-shm|\.lock)$/, '') === basename(file),
-    );
+  const own = new Set(ownFiles.flatMap((file) => (file === undefined ? [] : withSideFiles(resolve(file)))));
   return shown(entriesOf(path))
-    .filter(({ name }) => !isOwn(name))
+    .filter(({ name }) => !own.has(resolve(path, name)))
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .map(({ name }) => diskNode(join(path, name), withheld));
 }

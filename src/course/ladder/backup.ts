@@ -12,11 +12,12 @@ import { dirname, join, relative, resolve, sep } from 'node:path';
 import { fileError } from '../../core/errors.ts';
 import { onFile } from '../../system/file-errors.ts';
 import { flushToDisk, makeFolder, walkFolder } from '../../system/files.ts';
+import { withSideFiles } from '../tournament/side-files.ts';
 import { Sqlite } from '../tournament/sqlite.ts';
 import { type Course, DATABASE } from './course.ts';
 
-/** Our databases and what SQLite keeps beside them, and our locks. */
-const NOT_TO_COPY = /^(((course|checks|marks)|rounds[\\/]\d+)\.db(-wal|-shm|-journal|\.lock)?|\w+\.lock)$/;
+/** Our databases, and the locks of the site and its lanes. */
+const NOT_TO_COPY = /^((course|checks|marks|rounds[\\/]\d+)\.db|\w+\.lock)/;
 
 /** Copies a course, also while it runs, to a new folder that is a course itself. That appears only when it is whole. */
 export function backUp(course: Course, target: string): void {
@@ -34,7 +35,11 @@ export function backUp(course: Course, target: string): void {
     for (const path of [course.checksFile, course.marksFile, ...ofRounds.map((name) => join(rounds, name))])
       if (existsSync(path) && statSync(path).size > 0)
         copyDatabase(path, join(draft, relative(folder, path)));
-    const filter = (path: string): boolean => !NOT_TO_COPY.test(relative(folder, path));
+    const filter = (path: string): boolean => {
+      const name = relative(folder, path);
+      const ours = NOT_TO_COPY.exec(name)?.[0];
+      return ours === undefined || !withSideFiles(ours).includes(name);
+    };
     onFile(
       target,
       () => {

@@ -5,6 +5,7 @@ import { type PreparedBot, prepareBot } from '../../programs/prepare.ts';
 import { checkOutput } from '../../system/files.ts';
 import { drawSecret } from '../../system/secrets.ts';
 import { type Reporter, someNames } from '../reporter.ts';
+import { withSideFiles } from '../tournament/side-files.ts';
 import { type Grade, possiblePoints, totalPoints } from './gradescope.ts';
 import { markClass } from './mark-class.ts';
 import { markNothing, markOne } from './mark-one.ts';
@@ -14,9 +15,6 @@ import { withhold } from './privacy.ts';
 import type { ClassToMark, Marking, MarkingRequest } from './request.ts';
 import { Slots } from './slots.ts';
 import { type MarkingTest, prepareTests, rubricWarnings } from './tests.ts';
-
-/** What SQLite and our lock keep beside a file. */
-const BESIDE_A_DB = ['', '-wal', '-shm', '.lock'];
 
 /** Marks by a rubric, and gives each submission's grade by its name. */
 export async function runMarking(request: MarkingRequest, reporter: Reporter): Promise<Map<string, Grade>> {
@@ -74,7 +72,7 @@ function checkFiles(
   checkOutput('--db', db, [...inputs, ...bots]);
   checkOutput('--out', out, [...inputs, ...bots, db]);
   checkOutput('--gradebook', gradebook, [...inputs, ...bots, db, out]);
-  const stored = db === undefined ? [] : BESIDE_A_DB.map((ending) => db + ending);
+  const stored = db === undefined ? [] : withSideFiles(db);
   const secrets = [rubric.path, out, roster, gradebook, ...maps, ...stored].filter(
     (path) => path !== undefined,
   );

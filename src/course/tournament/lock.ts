@@ -1,6 +1,7 @@
 import { closeSync, openSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { fileError } from '../../core/errors.ts';
 import { onFile } from '../../system/file-errors.ts';
+import { SIDE_FILES } from './side-files.ts';
 import { BusyError, loadSqlite, Sqlite } from './sqlite.ts';
 
 /** Makes the file if it is missing, for its owner alone, as it will hold secret seeds. */
@@ -17,7 +18,7 @@ export function createForOwner(path: string): void {
 
 /** Keeps a second coordinator out, and gives the function that lets it in. */
 export function lockTournament(path: string, command = 'tournament'): () => void {
-  const release = tryLock(`${realpathSync(path)}.lock`);
+  const release = tryLock(realpathSync(path) + SIDE_FILES.lock);
   if (release) return release;
   throw fileError(path, `another karst ${command} is running on this file; wait for it, or end it`);
 }

@@ -1,5 +1,6 @@
 import { readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { z } from 'zod';
+import { SIDE_FILES } from './side-files.ts';
 import type { GameInPlay } from './summary.ts';
 
 const WRITE_MS = 1000;
@@ -14,12 +15,14 @@ const listSchema = z.object({
 });
 
 /** Beside the tournament's file and not in it, as it is no result and changes all the time. */
-const pathBeside = (tournament: string): string => `${realpathSync(tournament)}.playing`;
+const pathBeside = (tournament: string, ending: string = SIDE_FILES.playing): string =>
+  realpathSync(tournament) + ending;
 
 /** Tells `karst serve` which games have been handed out and are not yet over. */
 export class NowPlaying {
   private readonly games = new Map<object, GameInPlay>();
   private readonly path: string;
+  private readonly draft: string;
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -27,6 +30,7 @@ export class NowPlaying {
     private readonly id: string,
   ) {
     this.path = pathBeside(tournament);
+    this.draft = pathBeside(tournament, SIDE_FILES.playingDraft);
   }
 
   /** Of the games that are handed out, the first `capacity` are being played. */
@@ -51,8 +55,8 @@ export class NowPlaying {
     const list = { id: this.id, at: Date.now(), games: [...this.games.values()].slice(0, count) };
     // Not by `writeFileAtomically`, whose wait for the disk would hold up the games.
     quietly(() => {
-      writeFileSync(`${this.path}.new`, JSON.stringify(list), { mode: 0o600 });
-      renameSync(`${this.path}.new`, this.path);
+      writeFileSync(this.draft, JSON.stringify(list), { mode: 0o600 });
+      renameSync(this.draft, this.path);
     });
   }
 }

@@ -3,6 +3,7 @@ import type { Catalog } from '../../core/catalog.ts';
 import { fileError } from '../../core/errors.ts';
 import { onFile } from '../../system/file-errors.ts';
 import { readNowPlaying } from './now-playing.ts';
+import { SIDE_FILES } from './side-files.ts';
 import type { GameFilter, GameInPlay, GameRow, TournamentSummary } from './summary.ts';
 import { TournamentFile, tournamentIdIn } from './tournament-file.ts';
 
@@ -76,7 +77,7 @@ export class PublicTournament {
 function settledStamp(path: string): string | undefined {
   const [file, log] = onFile(path, () => [
     statSync(path),
-    statSync(`${realpathSync(path)}-wal`, { throwIfNoEntry: false }),
+    statSync(realpathSync(path) + SIDE_FILES.log, { throwIfNoEntry: false }),
   ]);
   if (Date.now() - Math.max(file!.ctimeMs, log?.mtimeMs ?? 0) < SETTLING_MS) return undefined;
   return [file!.ino, file!.size, file!.ctimeMs, log?.size, log?.mtimeMs].join();
