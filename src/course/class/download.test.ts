@@ -1,8 +1,16 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { scratch } from '../../../test/support/cli.ts';
+import { damaged } from '../../../test/support/damage.ts';
 import { classOf, saved, tarred, zipped } from '../../../test/support/hand-ins.ts';
 import { lacksProgram } from '../../../test/support/needs.ts';
-import { MachineError } from '../../core/errors.ts';
+import { InputError, MachineError } from '../../core/errors.ts';
+import { fileOf, type TreeNode } from '../submissions/tree.ts';
 import { commonFailure } from './common-failure.ts';
+import { blackboard } from './layouts/blackboard.ts';
+import { canvas } from './layouts/canvas.ts';
+import { gradescope } from './layouts/gradescope.ts';
+import { moodle } from './layouts/moodle.ts';
 
 const A = { 'bot.py': 'a' };
 const B = { 'bot.py': 'b' };
@@ -45,6 +53,15 @@ describe('a plain folder', () => {
   ])('is not taken for a download because of the names %j', async (names) => {
     const { entrants } = await classOf(Object.fromEntries(names.map((name) => [name, ''])));
     expect(entrants.map(({ name }) => `${name}.py`)).toEqual(names.toSorted());
+  });
+
+  it('has no entrant in what a killed run left beside its database', async () => {
+    const left = ['', '-wal', '-shm', '-journal', '.lock', '.playing', '.playing.new'];
+    const folder = scratch(
+      Object.fromEntries(['ada.py', ...left.map((end) => `t.db${end}`)].map((name) => [name, ''])),
+    );
+    const { entrants, lines } = await classOf(folder, undefined, { ownFiles: [`${folder}/t.db`] });
+    expect([entrants.map(({ name }) => name), lines]).toEqual([['ada'], []]);
   });
 
   it("stays one where each student's folder has Canvas's names", async () => {
@@ -200,6 +217,66 @@ describe('Blackboard', () => {
       'two assignments, "One" and "Two"',
     );
   });
+});
+
+describe('a damaged download', () => {
+  const ATTEMPT = 'HW_3_a_1_attempt_2026-10-01-12-00-00';
+  const RECEIPT = `Name: Student A (a_1)\r\nFiles:\r\n\tOriginal filename: b.py\r\n\tFilename: ${ATTEMPT}_bot.py\r\n`;
+  const METADATA = `submission_1:
+  :submitters: &1
+  - :name: !binary Wm/Dqw==
+    :sid: '0123'
+  :history:
+  - :submitters: *1
+submission_2:
+  :submitters: *1
+`;
+  const named = (...names: string[]) =>
+    fc.tuple(...names.map(damaged)).map((all) => all.map((name) => [name, '']));
+  const holding = (name: string, text: string, ...others: string[]) =>
+    damaged(text).map((content) => [[name, content], ...others.map((other) => [other, ''])]);
+  const filesIn = (node: TreeNode) => (node.kind === 'folder' ? node.list().flatMap(filesIn) : [node]);
+
+  it.each([
+    [
+      "Canvas's names",
+      canvas,
+      named('li_LATE_1002_5006_bot-1.py', 'li_1002_5005_bot.py', 'wu_1004_5007_a.py'),
+    ],
+    [
+      "Moodle's names",
+      moodle,
+      named('A B_2001_assignsubmission_file_a.py', 'C_2_assignsubmission_onlinetext_x'),
+    ],
+    ["Blackboard's names", blackboard, named(`${ATTEMPT}_bot.py`, 'HW_3_b_attempt_2026-10-02-12-00-00_b.py')],
+    ["Blackboard's receipt", blackboard, holding(`${ATTEMPT}.txt`, RECEIPT, `${ATTEMPT}_bot.py`)],
+    [
+      "Gradescope's list",
+      gradescope,
+      holding('submission_metadata.yml', METADATA, 'submission_1', 'submission_2'),
+    ],
+  ])('loses no file and doubles none, by %s', async (_, layout, downloads) => {
+    const property = fc.asyncProperty(downloads, async (files) => {
+      const items = files.map(([name, text]) => fileOf(name, Buffer.from(text)));
+      const found = await layout(items).catch((error) => void expect(error).toBeInstanceOf(InputError));
+      if (!found) return;
+      const counts = found.handIns.map(({ files, unused }) => filesIn(files).length + unused.length);
+      const work = items.filter(({ name }) => !/^submission_metadata.yml$|-00\.txt$/.test(name));
+      expect(counts.reduce((sum, count) => sum + count, found.rest.length)).toBe(work.length);
+    });
+    await fc.assert(property, { numRuns: 50 });
+  });
+
+  it("is read although a student's comment is a million spaces", async () => {
+    const files = { [`${ATTEMPT}.txt`]: `${RECEIPT}${' '.repeat(1e6)}`, [`${ATTEMPT}_bot.py`]: 'a' };
+    expect((await classOf(files)).bots).toEqual({ 'Student A': { 'b.py': 'a' } });
+  });
+});
+
+it('a download may lie three folders deep', async () => {
+  const namesAt = async (depth: number) =>
+    Object.keys((await classOf({ [`${'x/'.repeat(depth)}a_1001_5001_bot.py`]: 'a' })).bots);
+  expect([await namesAt(3), await namesAt(4)]).toEqual([['a'], ['x']]);
 });
 
 describe.skipIf(['zip', 'tar'].some(lacksProgram))('a packed class', () => {

@@ -55,6 +55,15 @@ export function findColumn(roster: Roster, asked: string | undefined): MarksColu
     const cause = `the points that ${quote(cells[index]!)} is out of should be a number, not ${quote(full.text)}`;
     throw fileError(path, cause, full);
   }
+  // A comma groups thousands unless the file is European, but a point may be either in any file.
+  if (full && (isEuropean ? /^\d{1,3}[.,]\d{3}$/ : /^\d{1,3}\.\d{3}$/).test(full.text)) {
+    const readings = `${Number(full.text.replace(',', '.'))} or ${outOf}`;
+    throw fileError(
+      path,
+      `${quote(cells[index]!)} may be out of ${readings}; write it as one of those`,
+      full,
+    );
+  }
   const hasDecimalComma = /,\d\d?$/.test(full?.text ?? '') || (isEuropean && !full?.text.includes('.'));
   return { index, title: cells[index]!, outOf, hasDecimalComma };
 }

@@ -69,6 +69,6 @@ export function openGradebook(
       cells.set(header, title);
     }
     for (const [{ rows }, mark] of marks) for (const row of rows) cells.set(row, mark);
-    return (roster.hasMark ? '\ufeff' : '') + withCells(roster.text, delimiter, index, cells);
+    return (roster.hasByteOrderMark ? '\ufeff' : '') + withCells(roster.text, delimiter, index, cells);
   };
 }

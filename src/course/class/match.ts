@@ -55,26 +55,19 @@ export function matchRoster(handIns: readonly HandIn[], roster: Roster | undefin
 }
 
 function matchOne(handIn: HandIn, index: RosterIndex): Match {
-  const ofGroup = (members: readonly Student[]): Match => {
-    return {
-      handIn,
-      found: members.map((student) => ({ student })),
-      strangers: [],
-      group: members[0]!.group,
-    };
-  };
-  const members = index.membersOf(handIn.name);
+  const ofGroup = (members: readonly Student[]): Match => ({
+    handIn,
+    found: members.map((student) => ({ student })),
+    strangers: [],
+    group: members[0]!.group,
+  });
+  const members = index.membersOf(handIn.name, handIn.system);
   if (members.length > 0) return ofGroup(members);
   const each = handIn.authors.map((author) => index.find(author, handIn.system));
   const found = each.flat();
-  // Up to version 4.0 Moodle has a copy of a group's work for each member, as GROUP-NAME.
   const student = found[0]?.student;
-  if (
-    handIn.system === 'Moodle' &&
-    student?.group &&
-    squeezed(handIn.name) === squeezed(student.group + student.name)
-  )
-    return ofGroup(index.membersOf(student.group));
+  const team = student && isGroupsCopy(handIn, student) ? index.membersOf(student.group, handIn.system) : [];
+  if (team.length > 0) return ofGroup(team);
   const strangers = handIn.authors.filter((_, at) => each[at]!.length === 0);
   const names = strangers.map(({ name, ids }) => (ids[0] && name ? `${name} (${ids[0]})` : ids[0] || name));
   return {
@@ -82,6 +75,12 @@ function matchOne(handIn: HandIn, index: RosterIndex): Match {
     found,
     strangers: handIn.authors.length > 0 && handIn.system ? names : found.length > 0 ? [] : [handIn.name],
   };
+}
+
+/** Up to version 4.0 Moodle has a copy of a group's work for each member, as GROUP-NAME. */
+function isGroupsCopy({ system, name }: HandIn, student: Student): boolean {
+  const hasGroup = squeezed(student.group) !== '' || name.startsWith(`${student.group}-`);
+  return system === 'Moodle' && hasGroup && squeezed(name) === squeezed(student.group + student.name);
 }
 
 function withoutCopies(matches: readonly Match[]): Match[] {

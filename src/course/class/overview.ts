@@ -29,7 +29,7 @@ export function describeClass(
   matching: Matching,
   roster?: Roster,
 ): string[] {
-  const { matches, strays, missing, doubled } = matching;
+  const { matches, strays, doubled } = matching;
   const systems = [...new Set(matches.flatMap(({ handIn }) => handIn.system ?? []))];
   const namesOf = (test: (entrant: ClassEntrant) => boolean): string[] =>
     entrants.filter(test).map(({ name }) => name);
@@ -67,7 +67,7 @@ export function describeClass(
       `Read ${source}: ${plural(matches.length, 'submission')} by ${plural(students, 'student')}.${late}${listed}`,
     );
   }
-  if (roster && matches.length > 0 && missing.length === roster.students.length)
+  if (roster && matches.length > 0 && matches.every(({ found }) => found.length === 0))
     lines.unshift(
       `No submission matches anyone in ${roster.path}. Is it the roster for this class and assignment?`,
     );

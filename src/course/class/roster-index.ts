@@ -1,5 +1,6 @@
 // Finds the student on the roster whom a download names. In doubt it finds nobody.
 
+import { fileError, quote } from '../../core/errors.ts';
 import type { Author, System } from './hand-in.ts';
 import type { Roster, Student } from './roster.ts';
 
@@ -12,15 +13,21 @@ export interface Found {
   readonly only?: 'id' | 'name';
 }
 
-const wordsOf = (name: string): string[] =>
+const folded = (name: string): string =>
   name
     .normalize('NFKD')
     .replace(/[\p{M}'’]/gu, '')
-    .toLowerCase()
-    .match(/[\p{L}\p{N}]+/gu) ?? [];
+    .toLowerCase();
+const wordsOf = (name: string): string[] => folded(name).match(/[\p{L}\p{N}]+/gu) ?? [];
 export const squeezed = (name: string): string => wordsOf(name).join('');
 /** A spreadsheet drops a number's leading zeros. */
 export const plainId = (id: string): string => id.toLowerCase().replace(/^0*(\d+)$/, '$1');
+
+/** Keeps what tells "C++" from "C#" and "1-11" from "11-1", and drops what people type in several ways. */
+const spellingOf = (group: string): string =>
+  folded(group)
+    .replace(/[\s_-]+/g, ' ')
+    .replace(/(?<!\d) | (?!\d)/g, '');
 
 class Index {
   private readonly students = new Map<string, Set<Student>>();
@@ -39,9 +46,10 @@ export class RosterIndex {
   private readonly byAnyId = new Index();
   private readonly byName = new Index();
   private readonly byGroup = new Index();
+  private readonly bySqueezedGroup = new Index();
 
   constructor(private readonly roster: Roster) {
-    for (const student of roster.students) {
+    for (const student of roster.students.concat(roster.testStudent ?? [])) {
       this.byMainId.add(plainId(student.ids[0] ?? ''), student);
       for (const id of student.ids) {
         for (const form of [id, id.split('@')[0]!]) this.byAnyId.add(plainId(form), student);
@@ -50,12 +58,23 @@ export class RosterIndex {
       const words = wordsOf(student.name);
       for (const at of words.keys())
         this.byName.add([...words.slice(at), ...words.slice(0, at)].join(''), student);
-      this.byGroup.add(squeezed(student.group), student);
+      this.byGroup.add(spellingOf(student.group), student);
+      this.bySqueezedGroup.add(squeezed(student.group), student);
     }
   }
 
-  membersOf(group: string): Student[] {
-    return this.byGroup.get(squeezed(group));
+  /** Those of the group that a hand-in is named after. Throws where it may as well be named after an outsider. */
+  membersOf(name: string, system: System | undefined): Student[] {
+    const [spelt, alike] = [this.byGroup.get(spellingOf(name)), this.bySqueezedGroup.get(squeezed(name))];
+    const isOneGroup = new Set(alike.map(({ group }) => spellingOf(group))).size === 1;
+    // Canvas keeps only a name's letters and digits.
+    const members = isOneGroup ? alike : system === 'Canvas' ? [] : spelt;
+    const holders = system === undefined && members.length > 0 ? this.byAnyId.get(plainId(name)) : [];
+    const outsider = holders.find((student) => !members.includes(student));
+    if (!outsider) return members;
+    const cause = `the submission ${quote(name)} is named after a group, and after the id of ${quote(outsider.name)}`;
+    const advice = 'give the groups other names, or take their column out if students handed in alone';
+    throw fileError(this.roster.path, `${cause}; ${advice}`, outsider.rows[0]);
   }
 
   find(author: Author, system: System | undefined): Found[] {

@@ -1,6 +1,12 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { damaged, expectToSurviveDamage } from '../../../test/support/damage.ts';
 import { classOf } from '../../../test/support/hand-ins.ts';
+import { InputError } from '../../core/errors.ts';
 import { openGradebook } from './gradebook.ts';
+import { findColumn, numberIn } from './gradebook-column.ts';
+import { parseRoster, ROSTER_BYTES } from './roster.ts';
+import { parseRows, withCells } from './roster-table.ts';
 
 const bots = (...names: string[]) => Object.fromEntries(names.map((name) => [name, '']));
 const CANVAS = bots('studenta_1001_5001_bot.py', 'studentb_1002_5002_bot.py');
@@ -43,6 +49,51 @@ describe('a roster', () => {
     ['name,id\nA,1\nB, Bo,2\n', 'line 3: this row has more cells than the header'],
     ['name,id\nA,1\n"B,2\nC,3\n', 'line 3: a quotation mark is not closed'],
   ])('%j is refused', (roster, cause) => expect(classOf(CANVAS, roster)).rejects.toThrow(cause));
+
+  const parse = (text: string) => parseRoster('r.csv', Buffer.from(text));
+  const SAMPLES = [
+    CLEAN,
+    'Student,ID,Section,Hunt (2)\r\n  Points Possible,,,20.00\r\n"Ä, A",1001,"X\r\nY",4\r\n"B, B" ,1002,X,\r\n',
+    'Identifier;Full name;Grade;Maximum Grade\nParticipant 1;Zoë;;"15,00"\nParticipant 2;Bo;"7,5";"15,00"\n',
+    'Last Name\tFirst Name\tUsername\tHW [Total Pts: 50 Score] |2\nB\tB\tb2\t\nA\tÅ\ta1\t"3"',
+  ];
+
+  it.each(SAMPLES)('survives damage, case %#', (sample) =>
+    expectToSurviveDamage(sample, (text) => findColumn(parse(text), undefined), 100),
+  );
+
+  it('takes a mark in just the right cells, however it is damaged', () => {
+    const property = fc.property(fc.oneof(...SAMPLES.map(damaged)), (input) => {
+      let roster: ReturnType<typeof parse>;
+      let index: number;
+      try {
+        roster = parse(input);
+        index = findColumn(roster, undefined).index;
+      } catch (error) {
+        fc.pre(!(error instanceof InputError));
+        throw error;
+      }
+      const { text, delimiter, students } = roster;
+      const marks = new Map(students.map(({ rows }, place) => [rows[0]!, `${place},5`]));
+      const padded = (cells) => Array.from({ length: 20 }, (_, column) => cells[column] ?? '');
+      const expected = parseRows('r.csv', text, delimiter).map(({ cells, ends }) => {
+        const mark = [...marks].find(([row]) => row.ends[0] === ends[0])?.[1];
+        return padded(cells).with(index, mark ?? cells[index] ?? '');
+      });
+      const written = parseRows('r.csv', withCells(text, delimiter, index, marks), delimiter);
+      expect(written.map(({ cells }) => padded(cells))).toEqual(expected);
+    });
+    fc.assert(property, { numRuns: 80 });
+  });
+
+  it('may have 19 rows above its header, and 32 MiB', () => {
+    expect(parse('Title,\n'.repeat(19) + CLEAN).students).toHaveLength(3);
+    expect(() => parse('Title,\n'.repeat(20) + CLEAN)).toThrow('found no header');
+    // A spreadsheet is refused after its size is checked, and before its bytes are read.
+    const sized = (bytes: number) => () => parseRoster('r.xlsx', Buffer.alloc(bytes));
+    expect(sized(ROSTER_BYTES)).toThrow('save it as CSV');
+    expect(sized(ROSTER_BYTES + 1)).toThrow('the limit for a roster is 32 MiB');
+  });
 });
 
 describe('matching', () => {
@@ -93,6 +144,45 @@ describe('matching', () => {
     expect(found.entrants[0]!.isLate).toBe(true);
   });
 
+  it.each([
+    ['C++', 'C#'],
+    ['Team 1-11', 'Team 11-1'],
+    ['🦇', '🐉'],
+  ])('keeps the groups %s and %s apart', async (one, other) => {
+    const roster = `Identifier,Full name,Group\nParticipant 1,Al,${one}\nParticipant 2,Bo,${other}\n`;
+    for (const [a, b] of [
+      [`${one}_7`, `${other}_8`],
+      [`${one}-Al_1`, `${other}-Bo_2`],
+    ]) {
+      const download = bots(`${a}_assignsubmission_file/bot.py`, `${b}_assignsubmission_file/bot.py`);
+      expect(rowsOf(await classOf(download, roster)).sort()).toEqual([`${one} 1`, `${other} 2`].sort());
+    }
+  });
+
+  it.each(['-', '—'])('takes %s for no group where students handed in alone', async (none) => {
+    const roster = `name,id,group\nStudent A,1,${none}\nStudent É,2,${none}\n`;
+    expect(rowsOf(await classOf(MOODLE, roster))).toEqual(['Student A 1', 'Student É 2']);
+  });
+
+  it('takes a group as it is typed in several ways, but none that Canvas leaves in doubt', async () => {
+    const typed = 'name,id,group\nAl,a,Team 1\nBo,b,team-1\nCy,c,TEAM1\n';
+    expect(rowsOf(await classOf(bots('team_1.py'), typed))).toEqual(['Team 1 a,b,c']);
+    const roster = 'Student,ID,Section,Group\nAl,1001,X,C++\nBo,1002,X,C\n';
+    expect(rowsOf(await classOf(bots('c_1001_5001_bot.py'), roster))).toEqual(['Al 1001', 'Bo 1002 missing']);
+  });
+
+  it("refuses a name that is a group's and another student's id", () =>
+    expect(classOf(bots('1.py', '2.py'), 'name,id,group\nAl,1,1\nBo,2,1\nCy,3,2\n')).rejects.toThrow(
+      'line 3: the submission "2" is named after a group, and after the id of "Bo"',
+    ));
+
+  it('finds an id of three letters inside a name, and none of two', async () =>
+    expect(rowsOf(await classOf(bots('hw-a1.py', 'hw-b22.py'), 'name,id\nA,a1\nB,b22\n'))).toEqual([
+      'hw-a1 ',
+      'B b22',
+      'A a1 missing',
+    ]));
+
   it('finds names, ids and addresses in a plain folder', async () => {
     const folder = bots('00123.py', 'b_zoe.py', 'cy.pdf', 'hw-d04_e05/bot.py', 'notes.txt', 'who.py');
     const roster = 'name,id,email\nA,123,\nZoë B,2,\nC,3,cy@example.org\nD,d04,\nE,e05,\n';
@@ -141,6 +231,50 @@ describe('a gradebook', () => {
     await expect(filledIn(CANVAS, canvas('', '').replace('20.00', '#REF!'), 'Hunt')).rejects.toThrow(
       'line 3: the points that "Hunt (2)" is out of should be a number, not "#REF!"',
     );
+  });
+
+  it.each(['12.500', '0.125'])('is refused where it is out of %s, which has two readings', (points) =>
+    expect(filledIn(CANVAS, canvas('', '').replace('20.00', points), 'Hunt')).rejects.toThrow(
+      `line 3: "Hunt (2)" may be out of ${Number(points)} or ${Number(points) * 1000}`,
+    ),
+  );
+
+  it('reads its points as any of these countries writes them', () => {
+    const locale = fc.constantFrom('en-US', 'de-DE', 'fr-FR', 'pt-BR');
+    fc.assert(
+      fc.property(fc.nat(2e8), locale, (hundredths, name) => {
+        const text = (hundredths / 100).toLocaleString(name, { minimumFractionDigits: 2 });
+        expect(numberIn(text.replace(/\s/g, ' '))).toBe(hundredths / 100);
+      }),
+    );
+  });
+
+  describe("with Canvas's Test Student", () => {
+    const roster = (row: string, a = '', test = '') =>
+      `Student,ID,SIS User ID,SIS Login ID,Section,Hunt (2)\nPoints Possible,,,,,10.00\n"Student, A",1001,s1,a,X,${a}\n${row},X,${test}\n`;
+    const [own, tried] = [bots('studenta_1001_5001_bot.py'), bots('studenttest_1009_5009_bot.py')];
+
+    it.each([
+      `"Student, Test",1009,,${'c0ffee12'.repeat(5)}`,
+      `Testperson,1009,,${'0'.repeat(39)}f`,
+      '"Student, Test",1009,,',
+    ])('does not miss %s, and keeps its row', async (row) => {
+      const { text, lines } = await filledIn(own, roster(row));
+      expect(text).toBe(roster(row, '7.5'));
+      expect(lines).toEqual([expect.stringContaining('lists 1 student.'), expect.stringContaining('Hunt')]);
+    });
+
+    it('gives it the mark for what the teacher handed in', async () => {
+      const row = '"Student, Test",1009,,';
+      const { text, lines } = await filledIn(tried, roster(row));
+      expect(text).toBe(roster(row, '', '7.5'));
+      expect(lines.join()).not.toContain('No submission matches');
+    });
+
+    it('misses a real student of that name', async () =>
+      expect(rowsOf(await classOf(own, roster('"Student, Test",1009,s9,ts'))).at(-1)).toBe(
+        'Student, Test 1009 missing',
+      ));
   });
 
   it('leaves a student excused', async () => {

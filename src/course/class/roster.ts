@@ -32,13 +32,15 @@ export interface Roster {
   readonly path: string;
   /** With its own line ends, and its byte-order mark apart. */
   readonly text: string;
-  readonly hasMark: boolean;
+  readonly hasByteOrderMark: boolean;
   readonly delimiter: string;
   readonly header: Row;
   readonly columns: Columns;
   /** Canvas's row of each column's full marks. */
   readonly pointsRow?: Row;
   readonly students: readonly Student[];
+  /** The one whom Canvas makes up for a teacher to try things with. It gets a mark, but is never missed. */
+  readonly testStudent?: Student;
 }
 
 export const readRosterBytes = (path: string): Buffer =>
@@ -51,7 +53,7 @@ export function parseRoster(path: string, bytes: Buffer): Roster {
     throw fileError(path, `too large: the limit for a roster is ${formatBytes(ROSTER_BYTES)}`);
   if (/\.(xlsx|ods|numbers)$/i.test(path)) throw fileError(path, 'this is a spreadsheet; save it as CSV');
   const text = withoutInvisibles(decodeText(bytes));
-  const hasMark = bytes.toString('utf8', 0, 3) === '\ufeff';
+  const hasByteOrderMark = bytes.toString('utf8', 0, 3) === '\ufeff';
   const { delimiter, header, columns, below } = findTable(path, text);
   const isPoints = ({ cells }: Row): boolean =>
     !cells[columns.ids[0]!] &&
@@ -61,9 +63,22 @@ export function parseRoster(path: string, bytes: Buffer): Roster {
   const rows = below.filter(
     ({ cells }) => cells.join() !== header.cells.join() && /[\p{L}\d]/u.test(cells.join()),
   );
-  const students = studentsIn(path, rows, header, columns);
-  if (students.length === 0) throw fileError(path, 'it lists no students');
-  return { path, text, hasMark, delimiter, header, columns, pointsRow: below.find(isPoints), students };
+  const listed = studentsIn(path, rows, header, columns);
+  if (listed.length === 0) throw fileError(path, 'it lists no students');
+  const testStudent = columns.system === 'Canvas' ? testStudentAmong(listed) : undefined;
+  const students = listed.filter((student) => student !== testStudent);
+  const pointsRow = below.find(isPoints);
+  return { path, text, hasByteOrderMark, delimiter, header, columns, pointsRow, students, testStudent };
+}
+
+/** It has no id of the school's. Its name may be in any language, but its login is a SHA-1 hash. */
+function testStudentAmong(students: readonly Student[]): Student | undefined {
+  const found = students.filter(({ name, ids: [, login, ...more] }) =>
+    login === undefined
+      ? /^(student, test|test student)$/i.test(name)
+      : /^[\da-f]{40}$/.test(login) && more.length === 0,
+  );
+  return found.length === 1 ? found[0] : undefined;
 }
 
 function findTable(

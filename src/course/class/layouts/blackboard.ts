@@ -10,7 +10,7 @@ import { byOwner, folderWith, type HandIn, type Understood } from '../hand-in.ts
 
 const NAME = /^(.+?_.+?)_[\p{L}\p{M} ]+_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+))$/su;
 /** Two indented lines: the file's own name, then its name in the download. */
-const RENAMING = /^[ \t]+[^:：\n]+[:：] *(.+)\n[ \t]+[^:：\n]+[:：] *(.+)$/gm;
+const RENAMING = /^[ \t][^:：\n]+[:：](.+)\n[ \t][^:：\n]+[:：](.+)$/gm;
 
 interface Part {
   /** TITLE_USER. */
