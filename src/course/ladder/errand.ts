@@ -2,6 +2,7 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError, MachineError } from '../../core/errors.ts';
+import { plural } from '../../core/text.ts';
 import type { Reporter } from '../reporter.ts';
 import { tryLock } from '../tournament/lock.ts';
 import type { Course } from './course.ts';
@@ -51,6 +52,11 @@ export async function playRoundNow(
       throw new MachineError(cause);
     return state === 'done' && games > 0;
   });
+  const held = course.store.handIns.undecided(course.cutoff(rounds.find(number)!.askedAt), ['held']);
+  if (held.length > 0) {
+    const what = `The round went without ${plural(held.length, 'hand-in')} that could not be checked`;
+    reporter.say(`${what}: ${held[0]!.summary}`);
+  }
   return number;
 }
 
@@ -76,11 +82,11 @@ async function waitFor(
   const since = Date.now();
   const said = new Set<string>();
   const say = (line: string): void => {
-    // A fault ends the command, which then tells of it.
-    if (!said.has(line) && !/will be tried again|page says why/.test(line)) reporter.say(line);
+    if (!said.has(line)) reporter.say(line);
     said.add(line);
   };
-  const supervisor = new Supervisor(course, machine, say, ['checks', lane]);
+  // A fault ends the command, which then tells of it.
+  const supervisor = new Supervisor(course, machine, say, ['checks', lane], () => {});
   const look = async (): Promise<boolean> => {
     if (isDone()) return true;
     for (const name of ['checks', lane] as const) {

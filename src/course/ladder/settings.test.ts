@@ -87,5 +87,21 @@ describe('course.yaml', () => {
     expect(() => parse(FULL.replace(right, wrong))).toThrow(message),
   );
 
+  it.each([
+    ['games', 2, 1],
+    ['games', 20_000, 20_001],
+    ['finalGames', 20_000, 20_001],
+    ['uploadLimit', 64, 65],
+    ['uploadLimit', 1, 0],
+    ['handInsADay', 1, 0],
+    ['timeLimit', 2 ** 31 - 1, 2 ** 31],
+    ['memoryLimit', 2 ** 24, 2 ** 24 + 1],
+    ['checkSeeds', '1..20', '1..21'],
+  ])('may have %s: %s, and not %s', (key, allowed, refused) => {
+    const withValue = (value) => () => parse(`game: hunt\ntimeZone: UTC\n${key}: ${value}\n`);
+    expect(withValue(allowed)).not.toThrow();
+    expect(withValue(refused)).toThrow('line 3: ');
+  });
+
   it('survives damage', () => expectToSurviveDamage(FULL, parse));
 });

@@ -1,22 +1,31 @@
 // The rules of a term, on a real database and a clock that the test sets.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { scratch } from '../../../test/support/cli.ts';
 import { editSettings } from '../../../test/support/course-site.ts';
 import { BUILT_IN_GAMES } from '../../games/index.ts';
+import { failureOf } from '../../programs/blame.ts';
+import { ToolchainError } from '../../programs/build/toolchain.ts';
+import { packBundle } from '../../programs/bundle.ts';
 import type { TournamentSummary } from '../tournament/summary.ts';
+import { backUp } from './backup.ts';
 import { basisOf } from './bots.ts';
+import { Course } from './course.ts';
 import { Edits } from './edits.ts';
 import { enrol, extend, printLinks, setDropped } from './enrolment.ts';
 import { fillGradebook } from './gradebook.ts';
 import { initCourse } from './init.ts';
-import { choose, INTAKE_LIMITS, receive, setAside } from './intake.ts';
+import { checkUploadName, choose, INTAKE_LIMITS, receive, setAside } from './intake.ts';
 import { takeRoster } from './roster-sync.ts';
+import { pack } from './store/files.ts';
 import { askRound, keepTimetable, planRound } from './timetable.ts';
+import { filesOf, rowOf } from './views/student.ts';
+import { heldUp } from './views/teacher.ts';
 import type { HandInState } from './views/types.ts';
 import { lateWarning, staleFinalWarning } from './warnings.ts';
 import { roundToPlay } from './work/due.ts';
+import { faultInACourse, holdForRetry } from './work/held.ts';
 
 const at = (time: string) => vi.setSystemTime(`2027-03-${time}+01:00`);
 afterEach(() => vi.useRealTimers());
@@ -157,6 +166,38 @@ describe('limits', () => {
     await expect(handIn(1)).rejects.toThrow("today's 25 MiB");
   });
 
+  it("hold for a file's name, in bytes", () => {
+    expect(() => checkUploadName(`${'é'.repeat(98)}a.py`)).not.toThrow();
+    expect(() => checkUploadName(`${'é'.repeat(99)}.py`)).toThrow('the plain name of its file');
+  });
+
+  it('hold for course.yaml', async () => {
+    const { folder, edits } = await term();
+    const faultAt = (bytes: number) => {
+      writeFileSync(join(folder, 'course.yaml'), 'game: hunt\ntimeZone: UTC\n'.padEnd(bytes, '#'));
+      edits.take();
+      return edits.fault;
+    };
+    expect([faultAt(2 ** 20), faultAt(2 ** 20 + 1)]).toEqual([undefined, expect.stringContaining('1 MiB')]);
+  });
+
+  it('hold for the files that a page shows', async () => {
+    const { course, store, handIn } = await term();
+    const stored = await handIn(1);
+    const shown = async (sizes: number[]) => {
+      const files = sizes.map((size, place) => ({
+        name: `${1000 + place}`,
+        kind: 'file',
+        content: Buffer.alloc(size, 'x'),
+      }));
+      const bot = store.files.keep(await pack(packBundle(files)));
+      return (await filesOf(course, { ...stored, bot })).map(({ text }) => text?.length);
+    };
+    const [most, eight] = [256 * 1024, Array(8).fill(256 * 1024)];
+    expect(await shown([most + 1, ...eight, 1])).toEqual([undefined, ...eight, undefined]);
+    expect(await shown(Array(201).fill(1))).toHaveLength(200);
+  });
+
   it('do not refuse one that is only sent again', async () => {
     const { store, handIn } = await term();
     const first = await handIn(1, 'accepted', undefined, 'key');
@@ -237,6 +278,31 @@ describe('the timetable', () => {
   });
 });
 
+it('a hand-in that lacks a toolchain gets advice that can be followed in a course', async () => {
+  const { course, store, handIn } = await term();
+  const lacking = async () => failureOf('"Ada"', new ToolchainError('a.rs needs "rustc"; install Rust'));
+  holdForRetry(store, await handIn(1, 'checking'), await lacking().then(String, faultInACourse));
+  askRound(course, true);
+  expect(heldUp(course)).toContain(
+    '("Ada" needs "rustc"; install Rust). Mend the cause, or set the hand-in aside',
+  );
+  expect(rowOf(store.handIns.find(1, 1)!).summary).toContain('It needs "rustc", which the server lacks');
+});
+
+it("a backup has the teacher's files, and none that a running round keeps beside its own", async () => {
+  const { course, folder } = await term();
+  const copy = join(scratch(), 'copy');
+  for (const name of ['marks.db.playing.new', 'marks.db.lock', 'marks.db.notes', 'site.lock'])
+    writeFileSync(join(folder, name), '');
+  backUp(course, copy);
+  expect(readdirSync(copy).sort()).toEqual(['course.db', 'course.yaml', 'marks.db.notes']);
+});
+
+it('a course.db that is no database is named as that', () =>
+  expect(Course.open(scratch({ 'course.db': 'name,id\n'.repeat(99) }))).rejects.toThrow(
+    "course.db: not a Karst course's database",
+  ));
+
 it('a wrong edit leaves the last good settings in force, and a half-saved file is not taken', async () => {
   const { course, folder, edits, said, edit } = await term({ handInsADay: 7 });
   edit({ handInsADay: 9, deadline: 'soon' });
@@ -268,6 +334,12 @@ describe('the roster', () => {
     const after = printLinks(course, '/').split('\n');
     expect(after.slice(0, 3)).toEqual([before[0], before[1]!.replace('Ada,', 'Ada L.,'), before[2]]);
     expect(after[3]).toMatch(/^'=Cy,9,/);
+  });
+
+  it('from Canvas brings no Test Student', async () => {
+    const { course, store } = await term();
+    await takeRoster(course, 'new.csv', Buffer.from('Student,ID,Section\nCy,9,X\n"Student, Test",10,X\n'));
+    expect(store.students.all().map(({ name }) => name)).toEqual(['Ada', 'Bo', 'Cy']);
   });
 
   it('keeps a student whose id is filled in later, or changed by the teacher', async () => {

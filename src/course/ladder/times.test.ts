@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { expectToSurviveDamage } from '../../../test/support/damage.ts';
 import { checkTimeZone, dayOf, parseDeadline, parseSchedule } from './times.ts';
 
 const iso = (time: number | undefined) => new Date(time!).toISOString();
@@ -20,6 +21,8 @@ describe('a deadline', () => {
     ['2027-02-30', 'no such day'],
     ['2027-03-01 24:00', 'no such day or time'],
     ['2027-03-28 02:30', 'never show'],
+    ['0027-03-01', 'never show'],
+    ['0000-03-01', 'never show'],
   ])('%s is refused', (text, cause) => expect(() => parseDeadline(text, 'Europe/Berlin')).toThrow(cause));
 });
 
@@ -46,6 +49,27 @@ describe('a schedule', () => {
     (line) => expect(() => parseSchedule([line], 'UTC')).toThrow('is no schedule'),
   );
 });
+
+it.each(['2027-03-01 23:59', '2027-10-31T02:30:00+01:00'])('the deadline %s survives damage', (sample) =>
+  expectToSurviveDamage(
+    sample,
+    (text) => {
+      const [year, month, day] = text.trim().split(/\D/).map(Number);
+      const distance =
+        parseDeadline(text, 'Europe/Berlin') - new Date(0).setUTCFullYear(year!, month! - 1, day);
+      expect(Math.abs(distance)).toBeLessThan(2 * 86_400_000);
+    },
+    150,
+  ),
+);
+
+it.each(['Mon,Thu at 18:30', '0 */6 1-20 * mon'])('the schedule %s survives damage', (sample) =>
+  expectToSurviveDamage(
+    sample,
+    (text) => expect(parseSchedule([text], 'Europe/Berlin')(0)).toBeGreaterThan(0),
+    100,
+  ),
+);
 
 it.each(['BST', 'EST', 'Europe/Berlyn', '+01:00'])('the time zone %s is refused', (name) =>
   expect(() => checkTimeZone(name)).toThrow('unknown time zone'),

@@ -44,7 +44,9 @@ export async function markClass(
   };
   warnOf(present.map(({ failure }) => failure && causeOfFailure(failure)));
   for (const { name, failure } of present) if (failure) reporter.say(`${name}: ${failure.reason}`);
-  file?.enter(entrants, reporter);
+  file?.enter(entrants);
+  // A course keeps its file to itself.
+  if ('folder' in asked) file?.tellKept(reporter);
 
   const grades = await markEach(marking, entrants, giveFeedback);
   const causes = present.map(({ name }) => causeOfForfeits(grades.get(name)!));

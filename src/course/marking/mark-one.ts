@@ -20,7 +20,8 @@ export async function markOne(marking: Marking, spec: string): Promise<Grade> {
   try {
     const built = await deadline.within(build(marking, spec));
     if (!built) return markNothing(marking, 'the submission was being built');
-    file?.enter([{ name: spec, ...built }], reporter);
+    file?.enter([{ name: spec, ...built }]);
+    file?.tellKept(reporter);
     const { bot, failure, warnings: remarks } = built;
     if (!bot) return keep(marking, { ...failedGrade(tests, failure), remarks });
     const total = tests.reduce((sum, test) => sum + gamesIn(test), 0);

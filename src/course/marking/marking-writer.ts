@@ -98,8 +98,8 @@ export class MarkingWriter {
         );
   }
 
-  /** Makes these the entrants, and says how much of their marking is done already. */
-  enter(entrants: readonly Pick<Entrant, 'name' | 'bot' | 'failure'>[], { say }: Reporter): void {
+  /** Makes these the entrants. */
+  enter(entrants: readonly Pick<Entrant, 'name' | 'bot' | 'failure'>[]): void {
     const { held } = this;
     const entries = entrants.map((entrant) => ({
       ...entrant,
@@ -110,8 +110,12 @@ export class MarkingWriter {
       held.setEntrants(entries);
       for (const { name, hash, bot } of entries) if (bot) this.schedule(name, held.entrantId(name, hash));
     });
+  }
+
+  /** Says how much of the entrants' marking is done already. */
+  tellKept({ say }: Reporter): void {
     const kept = this.countKept();
-    if (kept > 0) say(`${plural(kept, 'game is', 'games are')} in ${held.sqlite.path} already.`);
+    if (kept > 0) say(`${plural(kept, 'game is', 'games are')} in ${this.held.sqlite.path} already.`);
   }
 
   /** Adds one entrant to those that the file has, as a course does with each hand-in. */

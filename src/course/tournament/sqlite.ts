@@ -2,7 +2,7 @@ import { accessSync, constants, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type Database from 'libsql';
-import { fileError, MachineError, messageOf } from '../../core/errors.ts';
+import { fileError, InputError, MachineError, messageOf } from '../../core/errors.ts';
 import { errorCode } from '../../system/file-errors.ts';
 import { loadNative } from '../../system/native.ts';
 
@@ -111,6 +111,8 @@ export class BusyError extends Error {
   override readonly name = 'BusyError';
 }
 
+export class NotADatabaseError extends InputError {}
+
 const READ_ONLY = 'the file or its folder is read-only';
 
 /** SQLite does not say why. Where the user has every right to the file, the machine must be short of something. */
@@ -128,7 +130,7 @@ function cannotOpen(path: string, otherwise: string): Error {
 
 function explain(path: string, error: unknown): unknown {
   const code = errorCode(error) ?? '';
-  if (code === 'SQLITE_NOTADB') return fileError(path, 'not a Karst tournament file');
+  if (code === 'SQLITE_NOTADB') return new NotADatabaseError(`${path}: not a Karst tournament file`);
   if (code.startsWith('SQLITE_CORRUPT')) return fileError(path, 'the file is damaged');
   if (code.startsWith('SQLITE_BUSY')) return new BusyError(`${path}: another program has it locked`);
   if (code.startsWith('SQLITE_READONLY')) return fileError(path, READ_ONLY);

@@ -1,5 +1,5 @@
-import { fileError, InputError, tooNewError } from '../../../core/errors.ts';
-import type { Sqlite } from '../../tournament/sqlite.ts';
+import { fileError, tooNewError } from '../../../core/errors.ts';
+import { NotADatabaseError, type Sqlite } from '../../tournament/sqlite.ts';
 
 const SCHEMA_VERSION = 1;
 /** "Krsc". */
@@ -122,7 +122,7 @@ export function checkSchema(sqlite: Sqlite): void {
   try {
     id = sqlite.pragma('application_id');
   } catch (error) {
-    if (!(error instanceof InputError && error.message.endsWith('tournament file'))) throw error;
+    if (!(error instanceof NotADatabaseError)) throw error;
   }
   if (id !== APPLICATION_ID) throw fileError(sqlite.path, "not a Karst course's database");
   const version = sqlite.pragma('user_version');

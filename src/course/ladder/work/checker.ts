@@ -3,14 +3,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Executor } from '../../../arena/executor.ts';
 import { connectRedis } from '../../../arena/redis/connection.ts';
 import { countingExecutor, threadsForChecks } from '../../../arena/thread-executor.ts';
-import { messageOf } from '../../../core/errors.ts';
 import { drawSecret } from '../../../system/secrets.ts';
 import { MarkingWriter } from '../../marking/marking-writer.ts';
 import { Slots } from '../../marking/slots.ts';
 import { readKit } from '../../submissions/read-kit.ts';
 import type { HandIn } from '../store/hand-ins.ts';
 import { type Bench, check, testOfChecks } from './check.ts';
-import { holdForRetry } from './held.ts';
+import { faultInACourse, holdForRetry } from './held.ts';
 import type { Work } from './lanes.ts';
 
 const LOOK_MS = 50;
@@ -47,7 +46,7 @@ export async function checkHandIns(work: Work): Promise<void> {
   file.close();
 }
 
-async function checkAll({ course, log, reporter }: Work, bench: Bench, atOnce: number): Promise<void> {
+async function checkAll({ course, logFault, reporter }: Work, bench: Bench, atOnce: number): Promise<void> {
   const { store } = course;
   /** By student: each has one at a time, so that nobody can crowd the others out. */
   const running = new Map<number, HandIn>();
@@ -58,9 +57,9 @@ async function checkAll({ course, log, reporter }: Work, bench: Bench, atOnce: n
     running.set(handIn.student, handIn);
     started++;
     const hold = (error: unknown): void => {
-      if (handIn.tries === 0)
-        log(`A hand-in could not be checked, and will be tried again: ${messageOf(error)}`);
-      holdForRetry(store, handIn, messageOf(error));
+      const cause = faultInACourse(error);
+      if (handIn.tries === 0) logFault(`A hand-in could not be checked, and will be tried again: ${cause}`);
+      holdForRetry(store, handIn, cause);
     };
     // As a unit of work, it clears what was last said, such as that no worker is playing.
     void reporter

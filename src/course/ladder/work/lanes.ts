@@ -19,6 +19,8 @@ export interface Work extends Machine {
   readonly stoppable: Stoppable;
   /** A line for the server's log. */
   log(line: string): void;
+  /** The same for a fault that is stored, and which a command that waits tells in its own words. */
+  logFault(line: string): void;
   /** Ends the process, as a signal would. */
   quit(): void;
 }

@@ -59,7 +59,7 @@ async function makeReport(work: Work, kind: ReportKind): Promise<void> {
   } catch (error) {
     // The teacher asks again, once the cause is mended.
     store.reports.fail(kind, asked, messageOf(error));
-    work.log(`The ${kind === 'marks' ? 'marking' : 'comparison'} failed. The teacher's page says why.`);
+    work.logFault(`The ${kind === 'marks' ? 'marking' : 'comparison'} failed. The teacher's page says why.`);
   }
 }
 
@@ -91,7 +91,7 @@ async function mark(work: Work, members: readonly Member[]): Promise<Marks> {
     ? []
     : [`To get these marks from karst grade, add this line to the rubric: secret: "${secretOf(course)}"`];
   // Not to the log, since they name students.
-  const say = (line: string): unknown => line.includes(course.marksFile) || notes.push(line);
+  const say = (line: string): unknown => notes.push(line);
   const grades = await runMarking(request, { ...work.reporter, say });
   notes.unshift(...[lateWarning(course) ?? []].flat());
   const rows = members.map(({ student, name, handIn }) => {

@@ -16,7 +16,10 @@ export interface LaneOrder extends Machine {
   readonly sources: readonly GameSource[];
 }
 
-export type LaneNews = { readonly line: string } | { readonly fault: string } | { readonly isTaken: true };
+export type LaneNews =
+  | { readonly line: string; readonly isOfAFault?: true }
+  | { readonly fault: string }
+  | { readonly isTaken: true };
 
 /** Does some of a lane's work, unless another process is at it. */
 export async function runLane(
@@ -40,6 +43,7 @@ export async function runLane(
       written = status;
     }, STATUS_EVERY_MS);
     const log = (line: string): void => tell({ line });
+    const logFault = (line: string): void => tell({ line, isOfAFault: true });
     const reporter: Reporter = {
       say(note) {
         status = { ...status, note };
@@ -55,7 +59,7 @@ export async function runLane(
       },
     };
     reports.setStatus(lane, status);
-    await (await LANES[lane].load())({ course, reporter, log, ...machine, ...means });
+    await (await LANES[lane].load())({ course, reporter, log, logFault, ...machine, ...means });
     reports.setStatus(lane, {});
   } catch (error) {
     tell({ fault: messageOf(error) });

@@ -28,6 +28,7 @@ export class Supervisor {
     private readonly machine: Machine,
     private readonly say: (line: string) => void,
     lanes = Object.keys(LANES) as LaneName[],
+    private readonly sayOfFault = say,
   ) {
     for (const lane of lanes) this.states.set(lane, { restUntil: 0, faults: 0 });
   }
@@ -71,7 +72,7 @@ export class Supervisor {
     };
     state.child = child;
     child.on('message', (news: LaneNews) => {
-      if ('line' in news) this.say(news.line);
+      if ('line' in news) (news.isOfAFault ? this.sayOfFault : this.say)(news.line);
       else if ('fault' in news) fault = news.fault;
       else isTaken = true;
     });
@@ -89,7 +90,7 @@ export class Supervisor {
   private settle(lane: LaneName, state: LaneState, cause?: string): void {
     const { store } = this.course;
     const text = cause && `The ${lane} have stopped, and will be tried again: ${cause}`;
-    if (text && text !== state.fault?.text) this.say(text);
+    if (text && text !== state.fault?.text) this.sayOfFault(text);
     state.fault = text ? { at: Date.now(), text } : undefined;
     state.faults = text ? state.faults + 1 : 0;
     store.reports.setStatus(lane, { fault: state.fault });
