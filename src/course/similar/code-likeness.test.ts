@@ -1,5 +1,7 @@
 import { transformSync } from 'esbuild';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { damaged } from '../../../test/support/damage.ts';
 import { inventedCode } from '../../../test/support/invented-code.ts';
 import { BUILT_IN_GAMES } from '../../games/index.ts';
 import { builtInFiles } from './built-in-code.ts';
@@ -120,6 +122,26 @@ test('a passage has its files and lines, and matching lines share a row', () => 
   expect(passage.rows.toSpliced(3, 1).map(([a, b]) => [a.text, b.text])).toEqual(
     lines.map((line) => [line, line]),
   );
+});
+
+test.each(['py', 'java', 'ts', 'rb', 'sh', 'php', 'lua', 'ml', 'scm'])(
+  'a damaged .%s file is read whole, and its tokens lie on its lines in order',
+  (extension) => {
+    const marks = '/* a */ """b""" `c` \'d\' --[[ e ]] (* f *)\n=pod\n=cut\nlet g: Map<A, B>[] = h!; # i\n';
+    const property = fc.property(damaged(marks + python(1, 1)), (text) => {
+      const { files, unread } = read({ [`a.${extension}`]: text });
+      const lines = [1, ...(files[0]?.lines ?? []), text.split('\n').length];
+      expect([unread, lines]).toEqual([[], lines.toSorted((a, b) => a - b)]);
+    });
+    fc.assert(property, { numRuns: 25 });
+  },
+);
+
+test('code is read whole up to its limits', () => {
+  const unreadIn = (text: string) => read({ 'a.py': text }).unread;
+  const { tokens, bytes } = CODE_LIMITS;
+  expect([tokens, tokens + 1].map((count) => unreadIn('+ '.repeat(count)))).toEqual([[], ['a.py']]);
+  expect([bytes, bytes + 1].map((count) => unreadIn('#'.repeat(count)))).toEqual([[], ['a.py']]);
 });
 
 test('a huge file is cut and named, and the small ones are read', () => {

@@ -27,11 +27,12 @@ export function tokenize(text: string, syntax: Syntax, most: number): Tokens {
   const lines: number[] = [];
   const lastSeen = new Map<string, number>();
   let [line, lineEnd] = [1, text.indexOf('\n')];
-  let [sum, spelling, previous] = [0, 0, ''];
+  let [sum, spelling, previous, isCut] = [0, 0, '', false];
   for (const match of text.matchAll(syntax.pattern)) {
     const [spelt, passedOver, string, number, word] = match;
     if (passedOver !== undefined || LAYOUT.has(spelt) || syntax.fillers.has(spelt)) continue;
-    if (kinds.length === most) break;
+    isCut = kinds.length === most;
+    if (isCut) break;
     while (lineEnd >= 0 && lineEnd < match.index)
       [line, lineEnd] = [line + 1, text.indexOf('\n', lineEnd + 1)];
     const isMember = previous === '.' || previous === '->';
@@ -54,7 +55,7 @@ export function tokenize(text: string, syntax: Syntax, most: number): Tokens {
     runs: hashRuns(kinds, gaps),
     sum,
     spelling,
-    isCut: kinds.length === most,
+    isCut,
   };
 }
 

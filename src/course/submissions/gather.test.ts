@@ -1,10 +1,13 @@
 import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { scratch } from '../../../test/support/cli.ts';
 import { botIn, saved, snapshotOf, storedFiles, tarred, zipped } from '../../../test/support/hand-ins.ts';
 import { lacksProgram } from '../../../test/support/needs.ts';
+import { InputError } from '../../core/errors.ts';
 import { hashFiles } from '../../programs/bundle.ts';
+import { listTar } from './tar.ts';
 
 const namesIn = async (files, kit?) => Object.keys(await botIn(scratch(files), kit)).sort();
 const empty = (...names: string[]) => Object.fromEntries(names.map((name) => [name, '']));
@@ -119,6 +122,43 @@ describe.skipIf(['zip', 'tar'].some(lacksProgram))('archives', () => {
       'heap.py': '',
     });
   });
+
+  it('may lie four deep', async () => {
+    const nested = [1, 2, 3].reduce((inner) => zipped({ 'a.zip': inner }), zipped(BOT));
+    expect(await botIn(saved('a.zip', nested))).toEqual(BOT);
+  });
+
+  it.each([[['-z']], [[]]])(
+    'of tar %j give all their files or a named error, if cut or changed',
+    async (flags) => {
+      const whole = tarred(
+        { 'bot.py': 'print(1)\n'.repeat(20), 'lib/a.py': 'x' },
+        '-b1',
+        '--mtime=@0',
+        '--sort=name',
+        ...flags,
+      );
+      // A plain tar has no checksum for what its files hold.
+      const listed = async (bytes: Buffer) =>
+        Promise.all(
+          (await listTar(bytes, () => {})).map(async (file) => [
+            file.name,
+            flags[0] ? await file.read() : file.bytes,
+          ]),
+        );
+      const expected = await listed(whole);
+      const place = fc.noBias(fc.nat(whole.length - 1));
+      const cut = place.map((at) => whole.subarray(0, at));
+      const changed = fc.tuple(place, fc.nat(255)).map(([at, value]) => Buffer.from(whole.with(at, value)));
+      const property = fc.asyncProperty(fc.oneof(cut, changed), (bytes) =>
+        listed(bytes).then(
+          (files) => void expect(files).toEqual(expected),
+          (error) => void expect(error).toBeInstanceOf(InputError),
+        ),
+      );
+      await fc.assert(property, { numRuns: 60 });
+    },
+  );
 
   it.each([
     ['a.tgz', () => tarred(BOT, '-z').subarray(0, 90), 'not a readable tar'],

@@ -15,7 +15,7 @@ export function walk(
   enter: Enter = () => true,
   prefix = '',
 ): FileNode[] {
-  if (prefix.split('/').length > DEEPEST) throw new InputError(`its folders lie over ${DEEPEST} deep`);
+  if (prefix.split('/').length - 1 > DEEPEST) throw new InputError(`its folders lie over ${DEEPEST} deep`);
   return nodes.flatMap((node) => {
     if (isLitter(node.name)) return [];
     count(0);
