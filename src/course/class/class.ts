@@ -13,7 +13,8 @@ import { type Match, matchRoster } from './match.ts';
 import { describeClass, describeUnused, type Leftovers } from './overview.ts';
 import { type Roster, readRoster, type Student } from './roster.ts';
 
-const MISSING = { reason: 'nothing was handed in' };
+export const NOTHING_HANDED_IN = 'nothing was handed in';
+export const NO_SUBMISSIONS = 'it holds no source file, folder or zip';
 
 export interface ClassRequest extends DownloadRequest {
   readonly roster?: string;
@@ -69,7 +70,7 @@ export async function takeClass(game: Game, request: ClassRequest, { say }: Repo
       students: [],
     };
     if (!match) {
-      entrants.push({ ...none, failure: MISSING });
+      entrants.push({ ...none, failure: { reason: NOTHING_HANDED_IN } });
       continue;
     }
     const { handIn, found } = match;

@@ -1,4 +1,5 @@
 import { formatNumber, shortened } from '../../core/text.ts';
+import type { Reporter } from '../reporter.ts';
 
 export const CAUSE_LENGTH = 300;
 
@@ -15,4 +16,9 @@ export function commonFailure(causes: readonly (string | undefined)[]): string |
   if (!most) return undefined;
   const share = `${formatNumber(most.length)} of ${formatNumber(causes.length)} submissions`;
   return `Warning: ${share} failed in the same way. The cause is then seldom the students, so check the game, the kit and this machine before you use the results. One of them: ${most[0]}`;
+}
+
+export function tellCommonFailure(causes: readonly (string | undefined)[], { say }: Reporter): void {
+  const warning = commonFailure(causes);
+  if (warning !== undefined) say(warning);
 }

@@ -11,7 +11,7 @@ const FOR_MARKS = /^(grade|marks?|score|points|total score|assignment .* real)$/
 const FULL_MARKS = /^(maximum grade|max(imum)? (points|score|marks?)|out of)$/;
 const NEW_TITLE = 'score';
 
-export interface MarksColumn {
+interface MarksColumn {
   /** Past the header's last for a column that is to be added. */
   readonly index: number;
   readonly title: string;

@@ -13,13 +13,13 @@ const EXCUSED = /^ex$/i;
 /** Halves go up, also where a double holds 17.095 as a little less. */
 const inHundredths = (points: number): number => Math.round(Number((points * 100).toFixed(6))) / 100;
 
-export interface GradebookRequest {
+interface GradebookRequest {
   readonly path: string;
   readonly column?: string;
 }
 
 /** Gives the gradebook's text, from each entrant's points by its name. One that has none keeps its cells. */
-export type Gradebook = (points: ReadonlyMap<string, number>) => string;
+type Gradebook = (points: ReadonlyMap<string, number>) => string;
 
 /** Finds the column before any game is played. */
 export function openGradebook(

@@ -14,7 +14,7 @@ import { onFile } from '../../system/file-errors.ts';
 import { flushToDisk, makeFolder, walkFolder } from '../../system/files.ts';
 import { withSideFiles } from '../tournament/side-files.ts';
 import { Sqlite } from '../tournament/sqlite.ts';
-import { type Course, DATABASE } from './course.ts';
+import { type Course, DATABASE, liesIn } from './course.ts';
 
 /** Our databases, and the locks of the site and its lanes. */
 const NOT_TO_COPY = /^((course|checks|marks|rounds[\\/]\d+)\.db|\w+\.lock)/;
@@ -23,8 +23,7 @@ const NOT_TO_COPY = /^((course|checks|marks|rounds[\\/]\d+)\.db|\w+\.lock)/;
 export function backUp(course: Course, target: string): void {
   const { folder } = course;
   if (existsSync(target)) throw fileError(target, 'this is there already; a backup needs a new name');
-  if (resolve(target).startsWith(folder + sep))
-    throw fileError(target, "a backup must lie outside the course's folder");
+  if (liesIn(folder, target)) throw fileError(target, "a backup must lie outside the course's folder");
   makeFolder(dirname(resolve(target)));
   const draft = onFile(target, () => mkdtempSync(`${resolve(target)}.unfinished-`));
   try {
@@ -76,5 +75,5 @@ export function filesOutside({ folder, store, settings, latest }: Course): strin
   return named
     .flat()
     .map((path) => resolve(folder, path))
-    .filter((path) => !path.startsWith(folder + sep));
+    .filter((path) => !liesIn(folder, path));
 }

@@ -4,7 +4,7 @@ import { sha256Hex } from '../../core/hash.ts';
 import { unpackBundle } from '../../programs/bundle.ts';
 import type { StoredBot } from '../../programs/stored-bot.ts';
 import { storeSubmission } from '../../programs/submission-store.ts';
-import { type ClassEntrant, distinctNames } from '../class/class.ts';
+import { type ClassEntrant, distinctNames, NOTHING_HANDED_IN } from '../class/class.ts';
 import type { Course } from './course.ts';
 import type { HandIn } from './store/hand-ins.ts';
 import type { ReportKind } from './store/reports.ts';
@@ -54,7 +54,7 @@ export async function membersOf(
 
 function lackOf({ store }: Course, { id }: Enrolled): string {
   const handIns = store.handIns.of(id);
-  if (handIns.length === 0) return 'nothing was handed in';
+  if (handIns.length === 0) return NOTHING_HANDED_IN;
   return handIns.some(({ state }) => state === 'accepted')
     ? 'no hand-in was accepted in time'
     : 'no hand-in was accepted';

@@ -7,7 +7,7 @@ import type { GameSource } from '../../core/own-game/definition.ts';
 import { SYSTEM_FOLDERS } from '../../programs/build/installation.ts';
 import { readSourceFile } from '../../system/files.ts';
 import { catalogWith, isGamePath, loadGames } from '../../system/known-games.ts';
-import { type CourseSettings, gameWordIn, parseSettings, SETTINGS_BYTES, SETTINGS_FILE } from './settings.ts';
+import { type CourseSettings, gameWordIn, parseSettings, SETTINGS_FILE } from './settings.ts';
 import type { Cutoff } from './store/hand-ins.ts';
 import { Store } from './store/store.ts';
 import type { Enrolled } from './store/students.ts';
@@ -89,9 +89,12 @@ export class Course {
 async function catalogFor(folder: string, id: string): Promise<Catalog> {
   const builtIn = await loadGames([]);
   if (builtIn.games.some((game) => game.id === id)) return builtIn;
-  const word = gameWordIn(readSourceFile(join(folder, SETTINGS_FILE), SETTINGS_BYTES, "a course's settings"));
+  const word = gameWordIn((path, maxBytes, kind) => readSourceFile(join(folder, path), maxBytes, kind));
   return loadGames(isGamePath(word) ? [resolve(folder, word)] : []);
 }
+
+export const liesIn = (folder: string, path: string): boolean =>
+  resolve(path).startsWith(resolve(folder) + sep);
 
 export function checkPlace(folder: string): void {
   const real = existsSync(folder) ? realpathSync(folder) : resolve(folder);

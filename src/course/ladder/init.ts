@@ -3,13 +3,14 @@ import { dirname, join, relative, resolve, sep } from 'node:path';
 import { Catalog } from '../../core/catalog.ts';
 import { fileError } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
+import { isBuiltIn } from '../../referee/seat.ts';
 import { onFile } from '../../system/file-errors.ts';
 import { makeFolder, readSourceFile, writeFileAtomically } from '../../system/files.ts';
 import { readRosterBytes } from '../class/roster.ts';
 import { parseRubric, RUBRIC_BYTES } from '../marking/rubric.ts';
 import { prepareTests, rulesOfRubric } from '../marking/tests.ts';
 import { readKit } from '../submissions/read-kit.ts';
-import { Course, checkPlace, DATABASE } from './course.ts';
+import { Course, checkPlace, DATABASE, liesIn } from './course.ts';
 import { Edits } from './edits.ts';
 import { takeRoster } from './roster-sync.ts';
 import { SETTINGS_FILE } from './settings.ts';
@@ -19,7 +20,7 @@ import { Store } from './store/store.ts';
 const RUBRIC_COPY = 'rubric.yaml';
 const KIT_COPY = 'starter';
 
-export interface NewCourse {
+interface NewCourse {
   readonly game: Game;
   readonly roster: string;
   readonly rubric?: string;
@@ -68,20 +69,16 @@ export async function initCourse(
 
 /** Relative for what lies in the folder, so that the folder can move. */
 function pathFrom(folder: string, path: string, prefix = ''): string {
-  const isInside = resolve(path).startsWith(resolve(folder) + sep);
-  return isInside ? prefix + relative(folder, path).replaceAll(sep, '/') : resolve(path);
+  return liesIn(folder, path) ? prefix + relative(folder, path).replaceAll(sep, '/') : resolve(path);
 }
-
-const liesIn = (folder: string, path: string): boolean => pathFrom(folder, path) !== resolve(path);
 
 /** A rubric that names maps or an opponent stays beside them. */
 function placeRubric(folder: string, game: Game, path: string, lines: string[]): string {
   const file = readSourceFile(path, RUBRIC_BYTES, 'a rubric');
   const rubric = parseRubric(file);
   const tests = prepareTests(rulesOfRubric(rubric, game), rubric, '');
-  const isBuiltIn = (bot: string): boolean => game.bots.some(({ name }) => name === bot);
   const namesFiles = tests.some(
-    ({ mapPaths, opponent }) => mapPaths.length > 0 || (opponent && !isBuiltIn(opponent)),
+    ({ mapPaths, opponent }) => mapPaths.length > 0 || (opponent && !isBuiltIn(game, opponent)),
   );
   if (liesIn(folder, path)) return pathFrom(folder, path);
   if (namesFiles || existsSync(join(folder, RUBRIC_COPY))) {

@@ -24,7 +24,7 @@ export const INTAKE_LIMITS = {
 /** Longer than any day, with a change of the clocks. */
 const TWO_DAYS_MS = 48 * 3600 * 1000;
 
-export interface Upload {
+interface Upload {
   /** A source file's, or an archive's. */
   readonly name: string;
   readonly content: Buffer;

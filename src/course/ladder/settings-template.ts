@@ -7,7 +7,7 @@ import { dayOf } from './times.ts';
 
 const TERM_MS = 12 * 7 * 24 * 3600 * 1000;
 
-export interface FirstSettings {
+interface FirstSettings {
   /** What stands for the game: its id, or the path of a game of one's own. */
   readonly word: string;
   readonly url?: string;

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
 import { underRules } from '../../core/catalog.ts';
-import { fileError, InputError, quote, tooNewError } from '../../core/errors.ts';
+import { InputError, quote, tooNewError } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { checkJson } from '../../core/json.ts';
 import { KIB, LIMITS } from '../../core/limits.ts';
@@ -15,21 +15,18 @@ import { checkPlayable, createSetup, type Setup } from '../../referee/setup.ts';
 import { parseYamlFile } from '../../system/yaml-file.ts';
 import { parseRubric, RUBRIC_BYTES, type Rubric } from '../marking/rubric.ts';
 import { optionPairs } from '../marking/tests.ts';
+import { atKeysOf, text } from '../yaml-keys.ts';
 import { checkTimeZone, parseDeadline, parseSchedule, type Schedule } from './times.ts';
 
 export const SETTINGS_FILE = 'course.yaml';
 export const SETTINGS_FORMAT = 1;
-export const SETTINGS_BYTES = 1024 * KIB;
 export const USUAL = { handInsADay: 20, uploadLimit: 10, games: 100, finalGames: 300 } as const;
 
 const MIB = 1024 * KIB;
+const SETTINGS_BYTES = MIB;
 const MOST_CHECK_SEEDS = 20;
 const MOST_GAMES = 20_000;
 
-const text = z.preprocess(
-  (value) => (typeof value === 'number' ? String(value) : value),
-  z.string().trim().min(1),
-);
 const texts = z.preprocess((value) => [value].flat(), z.array(text));
 const games = z.int().min(2).max(MOST_GAMES);
 
@@ -86,6 +83,9 @@ export interface CourseSettings {
 /** Gives a file by its path as course.yaml has it. `kind` is as for `readSourceFile`. */
 export type ReadFile = (path: string, maxBytes: number, kind: string) => SourceFile;
 
+const settingsFile = (read: ReadFile): SourceFile =>
+  read(SETTINGS_FILE, SETTINGS_BYTES, "a course's settings");
+
 /** `isThisGame` judges the file's word for its game. */
 export function parseSettings(
   folder: string,
@@ -93,7 +93,7 @@ export function parseSettings(
   latest: Game,
   isThisGame: (word: string) => boolean,
 ): CourseSettings {
-  const file = read(SETTINGS_FILE, SETTINGS_BYTES, "a course's settings");
+  const file = settingsFile(read);
   const { data, at } = parseShape(file);
   if (!isThisGame(data.game)) {
     at('game', () => {
@@ -128,7 +128,8 @@ export function parseSettings(
 }
 
 /** The word for the game, also where other keys are wrong. */
-export function gameWordIn(file: SourceFile): string {
+export function gameWordIn(read: ReadFile): string {
+  const file = settingsFile(read);
   const { value, placeOf } = parseYamlFile(file, ['game']);
   return checkJson(file, value, z.object({ game: text }), (_, path) => placeOf(path)).game;
 }
@@ -145,13 +146,7 @@ function parseShape(file: SourceFile): {
   const given = keyed ? Object.fromEntries(Object.entries(keyed).filter(([, item]) => item !== null)) : value;
   return {
     data: checkJson(file, given, schema, (_, path) => placeOf(path)),
-    at(key, check) {
-      try {
-        return check();
-      } catch (error) {
-        throw error instanceof InputError ? fileError(file.name, error.message, placeOf([key])) : error;
-      }
-    },
+    at: (key, check) => atKeysOf(file.name, placeOf)([key], check),
   };
 }
 

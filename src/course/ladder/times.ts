@@ -10,7 +10,7 @@ const DAY = /\b(mon|tue|wed|thu|fri|sat|sun)(?:s|r|rs|day|sday|nesday|rsday|urda
 const clocks = new Map<string, Intl.DateTimeFormat>();
 
 /** As in 2027-03-01 23:59:59. */
-export function wallClock(time: number, timeZone: string): string {
+function wallClock(time: number, timeZone: string): string {
   const style = { timeZone, dateStyle: 'short', timeStyle: 'medium' } as const;
   const clock = clocks.get(timeZone) ?? new Intl.DateTimeFormat('sv-SE', style);
   clocks.set(timeZone, clock);

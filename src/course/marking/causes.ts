@@ -1,7 +1,7 @@
 import type { Failure } from '../../programs/blame.ts';
 import { lastWordsOf } from '../../programs/last-words.ts';
+import type { SeatResult } from '../../referee/results.ts';
 import type { Grade } from './gradescope.ts';
-import type { Mark } from './marks.ts';
 
 /** The reason, and the compiler's first error. */
 export function causeOfFailure({ reason, output = '' }: Failure): string {
@@ -10,11 +10,18 @@ export function causeOfFailure({ reason, output = '' }: Failure): string {
   return first === undefined ? reason : `${reason}: ${first.trim()}`;
 }
 
-/** For one who forfeited every game: the first error, and the last line of stderr. */
+/** The referee's error, and the line of stderr that says most. */
+export function causeOfForfeit({
+  status,
+  error,
+  stderr,
+}: Pick<SeatResult, 'status' | 'error' | 'stderr'>): string {
+  return [error ?? status, lastWordsOf(stderr)].filter(Boolean).join(': ');
+}
+
+/** That of the first forfeit, for one who forfeited every game. */
 export function causeOfForfeits({ marks }: Grade): string | undefined {
-  if (marks.some(({ games, forfeits }: Mark) => games > forfeits)) return undefined;
+  if (marks.some(({ games, forfeits }) => games > forfeits)) return undefined;
   const first = marks.find(({ firstForfeit }) => firstForfeit)?.firstForfeit;
-  if (!first) return undefined;
-  const lastLine = lastWordsOf(first.stderr);
-  return [first.error ?? first.status, ...(lastLine ? [lastLine] : [])].join(': ');
+  return first && causeOfForfeit(first);
 }

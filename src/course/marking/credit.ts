@@ -4,35 +4,35 @@ import { InputError, quote } from '../../core/errors.ts';
 import { formatNumber, plural } from '../../core/text.ts';
 import type { RubricTest, Threshold } from './rubric.ts';
 
-type Scale = Pick<RubricTest, 'thresholds' | 'credit'>;
+type Credit = Pick<RubricTest, 'thresholds' | 'credit'>;
 
 /** A figure that misses a threshold only by rounding meets it. */
 const ROUNDING = 1e-9;
 /** As many as gradebooks keep. */
 const LINEAR_DECIMALS = 2;
 
-export const fullPoints = ({ thresholds }: Scale): number =>
+export const fullPoints = ({ thresholds }: Credit): number =>
   Math.max(...thresholds.map(({ points }) => points));
 
-export const isLowerBetter = ({ thresholds }: Scale): boolean => thresholds[0]!.atMost !== undefined;
+export const isLowerBetter = ({ thresholds }: Credit): boolean => thresholds[0]!.atMost !== undefined;
 
 export const boundOf = ({ atLeast, atMost }: Threshold): number => atLeast ?? atMost!;
 
 const meets = (value: number, { atLeast = -Infinity, atMost = Infinity }: Threshold): boolean =>
   value >= atLeast - ROUNDING && value <= atMost + ROUNDING;
 
-function easiestFirst(scale: Scale): Threshold[] {
-  const direction = isLowerBetter(scale) ? -1 : 1;
-  return scale.thresholds.toSorted((a, b) => direction * (boundOf(a) - boundOf(b)));
+function easiestFirst(test: Credit): Threshold[] {
+  const direction = isLowerBetter(test) ? -1 : 1;
+  return test.thresholds.toSorted((a, b) => direction * (boundOf(a) - boundOf(b)));
 }
 
-export function pointsFor(scale: Scale, value: number): number {
+export function pointsFor(test: Credit, value: number): number {
   const met = Math.max(
     0,
-    ...scale.thresholds.filter((step) => meets(value, step)).map(({ points }) => points),
+    ...test.thresholds.filter((step) => meets(value, step)).map(({ points }) => points),
   );
-  if (scale.credit !== 'linear') return met;
-  const steps = easiestFirst(scale);
+  if (test.credit !== 'linear') return met;
+  const steps = easiestFirst(test);
   const next = steps.findIndex((step) => !meets(value, step));
   if (next < 1) return met;
   const [from, to] = [steps[next - 1]!, steps[next]!];
@@ -41,13 +41,13 @@ export function pointsFor(scale: Scale, value: number): number {
   return Math.min(Math.max(points, from.points), to.points);
 }
 
-export function describeCredit(scale: Scale, value: number): string[] {
-  const lines = scale.thresholds.map((step) => {
-    const bound = `${isLowerBetter(scale) ? 'at most' : 'at least'} ${formatNumber(boundOf(step), 6)}`;
+export function describeCredit(test: Credit, value: number): string[] {
+  const lines = test.thresholds.map((step) => {
+    const bound = `${isLowerBetter(test) ? 'at most' : 'at least'} ${formatNumber(boundOf(step), 6)}`;
     return `  ${bound} for ${plural(step.points, 'point')}: ${meets(value, step) ? 'met' : 'not met'}`;
   });
-  const between = `  Between two of these the points rise evenly, which gives ${formatNumber(pointsFor(scale, value))}.`;
-  return scale.credit === 'linear' ? [...lines, between] : lines;
+  const between = `  Between two of these the points rise evenly, which gives ${formatNumber(pointsFor(test, value))}.`;
+  return test.credit === 'linear' ? [...lines, between] : lines;
 }
 
 export function checkLinearCredit(test: RubricTest): void {

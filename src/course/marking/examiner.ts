@@ -38,7 +38,7 @@ export interface KeptGames {
   keep(sitting: Sitting, played: Played): number;
 }
 
-export interface Candidate {
+interface Candidate {
   readonly bot: PreparedBot;
   readonly kept?: KeptGames;
   /** For each game that is played now. */

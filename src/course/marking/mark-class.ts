@@ -2,15 +2,15 @@ import pMap from 'p-map';
 import { fileError } from '../../core/errors.ts';
 import { plural, shortened } from '../../core/text.ts';
 import { forExcel } from '../../system/csv.ts';
-import { type Class, type ClassEntrant, takeClass } from '../class/class.ts';
-import { CAUSE_LENGTH, commonFailure } from '../class/common-failure.ts';
+import { type Class, type ClassEntrant, NO_SUBMISSIONS, takeClass } from '../class/class.ts';
+import { CAUSE_LENGTH, tellCommonFailure } from '../class/common-failure.ts';
 import { openGradebook } from '../class/gradebook.ts';
 import { buildEntrants } from '../tournament/entrants.ts';
 import { causeOfFailure, causeOfForfeits } from './causes.ts';
 import { examine, unfinishedMarks } from './examiner.ts';
 import { feedbackWriter } from './feedback/files.ts';
 import { failedGrade, type Grade, isJudged, possiblePoints, totalPoints } from './gradescope.ts';
-import { gamesIn } from './marks.ts';
+import { gamesInAll } from './marks.ts';
 import { printMarksCsv } from './marks-csv.ts';
 import { writePrivately } from './privacy.ts';
 import type { ClassToMark, Marking, TakenClass } from './request.ts';
@@ -32,17 +32,14 @@ export async function markClass(
     who.gradebook !== undefined && openGradebook(group, { path: who.gradebook, column }, possible, reporter);
   const giveFeedback =
     who.feedback === undefined ? undefined : feedbackWriter(marking, who.feedback, group.entrants);
-  reporter.say(`${plural(handedIn, 'submission')}: ${plural(handedIn * gamesEach(marking), 'game')}.`);
+  reporter.say(`${plural(handedIn, 'submission')}: ${plural(handedIn * gamesInAll(tests), 'game')}.`);
 
   // All first, so that a missing toolchain stops the marking before it has begun.
   const builds = await buildEntrants(game, group.entrants, settings, reporter);
   const entrants = group.entrants.map((entrant, index): ClassEntrant => ({ ...entrant, ...builds[index]! }));
   const present = entrants.filter(({ isMissing }) => !isMissing);
-  const warnOf = (causes: readonly (string | undefined)[]): void => {
-    const warning = commonFailure(causes);
-    if (warning !== undefined) reporter.say(warning);
-  };
-  warnOf(present.map(({ failure }) => failure && causeOfFailure(failure)));
+  const failures = present.map(({ failure }) => failure && causeOfFailure(failure));
+  tellCommonFailure(failures, reporter);
   for (const { name, failure } of present) if (failure) reporter.say(`${name}: ${failure.reason}`);
   file?.enter(entrants);
   // A course keeps its file to itself.
@@ -50,7 +47,7 @@ export async function markClass(
 
   const grades = await markEach(marking, entrants, giveFeedback);
   const causes = present.map(({ name }) => causeOfForfeits(grades.get(name)!));
-  warnOf(causes);
+  tellCommonFailure(causes, reporter);
   for (const [index, cause] of causes.entries())
     if (cause)
       reporter.say(`${present[index]!.name}: forfeited every game: ${shortened(cause, CAUSE_LENGTH)}`);
@@ -63,12 +60,9 @@ export async function markClass(
 async function take(marking: Marking, { folder, roster }: ClassToMark): Promise<Class> {
   const { game, kit, ownFiles, withheld, reporter } = marking;
   const group = await takeClass(game, { path: folder, roster, kit, ownFiles, withheld }, reporter);
-  if (group.entrants.every(({ isMissing }) => isMissing))
-    throw fileError(folder, 'it holds no source file, folder or zip');
+  if (group.entrants.every(({ isMissing }) => isMissing)) throw fileError(folder, NO_SUBMISSIONS);
   return group;
 }
-
-const gamesEach = ({ tests }: Marking): number => tests.reduce((sum, test) => sum + gamesIn(test), 0);
 
 async function markEach(
   marking: Marking,
@@ -84,7 +78,7 @@ async function markEach(
     writePrivately(out, forExcel(printMarksCsv(inOrder())), settings);
     writtenAt = performance.now();
   };
-  const each = gamesEach(marking);
+  const each = gamesInAll(tests);
   const markEntrant = async (entrant: ClassEntrant, advance: (count?: number) => void): Promise<void> => {
     const { name, bot, failure, ids, isLate, remarks = [], warnings = [] } = entrant;
     if (deadline.isOver) return;

@@ -7,7 +7,7 @@ import { type Built, buildStored } from '../../programs/stored-bot.ts';
 import { takeSubmission } from '../class/class.ts';
 import { examine, unfinishedMarks } from './examiner.ts';
 import { failedGrade, type Grade, printResults } from './gradescope.ts';
-import { gamesIn, type Mark, markCutShort } from './marks.ts';
+import { gamesInAll, type Mark, markCutShort } from './marks.ts';
 import { submissionPath } from './one-bot.ts';
 import { writePrivately } from './privacy.ts';
 import type { Marking } from './request.ts';
@@ -24,10 +24,9 @@ export async function markOne(marking: Marking, spec: string): Promise<Grade> {
     file?.tellKept(reporter);
     const { bot, failure, warnings: remarks } = built;
     if (!bot) return keep(marking, { ...failedGrade(tests, failure), remarks });
-    const total = tests.reduce((sum, test) => sum + gamesIn(test), 0);
     const marks = await reporter.during(
       'games',
-      total,
+      gamesInAll(tests),
       (onGame) => examine(marking, { bot, kept: file?.gamesOf(spec), onGame, onMarks }),
       file?.countKept(),
     );

@@ -16,7 +16,7 @@ export interface MarkingHead extends Head {
   readonly points?: readonly Points[];
 }
 
-export interface MarkedGame extends GameRow {
+interface MarkedGame extends GameRow {
   readonly test: string;
   /** Where the submission sat. */
   readonly seat: number;

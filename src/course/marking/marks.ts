@@ -32,6 +32,9 @@ const WEAK_GAMES_SHOWN = 3;
 
 export const gamesIn = ({ seeds, seats }: MarkingTest): number => seeds.length * seats.length;
 
+export const gamesInAll = (tests: readonly MarkingTest[]): number =>
+  tests.reduce((sum, test) => sum + gamesIn(test), 0);
+
 export function unplayedMark(test: MarkingTest, reason: string, games: readonly TestGame[] = []): Mark {
   return markOf(test, games, null, [reason]);
 }

@@ -5,10 +5,10 @@ import type { Game } from '../../core/game.ts';
 import { isLitter } from '../../programs/bot-files.ts';
 import { MANIFEST } from '../../programs/build/manifest.ts';
 import { readText, withCompanions } from '../../programs/build/sources.ts';
+import { usesStarter } from '../../programs/signs.ts';
 import { isBuiltIn } from '../../referee/seat.ts';
 import { onFile } from '../../system/file-errors.ts';
 import { isArchive } from '../submissions/archives.ts';
-import { needsLibrary } from '../submissions/starter.ts';
 
 /**
  * The path to take as a submission, or undefined for a BOT that is run as `karst run` would.
@@ -29,7 +29,7 @@ export function submissionPath(
   if (basename(spec).toLowerCase() === MANIFEST) return dirname(spec);
   if (kit !== undefined || isArchive(spec) || statSync(spec).isDirectory()) return spec;
   const isLone = statSync(spec).isFile() && withCompanions(spec).length === 1;
-  if (isLone && needsLibrary(spec, readText(spec))) return spec;
+  if (isLone && usesStarter({ name: spec, text: readText(spec) })) return spec;
   const known = new Set([spec, ...ownFiles].flatMap((path) => (path === undefined ? [] : resolve(path))));
   const beside = onFile(dirname(spec), (folder) => readdirSync(folder));
   return beside.every((name) => isLitter(name) || known.has(resolve(dirname(spec), name))) ? spec : undefined;

@@ -7,7 +7,7 @@ import type { Reporter } from '../reporter.ts';
 import type { MarkingTest } from './tests.ts';
 
 /** Long enough to prove nearly every generated world's, and a proven par is the same on every machine. */
-export const MARKING_PAR_TIME_MS = 60_000;
+const MARKING_PAR_TIME_MS = 60_000;
 
 /** By seed. */
 export type Pars = Readonly<Record<string, ParFigures>>;

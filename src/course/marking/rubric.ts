@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { fileError, InputError, quote, tooNewError } from '../../core/errors.ts';
+import { InputError, quote, tooNewError } from '../../core/errors.ts';
 import { checkJson } from '../../core/json.ts';
 import { LIMITS } from '../../core/limits.ts';
 import type { SourceFile } from '../../core/text.ts';
 import { parseYamlFile } from '../../system/yaml-file.ts';
+import { type AtKey, atKeysOf, numberAsText, text } from '../yaml-keys.ts';
 import { checkLinearCredit } from './credit.ts';
 
 const RUBRIC_FORMAT = 1;
@@ -11,8 +12,6 @@ export const RUBRIC_BYTES = 1024 * 1024;
 export const MOST_SEEDS_IN_A_TEST = 100_000;
 export const VISIBILITIES = ['visible', 'hidden', 'after_due_date', 'after_published'] as const;
 
-const asText = (value: unknown): unknown => (typeof value === 'number' ? String(value) : value);
-const text = z.preprocess(asText, z.string().trim().min(1));
 const lowerCased = (value: unknown): unknown => (typeof value === 'string' ? value.toLowerCase() : value);
 
 const threshold = z.strictObject({
@@ -51,7 +50,7 @@ const rubric = z.strictObject({
   format: z.literal(RUBRIC_FORMAT).optional(),
   game: text.optional(),
   rulesVersion: z.int().min(1).optional(),
-  secret: z.preprocess(asText, z.string().min(12)).optional(),
+  secret: z.preprocess(numberAsText, z.string().min(12)).optional(),
   memoryLimit: z.int().min(1).max(LIMITS.memoryLimitMb).optional(),
   tests: z.array(test).min(1),
   ...conditions,
@@ -64,8 +63,7 @@ export type Visibility = (typeof VISIBILITIES)[number];
 
 export interface Rubric extends z.infer<typeof rubric> {
   readonly path: string;
-  /** Runs `check`, and gives an InputError from it the file and the line of the key at `path`. */
-  at<Value>(path: readonly PropertyKey[], check: () => Value): Value;
+  readonly at: AtKey;
 }
 
 /** Checks the shape. `rulesOfRubric` and `prepareTests` check it against the game. */
@@ -75,13 +73,7 @@ export function parseRubric(file: SourceFile): Rubric {
   const format = z.object({ format: z.number() }).safeParse(value).data?.format ?? RUBRIC_FORMAT;
   if (format > RUBRIC_FORMAT) throw tooNewError(file.name, 'rubric format', format, RUBRIC_FORMAT);
   const data = checkJson(file, value, rubric, (_, path) => placeOf(path));
-  const at: Rubric['at'] = (path, check) => {
-    try {
-      return check();
-    } catch (error) {
-      throw error instanceof InputError ? fileError(file.name, error.message, placeOf(path)) : error;
-    }
-  };
+  const at = atKeysOf(file.name, placeOf);
   const { tests } = data;
   for (const [index, one] of tests.entries()) {
     at(['tests', index], () => checkTest(one, tests.slice(0, index)));

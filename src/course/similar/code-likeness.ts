@@ -8,7 +8,7 @@ import { RUN } from './tokens.ts';
 export const FEWEST_OWN_TOKENS = 80;
 
 /** Bots are numbered with the students first, and then the built-in ones. */
-export interface CodeLikeness {
+interface CodeLikeness {
   /** The share of the smaller bot's own code that the other has too. */
   between(a: number, b: number): number;
   passages(a: number, b: number): Passage[];

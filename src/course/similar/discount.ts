@@ -16,7 +16,7 @@ export interface CommonFile {
   readonly holders: number[];
 }
 
-export interface Discount {
+interface Discount {
   /** By code and token: what it counts for, from 0 to 1. */
   readonly weights: readonly Float32Array[];
   readonly common: readonly CommonFile[];

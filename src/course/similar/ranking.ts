@@ -7,7 +7,7 @@ export interface Figures {
 }
 
 /** A pair with either figure this high is always listed. */
-export const HIGH = 0.6;
+const HIGH = 0.6;
 const FEWEST_LISTED = 20;
 
 export const isHigh = ({ code, play }: Pick<Figures, 'code' | 'play'>): boolean =>

@@ -22,7 +22,7 @@ const MOST_WITH_PASSAGES = 100;
 /** How many games each bot usually plays, over all seats. */
 const USUAL_GAMES = 30;
 
-export interface Comparison extends Pick<ClassRequest, 'kit'> {
+interface Comparison extends Pick<ClassRequest, 'kit'> {
   readonly setup: Setup;
   readonly settings: RunSettings;
   /** With none, nothing is built or run, and only code is compared. */
@@ -31,7 +31,7 @@ export interface Comparison extends Pick<ClassRequest, 'kit'> {
   readonly top?: number;
 }
 
-export type SimilarRequest = Comparison & Omit<ClassRequest, 'takenNames'>;
+type SimilarRequest = Comparison & Omit<ClassRequest, 'takenNames'>;
 
 export function trialSeeds(game: Game, count = Math.ceil(USUAL_GAMES / game.seats.length)): bigint[] {
   return Array.from({ length: count }, (_, index) => BigInt(index + 1));

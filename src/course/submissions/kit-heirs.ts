@@ -15,7 +15,7 @@ const KEPT_SHARE_OF_A_SCRIPT = 0.9;
 const DEFINITION =
   /^(?:(?:export|public|final|abstract|async|inline|static) )*(?:def|class|struct|record|function|const) +(\w+)|^export (default)\b|^[\w:<>]+ (\w+)\(/gm;
 
-export interface Work {
+interface Work {
   /** All that the student wrote or changed. */
   readonly changed: readonly FileNode[];
   /** Those of them that have no place in the kit by their names. */

@@ -1,7 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import { buffer } from 'node:stream/consumers';
-import { ZipFile } from 'yazl';
 import { fileError } from '../../core/errors.ts';
 import { checkSubmissionSize, contentOf, sizeGuard, UNPACKING_LIMITS } from '../../programs/bot-files.ts';
 import { speaksProtocol } from '../../programs/build/entry-point.ts';
@@ -14,17 +12,18 @@ import { describeUnused } from '../class/overview.ts';
 import { botAtPath } from '../marking/identity.ts';
 import { isArchive, isClosedArchive } from './archives.ts';
 import { type Sifted, sift } from './sift.ts';
-import { diskNode, type FileNode, fileOf } from './tree.ts';
+import { diskNode, type FileNode, fileOf, readAll } from './tree.ts';
+import { zipOf } from './write-zip.ts';
 
 /** The same files then give the same zip, which a course stores once. */
 const FIXED_DATE = new Date(2000, 0, 1);
 
-export interface Destination {
+interface Destination {
   readonly game: string;
   readonly hasKit: boolean;
 }
 
-export interface PackedUpload {
+interface PackedUpload {
   readonly name: string;
   readonly content: Buffer;
   /** Those in it. */
@@ -42,17 +41,10 @@ export async function packUpload(path: string, course: Destination): Promise<Pac
   const name = basename(resolve(path));
   if (files.length === 1 && files[0]!.name === name && statSync(path).isFile())
     return { ...listed, name, content: await files[0]!.read() };
-  const zip = new ZipFile();
-  for (const file of files)
-    zip.addBuffer(await file.read(), file.name, {
-      mtime: FIXED_DATE,
-      mode: file.kind === 'program' ? 0o100755 : 0o100644,
-    });
-  zip.end();
   return {
     ...listed,
     name: `${name.slice(0, 40).replace(/(?<=.)\.\w+$/, '')}.zip`,
-    content: await buffer(zip.outputStream),
+    content: await zipOf(await readAll(files), FIXED_DATE),
   };
 }
 

@@ -17,7 +17,7 @@ import {
 import { type FileNode, type FolderNode, fileNameOf, folderOf, isFile, stemOf } from './tree.ts';
 import { walk } from './walk.ts';
 
-export interface ProjectRules {
+interface ProjectRules {
   readonly counts: SourceTest;
   /** Whether to enter a folder that is named like build output. Undefined where no project settles that. */
   verdictOn(folder: FolderNode): boolean | undefined;

@@ -23,11 +23,11 @@ import { isOfKit } from './kit-places.ts';
 import type { Unused } from './sift.ts';
 import { withMachinePython, withStarter } from './starter.ts';
 import { type Laid, layOverKit } from './teachers-kit.ts';
-import { type FileNode, fileNameOf, isFile, type TreeNode } from './tree.ts';
+import { type FileNode, fileNameOf, isFile, readAll, type TreeNode } from './tree.ts';
 import { type Chosen, holdsWork, pastStarter, type Stubs, stubsOf, UNCHANGED } from './untouched.ts';
 import { walk } from './walk.ts';
 
-export interface Intake {
+interface Intake {
   readonly game: Game;
   /** The files of the teacher's starter. */
   readonly kit?: readonly FileNode[];
@@ -150,10 +150,7 @@ function lackOfProgram(names: readonly string[]): BotError {
 
 async function load(files: readonly FileNode[]): Promise<LoadedFile[]> {
   checkSubmissionSize(files);
-  const loaded = new Map<string, LoadedFile>();
-  for (const file of files)
-    loaded.set(file.name, { name: file.name, kind: file.kind, content: await file.read() });
-  return [...loaded.values()];
+  return [...new Map((await readAll(files)).map((file) => [file.name, file])).values()];
 }
 
 async function loadWhole(node: TreeNode): Promise<LoadedFile[]> {

@@ -3,12 +3,9 @@
 import type { Game } from '../../core/game.ts';
 import { isOf, ROWS } from '../../programs/build/languages.ts';
 import { kitFiles } from '../../programs/kits/kit.ts';
-import { usesStarter } from '../../programs/signs.ts';
 import { botsAmong, isLater, isManifest, suppliedFrom, textOf } from './code.ts';
 import { INSTALLED, type Sifted } from './sift.ts';
 import { type FileNode, fileNameOf, fileOf, folderOf } from './tree.ts';
-
-export const needsLibrary = (name: string, text: string): boolean => usesStarter({ name, text });
 
 export async function withStarter(game: Game, handedIn: readonly FileNode[]): Promise<readonly FileNode[]> {
   const files = await inPackages(handedIn);

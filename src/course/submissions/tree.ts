@@ -4,6 +4,7 @@ import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { BotError } from '../../core/errors.ts';
 import { type BotFile, botFile, contentOf, entriesOf } from '../../programs/bot-files.ts';
+import type { LoadedFile } from '../../programs/bundle.ts';
 import { describeFileError, errorCode, failureOn, onFile } from '../../system/file-errors.ts';
 import { type DiskPath, onDisk, realPathOf } from '../../system/file-names.ts';
 
@@ -69,6 +70,12 @@ function diskFile(
   const origin = botFile(name, path, place);
   if (!origin || origin.kind === 'link' || withheld.includes(String(place))) return undefined;
   return { name, kind: origin.kind, bytes: origin.bytes, read: async () => contentOf(origin), origin };
+}
+
+export async function readAll(files: readonly FileNode[]): Promise<LoadedFile[]> {
+  const loaded: LoadedFile[] = [];
+  for (const file of files) loaded.push({ name: file.name, kind: file.kind, content: await file.read() });
+  return loaded;
 }
 
 /** From a flat list to its top level. */

@@ -6,7 +6,7 @@ import { type FileNode, type FolderNode, isFile, type TreeNode } from './tree.ts
 const DEEPEST = 200;
 
 /** Decides on a folder before it is entered. Its name is its path. */
-export type Enter = (folder: FolderNode) => boolean;
+type Enter = (folder: FolderNode) => boolean;
 
 /** From a tree to a flat list, less litter. `count` hears of each file and folder. */
 export function walk(

@@ -10,7 +10,7 @@ import { BUILT_IN_HASH } from '../../programs/stored-bot.ts';
 import { findBuiltIn } from '../../referee/seat.ts';
 import { packSetup, type Setup } from '../../referee/setup.ts';
 import { dataPath } from '../../system/paths.ts';
-import { type ClassRequest, takeClass } from '../class/class.ts';
+import { type ClassRequest, NO_SUBMISSIONS, takeClass } from '../class/class.ts';
 import type { Reporter } from '../reporter.ts';
 import { tellChanges, tellSize } from './announcements.ts';
 import { buildEntrants, builtInEntrant, type Entrant } from './entrants.ts';
@@ -21,7 +21,7 @@ import { TournamentFile } from './tournament-file.ts';
 import { TournamentWriter } from './tournament-writer.ts';
 
 /** How entrants that are in the file store are to be played. */
-export interface TournamentPlan {
+interface TournamentPlan {
   readonly setup: Setup;
   readonly settings: RunSettings;
   /** A list, or how many to draw. */
@@ -37,7 +37,7 @@ export interface TournamentPlan {
   readonly toRepeat?: readonly string[];
 }
 
-export interface TournamentRequest extends TournamentPlan, Pick<ClassRequest, 'roster' | 'kit'> {
+interface TournamentRequest extends TournamentPlan, Pick<ClassRequest, 'roster' | 'kit'> {
   /** A folder of submissions, or a learning system's download. */
   readonly folder: string;
   /** What in that folder is the teacher's, and no entrant. */
@@ -76,8 +76,7 @@ export async function runTournament(
   const group = await takeClass(game, wanted, reporter);
   const submissions = group.entrants.filter(({ isMissing }) => !isMissing);
   if (submissions.length + builtIns.length < game.seats.length) {
-    const lack =
-      submissions.length === 0 ? 'it holds no source file, folder or zip' : `${game.id} needs two entrants`;
+    const lack = submissions.length === 0 ? NO_SUBMISSIONS : `${game.id} needs two entrants`;
     throw fileError(folder, `${lack}; --bot adds a built-in`);
   }
   return playTournament(request, [...builtIns.map(builtInEntrant), ...group.entrants], reporter, stoppable);

@@ -1,7 +1,6 @@
-import { lastWordsOf } from '../../programs/last-words.ts';
 import type { GameResult } from '../../referee/results.ts';
-import { commonFailure } from '../class/common-failure.ts';
-import { causeOfFailure } from '../marking/causes.ts';
+import { tellCommonFailure } from '../class/common-failure.ts';
+import { causeOfFailure, causeOfForfeit } from '../marking/causes.ts';
 import type { Reporter } from '../reporter.ts';
 import type { Entrant } from './entrants.ts';
 
@@ -17,7 +16,8 @@ export class ForfeitWatch {
   }
 
   tellOfBuilds(): void {
-    this.tell(this.submissions.map(({ failure }) => failure && causeOfFailure(failure)));
+    const causes = this.submissions.map(({ failure }) => failure && causeOfFailure(failure));
+    tellCommonFailure(causes, this.reporter);
   }
 
   /** `names` are by seat. */
@@ -30,20 +30,14 @@ export class ForfeitWatch {
       record.games++;
       if (!hasForfeited) continue;
       record.forfeits++;
-      record.cause ??= [seat.error, lastWordsOf(seat.stderr)].filter(Boolean).join(': ');
+      record.cause ??= causeOfForfeit(seat);
     }
   }
 
   tellOfGames(): void {
-    this.tell(
-      [...this.records.values()].map(({ games, forfeits, cause }) =>
-        forfeits === games ? cause : undefined,
-      ),
+    const causes = [...this.records.values()].map(({ games, forfeits, cause }) =>
+      forfeits === games ? cause : undefined,
     );
-  }
-
-  private tell(causes: readonly (string | undefined)[]): void {
-    const warning = commonFailure(causes);
-    if (warning !== undefined) this.reporter.say(warning);
+    tellCommonFailure(causes, this.reporter);
   }
 }

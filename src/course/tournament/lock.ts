@@ -41,9 +41,7 @@ export function tryLock(lockPath: string): (() => void) | undefined {
       return undefined;
     }
     // Otherwise the last holder removed the file just now, and this lock is on nothing.
-    if (inode() === opened) {
-      return () => unlock(lock);
-    }
+    if (inode() === opened) return () => unlock(lock);
     lock.close();
   }
 }

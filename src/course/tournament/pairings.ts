@@ -3,6 +3,9 @@ import { Random } from '../../core/random.ts';
 
 export type Pair = readonly [string, string];
 
+export const randomFor = (purpose: string, salt: string): Random =>
+  new Random(Number.parseInt(sha256Hex(`${purpose}:${salt}`).slice(0, 12), 16));
+
 export function roundRobin(names: readonly string[]): Pair[] {
   return names.flatMap((name, index) => names.slice(index + 1).map((other): Pair => [name, other]));
 }
@@ -17,7 +20,7 @@ export function balancedPairs(
   salt: string,
   earlier: readonly Pair[] = [],
 ): Pair[] {
-  const random = new Random(Number.parseInt(sha256Hex(`pairings:${salt}`).slice(0, 12), 16));
+  const random = randomFor('pairings', salt);
   const met = new Map(names.toSorted().map((name) => [name, new Set<string>()]));
   const pairs: Pair[] = [];
   const join = (a: string, b: string): void => {

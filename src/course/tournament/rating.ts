@@ -1,7 +1,7 @@
 import type { MatchRecord } from '../../referee/scoreboard.ts';
 
 /** One entrant's record against the opponent with this index. */
-export interface Meeting extends MatchRecord {
+interface Meeting extends MatchRecord {
   readonly opponent: number;
 }
 

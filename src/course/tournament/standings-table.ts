@@ -6,7 +6,7 @@ import { formatMean } from '../../referee/figures.ts';
 import type { MatchRecord } from '../../referee/scoreboard.ts';
 import type { CrossCell, Standing, TournamentSummary } from './summary.ts';
 
-export interface StandingsColumn {
+interface StandingsColumn {
   readonly key: string;
   readonly title: string;
   /** The figure itself, for a spreadsheet. */

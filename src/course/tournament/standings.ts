@@ -7,7 +7,7 @@ import { type Estimate, Tally } from '../../referee/tally.ts';
 import { fitRatings } from './rating.ts';
 import type { CrossCell, GameRow, MatchFigures, Standing, TournamentSummary } from './summary.ts';
 
-export type CountedGame = Pick<GameRow, 'round' | 'ending' | 'seats'>;
+type CountedGame = Pick<GameRow, 'round' | 'ending' | 'seats'>;
 
 /** Turns a tournament's games into standings. The two ways round of a seed must come one after the other. */
 export class Ranking {

@@ -1,10 +1,9 @@
 // Swiss pairings: most games go to those whose place is in doubt, against those who are about as strong.
 
 import type { Game } from '../../core/game.ts';
-import { sha256Hex } from '../../core/hash.ts';
-import { Random } from '../../core/random.ts';
+import type { Random } from '../../core/random.ts';
 import { Scoreboard, type Scored } from '../../referee/scoreboard.ts';
-import type { Pair } from './pairings.ts';
+import { type Pair, randomFor } from './pairings.ts';
 import { fitRatings } from './rating.ts';
 
 /** A round is paired by the results of those so many before it, so that its games need not wait for the last one's. */
@@ -27,7 +26,7 @@ const SURE = 4;
 /** Pairings need only rough ratings. */
 const SWEEPS = 60;
 
-interface Estimate {
+interface Strength {
   readonly name: string;
   readonly rating: number;
   readonly error: number;
@@ -65,8 +64,8 @@ export class SwissPairer {
 
   /** `due` are those who have not had this round. If others have, each of the due gets one opponent. */
   pair(round: number, due: readonly string[] = this.names): Pair[] {
-    const random = new Random(Number.parseInt(sha256Hex(`swiss ${round}:${this.salt}`).slice(0, 12), 16));
-    const field = random.shuffle(this.estimates()).sort((a, b) => b.rating - a.rating);
+    const random = randomFor(`swiss ${round}`, this.salt);
+    const field = random.shuffle(this.strengths()).sort((a, b) => b.rating - a.rating);
     const isWhole = due.length === field.length;
     const wanted = isWhole ? dealPlaces(field, random) : field.map(({ name }) => Number(due.includes(name)));
     // Drawn within their errors, so that near neighbours take turns.
@@ -103,7 +102,7 @@ export class SwissPairer {
     return this.meetings.get(a)!.get(b) ?? 0;
   }
 
-  private estimates(): Estimate[] {
+  private strengths(): Strength[] {
     const { names, board } = this;
     const places = new Map(names.map((name, index) => [name, index]));
     const records = names.map((name) =>
@@ -127,7 +126,7 @@ export class SwissPairer {
 }
 
 /** How many pairings each gets in this round, by how much its place is in doubt. `field` has the best first. */
-function dealPlaces(field: readonly Estimate[], random: Random): number[] {
+function dealPlaces(field: readonly Strength[], random: Random): number[] {
   const places = 2 * pairsInASwissRound(field.length);
   const doubts = field.map((_, index) => doubtOf(field, index));
   const usual = doubts.reduce((sum, doubt) => sum + doubt, 0) / field.length;
@@ -143,7 +142,7 @@ function dealPlaces(field: readonly Estimate[], random: Random): number[] {
 }
 
 /** About how many others may be on the wrong side of this entrant, weighed by how high up that is. */
-function doubtOf(field: readonly Estimate[], index: number): number {
+function doubtOf(field: readonly Strength[], index: number): number {
   const { rating, error } = field[index]!;
   let doubt = Number.EPSILON;
   for (const [place, other] of field.entries()) {

@@ -1,11 +1,11 @@
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
-import { fileError } from '../../../core/errors.ts';
+import { MachineError } from '../../../core/errors.ts';
 import { hashOfBundle } from '../../../programs/bundle.ts';
 import type { Sqlite } from '../../tournament/sqlite.ts';
 
 /** Bytes that are ready to be stored. */
-export interface Packed {
+interface Packed {
   readonly hash: string;
   readonly bytes: number;
   readonly zipped: Buffer;
@@ -28,7 +28,7 @@ export class Files {
     const [row] = this.sqlite.all<{ content: ArrayBuffer }>('SELECT content FROM files WHERE hash = ?', hash);
     const content = row && (await promisify(gunzip)(row.content).catch(() => undefined));
     // Not an InputError, which could be taken for a fault of the student's.
-    if (!content) throw new Error(fileError(this.sqlite.path, 'the file is damaged').message);
+    if (!content) throw new MachineError(`${this.sqlite.path}: the file is damaged`);
     return content;
   }
 }

@@ -24,6 +24,7 @@ export interface Cutoff {
 }
 
 export const UNCHECKED: readonly HandInState[] = ['waiting', 'checking', 'held'];
+const IS_UNCHECKED = `state IN ('${UNCHECKED.join("', '")}')`;
 
 const HAND_INS = `
   SELECT id, student, version, at, name, bytes, upload, state, tries, bot, entry, tests_key AS testsKey, summary
@@ -59,15 +60,12 @@ export class HandIns {
 
   /** The oldest first. */
   unchecked(): HandIn[] {
-    return this.where("state IN ('waiting', 'checking', 'held') ORDER BY id");
+    return this.where(`${IS_UNCHECKED} ORDER BY id`);
   }
 
   /** Those that a checker should take, the oldest first. One that is being checked may have lost its checker. */
   due(now: number): HandIn[] {
-    return this.where(
-      "state IN ('waiting', 'checking', 'held') AND (state != 'held' OR retry_at <= ?) ORDER BY id",
-      now,
-    );
+    return this.where(`${IS_UNCHECKED} AND (state != 'held' OR retry_at <= ?) ORDER BY id`, now);
   }
 
   /**

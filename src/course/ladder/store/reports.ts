@@ -11,7 +11,7 @@ export interface ReportBodies {
 
 export type ReportKind = keyof ReportBodies;
 
-export interface ReportHead {
+interface ReportHead {
   readonly asked: number;
   readonly answered: number;
   readonly madeAt: number | null;

@@ -96,7 +96,7 @@ export class Rounds {
     return this.jsonOf('summary', number);
   }
 
-  /** In the rounds that are done, the first first. */
+  /** In the rounds that are done, the earliest first. */
   placingsOf(student: number): Placing[] {
     return this.sqlite
       .all<Placing>(

@@ -3,7 +3,7 @@
 import type { Game } from '../../../core/game.ts';
 import { formatScore } from '../../../referee/figures.ts';
 import { printReplay, type Replay } from '../../../referee/replay.ts';
-import type { GameResult, SeatResult } from '../../../referee/results.ts';
+import type { SeatResult } from '../../../referee/results.ts';
 import { type Scale, scaleOf } from '../../../referee/scale.ts';
 import { matchesOf, scoredOf } from '../../../referee/scoreboard.ts';
 import { type Setup, unpackSetup } from '../../../referee/setup.ts';
@@ -40,7 +40,6 @@ export function listGames(setup: Setup, entrant: string, games: readonly Outcome
   const ranked = games.map((one) => {
     const seat = one.seats.findIndex(({ bot }) => bot === entrant);
     const [own, rival] = [one.seats[seat]!, one.seats[1 - seat]];
-    const { status, error, turn, sent, stderr } = own;
     const otherWay = byLineup.get(keyOf(one.seed, one.seats.toReversed()));
     const listed: ListedGame = {
       ...{ id: one.id, seed: one.seed!, seat, ending: one.ending, turns: one.turns },
@@ -51,7 +50,7 @@ export function listGames(setup: Setup, entrant: string, games: readonly Outcome
         opponent: rival.bot,
         ...versus(setup, seat, one, otherWay),
       }),
-      ...(status !== 'ok' && { forfeit: { status, error, turn, sent, stderr } }),
+      ...(own.status !== 'ok' && { forfeit: forfeitOf(own) }),
     };
     return {
       listed,
@@ -60,6 +59,10 @@ export function listGames(setup: Setup, entrant: string, games: readonly Outcome
     };
   });
   return ranked.sort((a, b) => a.order - b.order || a.merit - b.merit).map(({ listed }) => listed);
+}
+
+function forfeitOf({ status, error, turn, sent, stderr }: Outcome['seats'][number]): ListedGame['forfeit'] {
+  return { status, error, turn, sent, stderr };
 }
 
 function versus(
@@ -120,10 +123,10 @@ function openRound(course: Course, number: number): TournamentFile {
 export function gamesInRound(course: Course, number: number, entrant: string, offset: number): GamePage {
   return reading(openRound(course, number), (file) => {
     const all = listGames(unpackSetup(file.terms.setup, course.catalog), entrant, file.games({ entrant }));
-    const withCause = (game: ListedGame): ListedGame => {
-      const { status, error, turn, sent, stderr } = (file.result(game.id) as GameResult).seats[game.seat]!;
-      return { ...game, forfeit: { status, error, turn, sent, stderr } };
-    };
+    const withCause = (game: ListedGame): ListedGame => ({
+      ...game,
+      forfeit: forfeitOf(file.result(game.id)!.seats[game.seat]!),
+    });
     const page = all.slice(offset, offset + GAMES_IN_A_PAGE);
     return { games: page.map((game) => (game.forfeit ? withCause(game) : game)), total: all.length };
   });

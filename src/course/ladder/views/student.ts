@@ -46,26 +46,16 @@ const countingOf = (course: Course, { id }: Enrolled): HandIn | undefined =>
 const isLate = (course: Course, student: Enrolled, { at }: HandIn): boolean =>
   at > (course.deadlineOf(student) ?? Infinity);
 
-export function rowOf({
-  version,
-  at,
-  name,
-  bytes,
-  state,
-  summary,
-}: HandIn): Omit<VersionRow, 'counts' | 'isLate'> {
-  if (state !== 'held') return { version, at, name, bytes, state, summary };
-  // The machine's own words may name its files.
-  const need = MISSING_TOOL.exec(summary)?.[1];
+export function rowOf(handIn: HandIn): Omit<VersionRow, 'counts' | 'isLate'> {
+  const { version, at, name, bytes, state, summary } = handIn;
+  return { version, at, name, bytes, state, summary: state === 'held' ? whyHeld(summary) : summary };
+}
+
+/** Not in the machine's own words, which may name its files. */
+function whyHeld(fault: string): string {
+  const need = MISSING_TOOL.exec(fault)?.[1];
   const why = need ? `It ${need}, which the server lacks` : 'The server had a fault, which is not your doing';
-  return {
-    version,
-    at,
-    name,
-    bytes,
-    state,
-    summary: `${why}. It is kept and will be tried again, and your teacher can see this.`,
-  };
+  return `${why}. It is kept and will be tried again, and your teacher can see this.`;
 }
 
 export function versionView(course: Course, student: Enrolled, { version }: HandIn): VersionView {

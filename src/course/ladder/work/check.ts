@@ -3,7 +3,6 @@
 import type { Executor, Played } from '../../../arena/executor.ts';
 import { plural, shortened } from '../../../core/text.ts';
 import { failureOf } from '../../../programs/blame.ts';
-import { lastWordsOf } from '../../../programs/last-words.ts';
 import type { PreparedBot } from '../../../programs/prepare.ts';
 import { buildStored } from '../../../programs/stored-bot.ts';
 import { submissionBundle } from '../../../programs/submission-store.ts';
@@ -12,7 +11,7 @@ import type { GameResult } from '../../../referee/results.ts';
 import { type PackedSetup, packSetup } from '../../../referee/setup.ts';
 import { remarksOn } from '../../class/class.ts';
 import { CAUSE_LENGTH } from '../../class/common-failure.ts';
-import { causeOfFailure } from '../../marking/causes.ts';
+import { causeOfFailure, causeOfForfeit } from '../../marking/causes.ts';
 import type { MarkingWriter } from '../../marking/marking-writer.ts';
 import { gamesIn } from '../../marking/marks.ts';
 import { findMeasure } from '../../marking/measures.ts';
@@ -82,11 +81,10 @@ export async function check(bench: Bench, handIn: HandIn): Promise<void> {
   const games = await play(bench, bot, tell);
   const forfeits = games.flatMap(({ forfeit }) => forfeit ?? []);
   const [first] = forfeits;
-  const cause = first && [first.error, lastWordsOf(first.stderr)].filter(Boolean).join(': ');
   const isAccepted = forfeits.length < games.length;
   const share = isAccepted ? `${forfeits.length} of ${plural(games.length, 'game')}` : 'every game';
   const summary = first
-    ? `It forfeited ${share}: ${cause}`
+    ? `It forfeited ${share}: ${causeOfForfeit(first)}`
     : `It played ${plural(games.length, 'game')} without a forfeit.`;
   settle(isAccepted ? 'accepted' : 'rejected', summary, { ...report, games });
 }

@@ -25,7 +25,7 @@ export interface Work extends Machine {
   quit(): void;
 }
 
-export interface Lane {
+interface Lane {
   /** The site has 0, and a higher one gets less of a busy machine. */
   readonly niceness: number;
   hasWork(course: Course): boolean;

@@ -1,8 +1,6 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
-import { buffer } from 'node:stream/consumers';
-import { ZipFile } from 'yazl';
 import { parCachePath } from '../../../arena/par.ts';
 import { countingExecutor } from '../../../arena/thread-executor.ts';
 import { Catalog } from '../../../core/catalog.ts';
@@ -15,6 +13,7 @@ import { checkOutput, writeFile, writeFileAtomically } from '../../../system/fil
 import { loadGame } from '../../../system/known-games.ts';
 import { drawSecret } from '../../../system/secrets.ts';
 import type { Reporter } from '../../reporter.ts';
+import { zipOf } from '../../submissions/write-zip.ts';
 import { withPars } from '../pars.ts';
 import { withhold } from '../privacy.ts';
 import type { Rubric } from '../rubric.ts';
@@ -28,7 +27,7 @@ export const GRADESCOPE = { minutes: 10, mostMinutes: 40, memoryMb: 768, cores: 
 /** Of its time, for its own start and upload. */
 const SPARE_SECONDS = 30;
 
-export interface AutograderRequest {
+interface AutograderRequest {
   /** Under the rubric's rules version. */
   readonly game: Game;
   readonly rubric: Rubric;
@@ -129,14 +128,6 @@ async function asPacked(game: Game): Promise<Game> {
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
-}
-
-function zipOf(files: readonly LoadedFile[]): Promise<Buffer> {
-  const zip = new ZipFile();
-  for (const { name, kind, content } of files)
-    zip.addBuffer(content, name, { mode: kind === 'program' ? 0o100755 : 0o100644 });
-  zip.end();
-  return buffer(zip.outputStream);
 }
 
 function describeMemory(limitMb: number, isTheRubrics: boolean): string {

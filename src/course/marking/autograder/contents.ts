@@ -7,6 +7,7 @@ import { listBotFiles } from '../../../programs/bot-files.ts';
 import { type LoadedFile, loadFile } from '../../../programs/bundle.ts';
 import { isBuiltIn } from '../../../referee/seat.ts';
 import { readKit } from '../../submissions/read-kit.ts';
+import { readAll } from '../../submissions/tree.ts';
 import { botAtPath } from '../identity.ts';
 import type { Rubric, TestConditions } from '../rubric.ts';
 
@@ -71,8 +72,5 @@ function packOpponent(path: string, withheld: readonly string[]): Packed {
 }
 
 export async function packKit(kit: string | undefined, withheld: readonly string[]): Promise<LoadedFile[]> {
-  const loaded: LoadedFile[] = [];
-  for (const { name, kind, read } of (await readKit(kit, withheld)) ?? [])
-    loaded.push({ name, kind, content: await read() });
-  return inFolder('kit', loaded);
+  return inFolder('kit', await readAll((await readKit(kit, withheld)) ?? []));
 }

@@ -17,7 +17,7 @@ const FURTHER_LANGUAGES = ROWS.filter(({ comesFirst }) => !comesFirst).map(({ to
   return `hash ${[...programs].join(' ')} 2>/dev/null || further+=(${packages.map(quote).join(' ')})`;
 });
 
-export interface Grader {
+interface Grader {
   /** A built-in game's id, or the name of a game's module in the zip. */
   readonly game: { readonly id: string } | { readonly file: string };
   readonly hasKit: boolean;

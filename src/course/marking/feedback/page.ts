@@ -5,7 +5,7 @@ import { VERSION } from '../../../core/version.ts';
 import { formatScore } from '../../../referee/figures.ts';
 import type { ClassEntrant } from '../../class/class.ts';
 import type { Html } from '../../tournament/report/charts.ts';
-import { STYLE } from '../../tournament/report/style.ts';
+import { pageHead } from '../../tournament/report/head.ts';
 import { fullPoints } from '../credit.ts';
 import { nameOfGame, SECRET_LOG } from '../forfeit-words.ts';
 import { type Grade, outOf, possiblePoints, totalPoints } from '../gradescope.ts';
@@ -38,10 +38,7 @@ export function printFeedbackPage(marking: Marking, entrant: ClassEntrant, grade
   const { game } = marking;
   const shown = grade.marks.filter(({ test }) => test.visibility !== 'hidden');
   const total = outOf(totalPoints(grade), possiblePoints(grade));
-  const page = html`<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${game.title}: ${entrant.name}</title><style>${STYLE}${OWN_STYLE}</style></head><body>
+  const page = html`${pageHead(`${game.title}: ${entrant.name}`, OWN_STYLE)}
 <header><h1>${entrant.name}</h1>
 <p>${game.title} · ${total} points${entrant.isLate && ' · handed in late'} · marked with Karst ${VERSION}</p></header>
 <main>${marksTable(shown, grade, total)}${

@@ -5,7 +5,7 @@ import { formatNumber, plural, printableLines } from '../../../core/text.ts';
 import { hasLateRows, LATE_ADVICE, playedText } from '../standings-table.ts';
 import type { TournamentSummary } from '../summary.ts';
 import { type Html, histogram } from './charts.ts';
-import { STYLE } from './style.ts';
+import { pageHead } from './head.ts';
 import { crossTable, endingsChart, resultsChart, standingsTable } from './tables.ts';
 
 /** With fewer, the standings say it all. */
@@ -14,10 +14,7 @@ const FEWEST_IN_HISTOGRAM = 5;
 /** One page that loads nothing and runs nothing. */
 export function printReport(game: Game, summary: TournamentSummary): string {
   const { games, standings, seedCount } = summary;
-  const page = html`<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${game.title} tournament</title><style>${STYLE}</style></head><body>
+  const page = html`${pageHead(`${game.title} tournament`)}
 <header><h1>${game.title} tournament</h1>
 <p>${plural(standings.length, 'entrant')} · ${plural(seedCount, 'seed')} · ${playedText(summary)}</p></header>
 <main>${games > 0 && results(game, summary)}${failures(summary)}${conditions(summary)}</main></body></html>
