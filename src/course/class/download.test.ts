@@ -1,3 +1,4 @@
+import { truncateSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { scratch } from '../../../test/support/cli.ts';
@@ -271,6 +272,12 @@ submission_2:
     const files = { [`${ATTEMPT}.txt`]: `${RECEIPT}${' '.repeat(1e6)}`, [`${ATTEMPT}_bot.py`]: 'a' };
     expect((await classOf(files)).bots).toEqual({ 'Student A': { 'b.py': 'a' } });
   });
+});
+
+it('a download that must go into memory is refused above 2 GiB', async () => {
+  const path = saved('c.tar', '');
+  truncateSync(path, 2 ** 31 + 1);
+  await expect(classOf(path)).rejects.toThrow('c.tar: too large: the limit for a packed class is 2048 MiB');
 });
 
 it('a download may lie three folders deep', async () => {

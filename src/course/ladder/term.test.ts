@@ -14,6 +14,7 @@ import { basisOf } from './bots.ts';
 import { Course } from './course.ts';
 import { Edits } from './edits.ts';
 import { enrol, extend, printLinks, setDropped } from './enrolment.ts';
+import { lockSite, playRoundNow } from './errand.ts';
 import { fillGradebook } from './gradebook.ts';
 import { initCourse } from './init.ts';
 import { checkUploadName, choose, INTAKE_LIMITS, receive, setAside } from './intake.ts';
@@ -287,6 +288,21 @@ it('a hand-in that lacks a toolchain gets advice that can be followed in a cours
     '("Ada" needs "rustc"; install Rust). Mend the cause, or set the hand-in aside',
   );
   expect(rowOf(store.handIns.find(1, 1)!).summary).toContain('It needs "rustc", which the server lacks');
+});
+
+it('a round that goes without a held hand-in says so', async () => {
+  const { course, store, handIn } = await term();
+  await handIn(1);
+  holdForRetry(store, await handIn(1, 'checking'), 'no rustc');
+  // With the lock taken, the command only waits for the site, whose part the test plays.
+  onTestFinished(await lockSite(course));
+  const say = vi.fn();
+  const round = playRoundNow(course, false, {}, { say, during: vi.fn() });
+  store.rounds.finish(1, { standings: [], games: 1 } as unknown as TournamentSummary);
+  expect(await round).toBe(1);
+  expect(say).toHaveBeenLastCalledWith(
+    'The round went without 1 hand-in that could not be checked: no rustc',
+  );
 });
 
 it("a backup has the teacher's files, and none that a running round keeps beside its own", async () => {
