@@ -1,7 +1,13 @@
-// A course of version 1, killed in its second Swiss round with a hand-in waiting. It must never be made again.
+// Courses of version 1. They must never be made again.
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { Course } from '../../src/course/ladder/course.ts';
+import { Edits } from '../../src/course/ladder/edits.ts';
+import { replayInRound, replayOfCheck } from '../../src/course/ladder/views/games.ts';
+import { standingsOf } from '../../src/course/ladder/views/public.ts';
+import { filesOf, versionView } from '../../src/course/ladder/views/student.ts';
+import { teacherView } from '../../src/course/ladder/views/teacher.ts';
 import { parseReplay } from '../../src/referee/replay.ts';
 import { resultsIn } from '../support/class.ts';
 import { karst, karstJson, ROOT, scratch } from '../support/cli.ts';
@@ -14,9 +20,9 @@ const NORTH = '36c382c53b05d700ae2184b0b7af644a';
 const EAST = '01d634eee305e0c7adfc2e250f754bd1';
 const LATE = 'ff5f1438d1415fa97bc48b82bf5bd399';
 
-function copyOfCourse() {
+function copyOfCourse(name = 'course-v1') {
   const folder = join(scratch(), 'course');
-  cpSync(join(ROOT, 'test/kept/files/course-v1'), folder, { recursive: true });
+  cpSync(join(ROOT, 'test/kept/files', name), folder, { recursive: true });
   return folder;
 }
 
@@ -29,6 +35,7 @@ const FIRST_ROUND = [
   'Silver Crow 1433',
 ];
 
+// It was killed in its second Swiss round, with a hand-in waiting.
 describe('a course of version 1', () => {
   it('has the same links, games and marks', async () => {
     const [folder, replays] = [copyOfCourse(), scratch()];
@@ -89,4 +96,36 @@ describe('a course of version 1', () => {
     expect([before.length, after.length]).toEqual([8, 12]);
     expect(after).toEqual(expect.arrayContaining(before));
   });
+});
+
+it('the backup of a course with a starter, a map, a final, a comparison and a held hand-in is whole', async () => {
+  const course = await Course.open(copyOfCourse('course-v1-final'));
+  const { store } = course;
+  onTestFinished(() => store.close());
+  const edits = new Edits(course, () => {});
+  edits.take();
+  expect(teacherView(course, { edits, supervisor: { statusOf: () => ({}) } })).toMatchObject({
+    alerts: [],
+    rounds: [{ number: 1, isFinal: true, state: 'done', games: 10 }],
+    held: [{ student: 3, version: 1, fault: expect.stringContaining('needs "julia"') }],
+    reports: { similar: { isStale: false, isComing: false } },
+  });
+  expect(course.settings).toMatchObject({ kit: course.pathOf('starter'), setup: { map: expect.anything() } });
+  expect(ratingsOf(standingsOf(course, 1))).toEqual(['Gypsum Trout 1500', 'Violet Fox 1500']);
+  expect(store.reports.bodyOf('similar')!.pairs[0]).toMatchObject({
+    a: 'Ada',
+    b: 'Bo',
+    code: 1,
+    passages: [{ a: { file: 'bot.sh', lastLine: 12 }, tokens: 224 }],
+  });
+
+  const [ada, handIn] = [store.students.byId(1)!, store.handIns.byRequest(1, 'first')!];
+  expect((await filesOf(course, handIn)).map(({ name }) => name)).toEqual(['bot.json', 'bot.sh']);
+  const replays = [
+    ...versionView(course, ada, handIn).check!.games.map(({ id }) => replayOfCheck(course, ada, handIn, id)),
+    ...Array.from({ length: 10 }, (_, index) => replayInRound(course, 1, index + 1)),
+  ];
+  expect(replays.map((text) => verifyReplay(parseReplay({ name: 'game', text })))).toEqual(
+    Array(12).fill(null),
+  );
 });

@@ -1,7 +1,10 @@
-// Schema version 1, with six games taken out so that it has some left to play. It must never be made again.
-import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+// Tournaments' files and a marking's. They must never be made again.
+import { copyFileSync, cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { MarkingFile } from '../../src/course/marking/marking-file.ts';
+import { TournamentFile } from '../../src/course/tournament/tournament-file.ts';
+import { BUILT_IN_GAMES } from '../../src/games/index.ts';
 import { parseReplay } from '../../src/referee/replay.ts';
 import { resultsIn } from '../support/class.ts';
 import { karst, karstJson, ROOT, scratch } from '../support/cli.ts';
@@ -25,6 +28,7 @@ const rowsOf = ({ standings }) =>
     forfeits,
   ]);
 
+// Six games were taken out, so that it has some left to play.
 describe('a tournament file of version 1', () => {
   it('opens whole, and exports every game', async () => {
     const [db, replays] = [copyOfFile(), scratch()];
@@ -94,4 +98,56 @@ describe('a tournament file of version 1', () => {
     ]);
     expect(resultsIn(db)).toEqual(expect.arrayContaining(before));
   });
+});
+
+const verdictsOf = (file: TournamentFile | MarkingFile) =>
+  file.games().map(({ id }) => verifyReplay(parseReplay({ name: `${id}`, text: file.replay(id)! })));
+
+it('a Swiss tournament of version 2 opens whole, and pairs a latecomer without a game lost', async () => {
+  const db = join(scratch(), 'swiss.db');
+  copyFileSync(join(ROOT, 'test/kept/files/tournament-v2.db'), db);
+  const file = TournamentFile.open(db, BUILT_IN_GAMES);
+  const [kept, verdicts] = [file.summary(), verdictsOf(file)];
+  file.close();
+  expect(kept).toMatchObject({
+    swiss: true,
+    stage: 'final',
+    playedBy: ['0.2.0'],
+    hash: 'e2aa74cd14aec50be971543c5de88e0321f61cfa0e8358f98dce5e7f67ed15e0',
+    seeds: ['4887708209659150836', '7897494428764135814', '2404147022448401635'],
+    standings: [
+      { entrant: 'north', wins: 6, rating: 1703.4 },
+      { entrant: 'quitter', forfeits: 6, rating: 1296.6 },
+    ],
+    failed: [{ entrant: 'unbuilt', output: 'missing semicolon\n' }],
+  });
+  expect(verdicts).toEqual(Array(6).fill(null));
+
+  const before = resultsIn(db);
+  const { games, standings } = await karstJson([
+    ...['tournament', 'race', CLASS, '--db', db, '--swiss', '3', '--no-sandbox', '-j', '1'],
+    ...['--set', 'height=7', '--set', 'width=7', '--set', 'maxTurns=30'],
+  ]);
+  const late = standings.filter((row) => row.changedAfterReveal).map((row) => row.entrant);
+  expect([games, late]).toEqual([12, ['east']]);
+  expect(resultsIn(db)).toEqual(expect.arrayContaining(before));
+});
+
+it('a marking of version 1 opens whole, and its rubric gives the same marks from the stored games', async () => {
+  const folder = scratch();
+  cpSync(join(ROOT, 'test/kept/files/marking-v1'), folder, { recursive: true });
+  const file = MarkingFile.open(join(folder, 'marks.db'), BUILT_IN_GAMES);
+  const [kept, verdicts] = [file.summary(), verdictsOf(file)];
+  file.close();
+  expect(kept.marks).toMatchObject([
+    { entrant: 'unbuilt', score: 0, error: 'did not build: sh exited with code 1' },
+    { entrant: 'walker', score: 9.98, maxScore: 35, games: 8 },
+  ]);
+  expect(verdicts).toEqual(Array(8).fill(null));
+
+  const flags = ['--all', 'class', '--rubric', 'rubric.yaml', '--db', 'marks.db', '--no-sandbox', '-j', '1'];
+  const { stdout, stderr } = await karst(['grade', 'cavern', ...flags], { cwd: folder });
+  expect(stderr).toContain('secret: "ec4d54ea5fd06b6668d172669d004ca2"');
+  expect(stderr).toContain('8 games are in marks.db already');
+  expect(stdout).toContain('walker,9.98,35,3.33,0.3333333333333333,1.65,0.08260068659465795,5,4826,0,');
 });
