@@ -86,6 +86,15 @@ export function printableJson(json: string): string {
   return json.replace(CONTROLS, (control) => (control === '\n' ? control : printable(control)));
 }
 
+/** Someone's value, for a message. `JSON.parse` reads a deeper nesting than `JSON.stringify` can write. */
+export function jsonForMessage(value: unknown): string {
+  try {
+    return JSON.stringify(value) ?? 'undefined';
+  } catch {
+    return '(a value that cannot be written as JSON)';
+  }
+}
+
 export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

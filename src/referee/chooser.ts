@@ -3,6 +3,7 @@ import { drive } from '../core/drive.ts';
 import { quote } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import { ENCODING_VERSION, type Encoder, FULL } from '../core/simulation.ts';
+import { jsonForMessage } from '../core/text.ts';
 import { Forfeit } from './forfeit.ts';
 import { Unreadable } from './seat.ts';
 
@@ -15,7 +16,7 @@ export class Chooser {
     if (!asked) return undefined;
     if (!encoding) throw new Forfeit('illegal', `asked for observations, and ${id} has none`);
     if (asked === true || asked === ENCODING_VERSION) return new Chooser(encoding.start(start));
-    const version = quote(JSON.stringify(asked));
+    const version = quote(jsonForMessage(asked));
     throw new Forfeit(
       'illegal',
       `asked for observations of version ${version}; this Karst has ${ENCODING_VERSION}`,
@@ -39,8 +40,8 @@ export class Chooser {
       const { choice } = answer;
       if (typeof choice !== 'number' || encoder.mask[choice] !== 1)
         return new Unreadable(
-          JSON.stringify(answer),
-          `"choice" must be the index of a 1 in "mask", not ${quote(JSON.stringify(choice))}`,
+          jsonForMessage(answer),
+          `"choice" must be the index of a 1 in "mask", not ${quote(jsonForMessage(choice))}`,
         );
       const action = encoder.choose(choice);
       if (action) return action;

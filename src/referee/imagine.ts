@@ -108,9 +108,10 @@ export class Imaginer {
 function optionsAsTold({ schemas }: Game, options: object): object {
   const { data, error } = schemas.options.safeParse(options);
   if (data) return data;
+  const isPositive = (value: unknown): boolean => typeof value === 'number' && value > 0;
   const isFromMap = error!.issues.every(
     ({ code, path }) =>
-      code === 'unrecognized_keys' || (code === 'too_small' && Reflect.get(options, path[0]!) > 0),
+      code === 'unrecognized_keys' || (code === 'too_small' && isPositive(Reflect.get(options, path[0]!))),
   );
   return isFromMap ? options : parse(schemas.options, options, "the start message's options");
 }

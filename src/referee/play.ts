@@ -3,7 +3,7 @@ import { drive } from '../core/drive.ts';
 import { type GameTypes, isRefusal } from '../core/game.ts';
 import { LIMITS } from '../core/limits.ts';
 import type { RunSettings } from '../core/settings.ts';
-import { formatNumber } from '../core/text.ts';
+import { formatNumber, jsonForMessage, shortened } from '../core/text.ts';
 import { Clock } from './clock.ts';
 import { Forfeit } from './forfeit.ts';
 import type { Match, Step } from './match.ts';
@@ -134,18 +134,10 @@ export function* stepsOfMatch<T extends GameTypes>(
 }
 
 function refusedTooOften(answer: unknown, cause: string): Forfeit {
-  const sent = answer instanceof Unreadable ? answer.text : textOf(answer);
+  const sent = answer instanceof Unreadable ? answer.text : jsonForMessage(answer);
   return new Forfeit(
     'illegal',
     `refused ${LIMITS.refusalsInARow} times in a row: ${cause}`,
-    sent.length > SENT_LENGTH ? `${sent.slice(0, SENT_LENGTH)}…` : sent,
+    shortened(sent, SENT_LENGTH),
   );
-}
-
-function textOf(answer: unknown): string {
-  try {
-    return JSON.stringify(answer) ?? 'undefined';
-  } catch {
-    return '(a value that cannot be written as JSON)';
-  }
 }

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { damaged } from '../../../test/support/damage.ts';
 import { findGame, playBots, startMatch } from '../../../test/support/games.ts';
 import { nextSeed } from '../../core/seeds.ts';
+import { partsOf, withValueAt } from '../../referee/check/json-parts.ts';
 import { BuiltInSeat, findBuiltIn } from '../../referee/seat.ts';
 import { Environment } from './environment.ts';
 import { Episodes } from './episodes.ts';
@@ -162,6 +163,33 @@ test.each(['hunt', 'race', 'cavern', 'dig', 'rogue'])(
     );
   },
 );
+
+test('a list that is too deep to be written gets an answer, wherever it stands in a request', async () => {
+  const match = startMatch(findGame('hunt'));
+  const start = { ...match.startMessage(0), options: { ...match.state.options, more: 0 } };
+  const imagining = { type: 'imagine', seed: 1, start, turns: [match.turnMessage()] };
+  const deep = '['.repeat(20_000) + ']'.repeat(20_000);
+  const ask = open('hunt');
+  for (const request of [reset(1), step(match.legalActions()[0]), choose('1'), imagining]) {
+    for (const { path } of partsOf(request).filter(({ path }) => !path.some((key) => key > 0))) {
+      const answer = await ask(JSON.stringify(withValueAt(request, path, 'DEEP')).replace('"DEEP"', deep));
+      expect(['view', 'error', 'refused'].some((key) => key in answer)).toBe(true);
+    }
+    await ask(request);
+  }
+});
+
+test('damaged requests for training are all answered', async () => {
+  const ask = open('hunt');
+  const line = JSON.stringify([reset(4, 2), choose('7', null), choose(0, 1), { type: 'render', env: 1 }]);
+  await fc.assert(
+    fc.asyncProperty(damaged(line), async (text) => {
+      for (const answer of [await ask(text)].flat())
+        expect(['view', 'error', 'rewards', 'text'].some((key) => key in answer)).toBe(true);
+    }),
+    { numRuns: 200 },
+  );
+});
 
 describe('choices', () => {
   test('a game with no seed is the next of the chain, and a finished one takes no more', async () => {

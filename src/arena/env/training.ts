@@ -2,6 +2,7 @@
 import { InputError, quote } from '../../core/errors.ts';
 import { parseSeed } from '../../core/seeds.ts';
 import { ENCODING_VERSION, type Encoding } from '../../core/simulation.ts';
+import { jsonForMessage } from '../../core/text.ts';
 import { VERSION } from '../../core/version.ts';
 import type { Episodes } from './episodes.ts';
 import { Learner } from './learner.ts';
@@ -94,7 +95,7 @@ export class Training {
     if (typeof item === 'string') return parseSeed(item);
     if (typeof item !== 'number' || this.choices[item] === undefined)
       throw new InputError(
-        `a choice is a whole number from 0 to ${this.choices.length - 1}, not ${quote(JSON.stringify(item))}`,
+        `a choice is a whole number from 0 to ${this.choices.length - 1}, not ${quote(jsonForMessage(item))}`,
       );
     const learner = this.learnerAt(env);
     if (!learner) throw new InputError(`env ${env} has no game that "choose" started`);
