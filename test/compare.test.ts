@@ -1,7 +1,8 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { playBatch, prepareBatch } from '../src/arena/batch/batch.ts';
 import { compareBots, prepareComparison } from '../src/arena/batch/compare.ts';
-import { listedSeeds, seedChain } from '../src/core/seeds.ts';
+import { listedSeeds, parseSeedList, seedChain } from '../src/core/seeds.ts';
+import { verdictLines } from '../src/referee/paired-scores.ts';
 import { SHARES } from '../src/referee/scale.ts';
 import { SequentialTest } from '../src/referee/sequential-test.ts';
 import { createSetup } from '../src/referee/setup.ts';
@@ -64,6 +65,27 @@ test('a seed that is listed twice counts each forfeit once', async () => {
   expect([a.forfeits, b.forfeits]).toEqual([4, 0]);
 });
 
+test('a seed that is listed again is no new evidence', async () => {
+  const setup = createSetup(findGame('hunt'));
+  const batch = await prepareComparison(setup, { bots: ['careful'], settings: { jobs: 1 } }, 'random');
+  const once = await compareBots(batch, parseSeedList('1..3'));
+  const often = await compareBots(batch, parseSeedList(`${'1..3,'.repeat(30)}1`));
+  expect(once).not.toHaveProperty('repeats');
+  expect(often).toMatchObject({
+    ...once,
+    verdict: 'undecided',
+    games: 91,
+    repeats: 88,
+    a: { mean: once.a.mean },
+    b: { mean: once.b.mean },
+  });
+  const names = { a: 'careful', b: 'random', count: '-n' };
+  expect(verdictLines(setup.game, often, names)).toEqual([
+    ...verdictLines(setup.game, once, names),
+    'A seed that is listed again counts once, so all this rests on 3 seeds.',
+  ]);
+});
+
 test('a lower score wins where the seat wants one', async () => {
   const args = ['compare', 'dig', 'simple', 'random', '--seat', 'detector', '--vs', 'random', '-s', '1'];
   expect(await karstJson(args)).toMatchObject({ verdict: 'a', better: 'low', a: { mean: 18 } });
@@ -95,7 +117,7 @@ test('a bot and its copy go by their folders, as their bot.json has one name', a
 
 test('-n caps it', async () => {
   const { stdout } = await karst(['compare', 'hunt', 'random', 'random', '-n', '30', '-s', '1']);
-  expect(stdout).toMatch(/on 30 seeds[\s\S]*Undecided: they did the same/);
+  expect(stdout).toMatch(/on 30 seeds[\s\S]*Undecided: they scored the same/);
 });
 
 test('two equally good random bots get a winner in at most 5% of 300 trials', async () => {

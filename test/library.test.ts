@@ -44,6 +44,16 @@ test('runs a batch as the command does', async () => {
   expect(replays.map(({ seed }) => seed)).toEqual(printed.games.map(({ seed }) => seed));
 });
 
+test('a seed that is listed again counts in the mean, and narrows no interval', async () => {
+  const summaryOf = async (seeds) =>
+    (await runBatch('race', { seeds, bots: ['random', 'random'], swap: true, jobs: 1 })).summary[0];
+  const intervalsOf = (summary) => [summary, ...summary.seats].map(({ ci95 }) => ci95);
+  const [once, twice] = [await summaryOf([1, 2, 3, 4]), await summaryOf([1, 2, 3, 4, 4, 3, 2, 1])];
+  expect(twice).toMatchObject({ games: 16, mean: once.mean });
+  expect(intervalsOf(twice)).toEqual(intervalsOf(once));
+  expect(intervalsOf(await summaryOf([7, 7, 7]))).toEqual([null, null, null]);
+});
+
 test('a wrong call is an InputError', async () => {
   expect(() => startGame('hunt', 2 ** 60)).toThrow(/bigint or a string/);
   expect(() => startGame('hunt', 1, { options: { pit: 1 } })).toThrow(InputError);

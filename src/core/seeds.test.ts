@@ -1,6 +1,7 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { asPeopleSaveIt, expectToSurviveDamage } from '../../test/support/damage.ts';
-import { parseSeed, parseSeedFile, parseSeedList, seedChain } from './seeds.ts';
+import { listedSeeds, parseSeed, parseSeedFile, parseSeedList, repeatFinder, seedChain } from './seeds.ts';
 import { decodeFile } from './text.ts';
 
 test.each([
@@ -62,4 +63,17 @@ test('a wrong seed in a file is named by its line', () => {
 test('damaged lists give seeds or a named error', () => {
   expectToSurviveDamage('1..100,-5025562857975149833, 7', parseSeedList);
   expectToSurviveDamage('# seeds\n1..100\n-8\n', (text) => parseSeedFile({ name: 'seeds.txt', text }));
+});
+
+test('a repeat is a seed that came earlier in its list, however the ranges overlap', () => {
+  const range = fc.tuple(fc.integer({ min: -9, max: 9 }), fc.nat(6));
+  fc.assert(
+    fc.property(fc.array(range, { minLength: 1, maxLength: 5 }), (ranges) => {
+      const seeds = parseSeedList(ranges.map(([first, more]) => `${first}..${first + more}`).join());
+      const all = [...seeds];
+      const repeats = all.map((seed, index) => all.indexOf(seed) < index);
+      expect(all.map(repeatFinder(seeds))).toEqual(repeats);
+      expect(all.map(repeatFinder(listedSeeds(all)))).toEqual(repeats);
+    }),
+  );
 });

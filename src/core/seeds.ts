@@ -6,6 +6,8 @@ import { contentLines, formatNumber, type SourceFile } from './text.ts';
 /** Seeds that are made as they are walked, so that millions take no memory. They can be walked again. */
 export interface Seeds extends Iterable<bigint> {
   readonly count: number;
+  /** In a list: those that stand in it more than once. */
+  repeated?(): ReadonlySet<bigint>;
 }
 
 interface Range {
@@ -38,7 +40,19 @@ export function seedChain(first: bigint, count: number): Seeds {
 }
 
 export function listedSeeds(seeds: readonly bigint[]): Seeds {
-  return { count: checkCount(seeds.length), [Symbol.iterator]: () => seeds.values() };
+  return {
+    count: checkCount(seeds.length),
+    repeated: () => overlapOf(seeds.map((seed) => ({ first: seed, last: seed }))),
+    [Symbol.iterator]: () => seeds.values(),
+  };
+}
+
+/** A test to be given each of `seeds` in turn: whether it has come before. It keeps only the repeated ones. */
+export function repeatFinder(seeds: Seeds): (seed: bigint) => boolean {
+  const repeated = seeds.repeated?.();
+  if (!repeated?.size) return () => false;
+  const unmet = new Set(repeated);
+  return (seed) => repeated.has(seed) && !unmet.delete(seed);
 }
 
 /** Reads `1..100`, `3,5,-8`, or a mix of both. */
@@ -81,10 +95,22 @@ function parseRange(item: string): Range {
 function seedsIn(ranges: readonly Range[]): Seeds {
   return {
     count: checkCount(ranges.reduce((sum, { first, last }) => sum + Number(last - first) + 1, 0)),
+    repeated: () => overlapOf(ranges),
     *[Symbol.iterator]() {
       for (const { first, last } of ranges) for (let seed = first; seed <= last; seed++) yield seed;
     },
   };
+}
+
+function overlapOf(ranges: readonly Range[]): Set<bigint> {
+  const shared = new Set<bigint>();
+  let reached: bigint | undefined;
+  for (const { first, last } of ranges.toSorted((a, b) => Number(a.first - b.first))) {
+    reached ??= first - 1n;
+    for (let seed = first; seed <= last && seed <= reached; seed++) shared.add(seed);
+    if (last > reached) reached = last;
+  }
+  return shared;
 }
 
 function checkCount(count: number): number {

@@ -15,6 +15,12 @@ export function estimateOf(tally: Tally, scale: Scale): Estimate {
   return { mean: tally.mean, ci95: intervalOf(tally, scale, TAIL) };
 }
 
+/** The mean of `all` values, with the interval that those of `different` seeds give, widened to hold that mean. */
+export function estimateWithRepeats({ mean }: Tally, different: Tally, scale: Scale): Estimate {
+  const { ci95 } = estimateOf(different, scale);
+  return { mean, ci95: ci95 && [Math.min(ci95[0], mean!), Math.max(ci95[1], mean!)] };
+}
+
 export function intervalOf(tally: Tally, scale: Scale, tail: number): Interval | null {
   const [low, high] = [Math.min(scale.low, tally.least), Math.max(scale.high, tally.most)];
   if (tally.count < 2 || (scale.isOpen && (tally.count < FEWEST_ON_OPEN_SCALE || low === high))) return null;

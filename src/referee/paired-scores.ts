@@ -10,6 +10,8 @@ export interface PairedVerdict {
   readonly verdict: 'a' | 'b' | 'undecided';
   /** How many seeds each bot played. */
   readonly games: number;
+  /** How many of those had been played already, if any had. The other figures leave them out. */
+  readonly repeats?: number;
   /** B less A. */
   readonly difference: Estimate;
   /** On how many seeds each did better than the other. */
@@ -24,6 +26,7 @@ export interface PairedVerdict {
 /** Two bots' scores, seed by seed. Add none once it `isSettled`. */
 export class PairedScores {
   private games = 0;
+  private repeats = 0;
   private readonly test: SequentialTest;
   private readonly ahead = { a: 0, b: 0 };
   private readonly widest = new TopList<PairedVerdict['widest'][number]>(5);
@@ -40,10 +43,11 @@ export class PairedScores {
   }
 
   get verdict(): PairedVerdict {
-    const { test, games, ahead, isSettled } = this;
+    const { test, games, repeats, ahead, isSettled } = this;
     return {
       verdict: isSettled ? this.leader(test.sign) : 'undecided',
       games,
+      ...(repeats > 0 && { repeats }),
       difference: { mean: test.mean, ci95: test.interval },
       ahead,
       moreSeeds: isSettled ? null : test.pairsNeeded,
@@ -61,24 +65,46 @@ export class PairedScores {
     this.test.add(a, b);
   }
 
+  /** For a seed that was added before. One piece of luck would otherwise pass for many. */
+  addRepeat(): void {
+    this.games++;
+    this.repeats++;
+  }
+
   /** Who is ahead where B less A is `difference`. */
   leader(difference: number): 'a' | 'b' {
     return difference > 0 === (this.better === 'high') ? 'b' : 'a';
   }
 }
 
-/** `count` is what the reader calls the number of seeds. */
-export function verdictLines(
+interface Names {
+  readonly a: string;
+  readonly b: string;
+  /** What the reader calls the number of seeds. */
+  readonly count: string;
+}
+
+export function verdictLines(game: Game, verdict: PairedVerdict, names: Names): string[] {
+  const { games, repeats } = verdict;
+  if (!repeats) return linesOn(game, verdict, names);
+  const different = games - repeats;
+  return [
+    ...linesOn(game, { ...verdict, games: different }, names),
+    `A seed that is listed again counts once, so all this rests on ${plural(different, 'seed')}.`,
+  ];
+}
+
+function linesOn(
   game: Game,
   { verdict, games, ahead, moreSeeds, fewestSeeds, difference }: PairedVerdict,
-  names: { readonly a: string; readonly b: string; readonly count: string },
+  names: Names,
 ): string[] {
   if (verdict !== 'undecided') return [`${verdict.toUpperCase()} (${names[verdict]}) is better.`];
   const level = games - ahead.a - ahead.b;
   const why =
     fewestSeeds > FEWEST_PAIRS ? `, as ${game.id} has no scoreRange to say how good a score can be` : '';
   const tooFew = games < fewestSeeds && `Undecided: a verdict takes at least ${fewestSeeds} seeds${why}.`;
-  if (level === games) return [tooFew || 'Undecided: they did the same on every seed.'];
+  if (level === games) return [tooFew || 'Undecided: they scored the same on every seed.'];
   const outlook =
     moreSeeds !== null
       ? `If they go on like this, it takes about ${plural(moreSeeds, 'more seed')} to tell.`

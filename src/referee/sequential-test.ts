@@ -9,6 +9,11 @@ export const FEWEST_PAIRS = 20;
 const FEWEST_PAIRS_ON_OPEN_SCALE = 200;
 const HALVINGS = 40;
 
+/** No verdict is given, and a sweep drops nothing, on fewer seeds. */
+export function fewestPairsOn(scale: Scale): number {
+  return scale.isOpen ? FEWEST_PAIRS_ON_OPEN_SCALE : FEWEST_PAIRS;
+}
+
 /**
  * Whether B's scores have another mean than A's on the same seeds, by a betting confidence sequence
  * (Waudby-Smith and Ramdas, 2024). Its 95% holds for all counts at once, so it may be looked at after every pair.
@@ -26,7 +31,7 @@ export class SequentialTest {
 
   constructor(scale: Scale) {
     [this.low, this.high] = [scale.low, scale.high];
-    this.fewestPairs = scale.isOpen ? FEWEST_PAIRS_ON_OPEN_SCALE : FEWEST_PAIRS;
+    this.fewestPairs = fewestPairsOn(scale);
   }
 
   add(a: number, b: number): void {

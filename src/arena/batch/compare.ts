@@ -4,9 +4,9 @@ import { withPath } from '../../programs/bot-name.ts';
 import { prepareBot } from '../../programs/prepare.ts';
 import { orderedEndings } from '../../referee/endings.ts';
 import { PairedScores, type PairedVerdict } from '../../referee/paired-scores.ts';
-import { pointsScaleOf, scaleOf } from '../../referee/scale.ts';
 import { type Figures, Scoreboard } from '../../referee/scoreboard.ts';
 import type { Setup } from '../../referee/setup.ts';
+import { Tally } from '../../referee/tally.ts';
 import type { BatchAudience } from '../audience.ts';
 import {
   type Batch,
@@ -17,6 +17,7 @@ import {
   prepareBatch,
   tellApart,
 } from './batch.ts';
+import { type Measure, measuredIn, measureOf } from './measure.ts';
 import type { BotSummary, SeatSummary } from './summary.ts';
 
 export interface Contender extends Pick<BotSummary, 'games' | 'endings'> {
@@ -31,8 +32,8 @@ export interface Contender extends Pick<BotSummary, 'games' | 'endings'> {
 
 export interface Comparison extends PairedVerdict {
   /** Whether the figures are scores in one seat, or match points against the opponent. */
-  readonly measure: 'score' | 'points';
-  readonly better: 'high' | 'low';
+  readonly measure: Measure['name'];
+  readonly better: Measure['better'];
   readonly a: Contender;
   readonly b: Contender;
 }
@@ -61,17 +62,21 @@ export async function compareBots(
   const legs = lineups.length / 2;
   const board = new Scoreboard<number>(setup.game);
   const sides = [0, bots.length - 1];
-  const tallies = sides.map((bot) => board.of(bot)[legs === 2 ? 'points' : 'seeds']);
-  const seat = lineups[0]!.indexOf(0);
-  const better = legs === 2 ? 'high' : setup.game.seats[seat]!.better;
-  const pairs = new PairedScores(legs === 2 ? pointsScaleOf(setup) : scaleOf(setup, seat), better);
+  const measure = measureOf(setup, lineups.slice(0, legs));
+  const pairs = new PairedScores(measure.scale, measure.better);
+  const counted = sides.map(() => new Tally());
 
   playing: for await (const chunk of playBatch(batch, seeds, audience)) {
     for (const played of chunk) {
-      const { seed, games } = played;
+      const { seed, isRepeat, games } = played;
       for (const first of [0, legs])
         board.add(seed, lineups[first]!, games[first]!, legs === 2 ? games[first + 1] : undefined);
-      pairs.add(seed, tallies[0]!.latest, tallies[1]!.latest);
+      if (isRepeat) pairs.addRepeat();
+      else {
+        for (const [side, bot] of sides.entries())
+          counted[side]!.add(measuredIn(board.of(bot), measure).latest);
+        pairs.add(seed, counted[0]!.latest, counted[1]!.latest);
+      }
       onSeed?.(played);
       if (pairs.isSettled) break playing;
     }
@@ -79,14 +84,14 @@ export async function compareBots(
 
   const [a, b] = sides.map((bot, side) => ({
     ...withPath({ bot: bots[bot]!.name }, bots[bot]!),
-    mean: tallies[side]!.mean,
+    mean: counted[side]!.mean,
     forfeits: board.of(bot).forfeits,
     games: board.of(bot).scores.count,
     endings: orderedEndings(setup.game, board.of(bot).endings),
     ...(setup.game.seats.length === 2 && { seats: endingsBySeat(setup.game, board.of(bot)) }),
   }));
   const { verdict, games, ...figures } = pairs.verdict;
-  return { verdict, games, measure: legs === 2 ? 'points' : 'score', better, a: a!, b: b!, ...figures };
+  return { verdict, games, measure: measure.name, better: measure.better, a: a!, b: b!, ...figures };
 }
 
 function endingsBySeat(game: Game, { seats, seatEndings }: Figures<number>): Contender['seats'] {

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { pMapIterable } from 'p-map';
 import { Catalog } from '../../core/catalog.ts';
-import type { Seeds } from '../../core/seeds.ts';
+import { repeatFinder, type Seeds } from '../../core/seeds.ts';
 import type { RunSettings } from '../../core/settings.ts';
 import type { PreparedBot } from '../../programs/prepare.ts';
 import { strongestBot } from '../../referee/seat.ts';
@@ -31,6 +31,8 @@ export interface Batch {
 
 export interface PlayedSeed {
   readonly seed: bigint;
+  /** Whether it was listed before. Its games are then no new evidence, so no interval or verdict counts them. */
+  readonly isRepeat: boolean;
   /** By lineup. */
   readonly games: readonly Played[];
 }
@@ -69,6 +71,7 @@ export async function* playBatch(
   // A game's result then shows before the next game's log or prompt, and a log cannot outrun its reader.
   const isFollowed = (wants.logs || settings.prompt) && batch.bots.some(({ kind }) => kind === 'process');
   const unplayed = seeds[Symbol.iterator]();
+  const isRepeat = repeatFinder(seeds);
   let left = seeds.count;
   let chunkSize = 1;
 
@@ -94,7 +97,7 @@ export async function* playBatch(
     const pace = { concurrency: threads, backpressure: threads * CHUNKS_AHEAD_A_THREAD };
     for await (const [chunk, played] of pMapIterable(chunks(), play, pace)) {
       const finished = Math.floor(played.length / jobs.length);
-      yield bySeed(chunk.subarray(0, finished), played, jobs.length);
+      yield bySeed(chunk.subarray(0, finished), played, jobs.length, isRepeat);
       // To count later seeds would favour the games that end soon.
       if (finished < chunk.length) break;
     }
@@ -105,9 +108,15 @@ export async function* playBatch(
 }
 
 /** One by one, as thousands of objects at once would make the heap grow. */
-function* bySeed(seeds: BigInt64Array, played: readonly Played[], each: number): Generator<PlayedSeed> {
+function* bySeed(
+  seeds: BigInt64Array,
+  played: readonly Played[],
+  each: number,
+  isRepeat: (seed: bigint) => boolean,
+): Generator<PlayedSeed> {
   for (let index = 0; index < seeds.length; index++) {
-    yield { seed: seeds[index]!, games: played.slice(index * each, (index + 1) * each) };
+    const seed = seeds[index]!;
+    yield { seed, isRepeat: isRepeat(seed), games: played.slice(index * each, (index + 1) * each) };
   }
 }
 

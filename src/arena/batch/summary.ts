@@ -1,11 +1,11 @@
 import { type Endings, orderedEndings } from '../../referee/endings.ts';
-import { estimateOf } from '../../referee/estimate.ts';
+import { estimateWithRepeats } from '../../referee/estimate.ts';
 import type { GameResult } from '../../referee/results.ts';
 import { reviewerOf } from '../../referee/review/review.ts';
 import { addTotals, NO_TOTALS, type ReviewTotals, totalsOf } from '../../referee/review/totals.ts';
 import { type Scale, scaleOf, swappedScaleOf } from '../../referee/scale.ts';
 import { Scoreboard } from '../../referee/scoreboard.ts';
-import type { Estimate } from '../../referee/tally.ts';
+import { type Estimate, Tally } from '../../referee/tally.ts';
 import { TopList } from '../../referee/top-list.ts';
 import type { WorstSeed } from '../../referee/worst-seeds.ts';
 import { type ParShare, parShareOf, shareOf } from '../par.ts';
@@ -49,6 +49,8 @@ const FURTHEST_SEEDS = 5;
 /** Sums up a batch in constant memory. Every bot must sit in every lineup. */
 export class BatchSummary {
   private readonly board: Scoreboard<number>;
+  /** By bot: its values on the seeds that were no repeats, over all and by lineup. */
+  private readonly different: readonly { readonly seeds: Tally; readonly lineups: readonly Tally[] }[];
   private readonly furthest = new TopList<ParSummary['furthest'][number]>(FURTHEST_SEEDS);
   private readonly par = { reached: 0, best: 0, bound: 0, proven: 0 };
   /** By bot, then by the name of an unlike seat. */
@@ -57,15 +59,17 @@ export class BatchSummary {
   private readonly swappedScale: Scale | undefined;
 
   constructor(private readonly batch: Batch) {
-    const { setup, lineups } = batch;
+    const { setup, bots, lineups } = batch;
+    this.different = bots.map(() => ({ seeds: new Tally(), lineups: lineups.map(() => new Tally()) }));
     this.seatScales = setup.game.seats.map((_, seat) => scaleOf(setup, seat));
     this.board = new Scoreboard(setup.game, this.seatScales);
     this.swappedScale = lineups.length === 2 ? swappedScaleOf(setup) : undefined;
   }
 
-  add({ seed, games }: PlayedSeed): void {
+  add({ seed, isRepeat, games }: PlayedSeed): void {
     const { setup, lineups, wants } = this.batch;
     this.board.add(seed, lineups[0]!, games[0]!, games[1]);
+    if (!isRepeat) this.addDifferent(games);
     if (this.batch.reviewedBots)
       for (const [lineup, { result }] of games.entries()) this.addReviews(lineups[lineup]!, result!);
     if (wants.parTimeMs === undefined) return;
@@ -74,6 +78,16 @@ export class BatchSummary {
     this.par.proven += Number(par.best === par.bound);
     const share = shareOf(par);
     if (share < 1) this.furthest.offer(-share, () => ({ seed: String(seed), share }));
+  }
+
+  private addDifferent(games: PlayedSeed['games']): void {
+    const { lineups } = this.batch;
+    for (let bot = 0; bot < this.different.length; bot++) {
+      const tallies = this.different[bot]!;
+      tallies.seeds.add(this.board.of(bot).seeds.latest);
+      for (let index = 0; index < games.length; index++)
+        tallies.lineups[index]!.add(games[index]!.scores[lineups[index]!.indexOf(bot)]!);
+    }
   }
 
   private addReviews(lineup: Lineup, { seats }: GameResult): void {
@@ -94,11 +108,12 @@ export class BatchSummary {
     return bots.map(({ name }, bot) => {
       const figures = this.board.of(bot);
       const { scores, seeds, seats, forfeits, endings, points, worst } = figures;
-      const bySeat = lineups.map((lineup): SeatSummary => {
+      const different = this.different[bot]!;
+      const bySeat = lineups.map((lineup, index): SeatSummary => {
         const seat = lineup.indexOf(bot);
         return {
           seat: setup.game.seats[seat]!.name,
-          ...estimateOf(seats[seat]!, seatScales[seat]!),
+          ...estimateWithRepeats(seats[seat]!, different.lineups[index]!, seatScales[seat]!),
           games: seats[seat]!.count,
           forfeits: figures.seatForfeits[seat]!,
           endings: orderedEndings(setup.game, figures.seatEndings[seat]!),
@@ -107,7 +122,7 @@ export class BatchSummary {
       return {
         bot: name,
         games: scores.count,
-        ...estimateOf(seeds, swappedScale ?? seatScales[lineups[0]!.indexOf(bot)]!),
+        ...estimateWithRepeats(seeds, different.seeds, swappedScale ?? seatScales[lineups[0]!.indexOf(bot)]!),
         forfeits,
         endings: orderedEndings(setup.game, endings),
         ...(bots.length === 2 && { points: points.count > 0 ? points.sum : null, seats: bySeat }),

@@ -1,22 +1,10 @@
 import { intervalOf, TAIL } from '../../referee/estimate.ts';
-import type { Scale } from '../../referee/scale.ts';
-import { SequentialTest } from '../../referee/sequential-test.ts';
+import { fewestPairsOn } from '../../referee/sequential-test.ts';
 import { type Interval, Tally } from '../../referee/tally.ts';
-
-/** What a seed's value is, which way is better, and the values that are allowed for. */
-export interface Measure {
-  readonly name: 'score' | 'points';
-  readonly better: 'high' | 'low';
-  readonly scale: Scale;
-}
-
-/** Nothing is dropped, and no verdict is given, on fewer seeds than `compare` takes. */
-export function fewestSeeds(scale: Scale): number {
-  return new SequentialTest(scale).fewestPairs;
-}
+import type { Measure } from '../batch/measure.ts';
 
 /** A less B, on the seeds that both have played. */
-export interface Difference {
+interface Difference {
   readonly mean: number | null;
   readonly interval: Interval | null;
   /** 1 if the interval shows A to be better, -1 if it shows B to be, else 0. */
@@ -41,7 +29,7 @@ export function differenceOf(
     high = Math.max(high, a[seed]!, b[seed]!);
   }
   const possible = { ...scale, low: low - high, high: high - low };
-  const interval = differences.count < fewestSeeds(scale) ? null : intervalOf(differences, possible, tail);
+  const interval = differences.count < fewestPairsOn(scale) ? null : intervalOf(differences, possible, tail);
   const isSettled = interval && (interval[0] > 0 || interval[1] < 0);
   const lead = !isSettled ? 0 : interval[0] > 0 === (better === 'high') ? 1 : -1;
   return { mean: differences.mean, interval, lead };

@@ -2,12 +2,13 @@ import type { Game } from '../../core/game.ts';
 import type { Params } from '../../core/params.ts';
 import { type Endings, orderedEndings } from '../../referee/endings.ts';
 import { estimateOf } from '../../referee/estimate.ts';
+import { fewestPairsOn } from '../../referee/sequential-test.ts';
 import type { Estimate } from '../../referee/tally.ts';
-import { differenceOf, fewestSeeds } from './difference.ts';
+import { differenceOf } from './difference.ts';
 import type { SweepPlay } from './play-sweep.ts';
 import { haveOnlyForfeited, keysWithoutEffect, type SettingRecord } from './record.ts';
 
-interface Figures {
+interface SettingFigures {
   readonly name: string;
   readonly bot: string;
   readonly params: Params;
@@ -21,7 +22,7 @@ interface Figures {
 }
 
 /** On the seeds of the search. */
-export interface SettingRow extends Figures {
+export interface SettingRow extends SettingFigures {
   /** Its mean less the best's, on the seeds that both played. */
   readonly gap: number | null;
   readonly droppedAfter: number | null;
@@ -31,7 +32,7 @@ export interface SettingRow extends Figures {
 }
 
 /** On the fresh seeds. */
-export interface Finalist extends Figures, Estimate {}
+export interface Finalist extends SettingFigures, Estimate {}
 
 export interface Findings {
   readonly measure: 'score' | 'points';
@@ -82,13 +83,16 @@ export function findingsOf({ sweep, search, records, finalists }: SweepPlay): Fi
     runnerUp,
     verdict: difference && (difference.lead === 0 ? 'undecided' : difference.lead > 0 ? 'best' : 'runnerUp'),
     difference: difference && { mean: difference.mean, ci95: difference.interval },
-    fewestSeeds: fewestSeeds(measure.scale),
+    fewestSeeds: fewestPairsOn(measure.scale),
     identical: havePlayed && new Set(contenders.map(({ fingerprint }) => fingerprint)).size === 1,
     keysWithoutEffect: havePlayed ? keysWithoutEffect(records, sweep.varied) : [],
   };
 }
 
-function figuresOf(game: Game, { setting: { name, bot, params }, figures, tally }: SettingRecord): Figures {
+function figuresOf(
+  game: Game,
+  { setting: { name, bot, params }, figures, tally }: SettingRecord,
+): SettingFigures {
   const failures = new Map<string, number>();
   for (const [seat, facts] of game.seats.entries()) {
     for (const [ending, count] of figures.seatEndings[seat]!)

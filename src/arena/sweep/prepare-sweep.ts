@@ -3,11 +3,10 @@ import { NO_PARAMS, type Params, printParams } from '../../core/params.ts';
 import { formatNumber } from '../../core/text.ts';
 import { labelOf, withPath } from '../../programs/bot-name.ts';
 import { type PreparedBot, prepareBot, withParams } from '../../programs/prepare.ts';
-import { pointsScaleOf, scaleOf } from '../../referee/scale.ts';
 import { isBuiltIn } from '../../referee/seat.ts';
 import type { Setup } from '../../referee/setup.ts';
 import { type Batch, type BatchRequest, type Lineup, prepareBatch, tellApart } from '../batch/batch.ts';
-import type { Measure } from './difference.ts';
+import { type Measure, measureOf } from '../batch/measure.ts';
 import { combinationsOf, type Grid, MOST_SETTINGS, sizeOf } from './grid.ts';
 
 /** A bot with one value for each param. */
@@ -81,7 +80,7 @@ export async function prepareSweep(
     batch: { ...first, bots: [...bots, ...first.bots.slice(1)] },
     specs: [...entries.map(({ spec }) => spec), ...request.bots.slice(1)],
     settings,
-    measure: measureOf(first),
+    measure: measureOf(setup, first.lineups),
     varied,
   };
 }
@@ -97,11 +96,4 @@ function checkCount(settings: number): void {
       `that makes ${formatNumber(settings)} settings, and the limit is ${formatNumber(MOST_SETTINGS)}; try fewer values first`,
     );
   }
-}
-
-/** As in a comparison: the score in one seat, or the match points from both. */
-function measureOf({ setup, lineups }: Batch): Measure {
-  if (lineups.length === 2) return { name: 'points', better: 'high', scale: pointsScaleOf(setup) };
-  const seat = lineups[0]!.indexOf(0);
-  return { name: 'score', better: setup.game.seats[seat]!.better, scale: scaleOf(setup, seat) };
 }

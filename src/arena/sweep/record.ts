@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import type { Game } from '../../core/game.ts';
 import { type Figures, Scoreboard } from '../../referee/scoreboard.ts';
 import type { Tally } from '../../referee/tally.ts';
+import { type Measure, measuredIn } from '../batch/measure.ts';
 import type { Played } from '../executor.ts';
-import type { Measure } from './difference.ts';
 import type { Setting } from './prepare-sweep.ts';
 import type { Candidate } from './search.ts';
 
@@ -22,7 +22,7 @@ export class SettingRecord implements Candidate {
   ) {
     this.board = new Scoreboard(game);
     this.figures = this.board.of(setting.side);
-    this.tally = measure.name === 'points' ? this.figures.points : this.figures.seeds;
+    this.tally = measuredIn(this.figures, measure);
   }
 
   /** Its mean scores, with those that should be low taken off. Match points may be 0 for good and bad alike. */

@@ -74,3 +74,12 @@ test('fresh seeds are a chain that follows from the first seed, and avoid a list
     expect(other.filter((seed) => fresh.includes(seed))).toHaveLength(0);
   }
 });
+
+test('a seed that is listed again is searched once', () => {
+  expect([...sweepSeeds(listedSeeds([8n, 7n, 8n, 8n, 9n, 7n]), 1, 2).search]).toEqual([8n, 7n, 9n]);
+});
+
+test('all settings together may play 10,000,000 seeds, and no more', () => {
+  expect(sweepSeeds(seedChain(1n, 9999), 500, 1000).search).toHaveLength(9999);
+  expect(() => sweepSeeds(seedChain(1n, 9999), 501, 1000)).toThrow('too many seeds');
+});

@@ -1,5 +1,7 @@
 import { TAIL } from '../../referee/estimate.ts';
-import { differenceOf, fewestSeeds, type Measure } from './difference.ts';
+import { fewestPairsOn } from '../../referee/sequential-test.ts';
+import type { Measure } from '../batch/measure.ts';
+import { differenceOf } from './difference.ts';
 
 /** One of those that a search chooses between. */
 export interface Candidate {
@@ -13,7 +15,7 @@ export interface Candidate {
 }
 
 /** Each of `playing` plays the seeds from index `from` up to `to`. */
-export interface Round<Each> {
+interface Round<Each> {
   readonly from: number;
   readonly to: number;
   readonly playing: readonly Each[];
@@ -33,7 +35,7 @@ export class Search<Each extends Candidate> {
   *rounds(seeds: number): Generator<Round<Each>> {
     let from = 0;
     while (this.contenders().length > 1) {
-      const to = Math.min(seeds, 2 * from || fewestSeeds(this.measure.scale));
+      const to = Math.min(seeds, 2 * from || fewestPairsOn(this.measure.scale));
       yield { from, to, playing: this.playing() };
       if (to === seeds) return;
       this.dropHopeless(to);

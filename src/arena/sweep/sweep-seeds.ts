@@ -1,10 +1,11 @@
 import { InputError } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { Random } from '../../core/random.ts';
-import { type Seeds, seedChain } from '../../core/seeds.ts';
+import { repeatFinder, type Seeds, seedChain } from '../../core/seeds.ts';
 import { formatNumber } from '../../core/text.ts';
 
 export interface SweepSeeds {
+  /** A seed that was listed again is here once, as it would be no new evidence. */
   readonly search: BigInt64Array;
   /** One chain, so that `karst run` plays the same with `-s` and `-n`. */
   readonly fresh: BigInt64Array;
@@ -18,7 +19,8 @@ export function sweepSeeds(seeds: Seeds, freshCount: number, settings: number): 
       `too many seeds: all settings together may play ${formatNumber(LIMITS.games)}, the fresh ones included`,
     );
   }
-  const search = BigInt64Array.from(seeds);
+  const isRepeat = repeatFinder(seeds);
+  const search = BigInt64Array.from(seeds).filter((seed) => !isRepeat(seed));
   const used = new Set(Array.from(search, worldOf));
   const random = new Random(search[0]!);
   for (;;) {
