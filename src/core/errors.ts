@@ -1,4 +1,4 @@
-import { LOST_LETTER } from './text.ts';
+import { LOST_LETTER, shortened } from './text.ts';
 
 /** A wrong call or input file. Its message is one line that names the cause, and the CLI exits 2. */
 export class InputError extends Error {
@@ -61,7 +61,7 @@ export function oneOf(names: readonly string[]): string {
 
 /** Someone's text inside a message: quoted, on one line and of bounded length. */
 export function quote(text: string, maxLength = 80): string {
-  return JSON.stringify(text.length > maxLength ? `${text.slice(0, maxLength)}…` : text);
+  return JSON.stringify(shortened(text, maxLength));
 }
 
 export function messageOf(error: unknown): string {

@@ -76,6 +76,11 @@ export interface SeatFacts {
   readonly failures?: readonly string[];
 }
 
+/** A score times this is one of which more is better. */
+export function signOf({ better }: Pick<SeatFacts, 'better'>): number {
+  return better === 'high' ? 1 : -1;
+}
+
 export interface ScoreRange {
   /** No score is lower. */
   readonly min?: number;

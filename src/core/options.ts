@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { InputError, quote, unknownChoice } from './errors.ts';
 import type { Game, GameTypes } from './game.ts';
+import type { JsonSchema } from './message-schema.ts';
 import { describeIssue } from './schema.ts';
 
 export type OptionValues = Readonly<Record<string, unknown>>;
@@ -18,8 +19,6 @@ export interface OptionFacts {
   readonly min?: number;
   readonly max?: number;
 }
-
-type JsonSchema = z.core.JSONSchema.JSONSchema;
 
 const isSchema = (value: unknown): value is JsonSchema => typeof value === 'object' && value !== null;
 

@@ -1,5 +1,8 @@
 import type { z } from 'zod';
-import { listOf, quote } from './errors.ts';
+import { InputError, listOf, quote } from './errors.ts';
+
+/** What a game's code gave, where that is not what it should give. */
+export class Misfit extends Error {}
 
 /** As in `view.hand[2]`. */
 export function pathText(path: readonly PropertyKey[]): string {
@@ -12,6 +15,13 @@ export function pathText(path: readonly PropertyKey[]): string {
 /** Why `schema` refused `value`. It parses again, as asking for the input would slow every good value down. */
 export function causeOfMisfit(schema: z.ZodType, value: unknown, error: z.ZodError): string {
   return describeIssue((schema.safeParse(value, { reportInput: true }).error ?? error).issues[0]!);
+}
+
+/** Throws an InputError that begins with `name`. */
+export function parseInput<Value>(schema: z.ZodType<Value>, value: unknown, name: string): Value {
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  throw new InputError(`${name}: ${causeOfMisfit(schema, value, parsed.error)}`);
 }
 
 /** One plain line for what a schema found wrong. Parse with `reportInput` to have missing keys named so. */
@@ -39,7 +49,7 @@ const KINDS: Readonly<Record<string, string>> = {
 };
 
 function demandOf(issue: z.core.$ZodIssue): string | undefined {
-  const oneOf = (values: readonly unknown[]): string =>
+  const beAmong = (values: readonly unknown[]): string =>
     `be ${listOf(
       values.map((value) => JSON.stringify(value)),
       'or',
@@ -52,9 +62,9 @@ function demandOf(issue: z.core.$ZodIssue): string | undefined {
     case 'invalid_type':
       return `be ${KINDS[issue.expected] ?? `a ${issue.expected}`}`;
     case 'invalid_value':
-      return oneOf(issue.values);
+      return beAmong(issue.values);
     case 'invalid_union':
-      return 'options' in issue && Array.isArray(issue.options) ? oneOf(issue.options) : undefined;
+      return 'options' in issue && Array.isArray(issue.options) ? beAmong(issue.options) : undefined;
     case 'too_small':
       return bounded(
         issue.origin,

@@ -1,9 +1,9 @@
 import type { StartMessage, TurnMessage } from '../core/bot.ts';
 import { underRules } from '../core/catalog.ts';
+import { copyJson } from '../core/copy.ts';
 import { InputError } from '../core/errors.ts';
 import { type Game, type GameTypes, isRefusal, type Outcome, type Refusal } from '../core/game.ts';
 import { describeOptions, type OptionFacts } from '../core/options.ts';
-import { asJson } from '../core/own-game/guard.ts';
 import { parseSeed } from '../core/seeds.ts';
 import { sourceFile } from '../core/text.ts';
 import { BUILT_IN_GAMES, type GamesById } from '../games/index.ts';
@@ -124,13 +124,13 @@ function inPlay(match: Match): GameInPlay {
     view(seat = match.seat) {
       if (!seats[seat]) throw new InputError(`${id} has no seat ${seat}`);
       // A copy, since the game and its clones share what it is made of.
-      return asJson(match.state.view(seat));
+      return copyJson(match.state.view(seat));
     },
     act(action) {
       const step = match.submit(action);
       game.seat = match.seat;
       game.outcome = match.outcome;
-      return isRefusal(step) ? step : { events: step.events.map((event) => asJson(event)) };
+      return isRefusal(step) ? step : { events: step.events.map(copyJson) };
     },
     legalActions: () => match.legalActions(),
     clone: () => inPlay(match.clone()),

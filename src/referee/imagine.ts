@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { StartMessage, TurnMessage } from '../core/bot.ts';
 import { GameError, InputError, messageOf } from '../core/errors.ts';
 import type { Game, GameState } from '../core/game.ts';
-import { causeOfMisfit } from '../core/schema.ts';
+import { parseInput } from '../core/schema.ts';
 import type { Imagination } from '../core/simulation.ts';
 import { difference, isSame } from './check/json-parts.ts';
 import { Match } from './match.ts';
@@ -17,10 +17,10 @@ const startShape = z.object({
   options: z.looseObject({}),
 });
 
-export type Start = Pick<StartMessage, 'game' | 'rulesVersion' | 'seat' | 'options'>;
+type Start = Pick<StartMessage, 'game' | 'rulesVersion' | 'seat' | 'options'>;
 
 export function parseStart(start: unknown): Start {
-  return parse(startShape, start, 'the start message');
+  return parseInput(startShape, start, 'the start message');
 }
 
 /** Draws games that fit one seat's messages, which come from a user and are checked. */
@@ -77,7 +77,7 @@ export class Imaginer {
     }
     for (const given of turns.slice(this.read.length)) {
       const name = `turns[${this.read.push(given) - 1}]`;
-      const turn = parse(this.turnShape, given, name);
+      const turn = parseInput(this.turnShape, given, name);
       if (typeof (given as TurnMessage).error === 'string') continue;
       if ((turn.lastAction === null) !== (this.view === undefined))
         throw new InputError(
@@ -113,11 +113,5 @@ function optionsAsTold({ schemas }: Game, options: object): object {
     ({ code, path }) =>
       code === 'unrecognized_keys' || (code === 'too_small' && isPositive(Reflect.get(options, path[0]!))),
   );
-  return isFromMap ? options : parse(schemas.options, options, "the start message's options");
-}
-
-function parse<Value>(shape: z.ZodType<Value>, value: unknown, name: string): Value {
-  const parsed = shape.safeParse(value);
-  if (parsed.success) return parsed.data;
-  throw new InputError(`${name}: ${causeOfMisfit(shape, value, parsed.error)}`);
+  return isFromMap ? options : parseInput(schemas.options, options, "the start message's options");
 }

@@ -5,7 +5,7 @@ import { type Occupant, PERSON, Session } from './session.ts';
 import { restore, type Timeline } from './timeline.ts';
 
 /** A game for people may have no limit on turns, and a bot might never lose it. */
-const MOST_TURNS = 20_000;
+const MOST_TURNS_PLAYED_ON = 20_000;
 
 /** Who keeps a seat when a recorded game goes on. A file may come from anyone, so it never chooses a program to run. */
 export function heirOf(game: Game, { seats }: Replay, seat: number): Occupant {
@@ -31,7 +31,7 @@ export function playOnFrom(timeline: Timeline, moment: number, taker: Occupant):
 /** Has a built-in bot take over the seat that is to act. It yields after each turn, so that the caller can stop. */
 export function* botsPlayOn(timeline: Timeline, moment: number, name: string): Generator<undefined, Replay> {
   const session = playOnFrom(timeline, moment, { name, bot: name });
-  for (let turns = 0; turns < MOST_TURNS && !session.match.outcome; turns++) {
+  for (let turns = 0; turns < MOST_TURNS_PLAYED_ON && !session.match.outcome; turns++) {
     const step = session.act(session.advise().action);
     if (isRefusal(step))
       throw new Error(`the action of ${session.names[session.match.seat]} was refused: ${step.refused}`);

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { startMatch } from '../../test/support/games.ts';
 import { cavern } from '../games/cavern/game.ts';
 import { dig } from '../games/dig/game.ts';
@@ -130,4 +130,11 @@ test.each([
   [[7, 7], undefined, null],
 ])('Dig with %j, then %j the other way round, gives the points %j', (straight, swapped, points) => {
   expect(matchesOf(dig, straight, swapped)).toEqual(points ? [points] : []);
+});
+
+test('no last view is made for a built-in bot, which would not read it', async () => {
+  const match = startMatch(cavern);
+  const endMessage = vi.spyOn(match, 'endMessage');
+  await playMatch(match, [new BuiltInSeat(findBuiltIn(cavern, 'shortest'))], { now: () => 0 });
+  expect([match.outcome.ending, endMessage.mock.calls]).toEqual(['escaped', []]);
 });

@@ -125,7 +125,7 @@ export function* stepsOfMatch<T extends GameTypes>(
   } finally {
     for (let index = 0; index < seats.length; index++) {
       if (!started[index]) continue;
-      const ended = seats[index]!.end(match.endMessage(index));
+      const ended = seats[index]!.end?.(match.endMessage(index));
       if (ended) yield ended;
       passLogOn(index, match.outcome?.forfeit?.turn ?? match.actions.length);
     }

@@ -42,13 +42,13 @@ export interface Replay extends PackedSetup {
 }
 
 const count = z.int().min(0);
-const listOf = <Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> =>
+const longList = <Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> =>
   upToFirstFault(z.array(item));
 
 const verdictSchema = z.object({
   ending: z.string(),
-  scores: listOf(z.number()),
-  stats: listOf(upToFirstFaultyKey(statsSchema)),
+  scores: longList(z.number()),
+  stats: longList(upToFirstFaultyKey(statsSchema)),
   forfeit: z
     .object({
       seat: count,
@@ -66,16 +66,16 @@ const replaySchema: z.ZodType<Replay> = z.object({
   rulesVersion: z.int(),
   options: z.record(z.string(), z.unknown()),
   seed: z.string(),
-  map: listOf(z.string()).optional(),
-  seats: listOf(z.string()),
+  map: longList(z.string()).optional(),
+  seats: longList(z.string()),
   actions: z.array(z.unknown()),
   outcome: verdictSchema.nullable(),
-  logs: listOf(z.object({ turn: count, seat: count, text: z.string() })).optional(),
-  params: listOf(z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()])))
+  logs: longList(z.object({ turn: count, seat: count, text: z.string() })).optional(),
+  params: longList(z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()])))
     .optional()
     // The first release passed over a key of this name.
     .catch(undefined),
-  bots: listOf(z.string().nullable()).optional(),
+  bots: longList(z.string().nullable()).optional(),
   unsent: z.unknown().optional(),
   firstLeg: z.tuple([z.number(), z.number()]).optional().catch(undefined),
   checksum: z.string().optional(),

@@ -19,8 +19,8 @@ export interface Seat<T extends GameTypes = GameTypes> {
   ask(turn: TurnMessage<T>): unknown;
   /** Takes in a turn from before the game was taken up. Without this it is asked, and its answer is ignored. */
   recall?(turn: TurnMessage<T>): void;
-  /** Follows every `start`, after a forfeit too, and never throws. */
-  end(message: EndMessage): void | Promise<void>;
+  /** Follows every `start`, after a forfeit too, and never throws. Without it, no last view is made for the seat. */
+  end?(message: EndMessage): void | Promise<void>;
   /** What the bot has logged since the last call. */
   takeLog?(): string;
   /** The end of all that it logged in this game. */
@@ -104,9 +104,5 @@ export class BuiltInSeat<T extends GameTypes = GameTypes> implements Seat<T> {
     } catch (error) {
       throw error instanceof GameError ? error : new Forfeit('crash', messageOf(error));
     }
-  }
-
-  end(): void {
-    this.policy = undefined;
   }
 }

@@ -209,7 +209,7 @@ export class Session {
 
   private seatFor(seat: number, host: SessionHost, programFor: SessionConditions['program']): Seat {
     const { name, bot } = this.occupants[seat]!;
-    const untimed = { name, isTimed: false, start() {}, recall() {}, end() {} };
+    const untimed = { name, isTimed: false, start() {}, recall() {} };
     if (bot === null) return { ...untimed, isPerson: true, ask: (turn) => host.ask(seat, turn) };
     const program = programFor?.(this.match.seed);
     const think = (turn: TurnMessage): unknown => {
@@ -223,6 +223,6 @@ export class Session {
       host.wait?.(name);
       return program.start(message);
     };
-    return { name, isTimed: true, start, ask: think, end: (message) => program.end(message) };
+    return { name, isTimed: true, start, ask: think, end: (message) => program.end?.(message) };
   }
 }

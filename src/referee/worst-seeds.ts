@@ -12,8 +12,11 @@ export interface WorstSeed {
   readonly forfeit?: ForfeitStatus;
 }
 
-/** How a seed went for a side. One that was only `scored` is bad or good beside the side's other seeds. */
-export type Fortune = 'won' | 'scored' | 'lost' | 'failed' | ForfeitStatus;
+/**
+ * How a seed went for a bot. One that was only `scored` is bad or good beside its other seeds. A `Fate` is how an
+ * ending feels to a person, which may differ: an escape with no gold is a victory there, and a loss here.
+ */
+type Fortune = 'won' | 'scored' | 'lost' | 'failed' | ForfeitStatus;
 
 const WORST_SEEDS = 5;
 

@@ -1,7 +1,7 @@
 // The requests of `karst env`.
 import { z } from 'zod';
 import { InputError, unknownChoice } from '../../core/errors.ts';
-import { causeOfMisfit } from '../../core/schema.ts';
+import { parseInput } from '../../core/schema.ts';
 import { parseSeed } from '../../core/seeds.ts';
 
 const env = z.int().default(0);
@@ -42,7 +42,5 @@ export function parseRequest(value: unknown): Request {
   const { type, ...rest } = value;
   if (!Object.hasOwn(SHAPES, type)) throw unknownChoice('request', type, Object.keys(SHAPES));
   const shape: z.ZodType<object> = SHAPES[type as keyof Shapes];
-  const parsed = shape.safeParse(rest);
-  if (!parsed.success) throw new InputError(`${type}: ${causeOfMisfit(shape, rest, parsed.error)}`);
-  return { type, ...parsed.data } as Request;
+  return { type, ...parseInput(shape, rest, type) } as Request;
 }

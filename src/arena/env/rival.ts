@@ -22,7 +22,6 @@ export class Rival {
       isPerson: true,
       start() {},
       recall() {},
-      end() {},
       ask: ({ error }) =>
         new Promise((answer, withdraw) => {
           this.question = { answer, withdraw };

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Game } from '../../core/game.ts';
+import { type Game, signOf } from '../../core/game.ts';
 import { type Figures, Scoreboard } from '../../referee/scoreboard.ts';
 import type { Tally } from '../../referee/tally.ts';
 import { type Measure, measuredIn } from '../batch/measure.ts';
@@ -28,7 +28,7 @@ export class SettingRecord implements Candidate {
   /** Its mean scores, with those that should be low taken off. Match points may be 0 for good and bad alike. */
   get margin(): number {
     const signed = this.game.seats.map(
-      ({ better }, seat) => (better === 'high' ? 1 : -1) * (this.figures.seats[seat]!.mean ?? 0),
+      (facts, seat) => signOf(facts) * (this.figures.seats[seat]!.mean ?? 0),
     );
     return signed.reduce((sum, mean) => sum + mean);
   }

@@ -1,3 +1,4 @@
+import { signOf } from '../../core/game.ts';
 import { TAIL } from '../../referee/estimate.ts';
 import { fewestPairsOn } from '../../referee/sequential-test.ts';
 import type { Measure } from '../batch/measure.ts';
@@ -70,7 +71,7 @@ export class Search<Each extends Candidate> {
 
   private ranked(some: readonly Each[]): Each[] {
     const shared = Math.min(...some.map(({ values }) => values.length));
-    const sign = this.measure.better === 'high' ? 1 : -1;
+    const sign = signOf(this.measure);
     return some
       .map((each) => ({ each, sum: each.values.slice(0, shared).reduce((sum, value) => sum + value, 0) }))
       .sort(

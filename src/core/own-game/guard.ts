@@ -1,18 +1,14 @@
 import type { z } from 'zod';
+import { copyJson } from '../copy.ts';
 import { GameError, quote } from '../errors.ts';
-import { causeOfMisfit } from '../schema.ts';
+import { causeOfMisfit, Misfit } from '../schema.ts';
 import { SHAPES } from './shapes.ts';
-
-const MOST_DEPTH = 200;
 
 export const CHANCE_ADVICE =
   'draw all chance from new Random(seed), and keep nothing in the module between games';
 
 /** Gives the file, and the line where it can, from which a game's code threw. */
 export type Locate = (thrown: unknown) => string;
-
-/** What a member gave, where that is not what it should give. */
-export class Misfit extends Error {}
 
 /** Runs a game's code, and turns whatever goes wrong in it into a GameError that names the member. */
 export class Guard {
@@ -86,33 +82,10 @@ export function parse<Value>(shape: z.ZodType<Value>, value: unknown): Value {
 /** A copy of a view, an event or the like, as it would reach a bot. */
 export function asJson<Value extends object>(value: Value, schema?: z.ZodType): Value {
   if (value?.constructor !== Object) parse(SHAPES.object, value);
-  const copy = copyJson(value, '', 0) as Value;
+  const copy = copyJson(value);
   // zod passes over keys that it does not know, and such a key may be a secret.
   const stray = schema && strayKey(copy, parse(schema, copy));
   if (stray !== undefined) throw new Misfit(`${quote(stray)} is not in its schema`);
-  return copy;
-}
-
-/** As JSON would carry it, but with an error for what JSON would lose. `key` names it in that error. */
-function copyJson(value: unknown, key: string, depth: number): unknown {
-  if (typeof value === 'number' && Number.isFinite(value)) return value === 0 ? 0 : value;
-  if (value === null || value === undefined || typeof value === 'string' || typeof value === 'boolean')
-    return value;
-  if (typeof value !== 'object' || value instanceof Map || value instanceof Set)
-    throw new Misfit(`${quote(key)} holds ${String(value).slice(0, 40)}, which JSON cannot`);
-  if (depth > MOST_DEPTH) throw new Misfit(`${quote(key)} holds itself, or is nested too deeply`);
-  if (Array.isArray(value)) {
-    const items: unknown[] = [];
-    for (const item of value) items.push(copyJson(item, key, depth + 1) ?? null);
-    return items;
-  }
-  if ('toJSON' in value && typeof value.toJSON === 'function')
-    return copyJson(value.toJSON(), key, depth + 1);
-  const copy: Record<string, unknown> = {};
-  for (const name of Object.keys(value)) {
-    const item = copyJson((value as typeof copy)[name], name, depth + 1);
-    if (item !== undefined && name !== '__proto__') copy[name] = item;
-  }
   return copy;
 }
 

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { InputError } from '../errors.ts';
 import { type GameState, isRefusal, type Outcome, type Refusal, type ScoreRange } from '../game.ts';
+import { Misfit } from '../schema.ts';
 import { plural } from '../text.ts';
 import type { GameDefinition } from './definition.ts';
-import { asJson, fitting, type Guard, Misfit, parse } from './guard.ts';
+import { asJson, fitting, type Guard, parse } from './guard.ts';
 import { Offers } from './offers.ts';
 import { RecordRoom } from './record-room.ts';
 import { SHAPES } from './shapes.ts';

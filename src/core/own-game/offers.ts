@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Refusal } from '../game.ts';
-import { Misfit } from './guard.ts';
+import { Misfit } from '../schema.ts';
 
 /** Holds a game to the list `legal` in its views, since a bot that trusts a wrong one would forfeit. */
 export class Offers {

@@ -57,11 +57,11 @@ export function checkChance(lab: Lab, samples: Samples): Finding {
   }
   if (!isSame(fresh.options, lab.setup.options))
     throw new Fault('the game changes the options that it is given');
-  compareBots(lab, samples, fresh);
+  expectBotsToRepeat(lab, samples, fresh);
   return ok('in the rules and in the bots');
 }
 
-function compareBots(lab: Lab, samples: Samples, fresh: Setup): void {
+function expectBotsToRepeat(lab: Lab, samples: Samples, fresh: Setup): void {
   const { name } = lab.weakestBot;
   const weakest = lab.seats.map(() => fresh.game.bots.find((bot) => bot.name === name)!);
   for (const game of samples.whole.toReversed())

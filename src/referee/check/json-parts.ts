@@ -1,4 +1,5 @@
 import { pathText } from '../../core/schema.ts';
+import { shortened } from '../../core/text.ts';
 
 export type Path = readonly (string | number)[];
 
@@ -58,6 +59,5 @@ export function difference(a: unknown, b: unknown, path: Path = []): string {
 }
 
 function brief(value: unknown): string {
-  const text = JSON.stringify(value) ?? 'missing';
-  return text.length > 100 ? `${text.slice(0, 100)}…` : text;
+  return shortened(JSON.stringify(value) ?? 'missing', 100);
 }

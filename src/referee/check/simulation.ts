@@ -1,7 +1,7 @@
 // The checks of what bots that search rely on: clone, legalActions and imagine.
 import type { TurnMessage } from '../../core/bot.ts';
 import { InputError } from '../../core/errors.ts';
-import { isRefusal } from '../../core/game.ts';
+import { isRefusal, signOf } from '../../core/game.ts';
 import { Random } from '../../core/random.ts';
 import { plural } from '../../core/text.ts';
 import { Imaginer } from '../imagine.ts';
@@ -84,7 +84,7 @@ function isCovered(trial: Trial, action: object, listed: readonly object[]): boo
     return [copy, transcribe(copy, [played], { looks: Infinity })];
   };
   const [{ outcome }, transcript] = after(action);
-  const sign = seats[trial.seat]!.better === 'high' ? 1 : -1;
+  const sign = signOf(seats[trial.seat]!);
   const scoreOf = ({ scores }: { scores: readonly number[] }): number => sign * scores[trial.seat]!;
   return listed.map(after).some(([other, own]) => {
     const isPoorerEnd =

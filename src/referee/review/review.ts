@@ -1,6 +1,6 @@
 import type { TurnMessage } from '../../core/bot.ts';
 import { InputError } from '../../core/errors.ts';
-import type { Game } from '../../core/game.ts';
+import { type Game, signOf } from '../../core/game.ts';
 import type { Judge, Judgement, Reviewer } from '../../core/review.ts';
 import { Adviser } from '../adviser.ts';
 import type { ForfeitRecord } from '../forfeit.ts';
@@ -78,7 +78,7 @@ export function* reviewInSteps(played: Reviewable, seat: number, inherited = 0):
   const { setup, seed, actions, outcome } = played;
   const { game } = setup;
   const reviewer = reviewerOf(game);
-  const sign = game.seats[seat]!.better === 'high' ? 1 : -1;
+  const sign = signOf(game.seats[seat]!);
   const forfeited = outcome?.forfeit?.seat === seat ? outcome.forfeit : undefined;
   const score = outcome?.scores[seat] ?? null;
   const luck = new LuckLedger(reviewer, sign);
