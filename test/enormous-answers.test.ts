@@ -80,3 +80,8 @@ test.each([
   expect(stderr).toContain(cause);
   expect(code).toBe(2);
 });
+
+test("a replay's params with a great many faults are passed over in a small heap", async () => {
+  const cwd = scratch({ 'r.json': JSON.stringify({ ...REPLAY, outcome: null, params: [wrongStats()] }) });
+  expect((await karst(['replay', 'r.json', '--verify'], { cwd, env })).code).toBe(0);
+});

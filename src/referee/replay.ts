@@ -71,7 +71,7 @@ const replaySchema: z.ZodType<Replay> = z.object({
   actions: z.array(z.unknown()),
   outcome: verdictSchema.nullable(),
   logs: longList(z.object({ turn: count, seat: count, text: z.string() })).optional(),
-  params: longList(z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()])))
+  params: longList(upToFirstFaultyKey(statsSchema))
     .optional()
     // The first release passed over a key of this name.
     .catch(undefined),
