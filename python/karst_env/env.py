@@ -63,7 +63,7 @@ class KarstEnv(gymnasium.Env[Observation, np.int64]):
         """An observation's parts by name, each in its own shape."""
         return self.games.split(observation)
 
-    def render(self) -> str | None:  # type: ignore[override]
+    def render(self) -> str | None:  # type: ignore[override, unused-ignore]
         if self.render_mode == "human":
             print(self.games.draw(0), end="\n\n")
         return self.games.draw(0) if self.render_mode == "ansi" else None

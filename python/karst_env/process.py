@@ -115,7 +115,7 @@ class Process:
 
 def _find_karst() -> list[str]:
     named = os.environ.get("KARST", "").strip()
-    words = [named] if os.path.exists(named) else shlex.split(named, posix=os.name != "nt") or ["karst"]
+    words = [named] if os.path.exists(named) else _split_command(named) or ["karst"]
     if words[0].endswith(".js") and os.path.isfile(words[0]):
         words.insert(0, "node")
     program = shutil.which(words[0])
@@ -124,6 +124,18 @@ def _find_karst() -> list[str]:
     if named:
         raise KarstError(f"the variable KARST is {named!r}, but there is no program {words[0]!r}")
     raise KarstError("there is no program karst on the PATH. Install Karst, or set the variable KARST to it.")
+
+
+def _split_command(command: str, is_windows: bool = os.name == "nt") -> list[str]:
+    """Words as a shell reads them. On Windows a backslash and an apostrophe are parts of a path."""
+    words = shlex.shlex(command, posix=True)
+    words.whitespace_split, words.commenters = True, ""
+    if is_windows:
+        words.escape, words.quotes = "", '"'
+    try:
+        return list(words)
+    except ValueError as error:
+        raise KarstError(f"the variable KARST is {command!r}, which is no file or command: {error}") from None
 
 
 def _end(child: "subprocess.Popen[bytes]", log: IO[bytes], owner: int) -> None:

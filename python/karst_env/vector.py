@@ -76,7 +76,7 @@ class KarstVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[np.generi
         """The observations' parts by name, each in its own shape."""
         return self.games.split(observations)
 
-    def render(self) -> tuple[str, ...] | None:  # type: ignore[override]
+    def render(self) -> tuple[str, ...] | None:  # type: ignore[override, unused-ignore]
         pictures = tuple(self.games.draw(index) for index in range(self.num_envs if self.render_mode else 0))
         if self.render_mode == "human":
             print(*pictures, sep="\n\n", end="\n\n")

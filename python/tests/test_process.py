@@ -1,5 +1,6 @@
 import json
 import os
+import random
 import signal
 import subprocess
 import sys
@@ -11,6 +12,7 @@ import pytest
 
 import karst_env
 from karst_env import KarstError
+from karst_env.process import _find_karst, _split_command
 
 PARENT = """
 import os, time, gymnasium, karst_env
@@ -91,6 +93,24 @@ def test_says_that_karst_has_another_version(script, version, monkeypatch, tmp_p
     monkeypatch.setenv("KARST", str(program))
     with pytest.raises(KarstError, match=f"my karst is version '{version}'"):
         gymnasium.make("karst/Hunt-v0")
+
+
+def test_reads_a_windows_command_with_quoted_paths():
+    command = r'"C:\Program Files\node.exe" C:\Users\O' + "'" + r"Neil\karst.js"
+    assert _split_command(command, True) == [r"C:\Program Files\node.exe", r"C:\Users\O'Neil\karst.js"]
+
+
+def test_a_damaged_variable_gives_a_program_or_is_named(monkeypatch):
+    dice = random.Random(1)
+    whole = f"'{sys.executable}' \"my karst.js\""
+    for _ in range(200):
+        at = dice.randrange(1, len(whole))
+        rest = dice.choice(["", whole[at:], whole[at + 1 :]])
+        monkeypatch.setenv("KARST", whole[:at] + dice.choice(["", " ", "'", '"', "\\"]) + rest)
+        try:
+            assert os.path.isfile(_find_karst()[0])
+        except KarstError as error:
+            assert "the variable KARST is" in str(error)
 
 
 def test_names_a_wrong_option():
