@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { expectToSurviveDamage } from '../../test/support/damage.ts';
 import { checkParams, parseParams, parseParamValue, printParams } from './params.ts';
 
 test.each([
@@ -40,3 +41,10 @@ test.each([[{ a: Number.NaN }], [{ a: 1n }], [{ a: [] }], [[1]], [new Map()]])(
     expect(() => checkParams(params)).toThrow(/must be/);
   },
 );
+
+test('damaged pairs give a named error, or params that read back the same', () => {
+  expectToSurviveDamage('depth=4|risk=0.25|name=go far|bold=False', (text) => {
+    const params = checkParams(parseParams(text.split('|')));
+    expect(JSON.stringify(parseParams(printParams(params)))).toBe(JSON.stringify(params));
+  });
+});

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { expectToSurviveDamage } from '../../../test/support/damage.ts';
 import { parseParams, printParams } from '../../core/params.ts';
 import { combinationsOf, parseGrid } from './grid.ts';
 
@@ -31,6 +32,7 @@ test.each([
   [['a=0.1..0.5'], 'not a range'],
   [['a=1..9..2'], 'not a range'],
   [['a=1..'], 'not a range'],
+  [['a=0..1000'], 'limit of 1,000 settings'],
   [['a=1..99999999999'], 'limit of 1,000 settings'],
   [['a=fast slow'], 'In PowerShell'],
 ])('%j is refused', (pairs, cause) => {
@@ -46,4 +48,17 @@ test('every value meets every other, and `karst run` reads each setting back the
     'a=x y|__proto__=null|c=true',
   ]);
   expect(settings.map((params) => parseParams(printParams(params)))).toEqual(settings);
+});
+
+test('a range may have 1,000 values', () => {
+  expect(parseGrid(['a=1..1000']).get('a')).toHaveLength(1000);
+});
+
+test('damaged lists give a named error, or values that `karst run` reads back the same', () => {
+  expectToSurviveDamage('depth=1..4,8 16|risk=0.25;.5|name=go far,null', (text) => {
+    for (const [key, values] of parseGrid(text.split('|'))) {
+      const again = values.map((value) => parseParams(printParams({ [key]: value }))[key]);
+      expect([values.length > 0, JSON.stringify(again)]).toEqual([true, JSON.stringify(values)]);
+    }
+  });
 });

@@ -43,10 +43,11 @@ const never = z.int().min(1).max(-1).gt(2).lt(-2).min(3).max(-3).gt(4).lt(-4);
 
 test.each([
   ['the answer holds more than 50,000 values', z.array(z.int()), () => Array(1_390_000).fill('')],
+  ['the answer holds more than 50,000 values', z.array(z.int()), () => Array(49_999).fill(0)],
   ['the answer holds more than 50,000 values', z.strictObject({}), () => keys(300_000)],
   ['the answer is nested more than 64 levels deep', z.json(), () => nested(100_000)],
   ['the answer is nested more than 64 levels deep', z.unknown(), () => nested(64)],
-  ['the answer holds more than 250,000 characters of text', z.string(), () => 'x'.repeat(250_000)],
+  ['the answer holds more than 250,000 characters of text', z.string(), () => 'x'.repeat(249_999)],
   ['the answer holds a number that is too large', z.unknown(), () => JSON.parse('[1e999]')],
   ['"it" must be a number', z.number(), () => Infinity],
   ['"it[1]" must be at least 1', z.array(z.int().min(1)), () => [1, ...Array(49_000).fill(0)]],
@@ -72,8 +73,10 @@ test('answers at the limits are played, and their replay can be read', () => {
 });
 
 test('a refusal that repeats the answer is cut short', () => {
-  const { refused } = startWith(z.looseObject({})).submit({ no: 'x'.repeat(200_000) });
-  expect(refused).toBe(`not ${'x'.repeat(1996)}…`);
+  const match = startWith(z.looseObject({}));
+  const whole = `not ${'x'.repeat(1996)}`;
+  const refusals = [1996, 1997, 200_000].map((length) => match.submit({ no: 'x'.repeat(length) }).refused);
+  expect(refusals).toEqual([whole, `${whole}…`, `${whole}…`]);
 });
 
 test("a seat that fills its room in the record leaves its rival's whole", () => {
