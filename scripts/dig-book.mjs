@@ -22,7 +22,7 @@ if (setting.length !== 3 || !setting.every(Number.isInteger) || n < 1 || n > 6 |
 
 const { createJiti } = await import('jiti');
 const load = (file) => createJiti(import.meta.url).import(join(FOLDER, file));
-const { walkTunnels } = await load('../../../all-tunnels.ts');
+const { walkTunnels } = await load('../../../world/all-tunnels.ts');
 if (walkTunnels(n, k).count > MOST_TUNNELS)
   refuse(`n=${n} and k=${k} give over ${MOST_TUNNELS} tunnels, which is too many.`);
 const { TunnelList } = await load('tunnel-list.ts');

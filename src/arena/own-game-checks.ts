@@ -2,9 +2,9 @@
 
 import { Catalog } from '../core/catalog.ts';
 import { GameError, InputError } from '../core/errors.ts';
+import { difference, isSame } from '../core/json-parts.ts';
 import { CHANCE_ADVICE } from '../core/own-game/guard.ts';
 import { checkForfeit, checkForfeits } from '../referee/check/endings.ts';
-import { difference, isSame } from '../referee/check/json-parts.ts';
 import { Fault, Lab } from '../referee/check/lab.ts';
 import { Samples } from '../referee/check/samples.ts';
 import type { Match } from '../referee/match.ts';

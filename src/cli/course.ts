@@ -144,7 +144,9 @@ async function round(folder: string, flags: FlagValues<typeof ROUND>): Promise<v
 async function marks(folder: string, flags: FlagValues<typeof MARKS>): Promise<void> {
   const { gradebook, column } = flags;
   if (column !== undefined && gradebook === undefined) throw new InputError('--column goes with --gradebook');
-  const [course] = await open(folder);
+  const course = await Course.open(folder);
+  // Marks by an earlier rubric would pass for those that the teacher meant.
+  new Edits(course, notify).takeOrThrow();
   const own = [course.pathOf(SETTINGS_FILE), course.pathOf(DATABASE), course.checksFile, course.marksFile];
   checkOutput('--gradebook', gradebook, [...own, course.settings.rubric?.path]);
   if (gradebook !== undefined) await checkColumn(course, column);

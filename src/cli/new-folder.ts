@@ -1,9 +1,8 @@
-import { existsSync, lstatSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { fileError } from '../core/errors.ts';
 import type { KitFile } from '../programs/kits/own-game-kit.ts';
-import { onFile } from '../system/file-errors.ts';
-import { makeFolder, writeFile } from '../system/files.ts';
+import { isTaken, makeFolder, writeFile } from '../system/files.ts';
 import { isGamePath } from '../system/known-games.ts';
 
 /** Writes all the files, or none if one of them exists. */
@@ -17,10 +16,6 @@ export function writeNewFiles(folder: string, files: ReadonlyMap<string, KitFile
     const { content, mode } = typeof file === 'string' ? { content: file, mode: 0o666 } : file;
     writeFile(join(folder, name), content, { flag: 'wx', mode });
   }
-}
-
-function isTaken(path: string): boolean {
-  return onFile(path, (file) => lstatSync(file, { throwIfNoEntry: false })) !== undefined;
 }
 
 /** A path as a command takes it, so that it is not read as an id or a flag. */

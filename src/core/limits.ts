@@ -1,5 +1,5 @@
 export const KIB = 1024;
-const MIB = 1024 * KIB;
+export const MIB = 1024 * KIB;
 
 /** The limits that hold for every game. A game keeps its own beside its file format. */
 export const LIMITS = {
@@ -16,6 +16,8 @@ export const LIMITS = {
   jobs: 256,
   refusalsInARow: 3,
   refusalLength: 2000,
+  /** Of a student's games in a course's round. */
+  gamesInAPage: 20,
 } as const;
 
 export function formatBytes(bytes: number): string {

@@ -39,11 +39,14 @@ export interface Picture {
   readonly messages: readonly Line[];
 }
 
-/** The room for a picture, in characters: 80 by 23 in the smallest usual terminal. */
+/** The room for a picture, in characters. */
 export interface Size {
   readonly width: number;
   readonly height: number;
 }
+
+/** What a terminal of 80 by 24 leaves beside its line of help. */
+export const USUAL_SIZE: Size = { width: 80, height: 23 };
 
 export function span(text: string, tone: Tone = 'plain'): Span {
   return { text, tone };
@@ -51,6 +54,19 @@ export function span(text: string, tone: Tone = 'plain'): Span {
 
 export function bold(text: string, tone: Tone = 'plain'): Span {
   return { text, tone, bold: true };
+}
+
+/** One span for each run of cells that look alike. */
+export function joinAlike(cells: readonly Span[]): Line {
+  const line: Span[] = [];
+  for (const cell of cells) {
+    const last = line.at(-1);
+    const isAlike =
+      last && last.tone === cell.tone && last.bold === cell.bold && last.inverse === cell.inverse;
+    if (isAlike) line[line.length - 1] = { ...last, text: last.text + cell.text };
+    else line.push(cell);
+  }
+  return line;
 }
 
 export function lineText(line: Line): string {

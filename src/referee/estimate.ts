@@ -15,8 +15,8 @@ export function estimateOf(tally: Tally, scale: Scale): Estimate {
   return { mean: tally.mean, ci95: intervalOf(tally, scale, TAIL) };
 }
 
-/** The mean of `all` values, with the interval that those of `different` seeds give, widened to hold that mean. */
-export function estimateWithRepeats({ mean }: Tally, different: Tally, scale: Scale): Estimate {
+/** The interval that the values of `different` seeds give, widened to hold a mean that weighs some seeds more. */
+export function estimateAround(mean: number | null, different: Tally, scale: Scale): Estimate {
   const { ci95 } = estimateOf(different, scale);
   return { mean, ci95: ci95 && [Math.min(ci95[0], mean!), Math.max(ci95[1], mean!)] };
 }

@@ -1,7 +1,7 @@
 // The starter for a game of one's own knows no rules, so Karst gathers actions for it by playing the game.
 import { type Game, isRefusal } from '../core/game.ts';
+import { distinct, valueAt } from '../core/json-parts.ts';
 import { LIMITS } from '../core/limits.ts';
-import { distinct, valueAt } from './check/json-parts.ts';
 import { Lab, type Trial } from './check/lab.ts';
 import { kindOf } from './check/odd-actions.ts';
 import { playOddly, playOn } from './check/players.ts';

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import type { StartMessage, TurnMessage } from '../core/bot.ts';
 import { GameError, InputError, messageOf } from '../core/errors.ts';
 import type { Game, GameState } from '../core/game.ts';
+import { difference, isSame } from '../core/json-parts.ts';
 import { parseInput } from '../core/schema.ts';
 import type { Imagination } from '../core/simulation.ts';
-import { difference, isSame } from './check/json-parts.ts';
 import { Match } from './match.ts';
 import type { Setup } from './setup.ts';
 

@@ -7,9 +7,14 @@ import { restore, type Timeline } from './timeline.ts';
 /** A game for people may have no limit on turns, and a bot might never lose it. */
 const MOST_TURNS_PLAYED_ON = 20_000;
 
+/** Parts the names of those who have had one seat in turn. */
+export const THEN = ' then ';
+
+export const lastHolderOf = (name: string): string => name.split(THEN).at(-1)!.toLowerCase();
+
 /** Who keeps a seat when a recorded game goes on. A file may come from anyone, so it never chooses a program to run. */
 export function heirOf(game: Game, { seats }: Replay, seat: number): Occupant {
-  const recorded = seats[seat]!.toLowerCase();
+  const recorded = lastHolderOf(seats[seat]!);
   if (recorded === PERSON.name) return PERSON;
   const { name } = game.bots.find((bot) => bot.name === recorded) ?? strongestBot(game);
   return { name, bot: name };

@@ -109,3 +109,8 @@ export function flushToDisk(path: string | Buffer): void {
     closeSync(descriptor);
   }
 }
+
+/** Whether anything has that name, a broken link included. */
+export function isTaken(path: string): boolean {
+  return onFile(path, (file) => lstatSync(file, { throwIfNoEntry: false })) !== undefined;
+}

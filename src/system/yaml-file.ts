@@ -2,7 +2,7 @@ import { isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
 import { type FilePlace, fileError, messageOf, quote } from '../core/errors.ts';
 import type { SourceFile } from '../core/text.ts';
 
-interface YamlFile {
+export interface YamlFile {
   /** A whole number too large for a double is a string, so that no seed is rounded. */
   readonly value: unknown;
   /** Where the value at `path` stands or, if it is missing, the nearest thing around it. */

@@ -196,3 +196,32 @@ describe('fair play', () => {
     expect(storedGames(join(cwd, 't.db'))).toBe(14);
   });
 });
+
+it.each([
+  ['hunt', ['--bot', 'careful']],
+  ['race', ['--bot', 'pathfinder', ...SMALL_RACE]],
+])('a seed that is listed again does not narrow an interval in %s', async (game, flags) => {
+  const cwd = scratch({ 'class/notes.txt': '' });
+  const standingsOn = async (seeds: string) =>
+    (
+      await karstJson(
+        [
+          'tournament',
+          game,
+          'class',
+          '--bot',
+          'random',
+          ...flags,
+          '--no-sandbox',
+          '--salt',
+          's',
+          '--seeds',
+          seeds,
+        ],
+        { cwd },
+      )
+    ).standings;
+  const [once, thrice] = await Promise.all([standingsOn('1..4'), standingsOn('1..4,1..4,1..4')]);
+  expect(thrice.map(({ games }) => games)).toEqual(once.map(({ games }) => 3 * games));
+  expect(thrice.map(({ mean, ci95 }) => [mean, ci95])).toEqual(once.map(({ mean, ci95 }) => [mean, ci95]));
+});

@@ -118,6 +118,13 @@ describe.skipIf(lacksProgram('bwrap'))('a course', () => {
     expect(JSON.parse(final.stdout)).toMatchObject({ round: 2, isFinal: true, games: 18 });
     expect(JSON.parse(final.stdout).seeds.filter((seed) => round.seeds.includes(seed))).toEqual([]);
 
+    const refused = await karst(['course', 'marks', folder]);
+    expect(refused).toMatchObject({
+      code: 2,
+      stdout: '',
+      stderr: expect.stringMatching(/course.yaml, line \d+/),
+    });
+    editSettings(folder, { finalGames: 6 });
     const marks = await karst(['course', 'marks', folder, '--gradebook', 'out.csv'], { cwd: home });
     expect(readFileSync(join(home, 'out.csv'), 'utf8')).toBe(
       '\ufeffname,id,score\nAda Lovelace,101,10\nGrace Hopper,102,\nZoë Müller,103,10\n',

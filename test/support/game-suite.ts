@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { isRefusal } from '../../src/core/game.ts';
-import { pictureText } from '../../src/core/picture.ts';
+import { pictureText, USUAL_SIZE } from '../../src/core/picture.ts';
 import { Random } from '../../src/core/random.ts';
 import { decodeFile } from '../../src/core/text.ts';
 import { Lab } from '../../src/referee/check/lab.ts';
-import { SIZE } from '../../src/referee/check/people.ts';
 import { playOn } from '../../src/referee/check/players.ts';
 import { expectNoChange } from '../../src/referee/check/refusals.ts';
 import { runSuite } from '../../src/referee/check/suite.ts';
@@ -151,7 +150,7 @@ export function describeGame(game, cases: SuiteCases, folder: string) {
       for (const { bots, ...world } of cases.playthroughs) {
         const { match } = await playBots(game, bots, world);
         const draw = ({ state }) =>
-          pictureText({ ...game.presenter.drawTruth(state.reveal(), SIZE), messages: [] });
+          pictureText({ ...game.presenter.drawTruth(state.reveal(), USUAL_SIZE), messages: [] });
         texts.push(
           `# ${bots.join(' against ')}, seed ${match.seed}, rules version ${game.rulesVersion}`,
           JSON.stringify(match.setup.options),

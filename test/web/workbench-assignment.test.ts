@@ -3,7 +3,7 @@ import { formatInterval } from '../../src/referee/figures.ts';
 import { expectAccessible, lacksChromium, useBrowser } from '../support/browser.ts';
 import { karstJson, scratch } from '../support/cli.ts';
 import { startServe } from '../support/online.ts';
-import { button } from './pages.ts';
+import { button, see } from './pages.ts';
 import {
   alerts,
   click,
@@ -13,7 +13,6 @@ import {
   kit,
   lineOf,
   run,
-  see,
   stored,
   type,
 } from './workbench-pages.ts';

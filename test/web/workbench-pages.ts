@@ -10,7 +10,6 @@ export const kit = (file: string) => readFileSync(join(ROOT, 'kits', file), 'utf
 
 export const editorOf = (page) => page.getByRole('textbox', { name: "Your bot's code" });
 export const click = (page, name: string) => button(page, name).click();
-export const see = (page, text: string) => page.getByText(text, { exact: true }).waitFor();
 export const stored = (page, game: string) =>
   page.evaluate((key) => JSON.parse(localStorage.getItem(key)), `karst.workbench.${game}`);
 export const alerts = (page) => page.getByRole('alert').allInnerTexts();

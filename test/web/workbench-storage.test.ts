@@ -5,8 +5,8 @@ import { expectAccessible, lacksChromium, useBrowser, useStaticSite } from '../s
 import { ROOT } from '../support/cli.ts';
 import { asPeopleSaveIt } from '../support/damage.ts';
 import { eventually } from '../support/online.ts';
-import { button } from './pages.ts';
-import { alerts, click, downloaded, editorOf, run, see, stored, type, unzipped } from './workbench-pages.ts';
+import { button, see } from './pages.ts';
+import { alerts, click, downloaded, editorOf, run, stored, type, unzipped } from './workbench-pages.ts';
 
 const walker = (exit: number) =>
   `export default () => ({ view }) => ({ type: 'move', room: view.exits[${exit}] });\n`;

@@ -7,7 +7,7 @@ import { expectAccessible, lacksChromium, PHONE, useBrowser, useStaticSite } fro
 import { karstJson, ROOT, scratch } from '../support/cli.ts';
 import { GAMES } from '../support/games.ts';
 import { eventually, startServe } from '../support/online.ts';
-import { button } from './pages.ts';
+import { button, see } from './pages.ts';
 import {
   alerts,
   click,
@@ -15,7 +15,6 @@ import {
   expectSameAtCommandLine,
   kit,
   run,
-  see,
   startRun,
   untilNewVersion,
 } from './workbench-pages.ts';

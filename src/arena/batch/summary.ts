@@ -1,5 +1,5 @@
 import { type Endings, orderedEndings } from '../../referee/endings.ts';
-import { estimateWithRepeats } from '../../referee/estimate.ts';
+import { estimateAround } from '../../referee/estimate.ts';
 import type { GameResult } from '../../referee/results.ts';
 import { reviewerOf } from '../../referee/review/review.ts';
 import { addTotals, NO_TOTALS, type ReviewTotals, totalsOf } from '../../referee/review/totals.ts';
@@ -113,7 +113,7 @@ export class BatchSummary {
         const seat = lineup.indexOf(bot);
         return {
           seat: setup.game.seats[seat]!.name,
-          ...estimateWithRepeats(seats[seat]!, different.lineups[index]!, seatScales[seat]!),
+          ...estimateAround(seats[seat]!.mean, different.lineups[index]!, seatScales[seat]!),
           games: seats[seat]!.count,
           forfeits: figures.seatForfeits[seat]!,
           endings: orderedEndings(setup.game, figures.seatEndings[seat]!),
@@ -122,7 +122,7 @@ export class BatchSummary {
       return {
         bot: name,
         games: scores.count,
-        ...estimateWithRepeats(seeds, different.seeds, swappedScale ?? seatScales[lineups[0]!.indexOf(bot)]!),
+        ...estimateAround(seeds.mean, different.seeds, swappedScale ?? seatScales[lineups[0]!.indexOf(bot)]!),
         forfeits,
         endings: orderedEndings(setup.game, endings),
         ...(bots.length === 2 && { points: points.count > 0 ? points.sum : null, seats: bySeat }),

@@ -2,14 +2,11 @@ import type { TurnMessage } from '../../core/bot.ts';
 import { InputError } from '../../core/errors.ts';
 import { isRefusal, type Refusal } from '../../core/game.ts';
 import type { Awaitable } from '../../core/io.ts';
-import { pictureText } from '../../core/picture.ts';
+import { pictureText, USUAL_SIZE } from '../../core/picture.ts';
 import type { Screen } from '../../core/presenter.ts';
 import type { Match } from '../../referee/match.ts';
 import { earlierPositions, walk } from '../../referee/timeline.ts';
 import type { Rival } from './rival.ts';
-
-/** As in the smallest usual terminal. A board that is larger is drawn whole. */
-const PAGE = { width: 80, height: 23 };
 
 /** Seats the opponent, whose turn it is. Undefined where the caller plays every seat. */
 export type Seating = ((match: Match) => Rival) | undefined;
@@ -81,7 +78,7 @@ export class Episode {
       drawn.screen.see({ ...drawn.positions.next().value!.sight(seat), isMyTurn: false });
     }
     const ending = match.outcome && !match.outcome.forfeit ? drawn.screen.ending(match.outcome) : [];
-    return [pictureText(drawn.screen.draw(PAGE)), ...ending].join('\n');
+    return [pictureText(drawn.screen.draw(USUAL_SIZE)), ...ending].join('\n');
   }
 
   close(): Awaitable<void> {

@@ -4,7 +4,7 @@ import { InputError } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { canonicalJson, parseReplay, printReplay, type Replay } from '../../referee/replay.ts';
 import { errorCode, onFile } from '../../system/file-errors.ts';
-import { readSourceFile, writeFile, writeFileAtomically } from '../../system/files.ts';
+import { isTaken, readSourceFile, writeFile, writeFileAtomically } from '../../system/files.ts';
 
 const LABEL_LENGTH = 40;
 
@@ -47,8 +47,6 @@ export class ReplayFolder {
     this.hasMoved = true;
   }
 }
-
-const isTaken = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 
 function writeNew(path: string, text: string): boolean {
   try {

@@ -1,4 +1,4 @@
-import { bold, type Line, lineText, type Size, span } from '../../core/picture.ts';
+import { bold, type Line, lineText, span, USUAL_SIZE } from '../../core/picture.ts';
 import { formatNumber, plural } from '../../core/text.ts';
 import { formatScore } from '../../referee/figures.ts';
 import type { Finding, ReviewedGame } from '../../referee/review/findings.ts';
@@ -12,16 +12,14 @@ import { type DrawMoment, viewOf } from '../../terminal/seat-view.ts';
 import { gameArgument, karstCommand } from '../../terminal/shell.ts';
 import { wrapLine } from '../../terminal/wrap.ts';
 
-const BOARD: Size = { width: 80, height: 23 };
-
 /** The few turns that mattered, each with its board and its reason. */
 export function printReview(reviewed: ReviewedGame, path: string, most: number): string {
   const { timeline, review } = reviewed;
   const findings = reviewed.highlights(most);
   const draw = viewOf(timeline, review.seat);
   const blocks = [
-    [...headLines(reviewed), [span(reviewed.summary())]].flatMap((line) => wrapLine(line, BOARD.width)),
-    review.turns.length > 1 ? chartLines(reviewed, BOARD.width) : [],
+    [...headLines(reviewed), [span(reviewed.summary())]].flatMap((line) => wrapLine(line, USUAL_SIZE.width)),
+    review.turns.length > 1 ? chartLines(reviewed, USUAL_SIZE.width) : [],
     ...findings.map((finding) => findingBlock(finding, draw)),
     kindLines(reviewed),
     adviceLines(reviewed, findings, path),
@@ -50,10 +48,10 @@ function headLines({ timeline, review }: ReviewedGame): Line[] {
 }
 
 function findingBlock(finding: Finding, draw: DrawMoment): Line[] {
-  const board = layOut(draw(finding.moment, BOARD, finding), BOARD);
+  const board = layOut(draw(finding.moment, USUAL_SIZE, finding), USUAL_SIZE);
   const isBlank = (line: Line | undefined): boolean => line === undefined || lineText(line).trim() === '';
   return [
-    ...findingLines(finding).flatMap((line) => wrapLine(line, BOARD.width)),
+    ...findingLines(finding).flatMap((line) => wrapLine(line, USUAL_SIZE.width)),
     [],
     ...board.filter((line, row) => !isBlank(line) || !(isBlank(board[row + 1]) || row === 0)),
   ];

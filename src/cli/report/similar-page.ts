@@ -5,7 +5,7 @@ import { type Findings, labelsOf, MEANINGS, type SimilarPair } from '../../cours
 import type { Passage, ShownLine } from '../../course/similar/passages.ts';
 import { isHigh } from '../../course/similar/ranking.ts';
 import type { Html } from '../../course/tournament/report/charts.ts';
-import { STYLE } from '../../course/tournament/report/style.ts';
+import { pageHead } from '../../course/tournament/report/head.ts';
 import {
   COMMON_ADVICE,
   extentOf,
@@ -35,10 +35,7 @@ summary { color: var(--ink); border-top: 1px solid var(--line); padding: 8px 0; 
 
 /** One page that loads nothing and runs nothing. */
 export function printFindingsPage(game: Game, findings: Findings): string {
-  const page = html`<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${game.title}: what looks alike</title><style>${STYLE}${OWN_STYLE}</style></head><body>
+  const page = html`${pageHead(`${game.title}: what looks alike`, OWN_STYLE)}
 <header><h1>${game.title}: what looks alike</h1><p>${extentOf(findings)}</p></header>
 <main><p class="caution">${findings.caution}</p>
 ${findings.pairs.length > 0 ? pairs(findings) : html`<p>${NO_PAIRS}</p>`}${common(findings)}${everyone(findings)}</main></body></html>

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { damaged } from '../../../test/support/damage.ts';
-import { partsOf, withValueAt } from '../../referee/check/json-parts.ts';
 import { Match } from '../../referee/match.ts';
 import { createSetup } from '../../referee/setup.ts';
 import { GameError } from '../errors.ts';
+import { partsOf, withValueAt } from '../json-parts.ts';
 import { adoptGame } from './adopt.ts';
 
 /** A game in which the seat waits until it has done so `turns` times. */

@@ -4,7 +4,7 @@ import { underRules } from '../../core/catalog.ts';
 import { InputError, quote, tooNewError } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { checkJson } from '../../core/json.ts';
-import { KIB, LIMITS } from '../../core/limits.ts';
+import { LIMITS, MIB } from '../../core/limits.ts';
 import { parseOptions } from '../../core/options.ts';
 import { parseSeedList } from '../../core/seeds.ts';
 import type { RunSettings } from '../../core/settings.ts';
@@ -22,7 +22,6 @@ export const SETTINGS_FILE = 'course.yaml';
 export const SETTINGS_FORMAT = 1;
 export const USUAL = { handInsADay: 20, uploadLimit: 10, games: 100, finalGames: 300 } as const;
 
-const MIB = 1024 * KIB;
 const SETTINGS_BYTES = MIB;
 const MOST_CHECK_SEEDS = 20;
 const MOST_GAMES = 20_000;

@@ -1,6 +1,7 @@
 import { parShareOf, shareOf } from '../../arena/par.ts';
 import { InputError, quote, unknownChoice } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
+import { meanOf } from '../../core/playouts.ts';
 import type { GameResult, SeatResult } from '../../referee/results.ts';
 import { type Figures, Scoreboard, scoredOf } from '../../referee/scoreboard.ts';
 import { isLowerBetter } from './credit.ts';
@@ -42,7 +43,7 @@ export function findMeasure(game: Game, name: string): Measure {
     return {
       label: `share of games with the ending ${ending}`,
       aboveOne: 'error',
-      meanOf: (games, test) => mean(games.map((one) => Number(countsAs(ending, one, isLowerBetter(test))))),
+      meanOf: (games, test) => meanOf(games.map((one) => Number(countsAs(ending, one, isLowerBetter(test))))),
     };
   }
   switch (name.toLowerCase()) {
@@ -56,7 +57,7 @@ export function findMeasure(game: Game, name: string): Measure {
       return {
         label: 'share of games without a forfeit',
         aboveOne: 'warning',
-        meanOf: (games) => mean(games.map((one) => Number(ownSeat(one).status === 'ok'))),
+        meanOf: (games) => meanOf(games.map((one) => Number(ownSeat(one).status === 'ok'))),
       };
     case 'points':
       if (game.seats.length === 1)
@@ -74,15 +75,12 @@ export function findMeasure(game: Game, name: string): Measure {
         noun: 'share of par',
         needsPar: true,
         aboveOne: 'error',
-        meanOf: (games, test) => mean(games.map((one) => shareOfPar(one, test))),
+        meanOf: (games, test) => meanOf(games.map((one) => shareOfPar(one, test))),
       };
     default:
       throw unknownChoice('measure', name, MEASURES);
   }
 }
-
-const mean = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** The submission's, over whole seeds or in one game. */
 function figuresOf(games: readonly TestGame[], { setup, seats }: MarkingTest): Figures<unknown> {
@@ -118,7 +116,7 @@ function meanOfStat(games: readonly TestGame[], name: string, test: MarkingTest)
   const values = games.map((game) => statOf(ownSeat(game), name));
   // A missing figure must not help: as 0 it would, where lower is better.
   if (isLowerBetter(test) && values.includes(null)) return null;
-  return mean(values.map((value) => value ?? 0));
+  return meanOf(values.map((value) => value ?? 0));
 }
 
 function statOf({ status, stats }: SeatResult, name: string): number | null {

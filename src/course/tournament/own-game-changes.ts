@@ -1,8 +1,8 @@
 import type { Policy } from '../../core/bot.ts';
 import { Catalog } from '../../core/catalog.ts';
 import { fileError, quote } from '../../core/errors.ts';
+import { isSame } from '../../core/json-parts.ts';
 import { BUILT_IN_HASH } from '../../programs/stored-bot.ts';
-import { isSame } from '../../referee/check/json-parts.ts';
 import type { Replay } from '../../referee/replay.ts';
 import { findBuiltIn } from '../../referee/seat.ts';
 import { unpackSetup } from '../../referee/setup.ts';

@@ -1,9 +1,10 @@
 import type { Game } from '../../core/game.ts';
-import { estimateOf } from '../../referee/estimate.ts';
+import { signOf } from '../../core/game.ts';
+import { estimateAround } from '../../referee/estimate.ts';
 import { SHARES, scaleOf } from '../../referee/scale.ts';
 import { type Figures, type MatchRecord, Scoreboard, scoredOf } from '../../referee/scoreboard.ts';
 import { createSetup, type Setup } from '../../referee/setup.ts';
-import { type Estimate, Tally } from '../../referee/tally.ts';
+import { Tally } from '../../referee/tally.ts';
 import { fitRatings } from './rating.ts';
 import type { CrossCell, GameRow, MatchFigures, Standing, TournamentSummary } from './summary.ts';
 
@@ -12,15 +13,16 @@ type CountedGame = Pick<GameRow, 'round' | 'ending' | 'seats'>;
 /** Turns a tournament's games into standings. The two ways round of a seed must come one after the other. */
 export class Ranking {
   private readonly board: Scoreboard<string>;
-  /** With two seats: by entrant and round, what it won against each opponent. */
+  /** By entrant and round: its score, or with two seats what it won against each opponent. */
   private readonly rounds = new Map<string, { sum: number; count: number }[]>();
   private waiting: CountedGame | undefined;
 
-  /** `setup` has the options and the map, which say what scores are possible. */
+  /** `setup` says what scores are possible. `repeats` has the rounds whose seed an earlier round had. */
   constructor(
     private readonly game: Game,
     private readonly entrants: readonly { readonly name: string; readonly builtIn: boolean }[],
     private readonly setup: Setup = createSetup(game),
+    private readonly repeats: ReadonlySet<number> = new Set(),
   ) {
     this.board = new Scoreboard(game);
   }
@@ -40,7 +42,11 @@ export class Ranking {
     const scale = isSolo ? scaleOf(this.setup, 0) : SHARES;
     const rows = entrants.map(({ name, builtIn }): Unranked => {
       const { scores, seeds, forfeits, endings } = board.of(name);
-      const { mean, ci95 } = isSolo ? estimateOf(seeds, scale) : this.estimateWins(name);
+      const { mean, ci95 } = estimateAround(
+        isSolo ? seeds.mean : meanPointsOf(board.of(name)),
+        this.bySeed(name),
+        scale,
+      );
       return {
         entrant: name,
         builtIn,
@@ -52,7 +58,7 @@ export class Ranking {
       };
     });
     if (isSolo) {
-      const sign = game.seats[0]!.better === 'high' ? 1 : -1;
+      const sign = signOf(game.seats[0]!);
       return { standings: rank(rows, ({ mean }) => mean && sign * mean) };
     }
     const places = new Map(entrants.map(({ name }, index) => [name, index]));
@@ -76,28 +82,23 @@ export class Ranking {
 
   private settle(straight: CountedGame, swapped?: CountedGame): void {
     const names = straight.seats.map(({ bot }) => bot);
-    const before = names.map((name) => this.board.of(name).wins.count);
+    const measured = (name: string): Tally => this.board.of(name)[names.length === 1 ? 'seeds' : 'wins'];
+    const before = names.map((name) => measured(name).count);
     this.board.add(String(straight.round), names, scoredOf(straight), swapped && scoredOf(swapped));
     names.forEach((name, side) => {
-      const { wins } = this.board.of(name);
-      if (wins.count === before[side]) return;
+      const tally = measured(name);
+      if (tally.count === before[side] || this.repeats.has(straight.round)) return;
       const rounds = this.rounds.get(name) ?? this.rounds.set(name, []).get(name)!;
       const { sum, count } = rounds[straight.round] ?? { sum: 0, count: 0 };
-      rounds[straight.round] = { sum: sum + wins.latest, count: count + 1 };
+      rounds[straight.round] = { sum: sum + tally.latest, count: count + 1 };
     });
   }
 
   /** One value a seed: a bot that fails on a seed fails there against everyone, which is one mishap and not many. */
-  private estimateWins(name: string): Estimate {
-    // By the match and not by the seed, which may so far have been played only one way round.
-    const { wins, ties, losses } = recordOf(this.board.of(name));
-    const matches = wins + ties + losses;
-    const mean = matches === 0 ? null : (wins + ties / 2) / matches;
+  private bySeed(name: string): Tally {
     const seeds = new Tally();
     for (const round of this.rounds.get(name) ?? []) if (round) seeds.add(round.sum / round.count);
-    const { ci95 } = estimateOf(seeds, SHARES);
-    // Until the end some seeds have had more matches than others, and the mean may lie anywhere.
-    return { mean, ci95: ci95 && [Math.min(ci95[0], mean!), Math.max(ci95[1], mean!)] };
+    return seeds;
   }
 }
 
@@ -111,6 +112,13 @@ function recordOf({ against }: Figures<string>): MatchRecord {
   const total = (key: keyof MatchRecord): number =>
     [...against.values()].reduce((sum, record) => sum + record[key], 0);
   return { wins: total('wins'), ties: total('ties'), losses: total('losses') };
+}
+
+/** By the match and not by the seed, which may so far have been played only one way round. */
+function meanPointsOf(figures: Figures<string>): number | null {
+  const { wins, ties, losses } = recordOf(figures);
+  const matches = wins + ties + losses;
+  return matches === 0 ? null : (wins + ties / 2) / matches;
 }
 
 function matchFiguresOf(figures: Figures<string>, rating: number): MatchFigures {

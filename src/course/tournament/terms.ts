@@ -81,6 +81,17 @@ export function checkSize(game: Game, { seeds, opponents, swiss }: AskedTerms, e
   throw new InputError(`that makes ${formatNumber(games)} games, and ${limit}`);
 }
 
+/** Those whose seed was listed before, counted from 1. */
+export function repeatedRounds({ seeds }: Terms): Set<number> {
+  const met = new Set<string>();
+  const repeated = new Set<number>();
+  for (const [index, seed] of seeds.entries()) {
+    if (met.has(seed)) repeated.add(index + 1);
+    met.add(seed);
+  }
+  return repeated;
+}
+
 /** Printed before the first game, so that nobody can pick seeds after seeing results. */
 export function hashOfSecrets({ salt, seeds }: Pick<Terms, 'salt' | 'seeds'>): string {
   return sha256Hex(`${[salt, ...seeds].join('\n')}\n`);

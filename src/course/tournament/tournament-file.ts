@@ -12,7 +12,7 @@ import { Sqlite } from './sqlite.ts';
 import { Ranking } from './standings.ts';
 import type { GameFilter, GameRow, Stage, TournamentSummary } from './summary.ts';
 import { swissGames } from './swiss-schedule.ts';
-import { hashOfSecrets, type Notes, type Terms } from './terms.ts';
+import { hashOfSecrets, type Notes, repeatedRounds, type Terms } from './terms.ts';
 import { inferEntrantsAtReveal } from './unrecorded-reveal.ts';
 
 type Progress = Pick<TournamentSummary, 'games' | 'planned'>;
@@ -59,7 +59,12 @@ export class TournamentFile extends GameFile<Terms> {
       const playing = entrants.flatMap(({ name, hash, failure }) =>
         failure ? [] : { name, builtIn: hash === BUILT_IN_HASH },
       );
-      const ranking = new Ranking(this.game, playing, unpackSetup(setup, this.catalog));
+      const ranking = new Ranking(
+        this.game,
+        playing,
+        unpackSetup(setup, this.catalog),
+        repeatedRounds(terms),
+      );
       // By name and not as they were played, so that even the last digit of a sum is always the same.
       const order = 'min(first, ifnull(second, first)), max(first, second), round, first';
       this.sqlite.each<StoredGame>(`${COUNTED_GAMES} ORDER BY ${order}`, (row) =>

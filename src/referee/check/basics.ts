@@ -1,10 +1,10 @@
 import type { z } from 'zod';
 import { InputError, listOf, quote } from '../../core/errors.ts';
+import { difference } from '../../core/json-parts.ts';
 import { describeOptions, resolveOptions } from '../../core/options.ts';
 import { describeIssue } from '../../core/schema.ts';
 import { formatNumber, plural } from '../../core/text.ts';
 import { canonicalJson } from '../replay.ts';
-import { difference } from './json-parts.ts';
 import { Fault, type Finding, type Lab, ok, type Trial } from './lab.ts';
 import { playOn } from './players.ts';
 import { DEPTH, type Samples } from './samples.ts';

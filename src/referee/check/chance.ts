@@ -1,12 +1,12 @@
 import { Catalog } from '../../core/catalog.ts';
 import type { GameState } from '../../core/game.ts';
+import { difference, isSame } from '../../core/json-parts.ts';
 import { CHANCE_ADVICE } from '../../core/own-game/guard.ts';
 import { GuardedState } from '../../core/own-game/guarded-state.ts';
 import { plural } from '../../core/text.ts';
 import { canonicalJson } from '../replay.ts';
 import { packSetup, type Setup, unpackSetup } from '../setup.ts';
 import { playEveryBot } from './basics.ts';
-import { difference, isSame } from './json-parts.ts';
 import { Fault, type Finding, type Lab, ok, type Trial } from './lab.ts';
 import { playOn } from './players.ts';
 import { DEPTH, type Samples } from './samples.ts';

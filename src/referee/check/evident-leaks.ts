@@ -1,10 +1,10 @@
 // What can be told about leaks in a game that does not say what is secret. An honest game must pass, so a
 // part of the truth counts as a leak only if it looks like a secret and the game has no use for showing it.
-import { pictureText } from '../../core/picture.ts';
+
+import { isSame, type Path, partsOf, valueAt, withValueAt } from '../../core/json-parts.ts';
+import { pictureText, USUAL_SIZE } from '../../core/picture.ts';
 import { pathText } from '../../core/schema.ts';
-import { isSame, type Path, partsOf, valueAt, withValueAt } from './json-parts.ts';
 import { Fault, type Lab, type Scene } from './lab.ts';
-import { SIZE } from './people.ts';
 import { playOn } from './players.ts';
 import { DEPTH, SEEDS } from './samples.ts';
 import { type Snapshot, snapshotOf, type TruthPart, truthName, truthParts } from './shown-parts.ts';
@@ -113,7 +113,10 @@ function isUsed(
     return game.actions.slice(0, TURNS_TRIED).map((action) => {
       screen?.see(swap(trial.sight(seat)));
       const turn = trial.seat === seat && swap(trial.turnMessage());
-      const done = [screen && pictureText(screen.draw(SIZE)), turn && policies.map((policy) => policy(turn))];
+      const done = [
+        screen && pictureText(screen.draw(USUAL_SIZE)),
+        turn && policies.map((policy) => policy(turn)),
+      ];
       trial.play(action);
       return done;
     });

@@ -1,9 +1,9 @@
 import { InputError, messageOf, quote } from '../../core/errors.ts';
+import { difference, isSame } from '../../core/json-parts.ts';
 import { Random } from '../../core/random.ts';
 import { sourceFile } from '../../core/text.ts';
 import { createSetup, type Setup } from '../setup.ts';
 import { damage } from './damage.ts';
-import { difference, isSame } from './json-parts.ts';
 import { Fault, type Finding, type Lab, note, ok } from './lab.ts';
 import { playOn } from './players.ts';
 import { DEPTH } from './samples.ts';

@@ -1,7 +1,7 @@
 import type { Game } from '../../core/game.ts';
+import { distinct, isNested, partsOf, valueAt, withValueAt } from '../../core/json-parts.ts';
 import { type JsonSchema, toJsonSchema } from '../../core/message-schema.ts';
 import type { Random } from '../../core/random.ts';
-import { distinct, isNested, partsOf, valueAt, withValueAt } from './json-parts.ts';
 
 const MOST_DEPTH = 6;
 const WORDS = ['', 'a', 'A1', '0', 'zzz', 'constructor'];

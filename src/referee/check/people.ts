@@ -1,6 +1,6 @@
 import { quote } from '../../core/errors.ts';
 import { isRefusal } from '../../core/game.ts';
-import { pictureText } from '../../core/picture.ts';
+import { pictureText, USUAL_SIZE } from '../../core/picture.ts';
 import { EndOfInput, type LineIo, type Screen } from '../../core/presenter.ts';
 import { Random } from '../../core/random.ts';
 import { plural } from '../../core/text.ts';
@@ -9,7 +9,6 @@ import { strongestBot } from '../seat.ts';
 import { Fault, type Finding, type Lab, note, ok, type Trial } from './lab.ts';
 import { DEPTH, type Samples } from './samples.ts';
 
-export const SIZE = { width: 80, height: 23 };
 const KEYS = [
   ...'abcdefghijklmnoprstuvwxyzHJKL0123456789 .,<>',
   ...['up', 'down', 'left', 'right', 'shift+up', 'enter', 'escape', 'tab', 'backspace'],
@@ -26,7 +25,7 @@ export async function checkScreens(lab: Lab, samples: Samples): Promise<Finding>
     const screen = screens.all[trial.seat]!;
     const action = screen.press(random.pick(KEYS));
     if (action && !isRefusal(trial.submit(action))) screens.see();
-    expectText('a screen', pictureText(screen.draw(SIZE)));
+    expectText('a screen', pictureText(screen.draw(USUAL_SIZE)));
   }
   trial.forfeit(0, { status: 'crash', message: 'gone' });
   screens.end();
@@ -60,9 +59,12 @@ class Screens {
   see(): void {
     for (const [seat, screen] of this.all.entries()) {
       screen.see(this.trial.sight(seat));
-      expectText('a screen', pictureText(screen.draw(SIZE)));
+      expectText('a screen', pictureText(screen.draw(USUAL_SIZE)));
     }
-    expectText('drawTruth', pictureText(this.lab.game.presenter.drawTruth(this.trial.state.reveal(), SIZE)));
+    expectText(
+      'drawTruth',
+      pictureText(this.lab.game.presenter.drawTruth(this.trial.state.reveal(), USUAL_SIZE)),
+    );
   }
 
   end(): void {

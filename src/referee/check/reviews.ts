@@ -1,9 +1,9 @@
 import type { TurnMessage } from '../../core/bot.ts';
 import { isRefusal } from '../../core/game.ts';
+import { difference, isSame } from '../../core/json-parts.ts';
 import type { Judge, Judgement } from '../../core/review.ts';
 import { plural } from '../../core/text.ts';
 import { earlierPositions } from '../timeline.ts';
-import { difference, isSame } from './json-parts.ts';
 import { Fault, type Finding, type Lab, ok } from './lab.ts';
 import type { Samples } from './samples.ts';
 

@@ -1,6 +1,6 @@
 import { isRefusal } from '../../core/game.ts';
+import { distinct } from '../../core/json-parts.ts';
 import { Random } from '../../core/random.ts';
-import { distinct } from './json-parts.ts';
 import type { Lab, Scene, Trial } from './lab.ts';
 import { OddActions } from './odd-actions.ts';
 import { playOddly, playOn } from './players.ts';

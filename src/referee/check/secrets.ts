@@ -1,7 +1,7 @@
 import { listOf } from '../../core/errors.ts';
+import { isSame, partsOf } from '../../core/json-parts.ts';
 import { plural } from '../../core/text.ts';
 import { findEvidentLeaks, findSeed, playForLeaks } from './evident-leaks.ts';
-import { isSame, partsOf } from './json-parts.ts';
 import { type Finding, type Lab, note, ok } from './lab.ts';
 import type { Samples } from './samples.ts';
 import { compareTwins } from './twins.ts';

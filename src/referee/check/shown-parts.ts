@@ -1,6 +1,5 @@
 // Finds the parts of `reveal()` that a seat is sent as they are, under whatever name.
 
-import { pathText } from '../../core/schema.ts';
 import {
   childrenOf,
   distinct,
@@ -10,7 +9,8 @@ import {
   type Path,
   partsOf,
   valueAt,
-} from './json-parts.ts';
+} from '../../core/json-parts.ts';
+import { pathText } from '../../core/schema.ts';
 import type { Lab, Scene } from './lab.ts';
 
 /** Fewer values than this, over all the games, and two parts may be equal by chance. */

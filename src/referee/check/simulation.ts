@@ -2,11 +2,11 @@
 import type { TurnMessage } from '../../core/bot.ts';
 import { InputError } from '../../core/errors.ts';
 import { isRefusal, signOf } from '../../core/game.ts';
+import { difference, distinct, isSame } from '../../core/json-parts.ts';
 import { Random } from '../../core/random.ts';
 import { plural } from '../../core/text.ts';
 import { Imaginer } from '../imagine.ts';
 import type { Match } from '../match.ts';
-import { difference, distinct, isSame } from './json-parts.ts';
 import { Fault, type Finding, type Lab, ok, type Scene, type Trial } from './lab.ts';
 import { OddActions } from './odd-actions.ts';
 import { DEPTH, type Samples } from './samples.ts';

@@ -1,5 +1,5 @@
 import { isRefusal } from '../../core/game.ts';
-import { difference } from './json-parts.ts';
+import { difference } from '../../core/json-parts.ts';
 import { Fault, type Scene, type Trial } from './lab.ts';
 
 /** JSON for the start of a game and for each action. It stops at an action that is refused. */

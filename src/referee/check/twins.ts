@@ -1,7 +1,7 @@
 // Twins are two games in which a seat may know the same, although they differ. It must be sent the same in both.
 import { isRefusal } from '../../core/game.ts';
+import { difference, isSame } from '../../core/json-parts.ts';
 import { Random } from '../../core/random.ts';
-import { difference, isSame } from './json-parts.ts';
 import { Fault, type Lab, type Scene, type Trial } from './lab.ts';
 import { OddActions } from './odd-actions.ts';
 import { DEPTH, type Probed, type Samples } from './samples.ts';

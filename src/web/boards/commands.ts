@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { GameTypes } from '../../core/game.ts';
 import type { Direction } from '../../core/grid.ts';
 import type { Line } from '../../core/picture.ts';
+import { USUAL_SIZE } from '../../core/picture.ts';
 import {
   cornerOfKey,
   directionOfKey,
@@ -15,9 +16,6 @@ import { type KeyFacts, useKeys } from '../shell/keys.ts';
 import { presentOf, type SeatBoardProps } from './board.ts';
 
 export const ARROW_KEYS: Readonly<Record<Direction, Key>> = { N: 'up', E: 'right', S: 'down', W: 'left' };
-
-/** What a game's screen is told that it has room for. */
-export const SCREEN_SIZE = { width: 80, height: 23 };
 
 /** Help and hint are the page's, and a screen is sent `q` only while it is typing. */
 const PAGE_KEYS = ['?', '!', 'q'];
@@ -120,5 +118,5 @@ export function useCommands<T extends GameTypes>(
 
 /** What a screen has to say now. */
 export function messagesOf(screen: Screen): readonly Line[] {
-  return screen.draw(SCREEN_SIZE).messages.filter((line) => line.length > 0);
+  return screen.draw(USUAL_SIZE).messages.filter((line) => line.length > 0);
 }

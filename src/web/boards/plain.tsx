@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { lineText, type Picture } from '../../core/picture.ts';
+import { lineText, type Picture, USUAL_SIZE } from '../../core/picture.ts';
 import { Button } from '../shell/controls.tsx';
 import { Field } from '../shell/forms.tsx';
 import { type Board, presentOf, type SeatBoardProps, useMemory } from './board.ts';
-import { ARROW_KEYS, SCREEN_SIZE, useCommands } from './commands.ts';
+import { ARROW_KEYS, useCommands } from './commands.ts';
 import { Frame, Spans } from './frame.tsx';
 import { Pad } from './pad.tsx';
 
@@ -22,8 +22,7 @@ function Text({ picture, controls, children }: TextProps): VNode {
     // It may scroll, so the keyboard must reach it.
     element.tabIndex = 0;
     if (!focus) return;
-    const across =
-      (element.scrollWidth * focus.col) / Math.max(SCREEN_SIZE.width, lineText(board[0]!).length);
+    const across = (element.scrollWidth * focus.col) / Math.max(USUAL_SIZE.width, lineText(board[0]!).length);
     const row = element.children[status.length + 1 + focus.row] as HTMLElement;
     element.scrollTo(across - element.clientWidth / 2, row.offsetTop - element.clientHeight / 2);
   }, [focus?.row, focus?.col]);
@@ -69,7 +68,7 @@ function Seat(props: SeatBoardProps): VNode {
     </>
   );
   return (
-    <Text picture={screen.draw(SCREEN_SIZE, props.hint)} controls={controls}>
+    <Text picture={screen.draw(USUAL_SIZE, props.hint)} controls={controls}>
       {props.children}
     </Text>
   );
@@ -79,7 +78,7 @@ function Seat(props: SeatBoardProps): VNode {
 export const board: Board = {
   Seat,
   Truth: ({ game, truth, children }) => (
-    <Text picture={game.presenter.drawTruth(truth, SCREEN_SIZE)}>{children}</Text>
+    <Text picture={game.presenter.drawTruth(truth, USUAL_SIZE)}>{children}</Text>
   ),
   keys: (game, options) => game.presenter.screen(options, 0).keys,
 };

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { LIMITS } from '../../core/limits.ts';
 import { capitalized, formatNumber, plural } from '../../core/text.ts';
 import type { GamePage, ListedGame } from '../../server/messages.ts';
 import { Button } from '../shell/controls.tsx';
@@ -73,8 +74,6 @@ export function GamesList({ games, base, nameOf = (entrant) => entrant }: ListPr
   );
 }
 
-const PAGE = 20;
-
 /** Where each list was left, so that the way back from a replay leads there. */
 const offsets = new Map<string, number>();
 
@@ -88,8 +87,8 @@ export function RoundGames({
   const search = new URLSearchParams({ offset: String(offset), ...(entrant && { entrant }) });
   const { value: page, trouble } = useAsked<GamePage>(`${list.base}/games?${search}`);
   const turn = (pages: number): void => {
-    offsets.set(key, offset + pages * PAGE);
-    setOffset(offset + pages * PAGE);
+    offsets.set(key, offset + pages * LIMITS.gamesInAPage);
+    setOffset(offset + pages * LIMITS.gamesInAPage);
   };
   if (!page) return trouble ? <Trouble error={trouble} /> : <p class="dim">Fetching the games…</p>;
   return (
@@ -100,13 +99,13 @@ export function RoundGames({
             ? 'It played no games in this round.'
             : `${formatNumber(offset + 1)} to ${formatNumber(offset + page.games.length)} of ${plural(page.total, 'game')}, the worst first`}
         </p>
-        {page.total > PAGE && (
+        {page.total > LIMITS.gamesInAPage && (
           <div class="tools">
             <Button icon="left" label="Worse games" disabled={offset === 0} onClick={() => turn(-1)} />
             <Button
               icon="right"
               label="Better games"
-              disabled={offset + PAGE >= page.total}
+              disabled={offset + LIMITS.gamesInAPage >= page.total}
               onClick={() => turn(1)}
             />
           </div>

@@ -26,7 +26,11 @@ export default function BatchPage({ args: [key = '', number = '1'], query }: Pag
   };
   return (
     <>
-      <ReplayViewer replay={replay} autoplay review={query.get('review')}>
+      <ReplayViewer
+        replay={replay}
+        autoplay
+        review={entries[index]?.reviewSeat?.toString() ?? query.get('review')}
+      >
         {entries.length > 1 && (
           <>
             <Button

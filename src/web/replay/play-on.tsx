@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../core/errors.ts';
 import { capitalized, formatNumber } from '../../core/text.ts';
-import { heirOf } from '../../referee/play-on.ts';
+import { heirOf, lastHolderOf, THEN } from '../../referee/play-on.ts';
 import { type Replay, recordReplay } from '../../referee/replay.ts';
 import { strongestBot } from '../../referee/seat.ts';
 import type { Timeline } from '../../referee/timeline.ts';
@@ -13,9 +13,6 @@ import { CopyField, Select } from '../shell/forms.tsx';
 import { ownGameCards } from '../shell/own-games.ts';
 import { labelOf } from '../shell/words.ts';
 import { downloadReplay, fileNameOf } from './files.ts';
-
-/** Joins the names of those who have had one seat. */
-const THEN = ' then ';
 
 interface PlayOnProps {
   readonly timeline: Timeline;
@@ -47,7 +44,7 @@ export function PlayOnDialog({ timeline, moment, onPlayed, onClose }: PlayOnProp
       return;
     }
     const names = replay.seats.map((name, index) =>
-      lastOf(name) === bots[index] ? name : moment === 0 ? bots[index]! : name + THEN + bots[index],
+      lastHolderOf(name) === bots[index] ? name : moment === 0 ? bots[index]! : name + THEN + bots[index],
     );
     onPlayed(recordReplay(played.end(), names), `From ${place}, ${bot} played on.`);
   };
@@ -123,10 +120,7 @@ function BotsAtPlay({ timeline: { setup, seed }, bots, actions, onDone }: BotsPr
   return <>Playing to the end…</>;
 }
 
-const lastOf = (name: string): string => name.split(THEN).at(-1)!.toLowerCase();
-
 /** By seat: the built-in bot that had it, or else the strongest. */
 function builtInsOf({ game, replay }: Timeline): string[] {
-  const seats = replay.seats.map(lastOf);
-  return seats.map((_, seat) => heirOf(game, { ...replay, seats }, seat).bot ?? strongestBot(game).name);
+  return replay.seats.map((_, seat) => heirOf(game, replay, seat).bot ?? strongestBot(game).name);
 }

@@ -1,11 +1,13 @@
 // One entrant's games and replays, with nothing of what a rival wrote.
 
 import type { Game } from '../../../core/game.ts';
+import { LIMITS } from '../../../core/limits.ts';
+import { fateInMatch } from '../../../referee/fate.ts';
 import { formatScore } from '../../../referee/figures.ts';
 import { printReplay, type Replay } from '../../../referee/replay.ts';
 import type { SeatResult } from '../../../referee/results.ts';
 import { type Scale, scaleOf } from '../../../referee/scale.ts';
-import { matchesOf, scoredOf } from '../../../referee/scoreboard.ts';
+import { scoredOf } from '../../../referee/scoreboard.ts';
 import { type Setup, unpackSetup } from '../../../referee/setup.ts';
 import { fortuneOf } from '../../../referee/worst-seeds.ts';
 import { MarkingFile } from '../../marking/marking-file.ts';
@@ -19,7 +21,6 @@ import type { Enrolled } from '../store/students.ts';
 import { doneRound } from './public.ts';
 import type { GamePage, ListedGame } from './types.ts';
 
-const GAMES_IN_A_PAGE = 20;
 const WORST_FIRST: readonly ListedGame['result'][] = ['forfeit', 'lost', 'tied', 'scored', 'won'];
 
 type Outcome = Pick<GameRow, 'id' | 'seed' | 'turns' | 'ending'> & {
@@ -96,10 +97,8 @@ function resultOf(
     const best = game.seats[0]!.better === 'high' ? scale.high : scale.low;
     return scores[0] === best && !scale.isOpen ? 'won' : 'scored';
   }
-  const [points] = matchesOf(game, scores, otherWay && scoredOf(otherWay).scores);
-  if (!points) return 'scored';
-  const margin = points[seat]! - points[1 - seat]!;
-  return margin > 0 ? 'won' : margin < 0 ? 'lost' : 'tied';
+  const fate = fateInMatch(game, scores, otherWay && scoredOf(otherWay).scores, seat);
+  return fate === 'even' ? 'tied' : (fate ?? 'scored');
 }
 
 const noSuchGame = (): Refusal => new Refusal('unknown', 'There is no such game.');
@@ -127,7 +126,7 @@ export function gamesInRound(course: Course, number: number, entrant: string, of
       ...game,
       forfeit: forfeitOf(file.result(game.id)!.seats[game.seat]!),
     });
-    const page = all.slice(offset, offset + GAMES_IN_A_PAGE);
+    const page = all.slice(offset, offset + LIMITS.gamesInAPage);
     return { games: page.map((game) => (game.forfeit ? withCause(game) : game)), total: all.length };
   });
 }

@@ -1,5 +1,6 @@
 import type { Point } from '../../../core/grid.ts';
 import type { Line, Picture, Size, Span } from '../../../core/picture.ts';
+import { joinAlike } from '../../../core/picture.ts';
 
 export type Drawing = Pick<Picture, 'board' | 'focus'>;
 
@@ -60,17 +61,10 @@ export class Canvas {
 
   private line(row: number): Line {
     const cells = this.cells.get(row);
-    const spans: Span[] = [];
-    for (let col = this.cols[0]; col <= this.cols[1]; col++) {
-      const cell = cells?.get(col) ?? BLANK;
-      const last = spans.at(-1);
-      if (last && last.tone === cell.tone && last.bold === cell.bold && last.inverse === cell.inverse) {
-        spans[spans.length - 1] = { ...last, text: last.text + cell.text };
-      } else {
-        spans.push(cell);
-      }
-    }
-    return spans;
+    const [first, last] = this.cols;
+    return joinAlike(
+      Array.from({ length: last - first + 1 }, (_, index) => cells?.get(first + index) ?? BLANK),
+    );
   }
 }
 

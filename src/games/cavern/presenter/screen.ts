@@ -1,3 +1,4 @@
+import { Confirmation } from '../../../core/confirmation.ts';
 import type { Outcome } from '../../../core/game.ts';
 import { DIRECTION_NAMES, type Direction } from '../../../core/grid.ts';
 import { bold, type Line, type Picture, type Size, span } from '../../../core/picture.ts';
@@ -56,12 +57,11 @@ export class CavernScreen implements Screen<Cavern> {
   private zoom: Zoom = 'detail';
   private message: Line = [];
   private tunnelPage = 0;
-  /** The action that was just warned of, as JSON: asking for it again takes it. */
-  private warnedOf: string | undefined;
+  private readonly confirmation = new Confirmation();
   private errand: Errand | undefined;
 
   get isWarning(): boolean {
-    return this.warnedOf !== undefined;
+    return this.confirmation.isPending;
   }
 
   get keys(): readonly KeyHelp[] {
@@ -73,7 +73,7 @@ export class CavernScreen implements Screen<Cavern> {
     const goldBefore = this.memory instanceof ScramMemory ? this.memory.view.gold : 0;
     this.memory = remember(this.memory, view, action, events);
     this.tunnelPage = 0;
-    this.warnedOf = undefined;
+    this.confirmation.clear();
     this.message = [];
     if (view.phase === 'find') {
       if (!action) this.message = [span('The Orb lies somewhere in the dark. The fewer steps, the better.')];
@@ -105,14 +105,12 @@ export class CavernScreen implements Screen<Cavern> {
   }
 
   press(key: Key): Action | undefined {
-    const { warnedOf } = this;
-    this.warnedOf = undefined;
     this.errand = undefined;
     this.message = [];
     const action = this.actionFor(key);
     const caution = action && cautionAgainst(this.memory, action);
-    if (!caution || warnedOf === JSON.stringify(action)) return action;
-    this.warnedOf = JSON.stringify(action);
+    if (!caution) this.confirmation.clear();
+    if (!caution || this.confirmation.confirms(action)) return action;
     this.errand = undefined;
     this.message = [bold(`${caution} Press again to do it anyway.`, 'danger')];
     return undefined;

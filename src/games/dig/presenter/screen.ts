@@ -61,6 +61,7 @@ export class DigScreen implements Screen<Dig> {
       { keys: 'shift+arrows', does: 'draw or mark as you move; going over it again rubs it out' },
       { keys: 'c', does: 'clear what is not yet played' },
       { keys: 'z', does: 'zoom in or out' },
+      { keys: 'number pad', does: 'move the cursor, also diagonally; 5 does as Space' },
     ];
   }
 

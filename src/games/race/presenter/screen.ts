@@ -1,3 +1,4 @@
+import { Confirmation } from '../../../core/confirmation.ts';
 import type { Outcome } from '../../../core/game.ts';
 import { DIRECTIONS, type Direction, type Point } from '../../../core/grid.ts';
 import { bold, type Line, type Picture, type Size, type Span, span } from '../../../core/picture.ts';
@@ -56,8 +57,7 @@ export class RaceScreen implements Screen<Race> {
   private isMyTurn = false;
   private isOver = false;
   private glances = 0;
-  /** The move, as JSON, that the person has been warned of. */
-  private warnedOf: string | undefined;
+  private readonly confirmation = new Confirmation();
   private heading: Direction | undefined;
 
   constructor(
@@ -66,7 +66,7 @@ export class RaceScreen implements Screen<Race> {
   ) {}
 
   get isWarning(): boolean {
-    return this.warnedOf !== undefined;
+    return this.confirmation.isPending;
   }
 
   see({ view, action, isMyTurn }: Sight<Race>): void {
@@ -84,12 +84,11 @@ export class RaceScreen implements Screen<Race> {
   }
 
   press(key: Key): Race['action'] | undefined {
-    const { warnedOf } = this;
-    this.warnedOf = undefined;
     this.warning = undefined;
     const action = this.actionFor(key);
-    if (!action || !isBlocked(this.view, action) || warnedOf === JSON.stringify(action)) return action;
-    this.warnedOf = JSON.stringify(action);
+    const isInVain = action && isBlocked(this.view, action);
+    if (!isInVain) this.confirmation.clear();
+    if (!isInVain || this.confirmation.confirms(action)) return action;
     this.warning = `That way is blocked. Press again to waste ${action.type === 'move' ? 'the turn' : 'a special move'}.`;
     return undefined;
   }

@@ -1,5 +1,5 @@
 import type { Point } from '../../../core/grid.ts';
-import { bold, type Line, type Span, span, type Tone } from '../../../core/picture.ts';
+import { bold, joinAlike, type Line, type Span, span, type Tone } from '../../../core/picture.ts';
 import type { RuleSet } from '../content/rule-set.ts';
 import type { Status, View } from '../schemas.ts';
 import { FLOOR, HERO, STAIRS, WALL } from '../world/glyphs.ts';
@@ -55,16 +55,4 @@ export function drawBoard(rules: RuleSet, view: View, marks: readonly Point[] = 
     put(place, (old) => ({ ...old, tone: 'danger', inverse: old.text !== THREAT }));
   for (const place of marks) put(place, (old) => ({ ...old, tone: 'gold', inverse: true }));
   return cells.map(joinAlike);
-}
-
-function joinAlike(cells: readonly Span[]): Line {
-  const line: Span[] = [];
-  for (const cell of cells) {
-    const last = line.at(-1);
-    const isAlike =
-      last && last.tone === cell.tone && last.bold === cell.bold && last.inverse === cell.inverse;
-    if (isAlike) line[line.length - 1] = { ...last, text: last.text + cell.text };
-    else line.push(cell);
-  }
-  return line;
 }

@@ -1,3 +1,4 @@
+import { Confirmation } from '../../../core/confirmation.ts';
 import type { Outcome } from '../../../core/game.ts';
 import { type Direction, type Point, samePoint, stepFrom } from '../../../core/grid.ts';
 import { type Line, type Picture, type Size, span } from '../../../core/picture.ts';
@@ -52,8 +53,7 @@ export class RogueScreen implements Screen<Rogue> {
   mode: 'play' | 'pack' | 'log' | Cursor = 'play';
   /** A remark on the last key, which is no part of the story. */
   remark: string | undefined;
-  /** The action, as JSON, that the person has been warned of. */
-  private warnedOf: string | undefined;
+  private readonly confirmation = new Confirmation();
 
   constructor(
     private readonly content: Content,
@@ -66,12 +66,12 @@ export class RogueScreen implements Screen<Rogue> {
   }
 
   get isWarning(): boolean {
-    return this.warnedOf !== undefined;
+    return this.confirmation.isPending;
   }
 
   see({ view, events }: Sight<Rogue>): void {
     this.view = view;
-    this.warnedOf = undefined;
+    this.confirmation.clear();
     this.log.age();
     if (view.turn === 0)
       this.log.add([span('Move with the arrow keys, hjkl or wasd. Walk into a monster to fight it.')]);
@@ -216,11 +216,10 @@ export class RogueScreen implements Screen<Rogue> {
   }
 
   private confirm(action: Action | undefined): Action | undefined {
-    if (!action || this.options.rules === 'kata' || JSON.stringify(action) === this.warnedOf) return action;
+    if (!action || this.options.rules === 'kata') return action;
     const caution = cautionAgainst(this.world(), action);
-    if (!caution) return action;
+    if (!caution || this.confirmation.confirms(action)) return action;
     this.autopilot.stop();
-    this.warnedOf = JSON.stringify(action);
     this.remark = `${caution} Do it again if you mean it.`;
   }
 

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Dig } from '../../../games/dig/schemas.ts';
 import type { Board, TruthBoardProps } from '../board.ts';
+import { padHelpOf } from '../board.ts';
 import { Frame } from '../frame.tsx';
 import { Stage } from '../stage.tsx';
 import { DigLegend, describeTown, Figures, logOf } from './panel.tsx';
@@ -28,11 +29,11 @@ export const board: Board<Dig> = {
   cueOf: ({ events }) =>
     events.some((event) => event.type === 'probed' && event.edges.length > 0) ? 'gold' : 'bump',
   headline: ({ ending }) => ({ found: 'Tunnel found', missed: 'Tunnel missed' })[ending] ?? 'No tunnel',
-  keys: () => [
+  keys: (game, options) => [
     { keys: 'click or tap', does: 'mark a crossing, or a street; again to rub it out' },
     { keys: 'drag', does: 'draw along the streets' },
     { keys: 'arrows, hjkl, wasd', does: 'move the cursor; with Shift, draw or mark on the way' },
-    { keys: 'number pad', does: 'move the cursor, also diagonally; 5 does as Space' },
+    ...padHelpOf(game, options),
     { keys: 'Space', does: 'mark a crossing, or lower and lift the pen' },
     { keys: 'Enter', does: 'dig, probe or guess' },
     { keys: 'u, c', does: 'undo; clear' },

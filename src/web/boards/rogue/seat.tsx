@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import { DIRECTIONS, manhattan, type Point, samePoint, stepFrom } from '../../../core/grid.ts';
 import type { ItemKind } from '../../../games/rogue/content/kinds.ts';
-import { pressingFoe } from '../../../games/rogue/presenter/autopilot.ts';
 import { Cursor } from '../../../games/rogue/presenter/cursor.ts';
-import { describePlace } from '../../../games/rogue/presenter/describe.ts';
+import { describePlace, placeOfAction } from '../../../games/rogue/presenter/describe.ts';
 import { RogueScreen } from '../../../games/rogue/presenter/screen.ts';
-import type { Action, Rogue, RogueEvent, View } from '../../../games/rogue/schemas.ts';
+import type { Rogue, RogueEvent, View } from '../../../games/rogue/schemas.ts';
 import { rulesFor } from '../../../games/rogue/world/choose-rules.ts';
 import { STAIRS, WALL } from '../../../games/rogue/world/glyphs.ts';
 import { type Spot, tileAt } from '../../art/brush.ts';
@@ -39,7 +38,8 @@ export function RogueSeat(props: SeatBoardProps<Rogue>): VNode {
   const { press } = useCommands(props, screen, {
     repeats: (key) => isStep(key) && !sight.events.some(isAlarming),
   });
-  const isHunted = view.monsters.some(({ state }) => state === 'hunting');
+  const isHunted =
+    view.monsters.some(({ state }) => state === 'hunting') && screen.pressingFoe() !== undefined;
   const [pointed, onHover] = useHoveredTile(count);
   const hovered = pointed && view.terrain[pointed.row]?.[pointed.col] ? pointed : undefined;
   const cursor = screen.mode instanceof Cursor ? screen.mode : undefined;
@@ -54,7 +54,7 @@ export function RogueSeat(props: SeatBoardProps<Rogue>): VNode {
     const isNear = manhattan(place, view.hero) === 1;
     const step = stepTowards(view, place);
     screen.mode = 'play';
-    if (cursor?.item || !(isNear || pressingFoe(view) || samePoint(place, view.hero))) {
+    if (cursor?.item || !(isNear || screen.pressingFoe() || samePoint(place, view.hero))) {
       aimAt(place, cursor?.item);
       press('enter');
     } else if (samePoint(place, view.hero)) press(isOnStairs ? '>' : '.');
@@ -73,7 +73,7 @@ export function RogueSeat(props: SeatBoardProps<Rogue>): VNode {
     events: sight.events,
     marks,
     cursor: cursor?.place,
-    hint: placeOf(view, hint),
+    hint: hint && placeOfAction(view, hint),
   });
   return (
     <Frame
@@ -151,9 +151,4 @@ function stepTowards({ hero, terrain }: View, place: Point): string | undefined 
     .sort((a, b) => gap(a) - gap(b));
   const step = steps.find(({ row, col }) => terrain[row]![col] !== WALL) ?? steps[0];
   return step && ARROW_KEYS[step.direction];
-}
-
-function placeOf({ hero }: View, action: Action | undefined): Point | undefined {
-  if (action?.type === 'move') return stepFrom(hero, action.dir);
-  return action && ((action.type === 'use' && action.target) || hero);
 }

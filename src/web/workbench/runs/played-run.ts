@@ -1,4 +1,5 @@
 import type { Game } from '../../../core/game.ts';
+import { signOf } from '../../../core/game.ts';
 import { type Endings, orderedEndings } from '../../../referee/endings.ts';
 import { estimateOf } from '../../../referee/estimate.ts';
 import { type Replay, recordReplay } from '../../../referee/replay.ts';
@@ -49,7 +50,7 @@ export class PlayedRun {
 
   /** The game that was stopped, then the forfeits, then the rest from the worst on. */
   get ranked(): GameInRun[] {
-    const sign = this.game.seats[this.seat]!.better === 'high' ? 1 : -1;
+    const sign = signOf(this.game.seats[this.seat]!);
     const trouble = ({ outcome }: GameInRun): number =>
       outcome ? Number(outcome.forfeit?.seat === this.seat) : 2;
     return this.run.games.toSorted(

@@ -1,5 +1,5 @@
-import { pathText } from '../../core/schema.ts';
-import { shortened } from '../../core/text.ts';
+import { pathText } from './schema.ts';
+import { shortened } from './text.ts';
 
 export type Path = readonly (string | number)[];
 
