@@ -2,8 +2,7 @@ import { readdirSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
 import { parseJson } from '../core/json.ts';
-import { readSourceFile } from '../system/files.ts';
-import { MANIFEST, MANIFEST_BYTES } from './build/manifest.ts';
+import { isManifest, MANIFEST, readManifestFile } from './build/manifest.ts';
 import { COMMAND_PREFIX } from './build/ready-command.ts';
 
 export interface BotName {
@@ -27,8 +26,8 @@ export function nameOfBot(spec: string, own: string | undefined, folder: string)
 function isNamesake(other: string, folder: string, name: string): boolean {
   try {
     if (realpathSync.native(other) === realpathSync.native(folder)) return false;
-    const manifest = readdirSync(other).find((file) => file.toLowerCase() === MANIFEST) ?? MANIFEST;
-    const json = parseJson(readSourceFile(join(other, manifest), MANIFEST_BYTES, `a ${MANIFEST}`));
+    const manifest = readdirSync(other).find(isManifest) ?? MANIFEST;
+    const json = parseJson(readManifestFile(join(other, manifest)));
     return z.object({ name: z.string().trim() }).parse(json).name === name;
   } catch {
     // There is no such folder, or it is no bot with a name.

@@ -13,11 +13,12 @@ import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BotError } from '../core/errors.ts';
 import { sha256Hex } from '../core/hash.ts';
-import { errorCode, isMachineFault } from '../system/file-errors.ts';
+import { errorCode } from '../system/file-errors.ts';
 import { walkFolder, writeFileAtomically } from '../system/files.ts';
 import { hashFiles, type LoadedFile } from './bundle.ts';
 import { dropUnused, inCache, remove, shelfFor, touch } from './cache-shelf.ts';
 import { accountFor, type Confinement } from './confinement.ts';
+import { attempt } from './file-lookups.ts';
 import { inventoryPath, isWhole, lossOfFiles, takeInventory } from './inventory.ts';
 import type { Account } from './process/launch.ts';
 
@@ -106,18 +107,9 @@ async function unexplainedLoss(
   return missed.includes(missing) || missed.length + 1 === MOST_BUILDS ? '' : missing;
 }
 
-/** As one text. */
+/** The names joined into one text, so that two tries can be compared. */
 function missingIn(folder: string, names: readonly string[]): string {
-  return names.filter((name) => !isThere(join(folder, name))).join('\0');
-}
-
-function isThere(path: string): boolean {
-  try {
-    return Boolean(lstatSync(path));
-  } catch (error) {
-    if (isMachineFault(error)) throw error;
-    return false;
-  }
+  return names.filter((name) => !attempt(() => lstatSync(join(folder, name)))).join('\0');
 }
 
 function writeFiles(folder: string, files: Files): void {

@@ -1,3 +1,6 @@
+/** How much of what a toolchain or the sandbox said goes into a message. */
+export const COMPLAINT_LENGTH = 300;
+
 /** Ruby begins its report with the error, and a compiler that cannot write goes on to say less. */
 const TELLING = [/^\S.*:\d+:in .*\(\w+(::\w+)*\)$/, /\bRead-only file system\b/];
 

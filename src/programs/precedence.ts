@@ -2,7 +2,7 @@
 
 import { posix } from 'node:path';
 import { comesFirst, comesLater, isOf, languageOf, rowOf } from './build/languages.ts';
-import { isVendored } from './build/projects.ts';
+import { isVendored } from './build/recipe-files.ts';
 import { startsAProgram } from './build/sources.ts';
 import {
   commentsOf,
@@ -11,12 +11,12 @@ import {
   isPythonsLibrary,
   isSetAside,
   isTest,
+  QUOTES_READY,
   readsAsBot,
   type Text,
   usesStarter,
 } from './signs.ts';
 
-const SAYS_READY = /["']ready\\?["']/;
 const isUsual = ({ name }: Text): boolean => /(^|\/)(bot|main|index|program)\.\w+$/i.test(name);
 
 /** Such a file gives way to a bot in any language. */
@@ -30,7 +30,7 @@ export function mayPlay(file: Text): boolean {
   if (isOfAStarter || /\.config\.\w+$/.test(name) || drivesABot(file)) return false;
   if (languageOf(name) === 'module' && startsAProgram(name, text)) return true;
   return (
-    SAYS_READY.test(text) ||
+    QUOTES_READY.test(text) ||
     usesStarter(file) ||
     /\bkarst\.(Arena|play)\b/.test(text) ||
     readsAsBot(name, text)

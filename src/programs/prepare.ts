@@ -1,5 +1,4 @@
 import { existsSync, statSync } from 'node:fs';
-import { basename } from 'node:path';
 import { fileError, InputError, listOf, quote } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import { sha256Hex } from '../core/hash.ts';
@@ -12,7 +11,7 @@ import type { BotFile } from './bot-files.ts';
 import { type BotName, nameOfBot } from './bot-name.ts';
 import { runnerOf, toLaunch } from './build/command.ts';
 import { recipeForCommand } from './build/command-line.ts';
-import { MANIFEST } from './build/manifest.ts';
+import { isManifest } from './build/manifest.ts';
 import { COMMAND_PREFIX, needsCopy, readyCommand } from './build/ready-command.ts';
 import { type Recipe, recipeForPath } from './build/recipe.ts';
 import { loadForBuild } from './build/sources.ts';
@@ -102,7 +101,7 @@ async function prepareProgram(
 
 function isWholeFolder(spec: string): boolean {
   if (spec.startsWith(COMMAND_PREFIX)) return false;
-  return statSync(spec).isDirectory() || basename(spec).toLowerCase() === MANIFEST;
+  return statSync(spec).isDirectory() || isManifest(spec);
 }
 
 function recipeFor(game: Game, spec: string, confinement: Confinement): Recipe {

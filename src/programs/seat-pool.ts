@@ -8,7 +8,7 @@ import { BusyWait } from './process/busy-wait.ts';
 import { launch } from './process/launch.ts';
 import { ProcessSeat, type ProcessSource } from './process/process-seat.ts';
 
-export interface PoolOptions {
+interface PoolOptions {
   /** Whether a process that said `reusable` may play again. It never meets one seed twice. */
   readonly reuse: boolean;
   /** Stops a process between its turns, so that it cannot take CPU from its opponent. */

@@ -1,9 +1,9 @@
 // What a file's name and text say of its part in a submission that holds more than one program.
 
-import { posix } from 'node:path';
+import { parse } from 'node:path';
 import { comesLater, isOf, languageOf, ROWS, rowOf, STARTERS } from './build/languages.ts';
-import { MANIFEST } from './build/manifest.ts';
-import { isVendored } from './build/projects.ts';
+import { isManifest } from './build/manifest.ts';
+import { isVendored } from './build/recipe-files.ts';
 import { startsAProgram } from './build/sources.ts';
 import { parseJava } from './cornell/java-source.ts';
 import { isStub, solversAmong } from './cornell/solver.ts';
@@ -25,6 +25,13 @@ export const isLibrary = (name: string): boolean =>
 export const isPythonsLibrary = (name: string, text: string): boolean =>
   /(^|\/)karst\.py$/.test(name) && /^def play\(/m.test(text) && !/^(if __name__|play\()/m.test(text);
 
+/** The launcher of Cavern's Java starter speaks the protocol, but is nothing without a solver. */
+export const isSolversLauncher = (text: string): boolean => text.includes('SolverLoader');
+
+export const hasUsualName = (path: string): boolean => /^(bot|main|index|__main__)$/i.test(parse(path).name);
+
+export const QUOTES_READY = /["']ready\\?["']/;
+
 export const isTest = (name: string): boolean => /(^|\/)tests?([/_.])|[_.]test\.|Test\.java$/.test(name);
 
 /** Whether a path says that its author has put it aside, as `bot_old.py` and `backup/bot.py` do. */
@@ -36,7 +43,7 @@ export const isSetAside = (name: string): boolean =>
 /** Whether a source is a bot, a solver or a Dig client, and no helper, test or part of a starter's library. */
 export function readsAsBot(name: string, text: string): boolean {
   const row = rowOf(name);
-  if (!row || isLibrary(name) || isTest(name) || text.includes('SolverLoader')) return false;
+  if (!row || isLibrary(name) || isTest(name) || isSolversLauncher(text)) return false;
   if (drivesABot({ name, text })) return false;
   if (!row.signsOfABot) return startsAProgram(name, text) && (usesStarter({ name, text }) || saysReady(text));
   if (row.signsOfABot.every((sign) => sign.test(text)) || text.includes('ws://')) return true;
@@ -80,5 +87,5 @@ export function gistOf(name: string, text: string): string {
     .replace(/[\s{}(),]+/g, '')
     .replaceAll("'", '"');
   // A starter's manifest is named after the folder that it was written to.
-  return posix.basename(name).toLowerCase() === MANIFEST ? gist.replace(/"name":"[^"]*"/, '') : gist;
+  return isManifest(name) ? gist.replace(/"name":"[^"]*"/, '') : gist;
 }

@@ -1,12 +1,9 @@
 // A class of three kinds of bot, on a machine whose sandbox and toolchain can be broken at will.
-import { execFileSync } from 'node:child_process';
 import { chmodSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratch } from './cli.ts';
+import { programPath } from './needs.ts';
 import { hunter } from './shell-bots.ts';
-
-const pathOf = (program: string) =>
-  execFileSync('sh', ['-c', 'command -v "$0"', program], { encoding: 'utf8' }).trim();
 
 /** A folder for the front of the PATH, with these shell scripts as programs. */
 export function programs(scripts: Record<string, string>): string {
@@ -19,7 +16,7 @@ export function programs(scripts: Record<string, string>): string {
 }
 
 /** The real bubblewrap, after these lines of shell. */
-export const bubblewrapAfter = (lines: string) => ({ bwrap: `${lines}\nexec ${pathOf('bwrap')} "$@"` });
+export const bubblewrapAfter = (lines: string) => ({ bwrap: `${lines}\nexec ${programPath('bwrap')} "$@"` });
 
 /** `reader` goes on in another way if it misses its data, and so would be wronged without any crash. */
 export const CLASS = {

@@ -26,7 +26,7 @@ export interface Command {
 
 export interface Place {
   readonly folder: string;
-  /** A build's folder is. */
+  /** True for a build's folder alone. */
   readonly isWritable: boolean;
   /** Whether the folder is in the cache, and done. */
   readonly isStored?: boolean;

@@ -1,17 +1,17 @@
-import { join, parse } from 'node:path';
+import { join } from 'node:path';
 import { fileError, InputError, oneOf } from '../../core/errors.ts';
 import { entriesOf, isLitter, listBotFiles } from '../bot-files.ts';
-import { isPythonsLibrary, isSetAside, readsAsBot } from '../signs.ts';
+import { hasUsualName, isPythonsLibrary, isSetAside, isSolversLauncher, readsAsBot } from '../signs.ts';
 import { CALLS_PLAY } from './languages/scripts.ts';
 import { comesFirst, languageOf, sourceKinds } from './languages.ts';
-import { MANIFEST } from './manifest.ts';
-import { readText, startsAProgram, withCompanions } from './sources.ts';
+import { isManifest, MANIFEST } from './manifest.ts';
+import { readText } from './source-text.ts';
+import { startsAProgram, withCompanions } from './sources.ts';
 
-const USUAL_NAME = /^(bot|main|index|__main__)$/i;
 const SIGN_OF_PROTOCOL = /["']ready\\?["']|\bkarst\.Arena\b/;
 const PLAYS_AT_ONCE = /^(karst\.)?play\(/m;
 
-export interface Home {
+interface Home {
   readonly folder: string;
   /** The name of its `bot.json`, if it has one. */
   readonly manifest?: string;
@@ -21,7 +21,7 @@ export interface Home {
 export function findHome(folder: string): Home {
   const entries = entriesOf(folder).filter(({ name }) => !isLitter(name) && !name.startsWith('.'));
   const files = entries.filter((entry) => entry.isFile()).map(({ name }) => name);
-  const manifest = files.find((name) => name.toLowerCase() === MANIFEST);
+  const manifest = files.find(isManifest);
   if (manifest) return { folder, manifest };
   const [only, ...others] = entries.filter((entry) => entry.isDirectory());
   return only && others.length === 0 && !files.some(comesFirst)
@@ -57,7 +57,7 @@ export function findEntryPoint(folder: string): string {
   };
   // A script needs no `main`, so its name may be all that tells.
   const candidates = sources.filter((name) => starters.includes(name) || languageOf(name) === 'python');
-  const usual = candidates.filter((name) => USUAL_NAME.test(parse(name).name) && !givesWay(name));
+  const usual = candidates.filter((name) => hasUsualName(name) && !givesWay(name));
   const others = starters.filter((name) => !givesWay(name) && !/\.config\.\w+$/.test(name));
   const evident = [sources, usual, players, others, starters].find((names) => names.length === 1);
   if (evident) return evident[0]!;
@@ -76,12 +76,11 @@ export function holdsOwnBot(folder: string): boolean {
   }
   if (languageOf(entry) !== 'module') return speaksProtocol(join(folder, entry));
   // Javadoc's pages bring scripts of their own.
-  return USUAL_NAME.test(parse(entry).name) || (!entry.includes('/') && startsAProgram(join(folder, entry)));
+  return hasUsualName(entry) || (!entry.includes('/') && startsAProgram(join(folder, entry)));
 }
 
-/** The launcher of Cavern's Java starter does not count: it is nothing without a solver. */
 export function speaksProtocol(path: string): boolean {
-  if (readText(path).includes('SolverLoader')) return false;
+  if (isSolversLauncher(readText(path))) return false;
   return withCompanions(path).some((file) => SIGN_OF_PROTOCOL.test(readText(file.path)));
 }
 

@@ -1,8 +1,6 @@
 import { apt, brew, get, type Tool } from './languages/tool.ts';
 import { ROWS } from './languages.ts';
 
-export type { Tool };
-
 const ON_LINUX_ALONE = {
   darwin: 'it is for Linux alone, so use a virtual machine',
   win32: 'it is for Linux alone, so run Karst in WSL 2: wsl --install',

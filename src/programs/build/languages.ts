@@ -8,8 +8,6 @@ import type { LanguageFacts, Starter } from './languages/row.ts';
 import { rust } from './languages/rust.ts';
 import { module, perl, python, ruby } from './languages/scripts.ts';
 
-export type { Starter };
-
 const TABLE = { module, python, java, cpp, ruby, perl, c, rust, go, csharp };
 
 export type Language = keyof typeof TABLE;

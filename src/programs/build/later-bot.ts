@@ -4,11 +4,11 @@ import { join, posix } from 'node:path';
 import { InputError } from '../../core/errors.ts';
 import { BOT_LIMITS, type BotFile, entriesOf } from '../bot-files.ts';
 import { isBesideThePoint, laterPlays, mayPlay } from '../precedence.ts';
-import { filesCalled, nearest } from './languages/row.ts';
 import { comesFirst, comesLater, isOf, ROWS, rowOf } from './languages.ts';
 import { chooseEntry } from './later-entry.ts';
 import { projectFilesIn, projectRowOf } from './projects.ts';
-import { readText } from './sources.ts';
+import { filesCalled, nearest } from './recipe-files.ts';
+import { readText } from './source-text.ts';
 
 export interface Found {
   readonly folder: string;

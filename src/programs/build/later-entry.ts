@@ -3,12 +3,14 @@
 import { posix } from 'node:path';
 import { fileError, oneOf } from '../../core/errors.ts';
 import type { BotFile } from '../bot-files.ts';
+import { prefer } from '../prefer.ts';
 import { drivesABot, isLibrary, isSetAside, isTest, type Text, usesStarter } from '../signs.ts';
 import { comesLater, isOf, ROWS, rowOf } from './languages.ts';
 import { MANIFEST } from './manifest.ts';
 import { codeOf, filesImportedIn, startsAProgram } from './sources.ts';
 
-const BESIDE_THE_POINT =
+/** What a project keeps for its tests, its examples and its build. */
+const TOOLING =
   /(^|\/)(examples?|benches|spec|t|testdata|[^/]*\.Tests?)\/|(^|\/)(build\.rs|Makefile\.PL)$|_spec\.rb$/i;
 const USUAL_NAME = /^(main|index|program)$/i;
 /** Such a script plays only when it is the one that is started. */
@@ -25,24 +27,23 @@ function isUsual({ name }: Text): boolean {
 
 /** Each test narrows the choice, unless nothing would be left. */
 export function chooseEntry(path: string, sources: readonly Text[], files: readonly BotFile[]): string {
-  let left = sources.filter(({ name }) => comesLater(name));
-  const prefer = (test: (file: Text) => boolean): void => {
-    const fitting = left.length > 1 ? left.filter(test) : left;
-    if (fitting.length > 0) left = fitting;
+  let left: readonly Text[] = sources.filter(({ name }) => comesLater(name));
+  const narrow = (test: (file: Text) => boolean): void => {
+    if (left.length > 1) left = prefer(left, test);
   };
   const named = ROWS.map(({ project }) => project?.entryOf?.(files)).find(Boolean);
-  prefer(({ name }) => name === named);
-  prefer(({ name }) => !isLibrary(name) && !isTest(name) && !BESIDE_THE_POINT.test(name));
-  prefer((file) => !drivesABot(file));
+  narrow(({ name }) => name === named);
+  narrow(({ name }) => !isLibrary(name) && !isTest(name) && !TOOLING.test(name));
+  narrow((file) => !drivesABot(file));
 
   // A script needs no `main`: its name may be all that tells, or that it loads the file which reads the input.
   const loadedBy = loadsAmong(sources);
   const starts = (file: Text, part: Text): boolean =>
     rowOf(file.name)!.startsAProgram.test(codeOf(part.name, part.text));
-  prefer((file) => isUsual(file) || [file, ...loadedBy(file)].some((part) => starts(file, part)));
-  prefer(({ name }) => !isSetAside(name));
+  narrow((file) => isUsual(file) || [file, ...loadedBy(file)].some((part) => starts(file, part)));
+  narrow(({ name }) => !isSetAside(name));
   const loaded = new Set(left.length > 1 ? left.flatMap(loadedBy) : []);
-  prefer((file) => !loaded.has(file));
+  narrow((file) => !loaded.has(file));
 
   // Where the protocol is spoken in a part that they may share, the word "ready" says nothing against the others.
   const parts = sources.filter(
@@ -53,10 +54,10 @@ export function chooseEntry(path: string, sources: readonly Text[], files: reado
     if (row.interpreter) return loadedBy(file).some((part) => parts.includes(part));
     return parts.some(({ name, text }) => isOf(row, name) && !startsAProgram(name, text));
   };
-  prefer((file) => speaks(file) || shares(file));
-  prefer(isUsual);
-  prefer(speaks);
-  prefer(({ name }) => !name.includes('/'));
+  narrow((file) => speaks(file) || shares(file));
+  narrow(isUsual);
+  narrow(speaks);
+  narrow(({ name }) => !name.includes('/'));
   const names = left.map(({ name }) => name).sort();
   if (names.length === 1) return names[0]!;
   const remedy = `add a ${MANIFEST} such as {"run": [${JSON.stringify(names[0])}]}`;

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageFile } from '../../system/paths.ts';
-import { madeUp } from './languages/row.ts';
 import { LANGUAGES, languageOf } from './languages.ts';
 import type { Recipe } from './recipe.ts';
+import { madeUp } from './recipe-files.ts';
 import { readText } from './source-text.ts';
 
 /** A Python file that imports `karst` and has none beside it, as the workbench's download, gets the starter's. */

@@ -4,9 +4,12 @@ import { spawnSync } from 'node:child_process';
 import { parse } from 'node:path';
 import { MachineError } from '../../core/errors.ts';
 import { describeFileError } from '../../system/file-errors.ts';
+import { COMPLAINT_LENGTH } from '../last-words.ts';
 import { toolNamed } from './known-tools.ts';
-import { isOlder, type Machine, type Version } from './languages/row.ts';
+import type { Machine } from './languages/row.ts';
+import { newestOf, versionIn } from './languages/version.ts';
 import { runtimeEnv } from './resource-limits.ts';
+import { allOf } from './source-text.ts';
 import { findProgram, type Runner, ToolchainError } from './toolchain.ts';
 
 const ANSWER_MS = 120_000;
@@ -46,16 +49,13 @@ export function machineFor(bot: string, runner: Runner, isMarking: boolean): Mac
     },
     versionOf(tool, ...args) {
       const { isOk, said } = ask(pathOf(tool), args, args.join(' '));
-      const versions = [...said.matchAll(/^\D*(\d+)\.(\d+)/gm)].map(
-        ([, major, minor]): Version => [Number(major), Number(minor)],
-      );
-      return isOk ? versions.sort((a, b) => (isOlder(a, b) ? 1 : -1))[0] : undefined;
+      return isOk ? newestOf(allOf(said, /^[^\d\n]*(\d+\.\d+)/gm).map(versionIn)) : undefined;
     },
     prove(tool) {
       const path = pathOf(tool);
       const { isOk, said } = ask(path, toolNamed(tool)?.trial ?? [], 'trial');
       if (isOk) return;
-      const cause = said.trim().replace(/\s+/g, ' ').slice(0, 300);
+      const cause = said.trim().replace(/\s+/g, ' ').slice(0, COMPLAINT_LENGTH);
       throw new MachineError(`${path} does not work here, even without a bot: ${cause}`);
     },
   };

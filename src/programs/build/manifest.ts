@@ -1,9 +1,16 @@
+import { basename } from 'node:path';
 import { z } from 'zod';
 import { checkJson, parseJson, parseJsonFile } from '../../core/json.ts';
 import type { SourceFile } from '../../core/text.ts';
+import { readSourceFile } from '../../system/files.ts';
 
 export const MANIFEST = 'bot.json';
-export const MANIFEST_BYTES = 64 * 1024;
+const MANIFEST_BYTES = 64 * 1024;
+
+export const isManifest = (path: string): boolean => basename(path).toLowerCase() === MANIFEST;
+
+export const readManifestFile = (path: string): SourceFile =>
+  readSourceFile(path, MANIFEST_BYTES, `a ${MANIFEST}`);
 
 const word = z
   .string()

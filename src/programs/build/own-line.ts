@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { comesLater } from './languages.ts';
+import { isExecutable } from './path-search.ts';
 import type { Recipe } from './recipe.ts';
 import { readText } from './source-text.ts';
-import { isExecutable } from './toolchain.ts';
 
 export const isExecutableScript = (path: string): boolean =>
   process.platform !== 'win32' && isExecutable(path) && /^#![^\r\n]*\n/.test(readText(path));

@@ -3,7 +3,7 @@ import { delimiter, isAbsolute, join } from 'node:path';
 import which from 'which';
 
 /** In the order in which Windows tries them. */
-export const WINDOWS_ENDINGS = ['.com', '.exe', '.bat', '.cmd'];
+const WINDOWS_ENDINGS = ['.com', '.exe', '.bat', '.cmd'];
 
 const hasWindowsEnding = (name: string): boolean =>
   WINDOWS_ENDINGS.some((ending) => name.toLowerCase().endsWith(ending));

@@ -1,12 +1,13 @@
 // What the first word of a bot's command means: a program on the PATH, or a file of the bot's and what runs it.
 
-import { existsSync, lstatSync, statSync } from 'node:fs';
+import { existsSync, lstatSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { BotError, MachineError, quote } from '../../core/errors.ts';
 import { onFile } from '../../system/file-errors.ts';
 import { readAtMost } from '../../system/files.ts';
 import { cachePath } from '../../system/paths.ts';
 import type { Confinement } from '../confinement.ts';
+import { isFile } from '../file-lookups.ts';
 import { isBatchFile } from '../process/windows.ts';
 import { type Command, lookUp } from './command.ts';
 import { interpreterOf, languageOf } from './languages.ts';
@@ -105,14 +106,6 @@ function checked(path: string, bot: string): string {
 function programIn(folder: string, word: string): string {
   const names = IS_WINDOWS ? namesOnWindows(word) : [word, word.replaceAll('\\', '/').replace(/\.exe$/i, '')];
   return names.find((name) => isFile(resolve(folder, name))) ?? word;
-}
-
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
 }
 
 function scriptAt(path: string, ending = ''): Script | undefined {

@@ -5,15 +5,14 @@ import { BOT_LIMITS, type BotFile, botFile, entriesOf, isLitter, sizeGuard } fro
 import type { LanguageFacts } from './languages/row.ts';
 import { ROWS, rowOf } from './languages.ts';
 
+export { isVendored } from './recipe-files.ts';
+
 export const projectRowOf = (name: string): LanguageFacts | undefined =>
   ROWS.find(({ project }) => project?.file.test(posix.basename(name)));
 
 /** The folders that a toolchain fills beside files of these names. */
 export const outputsBeside = (names: readonly string[]): string[] =>
   names.flatMap((name) => projectRowOf(name)?.project?.outputs ?? []);
-
-/** Other people's code, which is built with the bot and is never the bot. */
-export const isVendored = (name: string): boolean => /(^|\/)vendor\//.test(name);
 
 /** A folder's files, the outermost first, less litter, what its projects have built, and the folders to `skip`. */
 export function* projectFilesIn(folder: string, skip?: RegExp): Generator<BotFile> {

@@ -2,18 +2,18 @@ import { statSync } from 'node:fs';
 import { basename, dirname, join, posix } from 'node:path';
 import { fileError } from '../../core/errors.ts';
 import { lostLetterWarnings } from '../../core/text.ts';
-import { readSourceFile } from '../../system/files.ts';
 import { type BotFile, listBotFiles } from '../bot-files.ts';
 import { orSolverAlone, recipeForSolverFile, recipeForSolverIn } from '../cornell/solver-recipe.ts';
 import { findEntryPoint, findHome, holdsOwnBot, speaksProtocol } from './entry-point.ts';
-import { asArgument, type LanguageFacts, type Machine, type RecipeFile } from './languages/row.ts';
+import { asArgument, type LanguageFacts, type Machine } from './languages/row.ts';
 import { isOf, languageOf, ROWS, rowOf, sourceKinds } from './languages.ts';
 import { type Found, findLaterBot } from './later-bot.ts';
 import { withPythonLibrary } from './lone-python.ts';
 import { machineFor } from './machine.ts';
-import { MANIFEST, MANIFEST_BYTES, parseManifest } from './manifest.ts';
+import { isManifest, MANIFEST, parseManifest, readManifestFile } from './manifest.ts';
 import { byItsOwnLine, isExecutableScript } from './own-line.ts';
-import { isVendored, listProjectFiles, projectAround, projectRowOf } from './projects.ts';
+import { listProjectFiles, projectAround, projectRowOf } from './projects.ts';
+import { isVendored, type RecipeFile } from './recipe-files.ts';
 import { rivalWarnings } from './rivals.ts';
 import { withCompanions } from './sources.ts';
 import { freshBuild } from './stale.ts';
@@ -52,8 +52,7 @@ export function productsOf({ run, product }: Recipe): string[] {
 export function recipeForPath(path: string, isAlone: boolean, runner: Runner = 'user'): Recipe {
   const machine = machineFor(path, runner, isAlone);
   if (statSync(path).isDirectory()) return recipeForFolder(path, machine);
-  if (basename(path).toLowerCase() === MANIFEST)
-    return recipeForManifest(dirname(path), basename(path), machine);
+  if (isManifest(path)) return recipeForManifest(dirname(path), basename(path), machine);
   if (projectRowOf(basename(path))) return recipeForFolder(dirname(path), machine);
   if (!languageOf(path) || !statSync(path).isFile()) {
     throw fileError(
@@ -101,7 +100,7 @@ const buildsAsItStarts = (run: readonly string[]): boolean =>
 
 function recipeForManifest(folder: string, file: string, machine: Machine): Recipe {
   const path = join(folder, file);
-  const manifest = parseManifest(readSourceFile(path, MANIFEST_BYTES, `a ${MANIFEST}`));
+  const manifest = parseManifest(readManifestFile(path));
   const { name, run, build } = manifest;
   const warnings = lostLetterWarnings(path, manifest);
   if (build) {

@@ -3,7 +3,8 @@ import { oneOf } from '../../core/errors.ts';
 import { gistOf, readsAsBot } from '../signs.ts';
 import { languageOf } from './languages.ts';
 import { projectFilesIn } from './projects.ts';
-import { readText, withCompanions } from './sources.ts';
+import { readText } from './source-text.ts';
+import { withCompanions } from './sources.ts';
 
 /** A warning, if the folder holds other bots than the one that `words` start. */
 export function rivalWarnings(folder: string, words: readonly string[]): string[] {

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Account } from '../process/launch.ts';
-import { findProgram, SYSTEM_FOLDERS } from './toolchain.ts';
+import { SYSTEM_FOLDERS } from './installation.ts';
+import { findProgram } from './toolchain.ts';
 
 export const SANDBOX = {
   /** Threads count too. */
@@ -68,16 +69,9 @@ export function inSandbox(command: readonly string[], own: readonly Mount[], cap
   const confined = (visible: readonly Mount[]): string[] => [
     ...around,
     ...[bwrap, '--die-with-parent', '--new-session', '--unshare-all', '--unshare-user', '--cap-drop', 'ALL'],
-    ...[
-      '--hostname',
-      'sandbox',
-      '--proc',
-      '/proc',
-      '--dev',
-      '/dev',
-      ...scratchBy(cap),
-      ...visible.flatMap(bind),
-    ],
+    ...['--hostname', 'sandbox', '--proc', '/proc', '--dev', '/dev'],
+    ...scratchBy(cap),
+    ...visible.flatMap(bind),
     ...['--remount-ro', '/dev', '--remount-ro', '/', '--chdir', SANDBOX.botFolder, '--', ...command],
   ];
   if (!asAccount) return confined(mounts);

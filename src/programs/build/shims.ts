@@ -29,7 +29,7 @@ const HOMES: readonly (readonly [name: RegExp, args: readonly string[], home: Re
   [/^(g?cc|[gc]\+\+|clang(\+\+)?)$/, ['-v'], /^(?:COLLECT_LTO_WRAPPER=|InstalledDir: )(.+?)\/(?:bin|lib)/m],
 ];
 
-export interface Behind {
+interface Behind {
   readonly path: string;
   /** A wrapper is kept, since it may add flags of its own. A shim is only in the way. */
   readonly isWrapped: boolean;
@@ -76,7 +76,7 @@ const ABOUT_PYTHON = [
   'print("", sys.executable, sys.prefix, sys.base_prefix, user, site.getuserbase(), added, ".", sep="\\n")',
 ].join('; ');
 
-export interface Python {
+interface Python {
   readonly path: string;
   readonly needs: readonly string[];
   /** What it needs to find its packages when it is started without its wrapper or the user's home. */

@@ -5,7 +5,7 @@ import { readAtMost } from '../../system/files.ts';
 export const COMMENT_OR_STRING =
   /\/\/.*|\/\*[\s\S]*?(\*\/|$)|"""[\s\S]*?("""|$)|"(\\.|[^"\\\n])*"?|'(\\.|[^'\\\n])'/g;
 /** More than anyone writes by hand. What comes after is not searched. */
-const SEARCHED_BYTES = 1_000_000;
+export const SEARCHED_BYTES = 1_000_000;
 
 export function readText(path: string): string {
   const bytes = onFile(path, (file) => readAtMost(file, SEARCHED_BYTES));

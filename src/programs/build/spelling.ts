@@ -5,8 +5,10 @@ import { delimiter, join, posix } from 'node:path';
 import { decodeText } from '../../core/text.ts';
 import { listFolder } from '../../system/file-names.ts';
 import type { LoadedFile } from '../bundle.ts';
+import { attempt } from '../file-lookups.ts';
 import { languageOf } from './languages.ts';
 import { scriptOf } from './scripts.ts';
+import { SEARCHED_BYTES } from './source-text.ts';
 
 /** With a folder or an extension. A bare word may be a class, a module or a target. */
 const NAMES_A_FILE = /^[^-].*(\.\w+$|[\\/])/;
@@ -14,7 +16,6 @@ const QUOTED = /"([^"\n]{1,200})"|'([^'\n]{1,200})'/g;
 const WORD = /([\p{L}\p{M}\d_./\\-]{1,200})/gu;
 /** An import may leave these off. */
 const ENDINGS = ['', '.ts', '.js', '.mjs', '.rb'];
-const SEARCHED_BYTES = 1_000_000;
 
 /** macOS also takes both ways of writing an accent for the same. */
 const folded = (name: string): string => name.replaceAll('\\', '/').normalize().toLowerCase();
@@ -32,14 +33,8 @@ export function asOnDisk(word: string, folder: string): string {
   return parts.join('/');
 }
 
-function namesIn(folder: string): string[] {
-  try {
-    return listFolder(folder).map(({ name }) => name);
-  } catch {
-    // Then the word names no file.
-    return [];
-  }
-}
+const namesIn = (folder: string): string[] =>
+  (attempt(() => listFolder(folder)) ?? []).map(({ name }) => name);
 
 /** A command from any system, for this one. */
 export function respelt(words: readonly string[], folder: string): string[] {

@@ -5,9 +5,9 @@ import { onFile } from '../../system/file-errors.ts';
 import { readAtMost } from '../../system/files.ts';
 import { type BotFile, entriesOf, listBotFiles } from '../bot-files.ts';
 import { withoutStaleClasses } from './languages/java.ts';
-import type { RecipeFile } from './languages/row.ts';
 import { ROWS } from './languages.ts';
 import { listProjectFiles } from './projects.ts';
+import type { RecipeFile } from './recipe-files.ts';
 import { readText } from './source-text.ts';
 
 const MAKEFILE = /^((gnu)?makefile|cmakelists\.txt)$/i;

@@ -3,12 +3,10 @@ import { basename, dirname, join } from 'node:path';
 import which from 'which';
 import { BotError, InputError, quote } from '../../core/errors.ts';
 import { isSystemPath, needsOfProgram } from './installation.ts';
-import { type Tool, toolNamed } from './known-tools.ts';
+import { toolNamed } from './known-tools.ts';
+import type { Tool } from './languages/tool.ts';
 import { isExecutable, placesOnPath } from './path-search.ts';
 import { askPython, behind } from './shims.ts';
-
-export { isSystemPath, SYSTEM_FOLDERS } from './installation.ts';
-export { isExecutable, placesOnPath } from './path-search.ts';
 
 /** A toolchain that is not installed. That is for the person at the keyboard to mend, and never costs a student. */
 export class ToolchainError extends InputError {

@@ -5,7 +5,8 @@ import { join, posix } from 'node:path';
 import { entriesOf } from '../bot-files.ts';
 import { rowOf } from './languages.ts';
 import { MANIFEST } from './manifest.ts';
-import { readText, startsAProgram } from './sources.ts';
+import { readText } from './source-text.ts';
+import { startsAProgram } from './sources.ts';
 import { isProgram } from './stale.ts';
 
 const COMPILER =

@@ -2,13 +2,13 @@
 
 import { packageFile } from '../../system/paths.ts';
 import { type BotFile, listBotFiles } from '../bot-files.ts';
-import { readText } from '../build/sources.ts';
+import { readText } from '../build/source-text.ts';
 import type { Form } from './form.ts';
 import { fileOf, type JavaSource, lastPart, packageOf, parseJava, qualify } from './java-source.ts';
 
 type Values = Readonly<Record<string, string | boolean | readonly string[]>>;
 
-export interface Filled extends JavaSource {
+interface Filled extends JavaSource {
   readonly text: string;
 }
 

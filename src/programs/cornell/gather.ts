@@ -1,7 +1,7 @@
 import { dirname, join, posix, resolve } from 'node:path';
 import { BOT_LIMITS, botFile, entriesOf, isLitter, sizeGuard } from '../bot-files.ts';
 import { languageOf } from '../build/languages.ts';
-import { readText } from '../build/sources.ts';
+import { readText } from '../build/source-text.ts';
 import { type JavaSource, namesIn, parseJava, prefixesOf } from './java-source.ts';
 
 /** Reads the Java files under a root, a folder at a time. Links are not followed. */

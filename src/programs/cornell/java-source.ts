@@ -1,5 +1,5 @@
 import { javaCodeOf, javaFactsOf } from '../build/languages/java.ts';
-import type { RecipeFile } from '../build/languages/row.ts';
+import type { RecipeFile } from '../build/recipe-files.ts';
 import { COMMENT_OR_STRING } from '../build/source-text.ts';
 
 export interface Import {

@@ -1,4 +1,4 @@
-import type { RecipeFile } from '../build/languages/row.ts';
+import type { RecipeFile } from '../build/recipe-files.ts';
 import {
   fileOf,
   type Import,
@@ -14,7 +14,7 @@ import type { Types } from './recognise.ts';
 
 const OF_THE_JDK = /^(java|jdk|sun|com\.sun|org\.w3c|org\.xml|javax)\./;
 
-export interface Needs {
+interface Needs {
   readonly sources: ReadonlySet<JavaSource>;
   /** Those that javac would not find by itself, as a type in them is used that the file is not named after. */
   readonly hidden: ReadonlySet<JavaSource>;

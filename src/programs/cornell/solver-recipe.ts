@@ -4,8 +4,9 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { listOf } from '../../core/errors.ts';
 import { listBotFiles } from '../bot-files.ts';
+import { CLASSES, javacCommand, runOfClass } from '../build/languages/java.ts';
 import type { Recipe } from '../build/recipe.ts';
-import { readText } from '../build/sources.ts';
+import { readText } from '../build/source-text.ts';
 import { adapterFor, cavernsFor, commonFiles, extrasFor, mainClassOf } from './adapter.ts';
 import { sourcesAround, sourcesUnder } from './gather.ts';
 import { byNearness, fileOf, type JavaSource, parseJava } from './java-source.ts';
@@ -78,9 +79,8 @@ function recipeFor(
   return {
     folder,
     files: () => filesOf(needs),
-    build: ['javac', '-encoding', 'UTF-8', '-sourcepath', '.', '-d', '.classes', ...new Set(named)],
-    run: ['java', '-cp', '.classes', main],
-    product: `.classes/${fileOf(main).replace(/java$/, 'class')}`,
+    build: javacCommand(CLASSES, [...new Set(named)]),
+    ...runOfClass(main),
     warnings: warnings.flatMap((line) => (line ? `${folder}: ${line}` : [])),
   };
 }

@@ -1,6 +1,7 @@
 // Which class is the solver.
 
 import { fileError, oneOf } from '../../core/errors.ts';
+import { prefer } from '../prefer.ts';
 import { FORMS } from './forms.ts';
 import { bodyAfter, type JavaSource, lastPart, meaningsOf, placing } from './java-source.ts';
 
@@ -25,7 +26,7 @@ const PHASE =
   /\bpublic\s[\w\s]{0,40}?\bvoid\s+(\w+)\s*\(\s*(?:(?:final|@\w+)\s+){0,3}([\w.]{1,200}State)\s+[\w$]+\s*\)[\w\s,.]{0,200}\{/g;
 const MOST_ANCESTORS = 8;
 
-export const isEngine = ({ name }: JavaSource): boolean => lastPart(name) === 'GameState';
+const isEngine = ({ name }: JavaSource): boolean => lastPart(name) === 'GameState';
 
 /** The solver's methods that an engine calls: the find phase, then the scram. */
 export const phasesCalledBy = ({ code }: JavaSource): string[] =>
@@ -92,12 +93,6 @@ export function chooseSolver(
   solvers: readonly Solver[],
   sources: readonly JavaSource[],
 ): Solver {
-  let left = solvers;
-  const prefer = (test: (solver: Solver) => boolean): boolean => {
-    const kept = left.filter(test);
-    if (kept.length > 0) left = kept;
-    return kept.length > 0;
-  };
   const madeBy = (launchers: readonly JavaSource[]) => {
     const made = launchers.flatMap((launcher) =>
       [...launcher.code.matchAll(/\bnew\s+([\w.$]+)\s*\(/g)].flatMap(([, name]) =>
@@ -109,14 +104,16 @@ export function chooseSolver(
 
   const launchers = sources.filter(({ code }) => code.includes('runNewGame') && !code.includes('@Test'));
   const chief = launchers.filter((source) => isEngine(source) || lastPart(source.name) === 'Main');
-  const isNamedByEngine = prefer(madeBy(chief)) || prefer(madeBy(launchers));
-  prefer((solver) => !isStub(solver));
-  if (!isNamedByEngine)
-    prefer(({ source }) => FORMS.some(({ solver }) => lastPart(solver) === lastPart(source.name)));
+  const isNamedByEngine = [madeBy(chief), madeBy(launchers)].find((isMade) => solvers.some(isMade));
+  const named = isNamedByEngine ? solvers.filter(isNamedByEngine) : solvers;
+  const written = prefer(named, (solver) => !isStub(solver));
+  const usual = isNamedByEngine
+    ? written
+    : prefer(written, ({ source }) => FORMS.some(({ solver }) => lastPart(solver) === lastPart(source.name)));
   // Of two files with one class, javac takes the one that lies where it looks.
-  prefer(
+  const left = usual.filter(
     (one) =>
-      !left.some(({ source }) => source.name === one.source.name && placing(source) > placing(one.source)),
+      !usual.some(({ source }) => source.name === one.source.name && placing(source) > placing(one.source)),
   );
 
   const rivals = left.map(({ source }) => source.file.name);

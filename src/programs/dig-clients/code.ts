@@ -3,11 +3,11 @@ import { decodeFile } from '../../core/text.ts';
 import { onFile } from '../../system/file-errors.ts';
 import { readAtMost } from '../../system/files.ts';
 import type { BotFile } from '../bot-files.ts';
+import { HEADER } from '../build/languages/c.ts';
 import { type Language, languageOf } from '../build/languages.ts';
 
-/** More than anyone writes by hand. */
+/** Less than for other sources, as each file's code is held and searched again for every program that uses it. */
 const SEARCHED_BYTES = 300_000;
-const HEADER = /\.(h|hh|hpp|hxx)$/i;
 const OTHERS_CODE = /(^|\/)(\.|node_modules\/|site-packages\/)/;
 
 const STRING = /"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|`[^`]*`?/g;

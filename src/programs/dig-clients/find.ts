@@ -2,11 +2,16 @@ import { statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileError, InputError } from '../../core/errors.ts';
 import { lostLetterWarnings } from '../../core/text.ts';
-import { readSourceFile } from '../../system/files.ts';
 import { type BotFile, listBotFiles } from '../bot-files.ts';
 import { findEntryPoint, findHome } from '../build/entry-point.ts';
 import { languageOf } from '../build/languages.ts';
-import { type ClientsManifest, MANIFEST, MANIFEST_BYTES, parseClientsManifest } from '../build/manifest.ts';
+import {
+  type ClientsManifest,
+  isManifest,
+  MANIFEST,
+  parseClientsManifest,
+  readManifestFile,
+} from '../build/manifest.ts';
 import { withCompanions } from '../build/sources.ts';
 import { argumentsFor, hostsIn, portsIn } from './arguments.ts';
 import { Code, type Source } from './code.ts';
@@ -48,7 +53,7 @@ export function findClientsAt(
     const { folder, manifest } = findHome(path);
     return manifest ? byManifest(folder, manifest, warn) : inFolder(folder, warn);
   }
-  if (basename(path).toLowerCase() === MANIFEST) return byManifest(dirname(path), basename(path), warn);
+  if (isManifest(path)) return byManifest(dirname(path), basename(path), warn);
   if (!stats.isFile() || !languageOf(path)) return undefined;
   const read = tryToRead(() => (isAlone ? listBotFiles : withCompanions)(path));
   if (!read) return undefined;
@@ -72,7 +77,7 @@ function inFolder(folder: string, warn: (line: string) => void): FoundClients | 
 
 function byManifest(folder: string, file: string, warn: (line: string) => void): FoundClients | undefined {
   const path = join(folder, file);
-  const manifest = parseClientsManifest(readSourceFile(path, MANIFEST_BYTES, `a ${MANIFEST}`));
+  const manifest = parseClientsManifest(readManifestFile(path));
   if (!manifest) return undefined;
   for (const line of lostLetterWarnings(path, manifest)) warn(line);
   const files = listBotFiles(folder);

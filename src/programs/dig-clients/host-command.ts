@@ -13,7 +13,7 @@ const PLAN_BYTES = 100_000;
 /** Its heap is not the client's. A small young generation keeps it within its allowance. */
 const NODE_FLAGS = ['--max-old-space-size=512', '--max-semi-space-size=1'];
 
-export interface HostCommand extends Command {
+interface HostCommand extends Command {
   readonly shown: readonly Mount[];
   /** The folders in the cache that hold what is shown. */
   readonly copies: readonly string[];

@@ -5,7 +5,8 @@ import { oneOf } from '../../core/errors.ts';
 import { sha256Hex } from '../../core/hash.ts';
 import { languageOf } from '../build/languages.ts';
 import { MANIFEST } from '../build/manifest.ts';
-import { isSetAside, isTest } from '../signs.ts';
+import { prefer } from '../prefer.ts';
+import { hasUsualName, isSetAside, isTest, QUOTES_READY } from '../signs.ts';
 import { takesItsRole } from './arguments.ts';
 import type { Code, Source } from './code.ts';
 import { type NoClient, ROLES } from './plan.ts';
@@ -41,13 +42,14 @@ export function isOrdinaryBot(code: Code, entry: Source): boolean {
     if (EXPORTS_A_DEFAULT.test(entry.code) && /["'`](dig|probe|guess)["'`]/.test(program)) return true;
   } else if (
     /\btype\W{1,9}ready\b/.test(program) ||
-    (/["']ready\\?["']/.test(program) && READS_INPUT.test(program))
+    (QUOTES_READY.test(program) && READS_INPUT.test(program))
   )
     return true;
-  const isUsual = /^(bot|main|index|__main__)$/i.test(posix.parse(entry.name).name);
   const mayBeBot =
     entry.language === 'module' ? EXPORTS_A_DEFAULT.test(entry.code) : READS_INPUT.test(program);
-  return isUsual && mayBeBot && !OPENS_A_WEBSOCKET.test(program) && !OPENS_A_SOCKET.test(program);
+  return (
+    hasUsualName(entry.name) && mayBeBot && !OPENS_A_WEBSOCKET.test(program) && !OPENS_A_SOCKET.test(program)
+  );
 }
 
 /** By seat. Undefined if there is no client at all. With `only`, no other file is thought of as a program. */
@@ -133,8 +135,4 @@ function seatsOf({ name, code }: Source, program: string): number[] {
 function isStock({ text }: Source): boolean {
   const hash = sha256Hex(text.replace(/\s/g, ''));
   return STOCK.some((start) => hash.startsWith(start));
-}
-
-function prefer<Item>(items: readonly Item[], isBetter: (item: Item) => boolean): readonly Item[] {
-  return items.some(isBetter) ? items.filter(isBetter) : items;
 }

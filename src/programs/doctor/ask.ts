@@ -3,12 +3,12 @@
 import { messageOf } from '../../core/errors.ts';
 import { decodeText, shortened } from '../../core/text.ts';
 import { cachePath, packageFile } from '../../system/paths.ts';
+import { COMPLAINT_LENGTH } from '../last-words.ts';
 import { type Launch, launch, SUCCESS } from '../process/launch.ts';
 import { Stopwatch } from '../process/stopwatch.ts';
 import type { Answer, Answers, Question } from './doctor-probe.entry.ts';
 
 const OUTPUT_BYTES = 1024 * 1024;
-const COMPLAINT_LENGTH = 300;
 
 export interface Reply {
   readonly stdout: string;

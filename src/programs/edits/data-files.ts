@@ -2,8 +2,8 @@
 
 import { dirname, join } from 'node:path';
 import { decodeText } from '../../core/text.ts';
+import { isFile } from '../file-lookups.ts';
 import type { KeptFile } from './mirror.ts';
-import { isFile } from './source-files.ts';
 
 const FILE_NAME = /["']([^"'\n]{1,200}\.\w+)["']/g;
 const READS = /open|read|load/i;

@@ -3,11 +3,12 @@ import { isAbsolute, relative } from 'node:path';
 import { MachineError } from '../../core/errors.ts';
 import { describeFileError } from '../../system/file-errors.ts';
 import { BOT_LIMITS } from '../bot-files.ts';
+import { attempt } from '../file-lookups.ts';
 import type { PreparedBot } from '../prepare.ts';
 import type { Launch } from '../process/launch.ts';
 import { dataReadBy } from './data-files.ts';
 import { type KeptFile, mirror } from './mirror.ts';
-import { attempt, sourceFilesOf } from './source-files.ts';
+import { sourceFilesOf } from './source-files.ts';
 
 interface WatchedFile extends KeptFile {
   stamp: string;

@@ -15,7 +15,7 @@ import { MachineError } from '../../core/errors.ts';
 import { makeFolder } from '../../system/files.ts';
 import { cachePath } from '../../system/paths.ts';
 import { dropUnused } from '../cache-shelf.ts';
-import { attempt } from './source-files.ts';
+import { attempt } from '../file-lookups.ts';
 
 export interface KeptFile {
   /** With no link in it. */

@@ -1,11 +1,11 @@
 // Finds the code of a bot that runs where it lies. Data is left out, as the bot itself may write that.
 
-import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
+import { type Dirent, readdirSync, realpathSync } from 'node:fs';
 import { dirname, extname, join, resolve, sep } from 'node:path';
 import { decodeText } from '../../core/text.ts';
-import { isMachineFault } from '../../system/file-errors.ts';
 import { readAtMost } from '../../system/files.ts';
 import { languageOf } from '../build/languages.ts';
+import { attempt, isFile } from '../file-lookups.ts';
 
 /** Besides the languages that Karst knows: what a command or a bot.json may start. */
 const OTHER_CODE =
@@ -18,16 +18,6 @@ const MOST_ENTRIES = 20_000;
 const SEARCHED_BYTES = 256 * 1024;
 
 const isCode = (name: string): boolean => languageOf(name) !== undefined || OTHER_CODE.test(name);
-
-/** Undefined for a path that is not there, or is closed to us. */
-export function attempt<Result>(look: () => Result): Result | undefined {
-  try {
-    return look();
-  } catch (error) {
-    if (isMachineFault(error)) throw error;
-    return undefined;
-  }
-}
 
 /** The code that `words` start in `folder`, what that names, and so on. With `isOwnFolder`, all code in the folder too. */
 export function sourceFilesOf(folder: string, words: readonly string[], isOwnFolder: boolean): string[] {
@@ -55,7 +45,6 @@ export function sourceFilesOf(folder: string, words: readonly string[], isOwnFol
   return [...search.found];
 }
 
-export const isFile = (path: string): boolean => attempt(() => statSync(path).isFile()) === true;
 const isScript = (path: string): boolean => attempt(() => String(readAtMost(path, 2))) === '#!';
 
 class Search {

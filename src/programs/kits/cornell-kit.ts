@@ -1,3 +1,4 @@
+import { javacCommand } from '../build/languages/java.ts';
 import { adapterFor, graphTypesFor, mainClassOf, readmeFor, starterSolverFor } from '../cornell/adapter.ts';
 import type { Form } from '../cornell/form.ts';
 import { fileOf } from '../cornell/java-source.ts';
@@ -7,17 +8,7 @@ export function cornellKit(form: Form): [string, string][] {
   const sources = [...adapterFor(form), ...graphTypesFor(form), starterSolverFor(form)];
   const main = mainClassOf(form);
   const manifest = {
-    build: [
-      'javac',
-      '-encoding',
-      'UTF-8',
-      '-sourcepath',
-      '.',
-      '-d',
-      'classes',
-      fileOf(main),
-      fileOf(form.solver),
-    ],
+    build: javacCommand('classes', [main, form.solver].map(fileOf)),
     run: ['java', '-cp', 'classes', main],
   };
   return [

@@ -1,7 +1,7 @@
 import type { CpuUse } from './cpu-meter.ts';
 
 /** The time between two looks at a bot. */
-export interface Span extends CpuUse {
+interface Span extends CpuUse {
   /** How much of it was the bot's turn. */
   readonly onTurnMs: number;
   /** How much later than planned Karst came to look. */

@@ -4,6 +4,7 @@ import { constants } from 'node:os';
 import { BotError, MachineError, RetryableError } from '../../core/errors.ts';
 import { decodeText } from '../../core/text.ts';
 import { describeFileError, isMachineFault } from '../../system/file-errors.ts';
+import { COMPLAINT_LENGTH } from '../last-words.ts';
 import { offerToMemoryKiller } from './memory.ts';
 import { tellOrphanKiller } from './orphans.ts';
 import { figureIn, listProcesses, readProcFile } from './proc.ts';
@@ -56,7 +57,6 @@ export const SUCCESS = 'exited with code 0';
 
 /** How long output is awaited after an exit, should something that escaped hold the pipes open. */
 const DRAIN_MS = 1000;
-const COMPLAINT_LENGTH = 300;
 const ULIMIT_FLAGS: Readonly<Record<string, string>> = { NPROC: '-u', FSIZE: '-f', DATA: '-d' };
 const NO_MEMORY = 'the machine ran out of memory and ended a bot or a build; lower --jobs or --memory-limit';
 

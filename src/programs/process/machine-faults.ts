@@ -5,11 +5,11 @@ import { existsSync } from 'node:fs';
 import { BotError, MachineError } from '../../core/errors.ts';
 import { decodeText } from '../../core/text.ts';
 import { isWhole, lossOfFiles, type Scrutiny } from '../inventory.ts';
+import { COMPLAINT_LENGTH } from '../last-words.ts';
 import { type Launch, launch, SUCCESS, type Trial } from './launch.ts';
 import { shortageBehind, toolchainBehind } from './shortages.ts';
 
 const TRIAL_MS = 120_000;
-const COMPLAINT_LENGTH = 300;
 
 /**
  * Throws a MachineError unless the failure of `who` was its own. `lastWords` is the end of what it printed, and

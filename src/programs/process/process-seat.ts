@@ -33,7 +33,7 @@ export interface ProcessSource {
   distrust(): void;
 }
 
-export interface ProcessSeatOptions {
+interface ProcessSeatOptions {
   /** Null is no limit. */
   readonly startUpMs: number | null;
   readonly pauseOffTurn: boolean;

@@ -17,7 +17,7 @@ const SLACK_A_TURN_MS = 0.1;
 
 let cores: number | undefined;
 
-export interface StopwatchListener {
+interface StopwatchListener {
   onDue(): void;
   /** The processes could not be looked at. */
   onError(error: MachineError): void;

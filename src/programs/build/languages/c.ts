@@ -2,15 +2,15 @@
 
 import { devNull } from 'node:os';
 import { posix } from 'node:path';
+import type { RecipeFile } from '../recipe-files.ts';
 import { allOf, bareCode, readText } from '../source-text.ts';
 import {
   asArgument,
   BUILT_PROGRAM,
-  ending,
   type LanguageFacts,
   type Plan,
-  type RecipeFile,
   type Sources,
+  withEndings,
 } from './row.ts';
 import { apt, get, winget } from './tool.ts';
 
@@ -28,7 +28,7 @@ const emptyLibrary = (language: string, header: string): string[] => [
 ];
 
 const besideHeader = (word: string, ...endings: string[]): string[] =>
-  HEADER.test(word) ? ending([word.replace(/\.\w+$/, '')], ...endings) : [];
+  HEADER.test(word) ? withEndings([word.replace(/\.\w+$/, '')], ...endings) : [];
 
 export const cpp: LanguageFacts = {
   title: 'C++',

@@ -1,8 +1,8 @@
 // The few facts that a build needs from a Cargo.toml. Cargo could tell them, but would run what the folder's settings name.
 
 import { posix } from 'node:path';
+import type { RecipeFile } from '../recipe-files.ts';
 import { readText } from '../source-text.ts';
-import type { RecipeFile } from './row.ts';
 
 interface Table {
   readonly title: string;

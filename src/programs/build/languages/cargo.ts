@@ -1,29 +1,20 @@
 import { posix } from 'node:path';
+import { filesCalled, isVendored, nearest, type RecipeFile } from '../recipe-files.ts';
 import { readText } from '../source-text.ts';
 import { CargoPackage, TABLE } from './cargo-package.ts';
-import { tooNew, versionIn, withoutNetwork } from './dependencies.ts';
-import {
-  BUILT_NAME,
-  EXE,
-  filesCalled,
-  isOlder,
-  nearest,
-  type Plan,
-  type RecipeFile,
-  type Sources,
-  type Version,
-} from './row.ts';
+import { tooNew, withoutNetwork } from './dependencies.ts';
+import { BUILT_NAME, EXE, type Plan, type Sources } from './row.ts';
+import { isOlder, newestOf, type Version, versionIn } from './version.ts';
 
 export const CARGO_TOML = /^cargo\.toml$/i;
 export const EDITION_2024: Version = [1, 85];
 
-const VENDORED = /(^|\/)vendor\//;
 /** The sandbox counts threads, and Cargo would start some for each core. */
 const JOBS = '4';
 const FROM_VENDOR = ['source.crates-io.replace-with="vendor"', 'source.vendor.directory="vendor"'];
 
 const manifestsIn = (files: readonly RecipeFile[]): RecipeFile[] =>
-  filesCalled(files, CARGO_TOML).filter(({ name }) => !VENDORED.test(name));
+  filesCalled(files, CARGO_TOML).filter(({ name }) => !isVendored(name));
 
 export function defaultRunOf(files: readonly RecipeFile[]): string | undefined {
   const [project] = manifestsIn(files).map((file) => new CargoPackage(file));
@@ -45,29 +36,27 @@ export function planForCargo(bot: Sources): Plan | undefined {
   if (!binary || (needsNoCargo && !bot.machine.has('cargo'))) return undefined;
 
   const packages = manifests.map((file) => new CargoPackage(file));
-  const isVendored = files.some(({ name }) => /^vendor\/[^/]+\/Cargo\.toml$/.test(name));
+  const hasVendor = files.some(({ name }) => /^vendor\/[^/]+\/Cargo\.toml$/.test(name));
   const isSetUp = filesCalled(files, /^config(\.toml)?$/).some(({ path }) =>
     /replace-with/.test(readText(path)),
   );
-  const downloads = isVendored || isSetUp ? [] : packages.flatMap((one) => one.downloads());
+  const downloads = hasVendor || isSetUp ? [] : packages.flatMap((one) => one.downloads());
   const warnings = withoutNetwork(bot, downloads, 'run "cargo vendor" and keep the folder that it makes');
 
   const version = bot.machine.versionOf('cargo', '--version');
   // Cargo's own trial cannot reach the compiler and the linker.
   bot.machine.prove('rustc');
-  const [wanted] = packages
-    .flatMap((one) => [
+  const wanted = newestOf(
+    packages.flatMap((one) => [
       one.text('edition') === '2024' ? EDITION_2024 : undefined,
       versionIn(one.text('rust-version')),
-    ])
-    .filter((one) => one !== undefined)
-    .sort((a, b) => (isOlder(a, b) ? 1 : -1));
+    ]),
+  );
   const age = tooNew(bot, 'cargo', wanted, version);
   const lacks2024 = version !== undefined && isOlder(version, EDITION_2024);
-  const is2024 = !lacks2024 && packages.some((one) => one.text('edition') === '2024');
-  const settings = isVendored && !isSetUp ? FROM_VENDOR.flatMap((line) => ['--config', line]) : [];
+  const settings = hasVendor && !isSetUp ? FROM_VENDOR.flatMap((line) => ['--config', line]) : [];
   return {
-    files: () => files.flatMap((file) => forCargo(file, files, lacks2024, is2024)),
+    files: () => files.flatMap((file) => forCargo(file, files, lacks2024)),
     build: [
       ...['cargo', 'build', '--release', '--offline', '--ignore-rust-version', '--jobs', JOBS, ...settings],
       ...['--manifest-path', `./${posix.join(own.folder, 'Cargo.toml')}`, '--target-dir', BUILT_NAME],
@@ -90,12 +79,7 @@ function unflattened({ entry, files }: Sources): { entry: string; files: RecipeF
   return { entry: placeOf(entry), files: files().map((file) => ({ ...file, name: placeOf(file.name) })) };
 }
 
-function forCargo(
-  file: RecipeFile,
-  files: readonly RecipeFile[],
-  lacks2024: boolean,
-  is2024: boolean,
-): RecipeFile | [] {
+function forCargo(file: RecipeFile, files: readonly RecipeFile[], lacks2024: boolean): RecipeFile | [] {
   const { dir, base } = posix.parse(file.name);
   const rewritten = (rewrite: (text: string) => string, name = base): RecipeFile => ({
     ...file,
@@ -107,9 +91,6 @@ function forCargo(
     return rewritten((text) => text.replace(/"files":\s*\{[^}]*\}/, '"files":{}'));
   // The two versions differ only in how they spell the address of a git repository.
   if (base === 'Cargo.lock') return rewritten((text) => text.replace(/^version = 4\b/m, 'version = 3'));
-  // The starter's library is written for old compilers too, and `cargo new` chooses the newest edition.
-  if (base === 'karst.rs' && is2024)
-    return rewritten((text) => text.replace(/^(\s*)(?=extern "\w+" \{)/gm, '$1unsafe '));
   if (!CARGO_TOML.test(base)) return file;
   if (base !== 'Cargo.toml' && files.some(({ name }) => name === posix.join(dir, 'Cargo.toml'))) return [];
   return rewritten((text) => {

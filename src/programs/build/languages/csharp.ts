@@ -1,16 +1,7 @@
+import { filesCalled, madeUp, nearest, type RecipeFile } from '../recipe-files.ts';
 import { allOf, bareCode, readText } from '../source-text.ts';
 import { planForSdk, projectFor } from './dotnet.ts';
-import {
-  asArgument,
-  BUILT_NAME,
-  filesCalled,
-  type LanguageFacts,
-  madeUp,
-  nearest,
-  type Plan,
-  type RecipeFile,
-  type Sources,
-} from './row.ts';
+import { asArgument, BUILT_NAME, type LanguageFacts, type Plan, type Sources } from './row.ts';
 import { apt, brew, get, winget } from './tool.ts';
 
 const CSPROJ = /\.csproj$/i;

@@ -1,7 +1,8 @@
 // What a project may ask for and a build cannot have: packages from the network, or a newer toolchain.
 
 import { fileError, listOf } from '../../../core/errors.ts';
-import { isOlder, type Plan, type Sources, type Version } from './row.ts';
+import type { Plan, Sources } from './row.ts';
+import { isOlder, type Version } from './version.ts';
 
 /** At home the toolchain's own cache may have them, so there it is only a warning. */
 export function withoutNetwork(
@@ -29,9 +30,4 @@ export function tooNew(
     lack: () =>
       `needs "${tool}" ${theirs}, and does not build with this machine's ${ours}; install a newer one`,
   };
-}
-
-export function versionIn(text: string | undefined): Version | undefined {
-  const [, major, minor] = text?.match(/(\d+)\.(\d+)/) ?? [];
-  return major ? [Number(major), Number(minor)] : undefined;
 }

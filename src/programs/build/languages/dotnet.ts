@@ -1,9 +1,11 @@
 // A build by the .NET SDK that needs nothing from the network.
 
 import { posix } from 'node:path';
+import { madeUp, type RecipeFile } from '../recipe-files.ts';
 import { allOf, readText } from '../source-text.ts';
-import { tooNew, versionIn, withoutNetwork } from './dependencies.ts';
-import { BUILT_NAME, madeUp, type Plan, type RecipeFile, type Sources, type Version } from './row.ts';
+import { tooNew, withoutNetwork } from './dependencies.ts';
+import { BUILT_NAME, type Plan, type Sources } from './row.ts';
+import { type Version, versionIn } from './version.ts';
 
 /** As `dotnet new console` writes it. MSBuild takes `%` with two digits for any character. */
 export function projectFor(sources: readonly RecipeFile[]): string {
@@ -69,16 +71,8 @@ export function planForSdk(bot: Sources, files: RecipeFile[], project: RecipeFil
       madeUp(project, 'nuget.config', NO_SOURCES),
     ],
     build: [
-      ...[
-        'dotnet',
-        'build',
-        `./${project.name}`,
-        '--configuration',
-        'Release',
-        '--output',
-        BUILT_NAME,
-        '--nologo',
-      ],
+      ...['dotnet', 'build', `./${project.name}`],
+      ...['--configuration', 'Release', '--output', BUILT_NAME, '--nologo'],
       // No server is to outlive the build.
       ...['-maxCpuCount:1', '-nodeReuse:false', '-p:UseSharedCompilation=false'],
       ...OFFLINE.map((property) => `-p:${property}=false`),

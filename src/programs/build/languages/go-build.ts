@@ -1,17 +1,10 @@
 import { posix } from 'node:path';
 import { fileError } from '../../../core/errors.ts';
+import { filesCalled, madeUp, nearest, type RecipeFile } from '../recipe-files.ts';
 import { allOf, readText, withoutComments } from '../source-text.ts';
-import { tooNew, versionIn, withoutNetwork } from './dependencies.ts';
-import {
-  BUILT_PROGRAM,
-  filesCalled,
-  madeUp,
-  nearest,
-  type Plan,
-  type RecipeFile,
-  type Sources,
-  type Version,
-} from './row.ts';
+import { tooNew, withoutNetwork } from './dependencies.ts';
+import { BUILT_PROGRAM, type Plan, type Sources } from './row.ts';
+import { type Version, versionIn } from './version.ts';
 
 export const HAS_MAIN = /^func\s+main\s*\(/m;
 export const IGNORED = /^\/\/ ?(go:|\+)build ignore\b/m;
@@ -24,7 +17,7 @@ const importsOf = ({ path }: RecipeFile): string[] =>
     allOf(list, /"([^"]+)"/g),
   );
 
-export function plan(bot: Sources): Plan {
+export function planForGo(bot: Sources): Plan {
   const { entry, machine } = bot;
   const home = posix.dirname(entry);
   const all = bot.files();
@@ -67,7 +60,7 @@ export function plan(bot: Sources): Plan {
   const hasWork = files.some(({ name }) => name === 'go.work');
   const needsWork = module !== undefined && module.name !== 'go.mod' && !hasWork;
   if (needsWork) added.push(madeUp(model, 'go.work', `${line}use "./${posix.dirname(module.name)}"\n`));
-  const isVendored = files.some(({ name }) => name === 'vendor/modules.txt');
+  const hasVendor = files.some(({ name }) => name === 'vendor/modules.txt');
   const forGo = (file: RecipeFile): RecipeFile => {
     if (file.name === entry) return asEntry(file);
     const namesVersions = /(^|\/)(go\.(mod|work)|vendor\/modules\.txt)$/.test(file.name);
@@ -86,7 +79,7 @@ export function plan(bot: Sources): Plan {
       GOWORK: hasWork || needsWork ? 'auto' : 'off',
       GOFLAGS: isBeforeModules
         ? ''
-        : `-mod=${isVendored ? 'vendor' : hasWork || needsWork ? 'readonly' : 'mod'}`,
+        : `-mod=${hasVendor ? 'vendor' : hasWork || needsWork ? 'readonly' : 'mod'}`,
       CGO_ENABLED: imports.includes('C') ? '1' : '0',
       // Its temporary files would fill the sandbox's scratch space. Go removes them itself.
       GOTMPDIR: '.',

@@ -1,6 +1,6 @@
 import { availableParallelism, devNull } from 'node:os';
 import { allOf, bareCode, withoutComments } from '../source-text.ts';
-import { HAS_MAIN, IGNORED, plan } from './go-build.ts';
+import { HAS_MAIN, IGNORED, planForGo } from './go-build.ts';
 import type { LanguageFacts } from './row.ts';
 import { apt, brew, get, winget } from './tool.ts';
 
@@ -24,7 +24,7 @@ export const go: LanguageFacts = {
   needs,
   wantsUtf8: true,
   project: { file: /^go\.(mod|work)$/, outputs: [], builder: 'go' },
-  plan,
+  plan: planForGo,
   env: (heapMb): Record<string, string> => (heapMb ? { GOMEMLIMIT: `${heapMb}MiB`, GOMAXPROCS: CORES } : {}),
 };
 

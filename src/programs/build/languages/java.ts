@@ -1,7 +1,8 @@
 import { join, posix } from 'node:path';
 import { LOST_LETTER } from '../../../core/text.ts';
+import type { RecipeFile } from '../recipe-files.ts';
 import { bareCode, readText } from '../source-text.ts';
-import { ending, type LanguageFacts, type Plan, pathsOf, type RecipeFile, type Sources } from './row.ts';
+import { type LanguageFacts, type Plan, pathsOf, type Sources, withEndings } from './row.ts';
 import { apt, brew, get, winget } from './tool.ts';
 
 const JDK = {
@@ -38,9 +39,21 @@ export const java: LanguageFacts = {
   startsAProgram: /\bvoid\s+main\s*\(/,
   signsOfABot: [/\bvoid\s+main\s*\(/, /\bkarst\.|"ready\\?"/],
   hint: /\bimport\s+karst\b/,
-  filesMeantBy: (word) => ending(pathsOf(word), '.java'),
+  filesMeantBy: (word) => withEndings(pathsOf(word), '.java'),
   plan,
 };
+
+/** Where Karst's own builds put their classes. */
+export const CLASSES = '.classes';
+
+export function javacCommand(folder: string, sources: readonly string[]): string[] {
+  return ['javac', '-encoding', 'UTF-8', '-sourcepath', '.', '-d', folder, ...sources];
+}
+
+export const runOfClass = (name: string): Pick<Plan, 'run' | 'product'> => ({
+  run: ['java', '-cp', CLASSES, name],
+  product: `${CLASSES}/${name.replaceAll('.', '/')}.class`,
+});
 
 const isJava = ({ name, kind }: RecipeFile): boolean => kind !== 'link' && /\.java$/i.test(name);
 
@@ -57,13 +70,12 @@ function plan({ folder, entry, files: list }: Sources): Plan {
   const chosen = placed.filter(({ name }, index) => name !== main || files[index]!.name === entry);
   const fresh = withoutStaleClasses(
     [...new Map(chosen.map((file) => [file.name, file])).values()],
-    ['javac', '-encoding', 'UTF-8', '-sourcepath', '.', '-d', '.classes', main],
+    javacCommand(CLASSES, [main]),
   );
   return {
     files: () => fresh.files,
     build: fresh.build,
-    run: ['java', '-cp', '.classes', mainClass],
-    product: `.classes/${mainClass.replaceAll('.', '/')}.class`,
+    ...runOfClass(mainClass),
   };
 }
 
@@ -106,7 +118,7 @@ export function withoutStaleClasses(
 
 const wordsIn = (code: string): string[] => code.match(/[\p{L}\d_$]+/gu) ?? [];
 
-export interface JavaFacts {
+interface JavaFacts {
   /** The parts of its package's name. */
   readonly packageParts: readonly string[];
   /** The name that javac demands of the file, less `.java`. */

@@ -1,9 +1,10 @@
 // What a row of the table of languages says, and the pieces that several rows share.
 
-import { posix } from 'node:path';
 import type { BotFile } from '../../bot-files.ts';
 import type { Recipe } from '../recipe.ts';
+import type { RecipeFile } from '../recipe-files.ts';
 import type { Tool } from './tool.ts';
+import type { Version } from './version.ts';
 
 export interface LanguageFacts {
   readonly title: string;
@@ -83,11 +84,6 @@ export interface Sources {
   readonly machine: Machine;
 }
 
-export interface RecipeFile extends BotFile {
-  /** For a text whose copy is to differ from it. */
-  readonly rewrite?: (text: string) => string;
-}
-
 export type Plan = Omit<Recipe, 'folder'>;
 
 /** The toolchains that will build the bot. */
@@ -103,10 +99,6 @@ export interface Machine {
   readonly isConfined: boolean;
 }
 
-export type Version = readonly [major: number, minor: number];
-
-export const isOlder = (a: Version, b: Version): boolean => (a[0] - b[0] || a[1] - b[1]) < 0;
-
 /** No student's file has this name. It has no dot, as compilers on Windows add `.exe` only then. */
 export const BUILT_NAME = '_karst_bot';
 export const EXE = process.platform === 'win32' ? '.exe' : '';
@@ -115,7 +107,8 @@ export const BUILT_PROGRAM = BUILT_NAME + EXE;
 /** A name that begins with a dash or an @ would be taken for an option. */
 export const asArgument = (name: string): string => (/^\w/.test(name) ? name : `./${name}`);
 
-export const ending = (stems: readonly string[], ...endings: string[]): string[] =>
+/** Each stem with each of the endings. */
+export const withEndings = (stems: readonly string[], ...endings: string[]): string[] =>
   stems.flatMap((stem) => endings.map((end) => stem + end));
 
 /** For `a.b.c`: a, a/b and a/b/c. */
@@ -123,25 +116,3 @@ export function pathsOf(dotted: string): string[] {
   const parts = dotted.split('.').filter(Boolean);
   return parts.map((_, index) => parts.slice(0, index + 1).join('/'));
 }
-
-/** Whether the file lies in or under the folder, which may be `.`. */
-export const isUnder = (name: string, folder: string): boolean =>
-  folder === '.' || name.startsWith(`${folder}/`);
-
-/** Those whose own names fit, the outermost first. */
-export const filesCalled = <File extends BotFile>(files: readonly File[], pattern: RegExp): File[] =>
-  files
-    .filter(({ name, kind }) => kind !== 'link' && pattern.test(posix.basename(name)))
-    .sort((a, b) => a.name.split('/').length - b.name.split('/').length);
-
-/** Of such files, the one in the nearest folder around `name`. */
-export const nearest = <File extends BotFile>(files: readonly File[], name: string): File | undefined =>
-  files.findLast((file) => isUnder(name, posix.dirname(file.name)));
-
-/** A file that only the copy has. It is read through `model`, any file of the bot. */
-export const madeUp = (model: BotFile, name: string, text: string): RecipeFile => ({
-  ...model,
-  name,
-  kind: 'file',
-  rewrite: () => text,
-});

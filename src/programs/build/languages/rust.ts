@@ -1,19 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { devNull, tmpdir } from 'node:os';
 import { posix } from 'node:path';
+import { filesCalled } from '../recipe-files.ts';
 import { bareCode, readText, withoutComments } from '../source-text.ts';
 import { CARGO_TOML, defaultRunOf, EDITION_2024, planForCargo } from './cargo.ts';
 import {
   asArgument,
   BUILT_PROGRAM,
-  ending,
-  filesCalled,
-  isOlder,
   type LanguageFacts,
   type Plan,
   type Sources,
+  withEndings,
 } from './row.ts';
 import { apt, everywhere, get } from './tool.ts';
+import { isOlder } from './version.ts';
 
 const RUSTUP = 'with rustup, from https://rustup.rs';
 const install = get('Rust', { ...everywhere(RUSTUP), linux: `${apt('rustc cargo')}; or ${RUSTUP}` });
@@ -60,7 +60,7 @@ export const rust: LanguageFacts = {
   startsAProgram: /\bfn\s+main\s*\(/,
   hint: /\bmod\s+karst\b/,
   imports: /\bmod\s+\w+\s*;/g,
-  filesMeantBy: (word, user) => ending([word, `${posix.parse(user).name}/${word}`], '.rs', '/mod.rs'),
+  filesMeantBy: (word, user) => withEndings([word, `${posix.parse(user).name}/${word}`], '.rs', '/mod.rs'),
   wantsUtf8: true,
   project: { file: CARGO_TOML, outputs: ['target'], builder: 'cargo', entryOf: defaultRunOf },
   plan,

@@ -2,7 +2,7 @@
 
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { asArgument, ending, type LanguageFacts, pathsOf } from './row.ts';
+import { asArgument, type LanguageFacts, pathsOf, withEndings } from './row.ts';
 import { apt, brew, everywhere, get, winget } from './tool.ts';
 
 export const module: LanguageFacts = {
@@ -18,7 +18,7 @@ export const module: LanguageFacts = {
   signsOfABot: [/\bexport\s+default\b|\bmodule\.exports\s*=/, /\bview\b/],
   hint: /\bexport\s+default\b|\bmodule\.exports\b/,
   filesMeantBy: (word) =>
-    ending([word.replace(/\.\w+$/, '')], '.ts', '.mts', '.js', '.mjs', '/index.ts', '/index.js'),
+    withEndings([word.replace(/\.\w+$/, '')], '.ts', '.mts', '.js', '.mjs', '/index.ts', '/index.js'),
 };
 
 export const CALLS_PLAY = /\bkarst\.play\(|^from karst import .*(\bplay\b|\*)/m;
@@ -57,7 +57,7 @@ export const python: LanguageFacts = {
     [...text.matchAll(/^[ \t]*from[ \t]+\.*(\w[\w.]*)[ \t]+import[ \t]*(\([^()]*\)|.*)/gm)].flatMap(
       ([, from, names]) => (names!.match(/\w+/g) ?? []).map((name) => `${from}.${name}`),
     ),
-  filesMeantBy: (word) => ending(pathsOf(word), '.py', '/__init__.py'),
+  filesMeantBy: (word) => withEndings(pathsOf(word), '.py', '/__init__.py'),
 };
 
 /** Documentation from `=begin` or `=head1` on, lines of comment, and what follows the program's end. */
@@ -91,7 +91,7 @@ export const ruby: LanguageFacts = {
   startsAProgram: /\bKarst\.play\b|\bSTDIN\b|\$stdin\b|(?<![.\w])gets\b|\bARGF\b|==\s*__FILE__|__FILE__\s*==/,
   hint: /\bKarst\.play\b/,
   imports: /\b(require(_relative)?|autoload)\b.*/g,
-  filesMeantBy: (word) => ending([word, `lib/${word}`], word.endsWith('.rb') ? '' : '.rb'),
+  filesMeantBy: (word) => withEndings([word, `lib/${word}`], word.endsWith('.rb') ? '' : '.rb'),
   // Its own folder stays off the load path, where a set.rb or a matrix.rb would hide the standard library's.
   plan: ({ folder, entry, files }) => ({
     files,
@@ -121,7 +121,7 @@ export const perl: LanguageFacts = {
   codeOf: (text) => scriptCodeOf(text).replaceAll('::', '/'),
   startsAProgram: /\bSTDIN\b|<>|\b(unless|not|!)[ (]*caller\b/,
   imports: /\b(use|require)[ \t][^;\n]*/g,
-  filesMeantBy: (word) => ending([word, `lib/${word}`], /\.p[lm]$/.test(word) ? '' : '.pm'),
+  filesMeantBy: (word) => withEndings([word, `lib/${word}`], /\.p[lm]$/.test(word) ? '' : '.pm'),
   plan: ({ entry, files }) => ({
     files,
     run: ['perl', ...new Set(['-I.', `-I${posix.dirname(entry)}`, '-Ilib']), asArgument(entry)],
