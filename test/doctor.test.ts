@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import which from 'which';
 import { examineRedis } from '../src/arena/redis/examine.ts';
-import { findProgram } from '../src/programs/build/toolchain.ts';
+import { findProgram } from '../src/programs/build/toolchains/find-program.ts';
 import { isInRange, versionIn } from '../src/programs/doctor/versions.ts';
 import { karst, karstJson, ROOT, scratch } from './support/cli.ts';
 import { lacksProgram } from './support/needs.ts';

@@ -1,7 +1,7 @@
 import { BotError, InputError, MachineError } from '../core/errors.ts';
 import { errorCode } from '../system/file-errors.ts';
 import { BuildError } from './build/build.ts';
-import { ToolchainError } from './build/toolchain.ts';
+import { ToolchainError } from './build/toolchains/find-program.ts';
 
 /** The first errors are the ones that matter. */
 const KEPT_OUTPUT = 16_000;

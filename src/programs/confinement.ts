@@ -5,7 +5,7 @@ import type { RunSettings } from '../core/settings.ts';
 import { describeFileError } from '../system/file-errors.ts';
 import { SANDBOX, sandboxAccount } from './build/sandbox.ts';
 import { proveSandbox } from './build/sandbox-trial.ts';
-import { findProgram } from './build/toolchain.ts';
+import { findProgram } from './build/toolchains/find-program.ts';
 import type { Account } from './process/launch.ts';
 
 /** How a user's bot, and its build, are held in. */

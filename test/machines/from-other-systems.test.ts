@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { shellWord } from '../../src/core/shell-words.ts';
 import { splitCommand } from '../../src/programs/build/command-line.ts';
-import { respelt } from '../../src/programs/build/spelling.ts';
+import { respelt } from '../../src/programs/build/file-spelling.ts';
 import { prepareBot } from '../../src/programs/prepare.ts';
 import { karst, karstJson, scratch } from '../support/cli.ts';
 import { echo } from '../support/echo.ts';

@@ -1,5 +1,27 @@
 // Bots for Echo, which call one shaft after another. Each takes the first shaft from `first`, an expression.
 
+import { truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { scratch } from './cli.ts';
+import { playEcho } from './seats.ts';
+
+/** In a folder with an awkward name. A file called `huge` is larger than a bot may be. */
+export function written(files: Record<string, string | Buffer>): string {
+  const named = Object.entries(files).map(([name, text]) => [`Zoë's bot/${name}`, text]);
+  const folder = join(scratch(Object.fromEntries(named)), "Zoë's bot");
+  for (const name of Object.keys(files))
+    if (name.endsWith('/huge')) truncateSync(join(folder, name), 2 ** 29);
+  return folder;
+}
+
+export async function expectToPlay(spec: string, confinement: object = { sandbox: true, memoryLimitMb: 128 }) {
+  const played = await playEcho(spec, { confinement }).catch((error) => {
+    throw new Error(`${error.message}\n${error.output}`);
+  });
+  expect(played, played.stderr).toMatchObject({ status: 'ok', ending: 'found' });
+}
+
 export const ruby = (head = '', first = '1', flush = '$stdout.flush') => `${head}
 require "json"
 gets

@@ -5,12 +5,12 @@ import { basename, dirname, resolve } from 'node:path';
 import { split } from 'shlex';
 import { InputError, messageOf, quote } from '../../core/errors.ts';
 import { type BotFile, listBotFiles } from '../bot-files.ts';
+import { asOnDisk, respelt } from './file-spelling.ts';
 import { isSystemPath } from './installation.ts';
-import { isExecutable } from './path-search.ts';
 import type { Recipe } from './recipe.ts';
 import { withCompanions } from './sources.ts';
-import { asOnDisk, respelt } from './spelling.ts';
-import { programAt } from './toolchain.ts';
+import { programAt } from './toolchains/find-program.ts';
+import { isExecutable } from './toolchains/path-search.ts';
 
 /** With `willBeCopied`, the command is rewritten to run in a folder that holds only its own program. */
 export function recipeForCommand(line: string, willBeCopied: boolean): Recipe {

@@ -8,8 +8,8 @@ import { announced, type Launch, type Trial } from '../process/launch.ts';
 import { dataLimitMb, heapSettings, limiter } from './resource-limits.ts';
 import { inSandbox, type Mount, SANDBOX } from './sandbox.ts';
 import { proveSandbox } from './sandbox-trial.ts';
-import { findProgram, findPython, type Program, type Runner } from './toolchain.ts';
-import { toolsAtHand } from './tools-at-hand.ts';
+import { confinedPathFor } from './toolchains/confined-path.ts';
+import { findProgram, findPython, type Program, type Runner } from './toolchains/find-program.ts';
 
 /** A command whose program has been looked up. */
 export interface Command {
@@ -108,7 +108,7 @@ export function insideOf(command: Command, confinement: Confinement): Inside {
   const env = { ...PYTHON_ENV, ...heap.env, ...command.env };
   if (!isConfined(confinement))
     return { limits, bare, env: { ...besideUsers(command), ...env }, mounts: [], memoryLimitMb };
-  const tools = toolsAtHand(command.program, runnerOf(confinement));
+  const tools = confinedPathFor(command.program, runnerOf(confinement));
   const own = { PATH: tools.path, HOME: '/tmp', LANG: 'C.UTF-8', ...tools.env, ...env };
   return { limits, bare, env: own, mounts: tools.mounts, memoryLimitMb };
 }

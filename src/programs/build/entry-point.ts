@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { fileError, InputError, oneOf } from '../../core/errors.ts';
 import { entriesOf, isLitter, listBotFiles } from '../bot-files.ts';
 import { hasUsualName, isPythonsLibrary, isSetAside, isSolversLauncher, readsAsBot } from '../signs.ts';
-import { CALLS_PLAY } from './languages/scripts.ts';
+import { CALLS_PLAY } from './languages/interpreted.ts';
 import { comesFirst, languageOf, sourceKinds } from './languages.ts';
 import { isManifest, MANIFEST } from './manifest.ts';
 import { readText } from './source-text.ts';

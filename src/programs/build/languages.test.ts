@@ -1,43 +1,28 @@
-import { execFileSync } from 'node:child_process';
-import { chmodSync, existsSync, readFileSync, truncateSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import which from 'which';
-import { scratch } from '../../../test/support/cli.ts';
-import { echo } from '../../../test/support/echo.ts';
-import { programs } from '../../../test/support/faulty-machine.ts';
-import * as bots from '../../../test/support/language-bots.ts';
+import {
+  c,
+  cargoToml,
+  csharp,
+  csharpStatements,
+  csproj,
+  expectToPlay,
+  go,
+  java,
+  perl,
+  ruby,
+  rust,
+  written,
+} from '../../../test/support/language-bots.ts';
 import { lacks, lacksProgram } from '../../../test/support/needs.ts';
-import { playEcho } from '../../../test/support/seats.ts';
-import { MachineError } from '../../core/errors.ts';
 import { packageFile } from '../../system/paths.ts';
-import { failureOf } from '../blame.ts';
-import { prepareBot } from '../prepare.ts';
-import { toolNamed } from './known-tools.ts';
 import { ROWS } from './languages.ts';
-import { recipeForPath } from './recipe.ts';
+import { toolNamed } from './toolchains/known-tools.ts';
 
-const { ruby, perl, c, rust, go, csharp, java, cargoToml, csproj } = bots;
 const PLOT = { 'plot.py': 'import sys\nprint(len(sys.stdin.read()))\n' };
 const json = JSON.stringify;
-
-/** In a folder with an awkward name. A file called `huge` is larger than a bot may be. */
-function written(files: Record<string, string | Buffer>): string {
-  const named = Object.entries(files).map(([name, text]) => [`Zoë's bot/${name}`, text]);
-  const folder = join(scratch(Object.fromEntries(named)), "Zoë's bot");
-  for (const name of Object.keys(files))
-    if (name.endsWith('/huge')) truncateSync(join(folder, name), 2 ** 29);
-  return folder;
-}
-
-async function expectToPlay(spec: string, confinement: object = { sandbox: true, memoryLimitMb: 128 }) {
-  const played = await playEcho(spec, { confinement }).catch((error) => {
-    throw new Error(`${error.message}\n${error.output}`);
-  });
-  expect(played, played.stderr).toMatchObject({ status: 'ok', ending: 'found' });
-}
-
-afterEach(() => vi.unstubAllEnvs());
 
 it.each(ROWS)('$title can be installed and tried, and its starter has what its row says', (row) => {
   for (const tool of [...row.tools, ...(row.otherTools ?? [])])
@@ -228,106 +213,6 @@ describe.skipIf(TOOLS.some(lacksProgram))('in the sandbox', () => {
     });
     await expectToPlay(folder, { sandbox: true });
   });
-
-  it("a submission for a newer toolchain that does not build is not its author's failure", async () => {
-    const folder = written({ 'go.mod': 'module a\ngo 1.99\n', 'main.go': go('', 'future()') });
-    const error = await prepareBot(echo, folder, { sandbox: true }, () => {}).catch((e) => e);
-    expect(() => failureOf('ada', error)).toThrow(MachineError);
-    expect(() => failureOf('ada', error)).toThrow('ada needs "go" 1.99');
-  });
-
-  it.each([
-    ['./bot.go:3:8: package slices is not in GOROOT (/go/src/slices)', /needs "go" 1\.21/],
-    ['./bot.go:9:2: undefined: max\n', /needs "go" 1\.21/],
-    ['./bot.go:9:2: cannot range over n (variable of type int)', /needs "go" 1\.22/],
-    ['./bot.go:9:2: undefined: maximum\n', /^$/],
-  ])('Go 1.19 that says %j lacks %s', (output, lack) => {
-    vi.stubEnv('PATH', `${programs({ go: 'echo go1.19.8' })}:${process.env.PATH}`);
-    expect(recipeForPath(written({ 'bot.go': go() }), true).lack(output) ?? '').toMatch(lack);
-  });
-
-  it('a Go program in another package is told so', () => {
-    const folder = written({ 'bot.go': go().replace('package main', 'package bot') });
-    expect(() => recipeForPath(folder, false)).toThrow('begins with "package main", not "package bot"');
-  });
-
-  it.each([
-    [['java', 'Bot'], { 'Bot.java': java(), 'Bot.class': '' }, /Bot\.class plays .* Bot\.java may be newer/],
-    [['sh', 'go.sh'], { 'go.sh': 'exec ./a', a: '\x7fELF', 'a.c': c() }, /a plays .* a\.c may be newer/],
-    [['sh', 'go.sh'], { 'go.sh': 'gcc a.c && ./a.out', 'a.c': c() }, /calls gcc .* read-only/],
-    [['sh', 'go.sh'], { 'go.sh': '# gcc\nruby a.rb', 'a.rb': ruby() }, /^$/],
-  ])('a manifest that runs %j with no build is warned of, case %#', (run, files, warning) => {
-    const { warnings } = recipeForPath(written({ ...files, 'bot.json': json({ run }) }), true);
-    expect(warnings.join()).toMatch(warning);
-  });
-
-  it.each([
-    ['bot.rs', 'fn main() { oops }'],
-    ['bot.go', 'package main\nfunc main() { oops }'],
-    ['bot.c', 'int main() { oops }'],
-  ])("a mistake in %s is its author's, as the toolchain passes its trial", async (name, text) => {
-    const error = await prepareBot(echo, written({ [name]: text }), { sandbox: true }).catch((e) => e);
-    expect(error).toMatchObject({ name: 'BuildError', output: expect.stringContaining('oops') });
-  });
-
-  it("a build's home is its own, and does not stay", async () => {
-    const build = ['sh', '-c', 'touch ~/cache && echo $HOME > home'];
-    const folder = written({ 'bot.json': json({ build, run: ['b.pl'] }), 'b.pl': perl() });
-    const [copy] = (await prepareBot(echo, folder, { sandbox: true })).launch.copies;
-    expect(readFileSync(join(copy, 'home'), 'utf8')).toBe('/bot/.karst-home\n');
-    expect(existsSync(join(copy, '.karst-home'))).toBe(false);
-  });
-
-  it('a script that starts itself keeps its #! line', async () => {
-    const folder = written({
-      'bot.json': json({ run: ['./bot.rb'] }),
-      'bot.rb': perl('#!/usr/bin/env perl'),
-    });
-    chmodSync(join(folder, 'bot.rb'), 0o755);
-    await expectToPlay(folder);
-  });
-
-  it.each([
-    ['bot.rb', ruby('', '1', '')],
-    ['bot.pl', perl('', '1', '')],
-  ])('%s fails for a missing flush as it does at home', async (name, text) => {
-    vi.stubEnv('PERLIO', ':unix');
-    const bot = join(written({ [name]: text }), name);
-    const games = [false, true].map((sandbox) => playEcho(bot, { confinement: { sandbox }, startUpMs: 500 }));
-    expect(await Promise.all(games)).toMatchObject([{ status: 'timeout' }, { status: 'timeout' }]);
-  });
-
-  it.each([[{ 'bot.rs': rust() }], [{ 'Cargo.toml': cargoToml('bot'), 'src/main.rs': rust() }]])(
-    "a missing linker is the machine's fault, case %#",
-    async (files) => {
-      const real = execFileSync('rustc', ['--print', 'sysroot'], { encoding: 'utf8' }).trim();
-      const bin = programs({ rustc: `exec ${real}/bin/rustc -C linker=/nowhere/cc "$@"` });
-      vi.stubEnv('PATH', `${bin}:${process.env.PATH}`);
-      vi.stubEnv('RUSTC', join(bin, 'rustc'));
-      vi.stubEnv('KARST_CACHE_DIR', scratch());
-      const error = await prepareBot(echo, written(files)).catch((thrown) => thrown);
-      expect(error).toBeInstanceOf(MachineError);
-      expect(error.message).toMatch(/even without a bot.*linker/);
-    },
-  );
-
-  it.each([
-    [
-      'serde and rand',
-      {
-        'Cargo.toml': cargoToml(
-          'a',
-          '[dependencies]\nserde.version = "1"\n[dependencies.rand]\nversion = "1"',
-        ),
-        'src/main.rs': rust(),
-      },
-    ],
-    ['example.org/x', { 'bot.go': go('import "example.org/x"') }],
-  ])('a dependency on %s is refused in a class, and warned of at home', (names, files) => {
-    const message = `it depends on ${names}, which its folder lacks, and a build has no network`;
-    expect(() => recipeForPath(written(files), true)).toThrow(message);
-    expect(recipeForPath(written(files), false).warnings).toEqual([expect.stringContaining(message)]);
-  });
 });
 
 describe.skipIf(lacks('the .NET SDK', which.sync('dotnet', { nothrow: true }) !== null, false))(
@@ -341,9 +226,7 @@ describe.skipIf(lacks('the .NET SDK', which.sync('dotnet', { nothrow: true }) !=
           '<ItemGroup><ProjectReference Include="..\\Cave\\Cave.csproj" /></ItemGroup>',
           'net6.0',
         ),
-        'Play/Program.cs': bots.csharpStatements(
-          'System.Text.Json.JsonSerializer.Deserialize<int>(Map.First)',
-        ),
+        'Play/Program.cs': csharpStatements('System.Text.Json.JsonSerializer.Deserialize<int>(Map.First)'),
         'Play/obj/Debug/Play.AssemblyInfo.cs': 'broken',
         'Play/bin/huge': '',
         'Cave/Cave.csproj': csproj().replace('Exe', 'Library'),

@@ -3,10 +3,10 @@ import { listOf } from '../../core/errors.ts';
 import { c, cpp } from './languages/c.ts';
 import { csharp } from './languages/csharp.ts';
 import { go } from './languages/go.ts';
+import { module, perl, python, ruby } from './languages/interpreted.ts';
 import { java } from './languages/java.ts';
 import type { LanguageFacts, Starter } from './languages/row.ts';
 import { rust } from './languages/rust.ts';
-import { module, perl, python, ruby } from './languages/scripts.ts';
 
 const TABLE = { module, python, java, cpp, ruby, perl, c, rust, go, csharp };
 

@@ -12,8 +12,8 @@ import { isBatchFile } from '../process/windows.ts';
 import { type Command, lookUp } from './command.ts';
 import { interpreterOf, languageOf } from './languages.ts';
 import { hostModule } from './module-host.ts';
-import { isExecutable, namesOnWindows } from './path-search.ts';
-import { type Script, SHELL, scriptOf } from './scripts.ts';
+import { type Script, SHELL, scriptOf } from './shebang.ts';
+import { isExecutable, namesOnWindows } from './toolchains/path-search.ts';
 
 export const COMMAND_PREFIX = 'cmd:';
 

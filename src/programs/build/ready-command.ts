@@ -7,11 +7,11 @@ import { storeFiles } from '../file-store.ts';
 import { isWhole, lossOfFiles } from '../inventory.ts';
 import { BuildError, buildWith } from './build.ts';
 import type { Command, Place } from './command.ts';
+import { linksForSpellings, respelt } from './file-spelling.ts';
 import { hostModule } from './module-host.ts';
 import { commandToBuild, commandToRun } from './program-word.ts';
 import { productsOf, type Recipe } from './recipe.ts';
-import { readyToRun, scriptOf } from './scripts.ts';
-import { linksForSpellings, respelt } from './spelling.ts';
+import { readyToRun, scriptOf } from './shebang.ts';
 
 export { COMMAND_PREFIX } from './program-word.ts';
 

@@ -8,17 +8,17 @@ import { findEntryPoint, findHome, holdsOwnBot, speaksProtocol } from './entry-p
 import { asArgument, type LanguageFacts, type Machine } from './languages/row.ts';
 import { isOf, languageOf, ROWS, rowOf, sourceKinds } from './languages.ts';
 import { type Found, findLaterBot } from './later-bot.ts';
-import { withPythonLibrary } from './lone-python.ts';
-import { machineFor } from './machine.ts';
 import { isManifest, MANIFEST, parseManifest, readManifestFile } from './manifest.ts';
-import { byItsOwnLine, isExecutableScript } from './own-line.ts';
 import { listProjectFiles, projectAround, projectRowOf } from './projects.ts';
+import { withPythonLibrary } from './python-library.ts';
 import { isVendored, type RecipeFile } from './recipe-files.ts';
-import { rivalWarnings } from './rivals.ts';
+import { isExecutableScript, selfStartOf } from './self-starting.ts';
 import { withCompanions } from './sources.ts';
-import { freshBuild } from './stale.ts';
-import type { Program, Runner } from './toolchain.ts';
-import { unbuiltWarnings } from './unbuilt.ts';
+import { freshBuild } from './stale-outputs.ts';
+import type { Program, Runner } from './toolchains/find-program.ts';
+import { machineFor } from './toolchains/questions.ts';
+import { missingBuildWarnings } from './warnings/missing-build.ts';
+import { otherBotWarnings } from './warnings/other-bots.ts';
 
 /** What a BOT comes to: its files, and the commands to run among them. */
 export interface Recipe {
@@ -74,7 +74,7 @@ function recipeForFolder(path: string, machine: Machine): Recipe {
   // Whoever marks a submission has not seen its files.
   const warned = (recipe: Recipe, words: readonly string[]): Recipe =>
     isAlone
-      ? { ...recipe, warnings: [...(recipe.warnings ?? []), ...rivalWarnings(recipe.folder, words)] }
+      ? { ...recipe, warnings: [...(recipe.warnings ?? []), ...otherBotWarnings(recipe.folder, words)] }
       : recipe;
   if (manifest) {
     const recipe = recipeForManifest(folder, manifest, machine);
@@ -109,17 +109,17 @@ function recipeForManifest(folder: string, file: string, machine: Machine): Reci
     const fresh = freshBuild(folder, build, run);
     const row = ROWS.find(({ tools }) => tools.includes(build[0]!) && build[0] !== 'gcc');
     const files = (): RecipeFile[] => inUtf8(fresh.files, row);
-    return { name, folder, files, build: fresh.build, run, warnings, ...byItsOwnLine(folder, run) };
+    return { name, folder, files, build: fresh.build, run, warnings, ...selfStartOf(folder, run) };
   }
   const [entry, ...args] = [posix.normalize(run[0]!), ...run.slice(1)];
   const { plan, interpreter } = rowOf(entry) ?? {};
-  const own = byItsOwnLine(folder, run);
+  const own = selfStartOf(folder, run);
   const isCompiled = plan && !interpreter && !isExecutableScript(join(folder, entry));
   const files = isCompiled ? listProjectFiles(folder) : [];
   if (!files.some((one) => one.name === entry)) {
     const project = buildsAsItStarts(run) && findLaterBot(folder);
     if (project && machine.isConfined) return { ...recipeForLater(project, machine), name };
-    const unbuilt = project ? [] : unbuiltWarnings(folder, run, machine.isMarking);
+    const unbuilt = project ? [] : missingBuildWarnings(folder, run, machine.isMarking);
     return {
       name,
       folder,

@@ -3,7 +3,7 @@ import { BOT_LIMITS } from '../bot-files.ts';
 import { type Confinement, isConfined } from '../confinement.ts';
 import { ROWS } from './languages.ts';
 import { SANDBOX } from './sandbox.ts';
-import { findProgram } from './toolchain.ts';
+import { findProgram } from './toolchains/find-program.ts';
 
 /** Runtimes reserve memory that they never touch, so the kernel's cap lies this far above the measured one. */
 const RESERVE_MB = 256;

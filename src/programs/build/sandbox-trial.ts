@@ -3,7 +3,7 @@ import { InputError, MachineError, messageOf } from '../../core/errors.ts';
 import { describeFileError } from '../../system/file-errors.ts';
 import { notify } from '../../system/notify.ts';
 import { inSandbox, SANDBOX, type ScratchCap } from './sandbox.ts';
-import { findProgram } from './toolchain.ts';
+import { findProgram } from './toolchains/find-program.ts';
 
 const TRIAL_MS = 60_000;
 

@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Account } from '../process/launch.ts';
 import { SYSTEM_FOLDERS } from './installation.ts';
-import { findProgram } from './toolchain.ts';
+import { findProgram } from './toolchains/find-program.ts';
 
 export const SANDBOX = {
   /** Threads count too. */

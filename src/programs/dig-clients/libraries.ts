@@ -3,7 +3,7 @@
 import { MachineError, quote, RetryableError } from '../../core/errors.ts';
 import { type BotFile, contentOf } from '../bot-files.ts';
 import { lookUp, trialOf } from '../build/command.ts';
-import { ToolchainError } from '../build/toolchain.ts';
+import { ToolchainError } from '../build/toolchains/find-program.ts';
 import { type Confinement, isConfined } from '../confinement.ts';
 import { runTrial } from '../process/machine-faults.ts';
 import type { FoundClient } from './find.ts';

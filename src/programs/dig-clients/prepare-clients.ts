@@ -4,7 +4,7 @@ import { readingBot } from '../blame.ts';
 import { BuildError } from '../build/build.ts';
 import { needsCopy, readyCommand } from '../build/ready-command.ts';
 import { loadForBuild } from '../build/sources.ts';
-import { ToolchainError } from '../build/toolchain.ts';
+import { ToolchainError } from '../build/toolchains/find-program.ts';
 import { hashFiles, loadFile } from '../bundle.ts';
 import type { Confinement } from '../confinement.ts';
 import type { PreparedProgram } from '../prepare.ts';

@@ -7,9 +7,9 @@ import { InputError, quote } from '../../core/errors.ts';
 import { packageFile } from '../../system/paths.ts';
 import { type BotFile, botFile, listBotFiles } from '../bot-files.ts';
 import { comesFirst, languageOf } from '../build/languages.ts';
-import { byItsOwnLine } from '../build/own-line.ts';
 import { type Recipe, recipeForEntry } from '../build/recipe.ts';
-import { freshBuild } from '../build/stale.ts';
+import { selfStartOf } from '../build/self-starting.ts';
+import { freshBuild } from '../build/stale-outputs.ts';
 import type { FoundClient, FoundClients } from './find.ts';
 
 const IMPORTS_WS = /\b(from|require|import)[\s(]{0,9}["']ws["']/;
@@ -47,7 +47,7 @@ export function recipeForClient(found: FoundClients, client: FoundClient): Clien
     folder,
     files: () => [...(fresh?.files ?? found.files), ...additions],
     build: fresh?.build,
-    ...byItsOwnLine(folder, client.run),
+    ...selfStartOf(folder, client.run),
     run: [...node, script ?? first, ...args],
     script: found.isByManifest ? undefined : script,
     hasAdditions: additions.length > 0 && !findsWs(folder),

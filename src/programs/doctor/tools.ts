@@ -3,8 +3,8 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { devNull, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { toolNamed } from '../build/known-tools.ts';
-import { placesOnPath } from '../build/path-search.ts';
+import { toolNamed } from '../build/toolchains/known-tools.ts';
+import { placesOnPath } from '../build/toolchains/path-search.ts';
 import { remove } from '../cache-shelf.ts';
 import type { Trial } from '../process/launch.ts';
 import { ask, type Probed, type Reply } from './ask.ts';

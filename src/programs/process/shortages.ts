@@ -4,7 +4,7 @@ import { readFileSync, statfsSync } from 'node:fs';
 import { freemem, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { cachePath } from '../../system/paths.ts';
-import { missingToolchain } from '../build/toolchain.ts';
+import { missingToolchain } from '../build/toolchains/find-program.ts';
 import type { Launch } from './launch.ts';
 import { tellsOfNoMemory } from './memory.ts';
 import { readProcFile } from './proc.ts';

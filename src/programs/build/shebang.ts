@@ -1,4 +1,4 @@
-// Scripts as they come from Windows or out of an archive: with CRLF, a byte-order mark or no right to run.
+// What runs a script, by its `#!` line. From Windows or an archive it may have CRLF, a byte-order mark or no right to run.
 
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';

@@ -1,24 +1,24 @@
 // What a confined program can call by name. A script must find the toolchains that it finds outside.
 
 import { basename, delimiter, dirname, isAbsolute, resolve } from 'node:path';
-import { isSystemPath } from './installation.ts';
+import { isSystemPath } from '../installation.ts';
+import type { Mount } from '../sandbox.ts';
+import { findProgram, type Program, programFor, type Runner } from './find-program.ts';
 import { TOOLCHAINS } from './known-tools.ts';
 import { placesOnPath } from './path-search.ts';
-import type { Mount } from './sandbox.ts';
-import { findProgram, type Program, programFor, type Runner } from './toolchain.ts';
 
 const SYSTEM_PATH = ['/usr/local/bin', '/usr/bin', '/bin'];
 
 /** What Karst itself starts for a source file. These need no other toolchain, and are spared the search for them. */
 const RUNS_ALONE = /^(py|python[\d.]*|javac?|node|g\+\+|_karst_bot)$/;
 
-interface ToolsAtHand {
+interface ConfinedPath {
   readonly path: string;
   readonly mounts: readonly Mount[];
   readonly env: Readonly<Record<string, string>>;
 }
 
-export function toolsAtHand(program: Program, runner: Runner): ToolsAtHand {
+export function confinedPathFor(program: Program, runner: Runner): ConfinedPath {
   const node = findProgram('node', 'Karst');
   const own = isElsewhere(program) ? [program] : [];
   const others = RUNS_ALONE.test(basename(program.path))

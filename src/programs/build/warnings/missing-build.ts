@@ -2,18 +2,18 @@
 
 import { statSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { entriesOf } from '../bot-files.ts';
-import { rowOf } from './languages.ts';
-import { MANIFEST } from './manifest.ts';
-import { readText } from './source-text.ts';
-import { startsAProgram } from './sources.ts';
-import { isProgram } from './stale.ts';
+import { entriesOf } from '../../bot-files.ts';
+import { rowOf } from '../languages.ts';
+import { MANIFEST } from '../manifest.ts';
+import { readText } from '../source-text.ts';
+import { startsAProgram } from '../sources.ts';
+import { isProgram } from '../stale-outputs.ts';
 
 const COMPILER =
   /(?<![\w./-])(g?cc|g\+\+|clang(\+\+)?|javac|rustc|mcs|make|cargo (build|run)|go build)(?![\w.-])/;
 
 /** With `isMarking` the files' dates are lost, so any of them may be the older. */
-export function unbuiltWarnings(folder: string, run: readonly string[], isMarking: boolean): string[] {
+export function missingBuildWarnings(folder: string, run: readonly string[], isMarking: boolean): string[] {
   const files = entriesOf(folder).flatMap((entry) => (entry.isFile() ? entry.name : []));
   const scripts = files.filter((name) => name.endsWith('.sh') && run.map(posix.normalize).includes(name));
   const script = [run.join(' '), ...scripts.map((name) => readText(join(folder, name)))]

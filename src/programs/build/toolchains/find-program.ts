@@ -1,10 +1,10 @@
 import { realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import which from 'which';
-import { BotError, InputError, quote } from '../../core/errors.ts';
-import { isSystemPath, needsOfProgram } from './installation.ts';
+import { BotError, InputError, quote } from '../../../core/errors.ts';
+import { isSystemPath, needsOfProgram } from '../installation.ts';
+import type { Tool } from '../languages/tool.ts';
 import { toolNamed } from './known-tools.ts';
-import type { Tool } from './languages/tool.ts';
 import { isExecutable, placesOnPath } from './path-search.ts';
 import { askPython, behind } from './shims.ts';
 

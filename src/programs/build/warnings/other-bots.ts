@@ -1,13 +1,13 @@
 import { join, posix } from 'node:path';
-import { oneOf } from '../../core/errors.ts';
-import { gistOf, readsAsBot } from '../signs.ts';
-import { languageOf } from './languages.ts';
-import { projectFilesIn } from './projects.ts';
-import { readText } from './source-text.ts';
-import { withCompanions } from './sources.ts';
+import { oneOf } from '../../../core/errors.ts';
+import { gistOf, readsAsBot } from '../../signs.ts';
+import { languageOf } from '../languages.ts';
+import { projectFilesIn } from '../projects.ts';
+import { readText } from '../source-text.ts';
+import { withCompanions } from '../sources.ts';
 
 /** A warning, if the folder holds other bots than the one that `words` start. */
-export function rivalWarnings(folder: string, words: readonly string[]): string[] {
+export function otherBotWarnings(folder: string, words: readonly string[]): string[] {
   const bots = [...projectFilesIn(folder)].flatMap(({ name, kind, path }) => {
     const text = kind !== 'link' && languageOf(name) ? readText(path) : '';
     return readsAsBot(name, text) ? { name, gist: gistOf(name, text) } : [];

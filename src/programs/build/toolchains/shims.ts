@@ -4,12 +4,12 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, delimiter, dirname, isAbsolute, join } from 'node:path';
-import { MachineError } from '../../core/errors.ts';
-import { decodeText } from '../../core/text.ts';
-import { describeFileError, isMachineFault } from '../../system/file-errors.ts';
-import { readAtMost } from '../../system/files.ts';
-import { startOf } from '../process/windows.ts';
-import { isSystemPath, needsOfPrefix } from './installation.ts';
+import { MachineError } from '../../../core/errors.ts';
+import { decodeText } from '../../../core/text.ts';
+import { describeFileError, isMachineFault } from '../../../system/file-errors.ts';
+import { readAtMost } from '../../../system/files.ts';
+import { startOf } from '../../process/windows.ts';
+import { isSystemPath, needsOfPrefix } from '../installation.ts';
 import { isExecutable, placesOnPath } from './path-search.ts';
 
 /** Each answers `which NAME` with a path. */

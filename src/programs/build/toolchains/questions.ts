@@ -2,15 +2,15 @@
 
 import { spawnSync } from 'node:child_process';
 import { parse } from 'node:path';
-import { MachineError } from '../../core/errors.ts';
-import { describeFileError } from '../../system/file-errors.ts';
-import { COMPLAINT_LENGTH } from '../last-words.ts';
+import { MachineError } from '../../../core/errors.ts';
+import { describeFileError } from '../../../system/file-errors.ts';
+import { COMPLAINT_LENGTH } from '../../last-words.ts';
+import type { Machine } from '../languages/row.ts';
+import { newestOf, versionIn } from '../languages/version.ts';
+import { runtimeEnv } from '../resource-limits.ts';
+import { allOf } from '../source-text.ts';
+import { findProgram, type Runner, ToolchainError } from './find-program.ts';
 import { toolNamed } from './known-tools.ts';
-import type { Machine } from './languages/row.ts';
-import { newestOf, versionIn } from './languages/version.ts';
-import { runtimeEnv } from './resource-limits.ts';
-import { allOf } from './source-text.ts';
-import { findProgram, type Runner, ToolchainError } from './toolchain.ts';
 
 const ANSWER_MS = 120_000;
 

@@ -7,7 +7,7 @@ import { listFolder } from '../../system/file-names.ts';
 import type { LoadedFile } from '../bundle.ts';
 import { attempt } from '../file-lookups.ts';
 import { languageOf } from './languages.ts';
-import { scriptOf } from './scripts.ts';
+import { scriptOf } from './shebang.ts';
 import { SEARCHED_BYTES } from './source-text.ts';
 
 /** With a folder or an extension. A bare word may be a class, a module or a target. */

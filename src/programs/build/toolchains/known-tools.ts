@@ -1,5 +1,5 @@
-import { apt, brew, get, type Tool } from './languages/tool.ts';
-import { ROWS } from './languages.ts';
+import { apt, brew, get, type Tool } from '../languages/tool.ts';
+import { ROWS } from '../languages.ts';
 
 const ON_LINUX_ALONE = {
   darwin: 'it is for Linux alone, so use a virtual machine',
