@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { InputError, quote } from '../core/errors.ts';
+import { InputError, MachineError, quote } from '../core/errors.ts';
 import { decodeText } from '../core/text.ts';
 import { type BotFile, contentOf } from './bot-files.ts';
 
@@ -42,13 +42,22 @@ const headerSchema = z.array(z.tuple([z.string(), z.boolean(), z.int().min(0)]))
 
 export function unpackBundle(bundle: Buffer): LoadedFile[] {
   let end = bundle.indexOf('\n') + 1;
-  return headerSchema
-    .parse(JSON.parse(decodeText(bundle.subarray(0, end))))
-    .map(([name, isProgram, size]) => {
-      checkPath(name);
-      end += size;
-      return { name, kind: isProgram ? 'program' : 'file', content: bundle.subarray(end - size, end) };
-    });
+  const header = parseHeader(decodeText(bundle.subarray(0, end)));
+  if (!header || header.reduce((sum, [, , size]) => sum + size, end) !== bundle.length)
+    throw new MachineError('a stored submission is damaged');
+  return header.map(([name, isProgram, size]) => {
+    checkPath(name);
+    end += size;
+    return { name, kind: isProgram ? 'program' : 'file', content: bundle.subarray(end - size, end) };
+  });
+}
+
+function parseHeader(line: string): z.infer<typeof headerSchema> | undefined {
+  try {
+    return headerSchema.parse(JSON.parse(line));
+  } catch {
+    return undefined;
+  }
 }
 
 /** The SHA-256 of their bundle, which is the same on every machine. */

@@ -55,7 +55,7 @@ export function readsAsBot(name: string, text: string): boolean {
 const STARTS_PROGRAMS =
   /\b(subprocess|pexpect|os\.system|popen\d?|Open3|IPC::Open\d|ProcessBuilder|exec\.Command|Command::new)\b/;
 const READS_ITS_INPUT =
-  /\b(sys\.stdin|System\.in|os\.Stdin|io::stdin|STDIN|ARGF|fileinput|cin|scanf|getchar)\b|\$stdin|<>|(?<![.\w])(input\(|open\(0|gets\b)|[(,]\s*stdin\s*[,)]|import\b.*\bstdin\b/;
+  /\b(sys\.stdin|System\.in|os\.Stdin|io::stdin|STDIN|ARGF|fileinput|cin|scanf|getchar)\b|\$stdin|<>|(?<![.\w])(input\(|open\(0|gets\b)|[(,]\s*stdin\s*[,)]|import\b.{0,200}\bstdin\b/;
 const writesType = (type: string): RegExp => new RegExp(`\\btype\\W{0,2}\\s*(:|=>?)\\s*\\\\?["']${type}\\b`);
 const [WRITES_START, WRITES_READY] = [writesType('start'), writesType('ready')];
 

@@ -32,8 +32,8 @@ export interface Place {
   readonly isStored?: boolean;
 }
 
-/** Bubblewrap takes 9,000 arguments, and must never fail by a bot's doing. */
-const LONGEST_COMMAND = { words: 4000, characters: 200_000 } as const;
+/** Bubblewrap takes 9,000 arguments, and Linux none of 128 KiB. Neither may fail by a bot's doing. */
+const LONGEST_COMMAND = { words: 4000, characters: 200_000, wordBytes: 131_071 } as const;
 
 // A fixed hash seed gives sets of strings one order, and so a seed one result.
 const PYTHON_ENV = { PYTHONUTF8: '1', PYTHONDONTWRITEBYTECODE: '1', PYTHONHASHSEED: '0' };
@@ -63,11 +63,7 @@ export function runnerOf({ sandbox, user }: Confinement): Runner {
 /** Wraps a command in all that holds it in. */
 export function toLaunch(command: Command, place: Place, confinement: Confinement): Launch {
   const { program, args, mounts = [] } = command;
-  const { words, characters } = LONGEST_COMMAND;
-  if (args.length > words || args.join('').length > characters) {
-    const limit = `${formatNumber(words)} words and ${formatNumber(characters)} characters`;
-    throw new BotError(`its command is too long: the limit is ${limit}`);
-  }
+  checkLength(args);
   // Only on Linux is it known that a compiler can write to the null device. A stub fails at anything.
   const mayFailByItself = process.platform !== 'linux' && program.trial?.includes(devNull);
   const trialArgs = mayFailByItself
@@ -83,6 +79,16 @@ export function toLaunch(command: Command, place: Place, confinement: Confinemen
     paths: [program.path, ...own].filter((path) => isAbsolute(path) && existsSync(path)),
     trial,
   };
+}
+
+function checkLength(args: readonly string[]): void {
+  const { words, characters, wordBytes } = LONGEST_COMMAND;
+  if (args.length > words || args.join('').length > characters) {
+    const limit = `${formatNumber(words)} words and ${formatNumber(characters)} characters`;
+    throw new BotError(`its command is too long: the limit is ${limit}`);
+  }
+  if (args.some((word) => Buffer.byteLength(word) > wordBytes))
+    throw new BotError(`its command is too long: the limit for one word is ${formatNumber(wordBytes)} bytes`);
 }
 
 export function trialOf(command: Command, confinement: Confinement): Trial {

@@ -72,7 +72,10 @@ export function linksForSpellings(files: readonly LoadedFile[]): LoadedFile[] {
 function pathsNamedIn({ name, kind, content }: LoadedFile): string[] {
   const isShell = /(^|\/)makefile$/i.test(name) || (kind === 'program' && scriptOf(name, content)?.isShell);
   if (kind === 'link' || !(isShell || languageOf(name) || /\.h(h|pp)?$/i.test(name))) return [];
-  const text = decodeText(content.subarray(0, SEARCHED_BYTES)).replace(/^\s*(#(?!\s*include)|\/\/).*/gm, '');
+  const text = decodeText(content.subarray(0, SEARCHED_BYTES)).replace(
+    /^[ \t]*(#(?!\s*include)|\/\/).*/gm,
+    '',
+  );
   const found = [...text.matchAll(QUOTED), ...(isShell ? text.matchAll(WORD) : [])];
   const words = new Set(found.map(([, one, other]) => (one ?? other!).replaceAll('\\\\', '\\')));
   const isImport = (word: string): boolean => word.startsWith('.') || languageOf(name) === 'ruby';

@@ -22,23 +22,24 @@ export interface Script {
 
 /** Undefined for a file that has no `#!` line and is not named as a shell's script. */
 export function scriptOf(name: string, content: Buffer): Script | undefined {
-  const line = /^#!([^[].*)/.exec(decodeText(content.subarray(0, HEAD_BYTES)))?.[1]?.trim();
+  const line = /^#!(?!\[)([^\0\r\n]*)/.exec(decodeText(content.subarray(0, HEAD_BYTES)))?.[1]?.trim();
   if (!line && !/\.(ba)?sh$/i.test(name)) return undefined;
-  const [path = '', ...words] = (line ?? 'bash').split(/\s+/);
+  const [path = '', ...words] = (line || 'bash').split(/\s+/);
   const isThere = process.platform !== 'win32' && path.startsWith('/') && existsSync(path);
   // A path of its author's machine, such as Homebrew's, stands for the program of that name.
-  const runner =
+  const named =
     basename(path) === 'env'
       ? words.filter((word) => word !== '-S')
       : [isThere ? path : basename(path), ...words];
-  const isShell = SHELL.test(basename(runner[0] ?? ''));
+  const runner = named[0] ? named : ['bash'];
+  const isShell = SHELL.test(basename(runner[0]!));
   // Latin-1 keeps every byte, as of a payload after the script's end.
   const bytes = content.toString('latin1');
   const text = /^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)/.test(bytes)
     ? Buffer.from(decodeText(content)).toString('latin1')
     : bytes;
   const isCrlf = /^[^\n]*\r\n/.test(text) || (isShell && !text.includes('\0'));
-  const unix = isCrlf ? text.replace(isShell ? /\r+(\n|$)/g : /\r+(\n)/, '$1') : text;
+  const unix = isCrlf ? text.replace(isShell ? /(?<!\r)\r+(\n|$)/g : /(?<!\r)\r+(\n)/, '$1') : text;
   const mended = unix === bytes ? undefined : Buffer.from(unix, 'latin1');
   return {
     runner,

@@ -34,7 +34,7 @@ export const phasesCalledBy = ({ code }: JavaSource): string[] =>
 
 /** What a file's chief type extends, and what it implements. */
 export function parentsOf({ code, name }: JavaSource): { extended: string[]; implemented: string[] } {
-  const heads = code.matchAll(/\bclass\s+([\p{L}\d_$]+)([^{]{0,500})\{/gu);
+  const heads = code.matchAll(/\bclass\s+([\p{L}\d_$]{1,200})(?![\p{L}\d_$])([^{]{0,500})\{/gu);
   const head = [...heads].find(([, type]) => type === lastPart(name))?.[2] ?? '';
   const [before = '', after = ''] = head.replace(/<[^<>]*>/g, '').split(/\bimplements\b/);
   const names = (text = ''): string[] => text.match(/[\p{L}\d_$.]+/gu) ?? [];

@@ -76,7 +76,7 @@ export class ClientHost {
   /** As `BotProcess.read`, for the next line of the bot protocol. */
   async read(process: BotProcess): Promise<string | undefined> {
     for (let text = await process.read(); text !== undefined; text = await process.read()) {
-      const line = parse(text);
+      const line = parseHostLine(text);
       this.note = 'note' in line ? shortened(line.note, CAUSE_LENGTH) : undefined;
       if ('forfeit' in line) throw new Forfeit(line.status, shortened(line.forfeit, CAUSE_LENGTH));
       if ('note' in line) continue;
@@ -98,7 +98,7 @@ export class ClientHost {
   }
 }
 
-function parse(text: string): HostLine {
+export function parseHostLine(text: string): HostLine {
   try {
     return lineSchema.parse(JSON.parse(text));
   } catch {

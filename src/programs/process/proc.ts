@@ -48,10 +48,13 @@ export function listProcesses(): number[] {
 
 /** `path` is a process's id, or a thread's folder. */
 export function readStat(path: number | string): ProcessStat | undefined {
-  const stat = readProcFile(`${path}/stat`);
-  if (stat === '') return undefined;
+  return parseStat(readProcFile(`${path}/stat`));
+}
+
+export function parseStat(stat: string): ProcessStat | undefined {
   // The fields of proc(5) from the third on. The name before them may hold anything.
-  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ', 20);
+  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ', 21);
+  if (fields.length < 21) return undefined;
   const at = (index: number): number => Number(fields[index]);
   return {
     state: fields[0]!,

@@ -85,7 +85,7 @@ const includesOf = ({ path }: RecipeFile, pattern: RegExp): string[] =>
   allOf(readText(path), pattern).map((name) => posix.basename(name));
 
 const QUOTED = /#\s*include\s*"([^"\n]+)"/g;
-const BRACKETED = /#\s*include\s*<([^>\n]+)>/g;
+const BRACKETED = /#\s*include\s*<([^<>\n]+)>/g;
 const OF_TESTS = /(^|\/)(tests?|examples?)[/_]|_test\.c$/i;
 
 function planFor(
@@ -97,9 +97,8 @@ function planFor(
 ): Plan {
   // A precompiled header is taken for its source, however old it is.
   const all = list();
-  const files = all.filter(
-    ({ name }) => !all.some((other) => name.endsWith('.gch') && name === `${other.name}.gch`),
-  );
+  const precompiled = new Set(all.map(({ name }) => `${name}.gch`));
+  const files = all.filter(({ name }) => !precompiled.has(name));
   const sources = files.filter(
     ({ name, kind }) => kind !== 'link' && extensions.includes(posix.extname(name).toLowerCase()),
   );

@@ -9,10 +9,20 @@ interface Table {
   readonly entries: ReadonlyMap<string, string>;
 }
 
-/** A table's title and all up to the next. */
-export const TABLE = /^[ \t]*\[+([^\]\n]+)\]+.*(?:\r?\n(?![ \t]*\[).*)*/gm;
-const ENTRY = /^[ \t]*["']?([\w.-]+)["']?[ \t]*=[ \t]*(\{[^}]*\}|.*)/gm;
+const TITLE = /^[ \t]*\[+([^[\]\n]+)\]/;
+/** Comments and strings of several lines, which may hold anything, and the plain strings in which neither begins. */
+const ASIDE_OR_STRING = /(#.*|"""[\s\S]*?(?:"""|$)|'''[\s\S]*?(?:'''|$))|"(?:\\.|[^"\\\n])*"?|'[^'\n]*'?/g;
+const ENTRY = /^[ \t]*["']?([\w.-]+)["']?[ \t]*=[ \t]*(\{[^{}]*\}|.*)/gm;
 const DEPENDENCIES = /(?:^|\.)(?:build[-_])?dependencies(?:\.(.+))?$/;
+
+/** Each part but the first is a table's title and all up to the next. */
+const partsOf = (text: string): string[] => text.split(/^(?=[ \t]*\[)/m);
+
+/** Cargo would look for those of the tests too. */
+export const withoutDevDependencies = (text: string): string =>
+  partsOf(text)
+    .filter((part) => !/\bdev[-_]dependencies\b/.test(TITLE.exec(part)?.[1] ?? ''))
+    .join('');
 
 export class CargoPackage {
   readonly folder: string;
@@ -20,8 +30,9 @@ export class CargoPackage {
 
   constructor(readonly file: RecipeFile) {
     this.folder = posix.dirname(file.name);
-    this.tables = [...readText(file.path).matchAll(TABLE)].map(([text, title]) => ({
-      title: title!.trim(),
+    const code = readText(file.path).replace(ASIDE_OR_STRING, (found, aside) => (aside ? '' : found));
+    this.tables = partsOf(code).map((text) => ({
+      title: TITLE.exec(text)?.[1]?.trim() ?? '',
       entries: new Map([...text.matchAll(ENTRY)].map(([, key, value]) => [key!, value!])),
     }));
   }

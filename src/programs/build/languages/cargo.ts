@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { filesCalled, isVendored, nearest, type RecipeFile } from '../recipe-files.ts';
 import { readText } from '../source-text.ts';
-import { CargoPackage, TABLE } from './cargo-package.ts';
+import { CargoPackage, withoutDevDependencies } from './cargo-package.ts';
 import { tooNew, withoutNetwork } from './dependencies.ts';
 import { BUILT_NAME, EXE, type Plan, type Sources } from './row.ts';
 import { isOlder, newestOf, type Version, versionIn } from './version.ts';
@@ -94,13 +94,10 @@ function forCargo(file: RecipeFile, files: readonly RecipeFile[], lacks2024: boo
   if (!CARGO_TOML.test(base)) return file;
   if (base !== 'Cargo.toml' && files.some(({ name }) => name === posix.join(dir, 'Cargo.toml'))) return [];
   return rewritten((text) => {
-    // Cargo would look for those of the tests too.
-    const needed = text.replace(TABLE, (table, title) =>
-      /\bdev[-_]dependencies\b/.test(title) ? '' : table,
-    );
+    const needed = withoutDevDependencies(text);
     if (!lacks2024) return needed;
     return needed
-      .replace(/^(\s*edition\s*=\s*.)2024/m, (_, key) => `${key}2021`)
-      .replace(/^(\s*resolver\s*=\s*.)3/m, (_, key) => `${key}2`);
+      .replace(/^([ \t]*edition\s*=\s*.)2024/m, (_, key) => `${key}2021`)
+      .replace(/^([ \t]*resolver\s*=\s*.)3/m, (_, key) => `${key}2`);
   }, 'Cargo.toml');
 }

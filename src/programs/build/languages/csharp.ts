@@ -1,12 +1,12 @@
 import { filesCalled, madeUp, nearest, type RecipeFile } from '../recipe-files.ts';
-import { allOf, bareCode, readText } from '../source-text.ts';
+import { allOf, bareCode, readText, withoutComments } from '../source-text.ts';
 import { planForSdk, projectFor } from './dotnet.ts';
 import { asArgument, BUILT_NAME, type LanguageFacts, type Plan, type Sources } from './row.ts';
 import { apt, brew, get, winget } from './tool.ts';
 
 const CSPROJ = /\.csproj$/i;
 const MAIN = /\bstatic\s[\w\s<>.]{0,80}\bMain\s*\(/;
-const PREAMBLE = /^[ \t]*#.*|\b(global\s+)?using\s+(static\s+)?[\w.]+\s*(=[^;]*)?;|\[assembly:[^\]]*\]/gm;
+const PREAMBLE = /^[ \t]*#.*|\b(global\s+)?using\s+(static\s+)?[\w.]+\s*(=[^;]*;?|;)|\[assembly:[^\]]*\]?/gm;
 const DECLARATION =
   /^\s*(\[|$|((public|internal|static|sealed|abstract|partial|readonly|unsafe|file|ref)\s+)*(namespace|class|struct|record|interface|enum|delegate)\b)/;
 /** What Mono's compiler and library do not have. */
@@ -21,7 +21,7 @@ const USINGS = ['', '.Collections.Generic', '.IO', '.Linq', '.Threading', '.Thre
 
 /** Those that the SDK implies. Nothing may come before a `#define`. */
 const withUsings = (text: string): string =>
-  /^\s*#\s*(define|undef)\b/m.test(text)
+  /^[ \t]*#\s*(define|undef)\b/m.test(text)
     ? text
     : `${USINGS.map((name) => `using System${name};`).join(' ')}\n#line 1\n${text}`;
 
@@ -63,8 +63,12 @@ export const csharp: LanguageFacts = {
   startsAProgram: { test: startsAProgram },
   needs(text, otherText) {
     const [code, other] = [bareCode(text), bareCode(otherText)];
-    const [words, own] = [new Set(code.match(/\w+/g)), new Set(typesIn(code))];
-    const extensions = allOf(other, /(\w+)(?:<[^()]*>)?\s*\(\s*this\s/g);
+    const interpolated = allOf(withoutComments(text), /\$@?"(.*)/g).flatMap((line) =>
+      allOf(line, /\{([^{}]*)/g),
+    );
+    const words = new Set([code, ...interpolated].join(' ').match(/\w+/g));
+    const own = new Set(typesIn(code));
+    const extensions = allOf(other, /\b(\w+)(?:<[^()]{0,200}>)?\s*\(\s*this\s/g);
     const names = [...typesIn(other), ...allOf(other, /\bpartial\s+\w+\s+(\w+)/g), ...extensions];
     if (startsAProgram(other)) return false;
     return names.some((name) => words.has(name) && !own.has(name)) || /\bglobal\s+using\b/.test(other);

@@ -38,7 +38,7 @@ const NO_SOURCES = '<configuration><packageSources><clear /></packageSources></c
 
 export function planForSdk(bot: Sources, files: RecipeFile[], project: RecipeFile, sdk: Version): Plan {
   const textOf = ({ path, rewrite }: RecipeFile): string =>
-    (rewrite?.('') ?? readText(path)).replace(/<!--[\s\S]*?-->/g, '');
+    (rewrite?.('') ?? readText(path)).replace(/<!--[\s\S]*?(-->|$)/g, '');
   const used = new Set([project]);
   for (const one of used) {
     for (const path of allOf(textOf(one), /<ProjectReference\s+Include="([^"]+)"/g)) {

@@ -1,28 +1,22 @@
 import { posix } from 'node:path';
 import { fileError } from '../../../core/errors.ts';
 import { filesCalled, madeUp, nearest, type RecipeFile } from '../recipe-files.ts';
-import { allOf, readText, withoutComments } from '../source-text.ts';
+import { allOf, readText } from '../source-text.ts';
 import { tooNew, withoutNetwork } from './dependencies.ts';
+import { hasMain, IGNORED, importsOf, packageOf } from './go-source.ts';
 import { BUILT_PROGRAM, type Plan, type Sources } from './row.ts';
 import { type Version, versionIn } from './version.ts';
 
-export const HAS_MAIN = /^func\s+main\s*\(/m;
-export const IGNORED = /^\/\/ ?(go:|\+)build ignore\b/m;
 /** Go passes over a file with such a name, or builds it only for some systems. */
 const ODD_NAME =
   /^[^\p{L}\d]|_(test|js|wasm|linux|windows|darwin|ios|android|arm|arm64|amd64|386)\.go$|\.(?!go$)\w+$/u;
-
-const importsOf = ({ path }: RecipeFile): string[] =>
-  allOf(withoutComments(readText(path)), /^import\s*(\([^)]*|.*)/gm).flatMap((list) =>
-    allOf(list, /"([^"]+)"/g),
-  );
 
 export function planForGo(bot: Sources): Plan {
   const { entry, machine } = bot;
   const home = posix.dirname(entry);
   const all = bot.files();
   const model = all.find(({ name }) => name === entry)!;
-  const inPackage = withoutComments(readText(model.path)).match(/^\s*package\s+(\w+)/m)?.[1] ?? 'main';
+  const inPackage = packageOf(readText(model.path)) ?? 'main';
   if (inPackage !== 'main')
     throw fileError(model.path, `a Go program begins with "package main", not "package ${inPackage}"`);
   const isRival = ({ name, kind, path }: RecipeFile): boolean =>
@@ -30,19 +24,21 @@ export function planForGo(bot: Sources): Plan {
     posix.dirname(name) === home &&
     kind !== 'link' &&
     /\.go$/.test(name) &&
-    HAS_MAIN.test(withoutComments(readText(path)));
+    hasMain(readText(path));
   const files = all.filter((file) => !isRival(file));
   const own = files.filter(({ name }) => !/(^|\/)vendor\/|_test\.go$/.test(name) || name === entry);
   const imports = filesCalled(own, /\.go$/i)
-    .filter(({ path }) => !IGNORED.test(readText(path)))
-    .flatMap(importsOf);
+    .map(({ path }) => readText(path))
+    .flatMap((text) => (IGNORED.test(text) ? [] : importsOf(text)));
   const modules = filesCalled(own, /^go\.mod$/);
   const module = nearest(modules, entry);
 
   const folders = new Set(files.map(({ name }) => posix.dirname(name)));
   const isHere = (path: string): boolean => folders.has(`vendor/${path}`);
   const names = module
-    ? modules.flatMap(({ path }) => allOf(readText(path), /^module\s+"?([^\s"]+)|(\S+)(?: v\S+)? => \./gm))
+    ? modules.flatMap(({ path }) =>
+        allOf(readText(path), /^module\s+"?([^\s"]+)|(?<!\S)(\S+)(?: v\S+)? => \./gm),
+      )
     : [moduleNameOf(imports, folders)];
   const downloads = imports.filter(
     (path) =>

@@ -54,7 +54,7 @@ export const python: LanguageFacts = {
   signsOfABot: [new RegExp(`${CALLS_PLAY.source}|["']ready["']`, 'm')],
   hint: /\bimport\s+karst\b/,
   impliedWords: (text) =>
-    [...text.matchAll(/^[ \t]*from[ \t]+\.*(\w[\w.]*)[ \t]+import[ \t]*(\([^()]*\)|.*)/gm)].flatMap(
+    [...text.matchAll(/^[ \t]*from[ \t]+\.*(\w[\w.]{0,200})[ \t]+import[ \t]*(\([^()]*\)|.*)/gm)].flatMap(
       ([, from, names]) => (names!.match(/\w+/g) ?? []).map((name) => `${from}.${name}`),
     ),
   filesMeantBy: (word) => withEndings(pathsOf(word), '.py', '/__init__.py'),

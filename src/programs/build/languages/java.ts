@@ -148,7 +148,7 @@ export function javaFactsOf(code: string): JavaFacts {
   const fileName = publicClass ?? mainClass ?? types.at(-1) ?? 'Main';
   const packageParts =
     code
-      .match(/\bpackage\s+([\p{L}\d_$.]+)\s*;/u)?.[1]
+      .match(/\bpackage\s+([\p{L}\d_$.]{1,1000})\s*;/u)?.[1]
       ?.split('.')
       .filter(Boolean) ?? [];
   return { packageParts, fileName, types, mainClass: [...packageParts, mainClass ?? fileName].join('.') };

@@ -20,9 +20,10 @@ const install = get('Rust', { ...everywhere(RUSTUP), linux: `${apt('rustc cargo'
 
 /** What the edition of 2024 refuses, and the one before takes. */
 const BEFORE_2024 =
-  /\bgen\b|\bstatic\s+mut\b|(?<!unsafe\s)\bextern\s+\{|#\[no_mangle|\b(set|remove)_var\b|\bref\s|[(,]\s*&\w+\s*[,)][^|\n]*\|/;
+  /\bgen\b|\bstatic\s+mut\b|(?<!unsafe\s)\bextern\s+\{|#\[no_mangle|\b(set|remove)_var\b|\bref\s|[(,]\s*&\w+\s*[,)][^|\n]{0,400}\|/;
 /** What only that edition takes: chains of `let`, and an `impl Trait` that borrows without saying so. */
-const SINCE_2024 = /&&\s*let\b|\b(if|while)\s+let\b[^{;]*&&|&(mut )?\w[^{;]{0,400}->\s*impl\b(?![^{]*')/;
+const SINCE_2024 =
+  /&&\s*let\b|\b(if|while)\s+let\b[^{;]{0,400}&&|&(mut )?\w[^{;]{0,400}->\s*impl\b(?![^{]{0,400}')/;
 
 export const rust: LanguageFacts = {
   title: 'Rust',

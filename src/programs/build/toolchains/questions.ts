@@ -6,9 +6,8 @@ import { MachineError } from '../../../core/errors.ts';
 import { describeFileError } from '../../../system/file-errors.ts';
 import { COMPLAINT_LENGTH } from '../../last-words.ts';
 import type { Machine } from '../languages/row.ts';
-import { newestOf, versionIn } from '../languages/version.ts';
+import { newestVersionIn } from '../languages/version.ts';
 import { runtimeEnv } from '../resource-limits.ts';
-import { allOf } from '../source-text.ts';
 import { findProgram, type Runner, ToolchainError } from './find-program.ts';
 import { toolNamed } from './known-tools.ts';
 
@@ -49,7 +48,7 @@ export function machineFor(bot: string, runner: Runner, isMarking: boolean): Mac
     },
     versionOf(tool, ...args) {
       const { isOk, said } = ask(pathOf(tool), args, args.join(' '));
-      return isOk ? newestOf(allOf(said, /^[^\d\n]*(\d+\.\d+)/gm).map(versionIn)) : undefined;
+      return isOk ? newestVersionIn(said) : undefined;
     },
     prove(tool) {
       const path = pathOf(tool);

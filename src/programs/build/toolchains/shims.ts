@@ -85,10 +85,16 @@ interface Python {
 
 /** The interpreter itself, also for a bot that is not confined, as a shim is slow. Undefined if it does not start. */
 export function askPython(...command: readonly string[]): Python | undefined {
-  // A wrapper may print lines of its own first.
-  const lines = ask([...command, '-c', ABOUT_PYTHON])?.split(/\r?\n/) ?? [];
-  const [path, prefix = '', base = '', user = '', userBase = '', added = ''] = lines.slice(-8);
-  if (!path || lines.length < 8) return undefined;
+  return parsePythonsAnswer(ask([...command, '-c', ABOUT_PYTHON]) ?? '');
+}
+
+export function parsePythonsAnswer(output: string): Python | undefined {
+  const lines = output.split(/\r?\n/);
+  // A wrapper may print lines of its own, before and after.
+  const end = lines.lastIndexOf('.');
+  if (end < 6) return undefined;
+  const [path, prefix = '', base = '', user = '', userBase = '', added = ''] = lines.slice(end - 6, end);
+  if (!path) return undefined;
   const wrappers = added.split(delimiter).filter((folder) => isAbsolute(folder) && existsSync(folder));
   const users = user && existsSync(user) ? [user] : [];
   return {

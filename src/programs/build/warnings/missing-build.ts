@@ -18,7 +18,7 @@ export function missingBuildWarnings(folder: string, run: readonly string[], isM
   const scripts = files.filter((name) => name.endsWith('.sh') && run.map(posix.normalize).includes(name));
   const script = [run.join(' '), ...scripts.map((name) => readText(join(folder, name)))]
     .join('\n')
-    .replace(/^\s*#.*/gm, '');
+    .replace(/^[ \t]*#.*/gm, '');
   const remedy = `put the command that compiles it under "build" in ${MANIFEST}`;
   const compiler = script.match(COMPILER)?.[0];
   if (compiler) {
