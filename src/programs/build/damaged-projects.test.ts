@@ -116,7 +116,7 @@ it.each(Object.entries(PROJECTS))('damage to %s gives commands and files, or one
 
 const flood = (unit: string) => unit.repeat(900_000 / unit.length);
 
-// Each of these would take hours, or overflow the stack, in a reader that searches again from every place.
+// Each of these would take minutes, or overflow the stack, in a reader that searches again from every place.
 it.each([
   ['blank lines', 'go.sh', () => `ruby a.rb${flood('\n')}`, { 'bot.json': '{"run": ["sh", "go.sh"]}' }, 'sh'],
   ['brackets', 'Cargo.toml', () => cargoToml('a', flood('[')), { 'src/main.rs': rust() }, 'cargo'],
@@ -124,6 +124,13 @@ it.each([
   ['open comments', 'a.csproj', () => csproj() + flood('<!--'), { 'Bot.cs': csharp() }, 'dotnet'],
   ['parts of a package', 'Bot.java', () => `${java()}package ${flood('a.')}a;`, {}, 'javac'],
   ['one string', 'bot.rs', () => `${rust()}const WEIGHTS: &str = "${flood('a').repeat(8)}";`, {}, 'rustc'],
+  [
+    'one comment',
+    'A.java',
+    () => `${PROJECTS['a solver']['Pollack.java']}// ł${flood('a').repeat(10)}`,
+    {},
+    'javac',
+  ],
 ])('a flood of %s in %s is read', (_, name, text, others, program) => {
   const { build, run } = read(scratch({ ...others, [name]: text() }));
   expect((build ?? run)[0]).toBe(program);

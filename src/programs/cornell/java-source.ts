@@ -1,6 +1,6 @@
 import { javaCodeOf, javaFactsOf } from '../build/languages/java.ts';
 import type { RecipeFile } from '../build/recipe-files.ts';
-import { COMMENT_OR_STRING } from '../build/source-text.ts';
+import { COMMENT_OR_STRING, SEARCHED_BYTES } from '../build/source-text.ts';
 
 export interface Import {
   /** Such as `game.Node` or `game.*`. */
@@ -103,10 +103,12 @@ export function bodyAfter(code: string, head: RegExp): string | undefined {
 /** Every line keeps its number. */
 export function withoutImports(text: string, unwanted: readonly Import[]): string {
   const pattern = new RegExp(`${IMPORT.source}|${COMMENT_OR_STRING.source}`, 'gu');
-  return text.replace(pattern, (found, isStatic?: string, name?: string) => {
+  // No import was read beyond this, and a longer line would overflow the stack.
+  const head = text.slice(0, SEARCHED_BYTES).replace(pattern, (found, isStatic?: string, name?: string) => {
     const read = name && importOf(isStatic, name);
     return read && unwanted.some((one) => one.name === read.name) ? found.replace(/[^\n]/g, '') : found;
   });
+  return head + text.slice(SEARCHED_BYTES);
 }
 
 /** Nearest first, by the folders that their files share with `to`. A file that is named as javac demands goes before a copy. */
