@@ -4,6 +4,7 @@ import { botIn, snapshotOf, storedFiles, zipped } from '../../../test/support/ha
 import { lacksProgram } from '../../../test/support/needs.ts';
 import { cavern } from '../../games/cavern/game.ts';
 import { hunt } from '../../games/hunt/game.ts';
+import { FORMS } from '../../programs/cornell/forms.ts';
 import { kitFiles } from '../../programs/kits/kit.ts';
 import { fileOf } from './tree.ts';
 
@@ -33,6 +34,12 @@ describe("Karst's unchanged starter", () => {
     expect(bot[name]).toBe(OWN);
     expect(unused).toEqual([{ name: expect.stringMatching(/bot\.\w+$/i), why: expect.any(String) }]);
     expect(isUntouched).toBe(false);
+  });
+
+  it.each(FORMS)('has no unused file in the form $id', async (form) => {
+    const files = Object.fromEntries(kitFiles(cavern, 'java', 'mine', 'cavern', form));
+    const snapshot = await snapshotOf(scratch(files), { game: cavern });
+    expect(snapshot).toMatchObject({ isUntouched: true, warnings: [] });
   });
 
   it("gives way to a solver for Cornell's assignment", async () => {

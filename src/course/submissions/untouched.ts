@@ -54,7 +54,9 @@ export function stubsOf(game: Game): Stubs {
   const stubs = new Map<string, Stub>();
   for (const files of starters) {
     for (const [name, text] of [...files].filter((file) => readsAsBot(...file))) {
-      const beside = [...files.keys()].map(topOf).filter((top) => top !== topOf(name));
+      // The stub's own folder is the student's, but for the files that the starter has there.
+      const others = [...files.keys()].filter((other) => other !== name);
+      const beside = others.map((other) => (topOf(other) === topOf(name) ? other : topOf(other)));
       stubs.set(gistOf(name, text), {
         name,
         beside,
@@ -89,9 +91,7 @@ export async function pastStarter(stubs: Stubs, handedIn: readonly FileNode[]): 
     else if (home === '') return { files: handedIn, unused: [] };
   }
   const starterOf = ({ name }: FileNode): (typeof found)[number] | undefined =>
-    found.find(
-      ({ home, beside }) => name.startsWith(home) && beside.includes(topOf(name.slice(home.length))),
-    );
+    found.find(({ home, beside }) => beside.some((part) => `${name}/`.startsWith(`${home}${part}/`)));
   const own = files.filter((file) => isCode(file) && !starting.includes(file) && !starterOf(file));
   const heirs = [...(await botsAmong(own)), ...own.filter(isManifest)].filter(
     ({ name }) => !isSetAside(name),
