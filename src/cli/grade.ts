@@ -9,6 +9,7 @@ import { runMarking } from '../course/marking/marking.ts';
 import { printMarksCsv } from '../course/marking/marks-csv.ts';
 import { parseRubric, RUBRIC_BYTES } from '../course/marking/rubric.ts';
 import { rulesOfRubric } from '../course/marking/tests.ts';
+import { checkSoundness } from '../course/tournament/soundness.ts';
 import { memoryForBotsMb, withinMemory } from '../programs/confinement.ts';
 import { readSourceFile } from '../system/files.ts';
 import { loadGame } from '../system/known-games.ts';
@@ -85,6 +86,7 @@ async function grade(name: string, bot: string | undefined, flags: FlagValues<ty
   const settings = withinMemory(asked);
   tellMemory(asked, settings);
   const deadline = new Deadline(flags.deadline);
+  checkSoundness(db);
   const who = bot === undefined ? { folder: all!, feedback, roster, gradebook, column } : { bot };
   const grades = await runMarking(
     { game, rubric, settings, overrides, who, kit, out, db, deadline },

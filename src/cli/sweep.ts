@@ -9,7 +9,7 @@ import { InputError, quote } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import { LIMITS } from '../core/limits.ts';
 import { VERSION } from '../core/version.ts';
-import { COMMAND_PREFIX } from '../programs/build/ready-command.ts';
+import { COMMAND_PREFIX } from '../programs/build/program-word.ts';
 import { isBuiltIn } from '../referee/seat.ts';
 import { loadGame } from '../system/known-games.ts';
 import { notify } from '../system/notify.ts';

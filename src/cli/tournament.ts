@@ -4,6 +4,7 @@ import { InputError } from '../core/errors.ts';
 import { MarkingFile } from '../course/marking/marking-file.ts';
 import { runTournament } from '../course/tournament/coordinate.ts';
 import { kindOfFile } from '../course/tournament/game-file.ts';
+import { checkSoundness } from '../course/tournament/soundness.ts';
 import { hasLateRows } from '../course/tournament/standings-table.ts';
 import { rulesVersionIn, TournamentFile } from '../course/tournament/tournament-file.ts';
 import { checkPlayable } from '../referee/setup.ts';
@@ -83,6 +84,7 @@ async function tournament(name: string | undefined, folder: string | undefined, 
   if (flags.entrant !== undefined && !flags.games && flags.replays === undefined) {
     throw new InputError('--entrant goes with --games or --replays');
   }
+  checkSoundness(flags.db);
   const file =
     name !== undefined && folder !== undefined ? await play(name, folder, flags) : await read(name, flags);
   try {

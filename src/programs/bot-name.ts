@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
 import { parseJson } from '../core/json.ts';
 import { isManifest, MANIFEST, readManifestFile } from './build/manifest.ts';
-import { COMMAND_PREFIX } from './build/ready-command.ts';
+import { COMMAND_PREFIX } from './build/program-word.ts';
 
 export interface BotName {
   readonly name: string;

@@ -15,7 +15,10 @@ export function written(files: Record<string, string | Buffer>): string {
   return folder;
 }
 
-export async function expectToPlay(spec: string, confinement: object = { sandbox: true, memoryLimitMb: 128 }) {
+export async function expectToPlay(
+  spec: string,
+  confinement: object = { sandbox: true, memoryLimitMb: 128 },
+) {
   const played = await playEcho(spec, { confinement }).catch((error) => {
     throw new Error(`${error.message}\n${error.output}`);
   });

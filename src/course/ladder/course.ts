@@ -4,7 +4,7 @@ import type { Catalog } from '../../core/catalog.ts';
 import { fileError, InputError } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import type { GameSource } from '../../core/own-game/definition.ts';
-import { SYSTEM_FOLDERS } from '../../programs/build/installation.ts';
+import { SYSTEM_FOLDERS } from '../../programs/build/toolchains/installation.ts';
 import { readSourceFile } from '../../system/files.ts';
 import { catalogWith, isGamePath, loadGames } from '../../system/known-games.ts';
 import { type CourseSettings, gameWordIn, parseSettings, SETTINGS_FILE } from './settings.ts';

@@ -5,7 +5,7 @@ import type { Game } from '../../core/game.ts';
 import { isLitter } from '../../programs/bot-files.ts';
 import { MANIFEST } from '../../programs/build/manifest.ts';
 import { readText, withCompanions } from '../../programs/build/sources.ts';
-import { usesStarter } from '../../programs/signs.ts';
+import { usesStarter } from '../../programs/recognise/file-roles.ts';
 import { isBuiltIn } from '../../referee/seat.ts';
 import { onFile } from '../../system/file-errors.ts';
 import { isArchive } from '../submissions/archives.ts';

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { extname } from 'node:path';
 import { decodeFile, decodeText, type SourceFile } from '../../core/text.ts';
-import { isVendored, projectRowOf } from '../../programs/build/projects.ts';
+import { projectRowOf } from '../../programs/build/projects.ts';
+import { isVendored } from '../../programs/build/recipe-files.ts';
 import type { LoadedFile } from '../../programs/bundle.ts';
 import { syntaxOf } from './syntax.ts';
 import { type Tokens, tokenize } from './tokens.ts';

@@ -6,7 +6,7 @@ import { USUAL_FORM } from '../../programs/cornell/form.ts';
 import { FORMS } from '../../programs/cornell/forms.ts';
 import { hasForms, KIT_LANGUAGES, type KitLanguage, kitFiles } from '../../programs/kits/kit.ts';
 import { type KitFile, ownGameKit } from '../../programs/kits/own-game-kit.ts';
-import { laterPlays } from '../../programs/precedence.ts';
+import { laterPlays } from '../../programs/recognise/language-precedence.ts';
 import { submissionBundle } from '../../programs/submission-store.ts';
 import { takeSubmission } from '../class/class.ts';
 import type { Reporter } from '../reporter.ts';

@@ -2,10 +2,10 @@ import { decodeText } from '../../core/text.ts';
 import { javaCodeOf } from '../../programs/build/languages/java.ts';
 import { comesFirst, comesLater, isOf, languageOf, ROWS, rowOf } from '../../programs/build/languages.ts';
 import { MANIFEST } from '../../programs/build/manifest.ts';
-import { isVendored } from '../../programs/build/projects.ts';
+import { isVendored } from '../../programs/build/recipe-files.ts';
 import { filesImportedIn } from '../../programs/build/sources.ts';
-import { laterPlays } from '../../programs/precedence.ts';
-import { gistOf, readsAsBot, type Text } from '../../programs/signs.ts';
+import { gistOf, readsAsBot, type Text } from '../../programs/recognise/file-roles.ts';
+import { laterPlays } from '../../programs/recognise/language-precedence.ts';
 import { type FileNode, fileNameOf, stemOf } from './tree.ts';
 
 /** More than anyone writes by hand. What comes after is not searched. */

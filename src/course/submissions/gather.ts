@@ -2,7 +2,7 @@
 
 import { InputError, quote } from '../../core/errors.ts';
 import { ROWS } from '../../programs/build/languages.ts';
-import { isSetAside } from '../../programs/signs.ts';
+import { isSetAside } from '../../programs/recognise/file-roles.ts';
 import { isArchive, openArchive } from './archives.ts';
 import {
   botsAmong,

@@ -3,7 +3,7 @@
 import { extname } from 'node:path';
 import { BotError, oneOf } from '../../core/errors.ts';
 import { languageOf } from '../../programs/build/languages.ts';
-import { isSetAside, readsAsBot } from '../../programs/signs.ts';
+import { isSetAside, readsAsBot } from '../../programs/recognise/file-roles.ts';
 import { codeOf, hasWord, importedBy, textOf } from './code.ts';
 import { isNamedLike } from './kit-gaps.ts';
 import { type FileNode, folderOf, stemOf } from './tree.ts';

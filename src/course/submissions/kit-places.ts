@@ -1,7 +1,7 @@
 // Which of a student's files stands for which of the teacher's starter, going by their names.
 
 import { BotError } from '../../core/errors.ts';
-import { isSetAside, isTest } from '../../programs/signs.ts';
+import { isSetAside, isTest } from '../../programs/recognise/file-roles.ts';
 import { gistOfFile, isManifest, sourceTestFor } from './code.ts';
 import { type FileNode, fileNameOf, folderOf } from './tree.ts';
 

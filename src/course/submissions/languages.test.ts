@@ -5,10 +5,10 @@ import { scratch } from '../../../test/support/cli.ts';
 import { botIn, classOf, snapshotOf, zipped } from '../../../test/support/hand-ins.ts';
 import { c, cargoToml, csharp, csproj, go, perl, ruby, rust } from '../../../test/support/language-bots.ts';
 import { hunt } from '../../games/hunt/game.ts';
-import { findEntryPoint, findHome } from '../../programs/build/entry-point.ts';
-import { findLaterBot } from '../../programs/build/later-bot.ts';
 import { withCompanions } from '../../programs/build/sources.ts';
 import { kitFiles } from '../../programs/kits/kit.ts';
+import { findEntryPoint, findHome } from '../../programs/recognise/entry-point.ts';
+import { findLaterBot } from '../../programs/recognise/later-language-bot.ts';
 
 const PYTHON = 'import sys\nfor line in sys.stdin: print(\'{"type": "ready"}\')\n';
 const PLOT =

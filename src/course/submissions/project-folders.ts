@@ -3,7 +3,8 @@
 import { InputError } from '../../core/errors.ts';
 import { SUBMISSION_LIMITS, sizeGuard } from '../../programs/bot-files.ts';
 import { comesLater } from '../../programs/build/languages.ts';
-import { isVendored, outputsBeside, projectRowOf } from '../../programs/build/projects.ts';
+import { outputsBeside, projectRowOf } from '../../programs/build/projects.ts';
+import { isVendored } from '../../programs/build/recipe-files.ts';
 import {
   botsAmong,
   codeOf,

@@ -11,7 +11,7 @@ import {
 import { sourceKinds } from '../../programs/build/languages.ts';
 import { MANIFEST } from '../../programs/build/manifest.ts';
 import { hashFiles, type LoadedFile } from '../../programs/bundle.ts';
-import { isLibrary } from '../../programs/signs.ts';
+import { isLibrary } from '../../programs/recognise/file-roles.ts';
 import type { StoredBot } from '../../programs/stored-bot.ts';
 import { storeSubmission } from '../../programs/submission-store.ts';
 import { someNames } from '../reporter.ts';

@@ -1,6 +1,6 @@
 // Passes over what students hand in beside their bots. Whatever the code names stays.
 
-import { isVendored } from '../../programs/build/projects.ts';
+import { isVendored } from '../../programs/build/recipe-files.ts';
 import { isClosedArchive } from './archives.ts';
 import { codeOf, hasWord, holdsProgram, isFirstSource, isManifest, isSource, needs, textOf } from './code.ts';
 import { importedPackages } from './packages.ts';

@@ -2,7 +2,7 @@
 
 import { basename, dirname } from 'node:path';
 import { quote } from '../../core/errors.ts';
-import { isLibrary, isSetAside, isTest } from '../../programs/signs.ts';
+import { isLibrary, isSetAside, isTest } from '../../programs/recognise/file-roles.ts';
 import {
   botsAmong,
   codeOf,

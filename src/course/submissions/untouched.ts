@@ -7,7 +7,13 @@ import { MANIFEST } from '../../programs/build/manifest.ts';
 import { startsAProgram } from '../../programs/build/sources.ts';
 import { FORMS } from '../../programs/cornell/forms.ts';
 import { hasForms, KIT_LANGUAGES, kitFiles } from '../../programs/kits/kit.ts';
-import { gistOf, isLibrary, isPythonsLibrary, isSetAside, readsAsBot } from '../../programs/signs.ts';
+import {
+  gistOf,
+  isLibrary,
+  isPythonsLibrary,
+  isSetAside,
+  readsAsBot,
+} from '../../programs/recognise/file-roles.ts';
 import {
   botsAmong,
   codeOf,

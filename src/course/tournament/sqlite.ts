@@ -130,7 +130,8 @@ function cannotOpen(path: string, otherwise: string): Error {
 
 function explain(path: string, error: unknown): unknown {
   const code = errorCode(error) ?? '';
-  if (code === 'SQLITE_NOTADB') return new NotADatabaseError(`${path}: not a Karst tournament file`);
+  if (code === 'SQLITE_NOTADB' || /same text encoding/.test(messageOf(error)))
+    return new NotADatabaseError(`${path}: not a Karst tournament file`);
   if (code.startsWith('SQLITE_CORRUPT')) return fileError(path, 'the file is damaged');
   if (code.startsWith('SQLITE_BUSY')) return new BusyError(`${path}: another program has it locked`);
   if (code.startsWith('SQLITE_READONLY')) return fileError(path, READ_ONLY);

@@ -6,10 +6,10 @@ import { split } from 'shlex';
 import { InputError, messageOf, quote } from '../../core/errors.ts';
 import { type BotFile, listBotFiles } from '../bot-files.ts';
 import { asOnDisk, respelt } from './file-spelling.ts';
-import { isSystemPath } from './installation.ts';
 import type { Recipe } from './recipe.ts';
 import { withCompanions } from './sources.ts';
 import { programAt } from './toolchains/find-program.ts';
+import { isSystemPath } from './toolchains/installation.ts';
 import { isExecutable } from './toolchains/path-search.ts';
 
 /** With `willBeCopied`, the command is rewritten to run in a folder that holds only its own program. */

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { devNull } from 'node:os';
 import { basename, delimiter, isAbsolute } from 'node:path';
 import { BotError } from '../../core/errors.ts';
+import { PYTHON_ENV } from '../../core/python-env.ts';
 import { formatNumber } from '../../core/text.ts';
 import { accountFor, type Confinement, isConfined, usualMemoryMb } from '../confinement.ts';
 import { announced, type Launch, type Trial } from '../process/launch.ts';
@@ -34,9 +35,6 @@ export interface Place {
 
 /** Bubblewrap takes 9,000 arguments, and Linux none of 128 KiB. Neither may fail by a bot's doing. */
 const LONGEST_COMMAND = { words: 4000, characters: 200_000, wordBytes: 131_071 } as const;
-
-// A fixed hash seed gives sets of strings one order, and so a seed one result.
-const PYTHON_ENV = { PYTHONUTF8: '1', PYTHONDONTWRITEBYTECODE: '1', PYTHONHASHSEED: '0' };
 
 /** How the `py` launcher of Windows is told a version. */
 const PY_VERSION = /^-(?:V:)?(\d+(?:\.\d+)?)(?:-(?:32|64|arm64))?$/;

@@ -5,7 +5,7 @@ import { csharp } from './languages/csharp.ts';
 import { go } from './languages/go.ts';
 import { module, perl, python, ruby } from './languages/interpreted.ts';
 import { java } from './languages/java.ts';
-import type { LanguageFacts, Starter } from './languages/row.ts';
+import type { LanguageFacts, Starter } from './languages/language-facts.ts';
 import { rust } from './languages/rust.ts';
 
 const TABLE = { module, python, java, cpp, ruby, perl, c, rust, go, csharp };

@@ -2,10 +2,8 @@
 
 import { basename, dirname, join, posix, resolve } from 'node:path';
 import { BOT_LIMITS, type BotFile, botFile, entriesOf, isLitter, sizeGuard } from '../bot-files.ts';
-import type { LanguageFacts } from './languages/row.ts';
+import type { LanguageFacts } from './languages/language-facts.ts';
 import { ROWS, rowOf } from './languages.ts';
-
-export { isVendored } from './recipe-files.ts';
 
 export const projectRowOf = (name: string): LanguageFacts | undefined =>
   ROWS.find(({ project }) => project?.file.test(posix.basename(name)));

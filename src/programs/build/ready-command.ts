@@ -13,8 +13,6 @@ import { commandToBuild, commandToRun } from './program-word.ts';
 import { productsOf, type Recipe } from './recipe.ts';
 import { readyToRun, scriptOf } from './shebang.ts';
 
-export { COMMAND_PREFIX } from './program-word.ts';
-
 /** What a recipe runs, and the folder that has all that it needs. */
 export interface ReadyCommand {
   readonly command: Command;

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Account } from '../process/launch.ts';
-import { SYSTEM_FOLDERS } from './installation.ts';
 import { findProgram } from './toolchains/find-program.ts';
+import { SYSTEM_FOLDERS } from './toolchains/installation.ts';
 
 export const SANDBOX = {
   /** Threads count too. */

@@ -5,7 +5,7 @@ import { type BotFile, botFile, listBotFiles, renamingWarnings } from '../bot-fi
 import { type LoadedFile, loadFile } from '../bundle.ts';
 import { HEADER } from './languages/c.ts';
 import { forJavac } from './languages/java.ts';
-import type { LanguageFacts } from './languages/row.ts';
+import type { LanguageFacts } from './languages/language-facts.ts';
 import { comesFirst, isOf, LANGUAGES, languageOf, ROWS, rowOf } from './languages.ts';
 import type { RecipeFile } from './recipe-files.ts';
 import { readText, withoutComments } from './source-text.ts';

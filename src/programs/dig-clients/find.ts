@@ -3,7 +3,6 @@ import { basename, dirname, join } from 'node:path';
 import { fileError, InputError } from '../../core/errors.ts';
 import { lostLetterWarnings } from '../../core/text.ts';
 import { type BotFile, listBotFiles } from '../bot-files.ts';
-import { findEntryPoint, findHome } from '../build/entry-point.ts';
 import { languageOf } from '../build/languages.ts';
 import {
   type ClientsManifest,
@@ -13,6 +12,7 @@ import {
   readManifestFile,
 } from '../build/manifest.ts';
 import { withCompanions } from '../build/sources.ts';
+import { findEntryPoint, findHome } from '../recognise/entry-point.ts';
 import { argumentsFor, hostsIn, portsIn } from './arguments.ts';
 import { Code, type Source } from './code.ts';
 import { type NoClient, OLDER_PROTOCOL, ROLES } from './plan.ts';

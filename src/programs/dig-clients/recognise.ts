@@ -6,7 +6,7 @@ import { sha256Hex } from '../../core/hash.ts';
 import { languageOf } from '../build/languages.ts';
 import { MANIFEST } from '../build/manifest.ts';
 import { prefer } from '../prefer.ts';
-import { hasUsualName, isSetAside, isTest, QUOTES_READY } from '../signs.ts';
+import { hasUsualName, isSetAside, isTest, QUOTES_READY } from '../recognise/file-roles.ts';
 import { takesItsRole } from './arguments.ts';
 import type { Code, Source } from './code.ts';
 import { type NoClient, ROLES } from './plan.ts';

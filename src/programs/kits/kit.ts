@@ -4,7 +4,7 @@ import { messageTypes } from '../../core/message-types.ts';
 import { decodeText } from '../../core/text.ts';
 import { packageFile } from '../../system/paths.ts';
 import { contentOf, listBotFiles } from '../bot-files.ts';
-import type { Starter } from '../build/languages/row.ts';
+import type { Starter } from '../build/languages/language-facts.ts';
 import { ROWS, STARTERS } from '../build/languages.ts';
 import type { Manifest } from '../build/manifest.ts';
 import { readText } from '../build/source-text.ts';

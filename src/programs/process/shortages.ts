@@ -3,13 +3,13 @@
 import { readFileSync, statfsSync } from 'node:fs';
 import { freemem, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { MIB } from '../../core/limits.ts';
 import { cachePath } from '../../system/paths.ts';
 import { missingToolchain } from '../build/toolchains/find-program.ts';
 import type { Launch } from './launch.ts';
 import { tellsOfNoMemory } from './memory.ts';
 import { readProcFile } from './proc.ts';
 
-const MIB = 2 ** 20;
 /** With less than this to spare, an ordinary bot or build can fail beside another. */
 const ENOUGH = { processes: 256, descriptors: 256, diskBytes: 1024 * MIB, memoryMb: 256 } as const;
 const SEARCHED_LENGTH = 16_384;

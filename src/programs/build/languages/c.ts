@@ -11,7 +11,7 @@ import {
   type Plan,
   type Sources,
   withEndings,
-} from './row.ts';
+} from './language-facts.ts';
 import { apt, get, winget } from './tool.ts';
 
 const ELSEWHERE = {

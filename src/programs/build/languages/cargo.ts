@@ -3,7 +3,7 @@ import { filesCalled, isVendored, nearest, type RecipeFile } from '../recipe-fil
 import { readText } from '../source-text.ts';
 import { CargoPackage, withoutDevDependencies } from './cargo-package.ts';
 import { tooNew, withoutNetwork } from './dependencies.ts';
-import { BUILT_NAME, EXE, type Plan, type Sources } from './row.ts';
+import { BUILT_NAME, EXE, type Plan, type Sources } from './language-facts.ts';
 import { isOlder, newestOf, type Version, versionIn } from './version.ts';
 
 export const CARGO_TOML = /^cargo\.toml$/i;

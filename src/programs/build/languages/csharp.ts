@@ -1,7 +1,7 @@
 import { filesCalled, madeUp, nearest, type RecipeFile } from '../recipe-files.ts';
 import { allOf, bareCode, readText, withoutComments } from '../source-text.ts';
 import { planForSdk, projectFor } from './dotnet.ts';
-import { asArgument, BUILT_NAME, type LanguageFacts, type Plan, type Sources } from './row.ts';
+import { asArgument, BUILT_NAME, type LanguageFacts, type Plan, type Sources } from './language-facts.ts';
 import { apt, brew, get, winget } from './tool.ts';
 
 const CSPROJ = /\.csproj$/i;

@@ -1,7 +1,7 @@
 // What a project may ask for and a build cannot have: packages from the network, or a newer toolchain.
 
 import { fileError, listOf } from '../../../core/errors.ts';
-import type { Plan, Sources } from './row.ts';
+import type { Plan, Sources } from './language-facts.ts';
 import { isOlder, type Version } from './version.ts';
 
 /** At home the toolchain's own cache may have them, so there it is only a warning. */

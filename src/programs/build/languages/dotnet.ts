@@ -4,7 +4,7 @@ import { posix } from 'node:path';
 import { madeUp, type RecipeFile } from '../recipe-files.ts';
 import { allOf, readText } from '../source-text.ts';
 import { tooNew, withoutNetwork } from './dependencies.ts';
-import { BUILT_NAME, type Plan, type Sources } from './row.ts';
+import { BUILT_NAME, type Plan, type Sources } from './language-facts.ts';
 import { type Version, versionIn } from './version.ts';
 
 /** As `dotnet new console` writes it. MSBuild takes `%` with two digits for any character. */

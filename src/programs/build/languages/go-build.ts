@@ -4,7 +4,7 @@ import { filesCalled, madeUp, nearest, type RecipeFile } from '../recipe-files.t
 import { allOf, readText } from '../source-text.ts';
 import { tooNew, withoutNetwork } from './dependencies.ts';
 import { hasMain, IGNORED, importsOf, packageOf } from './go-source.ts';
-import { BUILT_PROGRAM, type Plan, type Sources } from './row.ts';
+import { BUILT_PROGRAM, type Plan, type Sources } from './language-facts.ts';
 import { type Version, versionIn } from './version.ts';
 
 /** Go passes over a file with such a name, or builds it only for some systems. */

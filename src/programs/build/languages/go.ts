@@ -1,7 +1,7 @@
 import { availableParallelism, devNull } from 'node:os';
 import { planForGo } from './go-build.ts';
 import { hasMain, IGNORED, needs } from './go-source.ts';
-import type { LanguageFacts } from './row.ts';
+import type { LanguageFacts } from './language-facts.ts';
 import { apt, brew, get, winget } from './tool.ts';
 
 /** The sandbox counts threads, and Go would start some for each core. */

@@ -2,7 +2,7 @@
 
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { asArgument, type LanguageFacts, pathsOf, withEndings } from './row.ts';
+import { asArgument, type LanguageFacts, pathsOf, withEndings } from './language-facts.ts';
 import { apt, brew, everywhere, get, winget } from './tool.ts';
 
 export const module: LanguageFacts = {

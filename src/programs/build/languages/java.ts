@@ -2,7 +2,7 @@ import { join, posix } from 'node:path';
 import { LOST_LETTER } from '../../../core/text.ts';
 import type { RecipeFile } from '../recipe-files.ts';
 import { bareCode, readText } from '../source-text.ts';
-import { type LanguageFacts, type Plan, pathsOf, type Sources, withEndings } from './row.ts';
+import { type LanguageFacts, type Plan, pathsOf, type Sources, withEndings } from './language-facts.ts';
 import { apt, brew, get, winget } from './tool.ts';
 
 const JDK = {

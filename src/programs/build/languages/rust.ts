@@ -11,7 +11,7 @@ import {
   type Plan,
   type Sources,
   withEndings,
-} from './row.ts';
+} from './language-facts.ts';
 import { apt, everywhere, get } from './tool.ts';
 import { isOlder } from './version.ts';
 

@@ -1,9 +1,9 @@
 // What a confined program can call by name. A script must find the toolchains that it finds outside.
 
 import { basename, delimiter, dirname, isAbsolute, resolve } from 'node:path';
-import { isSystemPath } from '../installation.ts';
 import type { Mount } from '../sandbox.ts';
 import { findProgram, type Program, programFor, type Runner } from './find-program.ts';
+import { isSystemPath } from './installation.ts';
 import { TOOLCHAINS } from './known-tools.ts';
 import { placesOnPath } from './path-search.ts';
 

@@ -5,7 +5,7 @@ import { parse } from 'node:path';
 import { MachineError } from '../../../core/errors.ts';
 import { describeFileError } from '../../../system/file-errors.ts';
 import { COMPLAINT_LENGTH } from '../../last-words.ts';
-import type { Machine } from '../languages/row.ts';
+import type { Machine } from '../languages/language-facts.ts';
 import { newestVersionIn } from '../languages/version.ts';
 import { runtimeEnv } from '../resource-limits.ts';
 import { findProgram, type Runner, ToolchainError } from './find-program.ts';

@@ -9,7 +9,7 @@ import { decodeText } from '../../../core/text.ts';
 import { describeFileError, isMachineFault } from '../../../system/file-errors.ts';
 import { readAtMost } from '../../../system/files.ts';
 import { startOf } from '../../process/windows.ts';
-import { isSystemPath, needsOfPrefix } from '../installation.ts';
+import { isSystemPath, needsOfPrefix } from './installation.ts';
 import { isExecutable, placesOnPath } from './path-search.ts';
 
 /** Each answers `which NAME` with a path. */

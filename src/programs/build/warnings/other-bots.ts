@@ -1,6 +1,6 @@
 import { join, posix } from 'node:path';
 import { oneOf } from '../../../core/errors.ts';
-import { gistOf, readsAsBot } from '../../signs.ts';
+import { gistOf, readsAsBot } from '../../recognise/file-roles.ts';
 import { languageOf } from '../languages.ts';
 import { projectFilesIn } from '../projects.ts';
 import { readText } from '../source-text.ts';

@@ -1,6 +1,7 @@
 import type { loadPyodide, PyodideAPI } from 'pyodide';
 import LIBRARY from '../../../../kits/python/common/karst.py?raw';
 import { messageOf } from '../../../core/errors.ts';
+import { PYTHON_ENV } from '../../../core/python-env.ts';
 import type { PythonFiles, Source } from './messages.ts';
 import { Pipes } from './pipes.ts';
 import { Breakdown, type Listener, SLOW_MS, type Talk } from './program.ts';
@@ -37,7 +38,7 @@ export class PythonProgram {
       stdLibURL: urlOf('library'),
       lockFileContents: JSON.stringify({ info: PYODIDE.info, packages: {} }),
       jsglobals: {},
-      env: { PYTHONHASHSEED: '0', PYTHONUTF8: '1', PYTHONDONTWRITEBYTECODE: '1' },
+      env: { ...PYTHON_ENV },
     });
     pyodide.FS.writeFile('karst.py', LIBRARY);
     pyodide.FS.mkdir('karst_host');

@@ -1,9 +1,9 @@
 // Which language's file is the bot, where a folder has several: bot.py beside gen.pl, or bot.rb beside plot.py.
 
 import { posix } from 'node:path';
-import { comesFirst, comesLater, isOf, languageOf, rowOf } from './build/languages.ts';
-import { isVendored } from './build/recipe-files.ts';
-import { startsAProgram } from './build/sources.ts';
+import { comesFirst, comesLater, isOf, languageOf, rowOf } from '../build/languages.ts';
+import { isVendored } from '../build/recipe-files.ts';
+import { startsAProgram } from '../build/sources.ts';
 import {
   commentsOf,
   drivesABot,
@@ -15,7 +15,7 @@ import {
   readsAsBot,
   type Text,
   usesStarter,
-} from './signs.ts';
+} from './file-roles.ts';
 
 const isUsual = ({ name }: Text): boolean => /(^|\/)(bot|main|index|program)\.\w+$/i.test(name);
 

@@ -3,12 +3,12 @@
 import { join, posix } from 'node:path';
 import { InputError } from '../../core/errors.ts';
 import { BOT_LIMITS, type BotFile, entriesOf } from '../bot-files.ts';
-import { isBesideThePoint, laterPlays, mayPlay } from '../precedence.ts';
-import { comesFirst, comesLater, isOf, ROWS, rowOf } from './languages.ts';
-import { chooseEntry } from './later-entry.ts';
-import { projectFilesIn, projectRowOf } from './projects.ts';
-import { filesCalled, nearest } from './recipe-files.ts';
-import { readText } from './source-text.ts';
+import { comesFirst, comesLater, isOf, ROWS, rowOf } from '../build/languages.ts';
+import { projectFilesIn, projectRowOf } from '../build/projects.ts';
+import { filesCalled, nearest } from '../build/recipe-files.ts';
+import { readText } from '../build/source-text.ts';
+import { isBesideThePoint, laterPlays, mayPlay } from './language-precedence.ts';
+import { chooseEntry } from './later-language-entry.ts';
 
 export interface Found {
   readonly folder: string;

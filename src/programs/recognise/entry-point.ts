@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { fileError, InputError, oneOf } from '../../core/errors.ts';
 import { entriesOf, isLitter, listBotFiles } from '../bot-files.ts';
-import { hasUsualName, isPythonsLibrary, isSetAside, isSolversLauncher, readsAsBot } from '../signs.ts';
-import { CALLS_PLAY } from './languages/interpreted.ts';
-import { comesFirst, languageOf, sourceKinds } from './languages.ts';
-import { isManifest, MANIFEST } from './manifest.ts';
-import { readText } from './source-text.ts';
-import { startsAProgram, withCompanions } from './sources.ts';
+import { CALLS_PLAY } from '../build/languages/interpreted.ts';
+import { comesFirst, languageOf, sourceKinds } from '../build/languages.ts';
+import { isManifest, MANIFEST } from '../build/manifest.ts';
+import { readText } from '../build/source-text.ts';
+import { startsAProgram, withCompanions } from '../build/sources.ts';
+import { hasUsualName, isPythonsLibrary, isSetAside, isSolversLauncher, readsAsBot } from './file-roles.ts';
 
 const SIGN_OF_PROTOCOL = /["']ready\\?["']|\bkarst\.Arena\b/;
 const PLAYS_AT_ONCE = /^(karst\.)?play\(/m;

@@ -3,11 +3,11 @@
 import { posix } from 'node:path';
 import { fileError, oneOf } from '../../core/errors.ts';
 import type { BotFile } from '../bot-files.ts';
+import { comesLater, isOf, ROWS, rowOf } from '../build/languages.ts';
+import { MANIFEST } from '../build/manifest.ts';
+import { codeOf, filesImportedIn, startsAProgram } from '../build/sources.ts';
 import { prefer } from '../prefer.ts';
-import { drivesABot, isLibrary, isSetAside, isTest, type Text, usesStarter } from '../signs.ts';
-import { comesLater, isOf, ROWS, rowOf } from './languages.ts';
-import { MANIFEST } from './manifest.ts';
-import { codeOf, filesImportedIn, startsAProgram } from './sources.ts';
+import { drivesABot, isLibrary, isSetAside, isTest, type Text, usesStarter } from './file-roles.ts';
 
 /** What a project keeps for its tests, its examples and its build. */
 const TOOLING =

@@ -1,12 +1,12 @@
 // What a file's name and text say of its part in a submission that holds more than one program.
 
 import { parse } from 'node:path';
-import { comesLater, isOf, languageOf, ROWS, rowOf, STARTERS } from './build/languages.ts';
-import { isManifest } from './build/manifest.ts';
-import { isVendored } from './build/recipe-files.ts';
-import { startsAProgram } from './build/sources.ts';
-import { parseJava } from './cornell/java-source.ts';
-import { isStub, solversAmong } from './cornell/solver.ts';
+import { comesLater, isOf, languageOf, ROWS, rowOf, STARTERS } from '../build/languages.ts';
+import { isManifest } from '../build/manifest.ts';
+import { isVendored } from '../build/recipe-files.ts';
+import { startsAProgram } from '../build/sources.ts';
+import { parseJava } from '../cornell/java-source.ts';
+import { isStub, solversAmong } from '../cornell/solver.ts';
 
 export interface Text {
   readonly name: string;
