@@ -24,6 +24,16 @@ const NEW_FLAGS =
 const WITH_ACCENT = /saved .*(windows-1252|utf16-unmarked)/;
 
 export const INTENDED = [
+  ...because('The manual is arranged by reader.', {
+    at: /-> file rubrics\/(?!cavern)/,
+    was: 'docs/teaching.md',
+    now: 'docs/teacher/rubrics.md',
+  }),
+  ...because('Equal scores do not show that two bots played alike.', {
+    at: /karst compare .*-> stdout$/,
+    was: 'they did the same',
+    now: 'they scored the same',
+  }),
   ...because(
     'There are more commands, and the help groups them by who uses them.',
     {
@@ -186,9 +196,9 @@ export const INTENDED = [
     { at: /karst grade .*--all .*-> (stdout|file marks\.csv)$/, apartFrom: /,(id,late|,false)$/gm },
     { at: /-> (file|mode of) feedback\/.*\.html$/, newPart: true },
   ),
-  ...because('Whoever cannot play, or forfeits every game, is named.', {
+  ...because('Whoever cannot play, or forfeits a game of a marking, is named.', {
     at: /karst (grade|tournament) .*-> stderr$/,
-    apartFrom: /^(Handed in nothing that Karst can run|.*: forfeited every game): .*\n/gm,
+    apartFrom: /^(Handed in nothing that Karst can run|.*: forfeited (every game|\d+ of \d+ games)): .*\n/gm,
   }),
   ...because(
     "A bot may leave gold lying, as a solver does in some forms of Cornell's assignment.",

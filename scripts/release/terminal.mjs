@@ -16,9 +16,9 @@ function allTips() {
     entry.isDirectory(),
   );
   return games.flatMap(({ name: game }) =>
-    [...readFileSync(join(root, 'src/games', game, 'tips.ts'), 'utf8').matchAll(/name: '(\w+)'/g)].map(
-      ([, name]) => `${game}.${name}`,
-    ),
+    [
+      ...readFileSync(join(root, 'src/games', game, 'presenter/tips.ts'), 'utf8').matchAll(/name: '(\w+)'/g),
+    ].map(([, name]) => `${game}.${name}`),
   );
 }
 

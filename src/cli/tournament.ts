@@ -128,7 +128,9 @@ function showMarking(file: MarkingFile, flags: Flags, format: Format): void {
   if (flags.report !== undefined)
     throw new InputError('--report is for a tournament, and this file holds a marking');
   if (flags.export !== undefined) process.stdout.write(exportReplay(file, flags.export));
-  else if (flags.games) process.stdout.write(printGames(file, gamesOf(file, flags.entrant), format));
+  // That entrant may be looking on, and the summary has everyone's marks.
+  else if (flags.games || flags.entrant !== undefined)
+    process.stdout.write(printGames(file, gamesOf(file, flags.entrant), format));
   else process.stdout.write(printMarkingSummary(file.summary(), format));
   if (flags.replays !== undefined) writeReplays(file, gamesOf(file, flags.entrant), flags.replays);
 }

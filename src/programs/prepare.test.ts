@@ -8,7 +8,7 @@ import {
   truncateSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { scratch } from '../../test/support/cli.ts';
 import { asPeopleSaveIt, expectToSurviveDamage } from '../../test/support/damage.ts';
@@ -130,6 +130,7 @@ describe.skipIf(['python3', 'javac', 'g++', 'bwrap'].some(lacksProgram))('a BOT'
 
   it.each([
     ['chumpion', /unknown echo bot "chumpion"; choose random, champion, a file, a folder or cmd:COMMAND/],
+    [basename(process.cwd()), /you are inside the folder .*; name it as "."/],
     ['missing/bot.py', /missing\/bot.py: no such file/],
     ['python3 bot.py', /no such file or folder; a command line needs cmd:/],
     ['cmd:', /needs a command/],

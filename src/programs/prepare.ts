@@ -1,4 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
 import { fileError, InputError, listOf, quote } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import { sha256Hex } from '../core/hash.ts';
@@ -110,6 +111,8 @@ function recipeFor(game: Game, spec: string, confinement: Confinement): Recipe {
     return recipeForCommand(spec.slice(COMMAND_PREFIX.length), isConfined(confinement));
   if (existsSync(spec)) return recipeForPath(spec, confinement.alone ?? false, runnerOf(confinement));
   if (/[\\/.]/.test(spec)) throw fileError(spec, `no such file or folder${hintFor(spec)}`);
+  if (spec === basename(process.cwd()))
+    throw new InputError(`you are inside the folder ${quote(spec)}; name it as ".", or go up with cd ..`);
   const choices = [...game.bots.map(({ name }) => name), 'a file', 'a folder', 'cmd:COMMAND'];
   throw new InputError(`unknown ${game.id} bot ${quote(spec)}; choose ${listOf(choices, 'or')}`);
 }

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { hunt } from '../../src/games/hunt/game.ts';
+import { startGame } from '../../src/library/games.ts';
 import { kitFiles } from '../../src/programs/kits/kit.ts';
 import { karst, scratch } from '../support/cli.ts';
 import { tarred, zipped } from '../support/hand-ins.ts';
@@ -41,6 +42,38 @@ describe.skipIf(['python3', 'bwrap', 'zip', 'tar'].some(lacksProgram))('a downlo
       'F,0,10,0,,0,nothing was handed in,1006,false',
     ]);
     expect(readFileSync(join(cwd, 'out.csv'), 'utf8')).toBe(`\ufeff${gradebook('20', '20', '20', '0')}`);
+  });
+
+  it('tells the teacher of all that could make a mark wrong, and shows a student no other marks', async () => {
+    const cwd = scratch({
+      'rubric.yaml': RUBRIC.replace('1..1', '1..2'),
+      'roster.csv': 'name,id\nA,a001\nB,b002\nTom Hunt,hunt\n',
+      'class/hunt-a001.py': BOT,
+      'class/b002.py': BOT.replace(
+        'view = turn["view"]',
+        `$&\n        if not self.tries and view["room"] == ${startGame('hunt', 2).view().room}: import no_such_library`,
+      ),
+    });
+    const flags = [
+      '--rubric',
+      'rubric.yaml',
+      '--roster',
+      'roster.csv',
+      '--db',
+      'm.db',
+      '--feedback',
+      'pages',
+    ];
+    const { stderr } = await karst(['grade', 'hunt', '--all', 'class', ...flags], { cwd });
+    expect(stderr).toContain('whose ids are in its name: "hunt-a001 for Tom Hunt and A".');
+    expect(stderr).toMatch(/^B: forfeited 1 of 2 games: .*No module named 'no_such_library'$/m);
+    expect(stderr).toContain('Those games are kept in m.db, so if you install it, remove that file');
+    expect(readFileSync(join(cwd, 'pages/B.html'), 'utf8')).toContain('add --sandbox');
+    const { stdout } = await karst(['tournament', '--db', 'm.db', '--replays', 'r', '--entrant', 'B'], {
+      cwd,
+    });
+    expect(stdout).toContain('B forfeits');
+    expect(stdout).not.toContain('Tom Hunt');
   });
 
   it('says which of several bots played, and gives no mark where that is in doubt', async () => {

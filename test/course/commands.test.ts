@@ -130,6 +130,7 @@ describe.skipIf(lacksProgram('bwrap'))('a course', () => {
       '\ufeffname,id,score\nAda Lovelace,101,10\nGrace Hopper,102,\nZoë Müller,103,10\n',
     );
     expect(marks.stdout).toContain('no hand-in was accepted');
+    expect(marks.stderr).toContain('the latest was not accepted: "Ada Lovelace" (version 1, and not 2).');
     const graded = await karst(['grade', 'hunt', '--all', '101', '--rubric', join(folder, 'rubric.yaml')], {
       cwd: scratch(hunter('101/Ada Lovelace', 1)),
     });

@@ -48,6 +48,14 @@ export function describeClass(
     'Handed in the starter with no change': namesOf(({ isUntouched }) => isUntouched === true),
     'Matching nobody on the roster': matches.flatMap(({ strangers }) => strangers),
     'Matched by id, though the names differ, as for a group': matchedOnlyBy('id'),
+    'Counted for several students, whose ids are in its name': matches.flatMap(({ handIn, found, group }) =>
+      found.length > 1 && !handIn.system && group === undefined
+        ? `${handIn.name} for ${listOf(
+            found.map(({ student }) => student.name),
+            'and',
+          )}`
+        : [],
+    ),
     'Matched by name alone': matchedOnlyBy('name'),
     'Handed in more than once, with a row for each': [...doubled].map(({ name }) => name),
   };

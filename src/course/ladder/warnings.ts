@@ -3,6 +3,7 @@
 import { listOf, quote } from '../../core/errors.ts';
 import { plural } from '../../core/text.ts';
 import type { Course } from './course.ts';
+import type { HandIn } from './store/hand-ins.ts';
 
 /** Without names for a log. */
 export function lateWarning(course: Course, hasNames = true): string | undefined {
@@ -19,6 +20,17 @@ export function lateWarning(course: Course, hasNames = true): string | undefined
   const what =
     'an accepted version that does not count, as it was handed in or chosen after what is now their deadline';
   return `${who} ${what}${hasNames ? `: ${listOf(names, 'and')}` : ''}.`;
+}
+
+/** The teacher may know the cause for the machine's, such as a library that it lacks. */
+export function refusedWarning({ store }: Course, marked: readonly HandIn[]): string | undefined {
+  const names = marked.flatMap(({ student, version }) => {
+    const latest = store.handIns.of(student).reduce((a, b) => (a.version > b.version ? a : b));
+    const versions = `version ${version}, and not ${latest.version}`;
+    return latest.state === 'rejected' ? `${quote(store.students.byId(student)!.name)} (${versions})` : [];
+  });
+  if (names.length === 0) return undefined;
+  return `Marked by an earlier version, since the latest was not accepted: ${listOf(names, 'and')}.`;
 }
 
 export function staleFinalWarning(course: Course): string | undefined {

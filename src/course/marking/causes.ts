@@ -1,7 +1,13 @@
+import { formatNumber, plural, shortened } from '../../core/text.ts';
 import type { Failure } from '../../programs/blame.ts';
 import { lastWordsOf } from '../../programs/last-words.ts';
 import type { SeatResult } from '../../referee/results.ts';
+import { CAUSE_LENGTH } from '../class/common-failure.ts';
 import type { Grade } from './gradescope.ts';
+import type { Mark } from './marks.ts';
+
+const MISSING_LIBRARY =
+  /No module named|Cannot find (module|package)|cannot load such file|Can't locate \S+ in @INC/;
 
 /** The reason, and the compiler's first error. */
 export function causeOfFailure({ reason, output = '' }: Failure): string {
@@ -21,7 +27,27 @@ export function causeOfForfeit({
 
 /** That of the first forfeit, for one who forfeited every game. */
 export function causeOfForfeits({ marks }: Grade): string | undefined {
-  if (marks.some(({ games, forfeits }) => games > forfeits)) return undefined;
+  return marks.some(({ games, forfeits }) => games > forfeits) ? undefined : firstCause(marks);
+}
+
+function firstCause(marks: readonly Mark[]): string | undefined {
   const first = marks.find(({ firstForfeit }) => firstForfeit)?.firstForfeit;
   return first && causeOfForfeit(first);
+}
+
+/** A line for each who forfeited a game. The teacher may know the cause for the machine's, where Karst cannot. */
+export function describeForfeits(grades: ReadonlyMap<string, Grade>): string[] {
+  return [...grades].flatMap(([name, { marks }]) => {
+    const cause = firstCause(marks);
+    if (cause === undefined) return [];
+    const total = (key: 'games' | 'forfeits'): number => marks.reduce((sum, mark) => sum + mark[key], 0);
+    const [games, forfeits] = [total('games'), total('forfeits')];
+    const share = forfeits < games ? `${formatNumber(forfeits)} of ${plural(games, 'game')}` : 'every game';
+    return `${name}: forfeited ${share}: ${shortened(cause, CAUSE_LENGTH)}`;
+  });
+}
+
+/** Whether a bot's forfeit was for want of a library, which may be the student's fault or the machine's. */
+export function missesALibrary({ marks }: Grade): boolean {
+  return marks.some(({ firstForfeit }) => MISSING_LIBRARY.test(firstForfeit?.stderr ?? ''));
 }

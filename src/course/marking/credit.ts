@@ -26,6 +26,12 @@ function easiestFirst(test: Credit): Threshold[] {
   return test.thresholds.toSorted((a, b) => direction * (boundOf(a) - boundOf(b)));
 }
 
+/** The first that gives fewer points than an easier one, and so can never count. */
+export function idleThreshold(test: Credit): Threshold | undefined {
+  const steps = easiestFirst(test);
+  return steps.find((step, index) => steps.slice(0, index).some(({ points }) => points > step.points));
+}
+
 export function pointsFor(test: Credit, value: number): number {
   const met = Math.max(
     0,

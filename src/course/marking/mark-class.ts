@@ -1,12 +1,12 @@
 import pMap from 'p-map';
 import { fileError } from '../../core/errors.ts';
-import { plural, shortened } from '../../core/text.ts';
+import { plural } from '../../core/text.ts';
 import { forExcel } from '../../system/csv.ts';
 import { type Class, type ClassEntrant, NO_SUBMISSIONS, takeClass } from '../class/class.ts';
-import { CAUSE_LENGTH, tellCommonFailure } from '../class/common-failure.ts';
+import { tellCommonFailure } from '../class/common-failure.ts';
 import { openGradebook } from '../class/gradebook.ts';
 import { buildEntrants } from '../tournament/entrants.ts';
-import { causeOfFailure, causeOfForfeits } from './causes.ts';
+import { causeOfFailure, causeOfForfeits, describeForfeits, missesALibrary } from './causes.ts';
 import { examine, unfinishedMarks } from './examiner.ts';
 import { feedbackWriter } from './feedback/files.ts';
 import { failedGrade, type Grade, isJudged, possiblePoints, totalPoints } from './gradescope.ts';
@@ -48,9 +48,11 @@ export async function markClass(
   const grades = await markEach(marking, entrants, giveFeedback);
   const causes = present.map(({ name }) => causeOfForfeits(grades.get(name)!));
   tellCommonFailure(causes, reporter);
-  for (const [index, cause] of causes.entries())
-    if (cause)
-      reporter.say(`${present[index]!.name}: forfeited every game: ${shortened(cause, CAUSE_LENGTH)}`);
+  for (const line of describeForfeits(grades)) reporter.say(line);
+  if (file && [...grades.values()].some(missesALibrary)) {
+    const kept = `Those games are kept in ${file.path}, so if you install it, remove that file before you mark again.`;
+    reporter.say(`A bot imports something that is missing. ${kept}`);
+  }
   const judged = [...grades].filter(([, grade]) => isJudged(grade));
   const points = new Map(judged.map(([name, grade]) => [name, totalPoints(grade)]));
   if (gradebook) writePrivately(who.gradebook, forExcel(gradebook(points)), settings);

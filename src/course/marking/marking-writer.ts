@@ -98,6 +98,10 @@ export class MarkingWriter {
         );
   }
 
+  get path(): string {
+    return this.held.sqlite.path;
+  }
+
   /** Makes these the entrants. */
   enter(entrants: readonly Pick<Entrant, 'name' | 'bot' | 'failure'>[]): void {
     const { held } = this;
@@ -115,7 +119,7 @@ export class MarkingWriter {
   /** Says how much of the entrants' marking is done already. */
   tellKept({ say }: Reporter): void {
     const kept = this.countKept();
-    if (kept > 0) say(`${plural(kept, 'game is', 'games are')} in ${this.held.sqlite.path} already.`);
+    if (kept > 0) say(`${plural(kept, 'game is', 'games are')} in ${this.path} already.`);
   }
 
   /** Adds one entrant to those that the file has, as a course does with each hand-in. */

@@ -13,8 +13,9 @@ import type { MarkingWriter } from './marking-writer.ts';
 import { withPars } from './pars.ts';
 import { withhold } from './privacy.ts';
 import type { ClassToMark, Marking, MarkingRequest } from './request.ts';
+import { rubricWarnings } from './rubric-warnings.ts';
 import { Slots } from './slots.ts';
-import { type MarkingTest, prepareTests, rubricWarnings } from './tests.ts';
+import { type MarkingTest, prepareTests } from './tests.ts';
 
 /** Marks by a rubric, and gives each submission's grade by its name. */
 export async function runMarking(request: MarkingRequest, reporter: Reporter): Promise<Map<string, Grade>> {

@@ -4,7 +4,7 @@ import type { Game } from '../../core/game.ts';
 import { meanOf } from '../../core/playouts.ts';
 import type { GameResult, SeatResult } from '../../referee/results.ts';
 import { type Figures, Scoreboard, scoredOf } from '../../referee/scoreboard.ts';
-import { isLowerBetter } from './credit.ts';
+import { boundOf, isLowerBetter } from './credit.ts';
 import { FORFEIT_ENDINGS, findEnding } from './endings.ts';
 import type { MarkingTest } from './tests.ts';
 
@@ -25,11 +25,19 @@ export interface Measure {
   readonly needsPar?: boolean;
   /** For a share: what a threshold above 1 gets, as it was meant in per cent. The first release took some of those. */
   readonly aboveOne?: 'error' | 'warning';
+  /** For the score: the most that the game allows in this test, if there is such a limit. */
+  highest?(test: MarkingTest): number | undefined;
   /** `games` go seed by seed. Null where there is no fair mean. */
   meanOf(games: readonly TestGame[], test: MarkingTest): number | null;
 }
 
 export const ownSeat = ({ seat, result }: TestGame): SeatResult => result.seats[seat]!;
+
+export const goesAboveOne = ({ thresholds }: Pick<MarkingTest, 'thresholds'>): boolean =>
+  thresholds.some((step) => boundOf(step) > 1);
+
+export const adviceOnShares = ({ label }: Measure): string =>
+  `the ${label} runs from 0 to 1, so write 90% as 0.9`;
 
 const MEASURES = ['score', 'finished', 'points', 'par', 'ending.NAME', 'stats.NAME'];
 
@@ -51,6 +59,10 @@ export function findMeasure(game: Game, name: string): Measure {
       return {
         label: 'mean score',
         noun: 'score',
+        highest: ({ setup: { game, options, map }, seats }) => {
+          const limits = seats.map((seat) => game.scoreRange?.(options, seat, map?.value).max);
+          return limits.every((limit) => limit !== undefined) ? Math.max(...limits) : undefined;
+        },
         meanOf: (games, test) => figuresOf(games, test).scores.mean,
       };
     case 'finished':

@@ -8,7 +8,8 @@ import { findGame } from '../../../test/support/games.ts';
 import { decodeFile } from '../../core/text.ts';
 import { markGames } from './marks.ts';
 import { parseRubric } from './rubric.ts';
-import { type Overrides, prepareTests, rubricWarnings, rulesOfRubric } from './tests.ts';
+import { rubricWarnings } from './rubric-warnings.ts';
+import { type Overrides, prepareTests, rulesOfRubric } from './tests.ts';
 
 function plan(game: string, text: string, overrides?: Overrides, secret = 'secret') {
   const rubric = parseRubric({ name: 'r.yaml', text });
@@ -68,6 +69,28 @@ describe('a rubric', () => {
     };
     expect(warningsAt(1)).toEqual([]);
     expect(warningsAt(90)).toEqual([expect.stringMatching(/^r.yaml: "A" has a threshold above 1.*as 0.9$/)]);
+  });
+
+  it.each([
+    ['hunt', '', '{ atLeast: 1, points: 1 }', undefined],
+    ['hunt', '', '{ atLeast: 40, points: 1 }', /highest score, which is 1, so no bot can meet it; write 90%/],
+    ['dig', '', '{ atMost: 37, points: 1 }', undefined],
+    ['dig', '', '{ atMost: 38, points: 1 }', /which is 37, so every bot meets it$/],
+    ['cavern', '', '{ atLeast: 90000, points: 1 }', undefined],
+    ['hunt', '', '{ atLeast: 0.4, points: 40 }, { atLeast: 0.8, points: 40 }', undefined],
+    [
+      'hunt',
+      '',
+      '{ atLeast: 0.4, points: 40 }, { atLeast: 0.8, points: 20 }',
+      /only 20 points at 0.8.*do not add up/,
+    ],
+    ['dig', '', '{ atMost: 9, points: 5 }, { atMost: 20, points: 10 }', /only 5 points at 9/],
+    ['hunt', '; timeLimit: 100', '{ atLeast: 1, points: 1 }', undefined],
+    ['hunt', '; timeLimit: 99', '{ atLeast: 1, points: 1 }', /milliseconds.*write 99000$/],
+  ])('warns of a slip that would give wrong marks: %s%s, %s', (game, keys, thresholds, warning) => {
+    const text = oneTest(`count: 1${keys}`, thresholds);
+    const warnings = rubricWarnings(parseRubric({ name: 'r.yaml', text }), plan(game, text));
+    expect(warnings).toEqual(warning ? [expect.stringMatching(warning)] : []);
   });
 
   it('survives damage to its measures and credit', () => {

@@ -7,13 +7,13 @@ import { LIMITS } from '../../core/limits.ts';
 import { type OptionValues, parseOptions } from '../../core/options.ts';
 import { parseSeedList } from '../../core/seeds.ts';
 import type { RunSettings } from '../../core/settings.ts';
-import { formatNumber, lostLetterWarnings } from '../../core/text.ts';
+import { formatNumber } from '../../core/text.ts';
 import { findBuiltIn, findSeat, isBuiltIn, strongestBot } from '../../referee/seat.ts';
 import { checkPlayable, createSetup, type Setup } from '../../referee/setup.ts';
 import { readSourceFile } from '../../system/files.ts';
 import { deriveSecret, secretSeeds } from '../../system/secrets.ts';
-import { boundOf, isLowerBetter } from './credit.ts';
-import { findMeasure, type Measure } from './measures.ts';
+import { isLowerBetter } from './credit.ts';
+import { adviceOnShares, findMeasure, goesAboveOne, type Measure } from './measures.ts';
 import type { Pars } from './pars.ts';
 import {
   MOST_SEEDS_IN_A_TEST,
@@ -68,18 +68,6 @@ export function prepareTests(
   const tests = rubric.tests.map((_, index) => prepareTest(game, rubric, index, secret, overrides));
   const hidden = new Set(tests.flatMap(({ isOpen, seeds }) => (isOpen ? [] : seeds)));
   return tests.map((test) => ({ ...test, isOpen: !test.seeds.some((seed) => hidden.has(seed)) }));
-}
-
-/** What the teacher should hear of the rubric and its maps, each once. */
-export function rubricWarnings(rubric: Rubric, tests: readonly MarkingTest[]): string[] {
-  const ofMaps = new Set(tests.flatMap(({ setup }) => setup.map?.warnings ?? []));
-  const ofShares = tests
-    .filter((test) => test.measure.aboveOne && goesAboveOne(test))
-    .map(
-      ({ name, measure }) =>
-        `${rubric.path}: ${quote(name)} has a threshold above 1, but ${adviceOnShares(measure)}`,
-    );
-  return [...lostLetterWarnings(rubric.path, { ...rubric, path: '' }), ...ofShares, ...ofMaps];
 }
 
 function prepareTest(
@@ -142,11 +130,6 @@ function measureOf(game: Game, test: RubricTest): Measure {
   if (measure.aboveOne === 'error' && goesAboveOne(test)) throw new InputError(adviceOnShares(measure));
   return measure;
 }
-
-const goesAboveOne = ({ thresholds }: Pick<RubricTest, 'thresholds'>): boolean =>
-  thresholds.some((step) => boundOf(step) > 1);
-
-const adviceOnShares = ({ label }: Measure): string => `the ${label} runs from 0 to 1, so write 90% as 0.9`;
 
 function listed(list: string): bigint[] {
   const seeds = parseSeedList(list);

@@ -32,9 +32,7 @@ export function ReviewSummary({ timeline, seat, percent, report, error, onSeat }
           />
         )}
       </header>
-      <p role="status">
-        {report?.summary ?? (error === undefined && `Weighing the moves of ${replay.seats[seat]}…`)}
-      </p>
+      <p role="status">{report?.summary ?? (error === undefined && 'Weighing the moves…')}</p>
       {error !== undefined && <Alert>The review failed: {error}.</Alert>}
       {percent !== undefined && (
         <div class="review-progress">

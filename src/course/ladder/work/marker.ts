@@ -18,7 +18,7 @@ import type { Course } from '../course.ts';
 import { undecided } from '../gradebook.ts';
 import type { ReportKind } from '../store/reports.ts';
 import type { Marks, TestResult } from '../views/types.ts';
-import { lateWarning } from '../warnings.ts';
+import { lateWarning, refusedWarning } from '../warnings.ts';
 import { reportToMake, untested } from './due.ts';
 import type { Work } from './lanes.ts';
 
@@ -93,7 +93,10 @@ async function mark(work: Work, members: readonly Member[]): Promise<Marks> {
   // Not to the log, since they name students.
   const say = (line: string): unknown => notes.push(line);
   const grades = await runMarking(request, { ...work.reporter, say });
-  notes.unshift(...[lateWarning(course) ?? []].flat());
+  const marked = members.flatMap(({ handIn }) => handIn ?? []);
+  notes.unshift(
+    ...[lateWarning(course), refusedWarning(course, marked)].filter((line) => line !== undefined),
+  );
   const rows = members.map(({ student, name, handIn }) => {
     const grade = grades.get(name)!;
     const points = isJudged(grade) ? totalPoints(grade) : null;

@@ -43,7 +43,7 @@ export function printFeedbackPage(marking: Marking, entrant: ClassEntrant, grade
 <p>${game.title} · ${total} points${entrant.isLate && ' · handed in late'} · marked with Karst ${VERSION}</p></header>
 <main>${marksTable(shown, grade, total)}${
     grade.failure ? failure(marking, entrant) : shown.map((mark) => test(marking, entrant, mark))
-  }${remarksOnFiles(grade)}</main></body></html>
+  }${remarkOnSandbox(marking, shown)}${remarksOnFiles(grade)}</main></body></html>
 `;
   return printableLines(String(page));
 }
@@ -56,6 +56,15 @@ function marksTable(shown: readonly Mark[], grade: Grade, total: string): Html {
 <tbody>${shown.map(({ test, points }) => row(test.name, outOf(points, fullPoints(test))))}${
     rest.marks.length > 0 && row('Tests that are not shown', outOf(totalPoints(rest), possiblePoints(rest)))
   }</tbody><tfoot>${row('Total', total)}</tfoot></table>\n`;
+}
+
+function remarkOnSandbox({ settings }: Marking, shown: readonly Mark[]): Html | false {
+  const isConfined = settings.sandbox === true || settings.user !== undefined;
+  return (
+    isConfined &&
+    shown.some(({ forfeits }) => forfeits > 0) &&
+    html`<section><h2>If it works on your machine</h2><p>When your bot was marked, it could not write to its folder, and it had only the libraries that your teacher installed. On Linux, add --sandbox to a command to run it like that.</p></section>\n`
+  );
 }
 
 function remarksOnFiles({ remarks = [] }: Grade): Html | false {

@@ -38,14 +38,14 @@ export function framed(
   const left = Math.max(0, Math.floor((Math.min(size.width, 80) - PANEL_WIDTH - inner - 2) / 2));
   const margin = span(' '.repeat(left));
   const side = span('│', 'dim');
-  const rows = cells.map((row) => [margin, side, ...row, side, margin]);
+  const rows = cells.map((row) => [margin, side, ...row, side]);
   const col = left + 1 + 2 * focus.col;
   const spare = size.height - cells.length;
   // As in a review at 80 by 24, the maze fits whole only with no line above it or below.
   if (spare >= LINES_OF_A_FINDING && spare < LINES_BESIDE_BOARD)
     return {
       status: [],
-      board: rows,
+      board: rows.map((row) => [...row, margin]),
       focus: { row: focus.row, col },
       panel: [[span('  '), ...status], ...panel],
     };
@@ -54,7 +54,11 @@ export function framed(
     0,
     Math.floor((Math.min(size.height, 23) - LINES_BESIDE_BOARD - cells.length - 2) / 2),
   );
-  const rule = (start: string, end: string): Line => [margin, span(start + '─'.repeat(inner) + end, 'dim')];
+  const rule = (start: string, end: string): Line => [
+    margin,
+    span(start + '─'.repeat(inner) + end, 'dim'),
+    margin,
+  ];
   return {
     status: [status],
     board: [...new Array<Line>(top).fill([]), rule('┌', '┐'), ...rows, rule('└', '┘')],

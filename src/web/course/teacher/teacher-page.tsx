@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { plural } from '../../../core/text.ts';
 import type { StudentRow, TeacherView } from '../../../server/messages.ts';
 import { Alert, Button, TextButton } from '../../shell/controls.tsx';
 import { Segments } from '../../shell/forms.tsx';
@@ -73,7 +74,14 @@ function Overview({ view: { students, course } }: Pick<TabProps, 'view'>): VNode
   const checking = count(({ latest }) => latest !== null && isBeingChecked(latest));
   return (
     <Facts>
-      <Fact label="Have a bot in" note={`${count(({ latest }) => latest === null)} have handed in nothing`}>
+      <Fact
+        label="Have a bot in"
+        note={`${plural(
+          count(({ latest }) => latest === null),
+          'has',
+          'have',
+        )} handed in nothing`}
+      >
         {count(({ counting }) => counting !== null)} of {active.length}
       </Fact>
       <Fact label="Stuck" note={checking > 0 ? `${checking} being checked` : 'at their last hand-in'}>
