@@ -89,8 +89,8 @@ async function playOnWorker(karst) {
   const server = ['redis-server', '--bind', '127.0.0.1', '--port', `${port}`, '--save', ''];
   await whileServing(karst.folder, server, /Ready to accept/, () =>
     karst.serve(`worker ${redis}`, /\n/, async () => {
-      const { games } = await karst.json(`tournament hunt class --seeds 1..2 --db far.db ${redis}`);
-      assert.equal(games, 4);
+      const { standings } = await karst.json(`tournament hunt class --seeds 1..2 --db far.db ${redis}`);
+      assert.equal(standings.find(({ entrant }) => entrant === 'two').games, 2);
     }),
   );
 }

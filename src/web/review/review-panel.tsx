@@ -18,7 +18,7 @@ interface SummaryProps extends ReviewState {
 
 /** Whose review it is, and how far it has got or what it found. */
 export function ReviewSummary({ timeline, seat, percent, report, error, onSeat }: SummaryProps): VNode {
-  const { game, replay } = timeline;
+  const { game } = timeline;
   return (
     <section class="review-card review-summary" aria-label="Review">
       <header>
