@@ -178,7 +178,7 @@ test('a reader that leaves early ends the batch quietly', async () => {
 });
 
 test.each([
-  ['runn', /unknown command "runn"; choose play, run/],
+  ['runn', /unknown command "runn"; choose play, serve/],
   ['run', /missing required argument 'game'/],
   ['run chess', /unknown game "chess"; choose cavern, dig, hunt, race or rogue/],
   ['run cavern --bots x', /unknown option '--bots'.*--bot/],

@@ -50,10 +50,8 @@ describe('grade --db', () => {
       ['Open', '2'],
       ['Secret', null],
     ]);
-    const { stdout: summary } = await karst(
-      ['tournament', '--db', 'm.db', '--replays', 'appeal', '--entrant', 'ada'],
-      { cwd },
-    );
+    await karst(['tournament', '--db', 'm.db', '--replays', 'appeal', '--entrant', 'ada'], { cwd });
+    const { stdout: summary } = await karst(['tournament', '--db', 'm.db'], { cwd });
     expect(summary).toMatch(new RegExp(`ada +${third.rows[0].score} of 4 +3 +0`));
     const replay = join(cwd, 'appeal', `hunt-game-${games[2].id}.json`);
     expect(JSON.parse(read(replay))).toMatchObject({

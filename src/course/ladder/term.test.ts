@@ -6,7 +6,7 @@ import { scratch } from '../../../test/support/cli.ts';
 import { editSettings } from '../../../test/support/course-site.ts';
 import { BUILT_IN_GAMES } from '../../games/index.ts';
 import { failureOf } from '../../programs/blame.ts';
-import { ToolchainError } from '../../programs/build/toolchain.ts';
+import { ToolchainError } from '../../programs/build/toolchains/find-program.ts';
 import { packBundle } from '../../programs/bundle.ts';
 import type { TournamentSummary } from '../tournament/summary.ts';
 import { backUp } from './backup.ts';
