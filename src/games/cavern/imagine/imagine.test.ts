@@ -1,10 +1,8 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { drawnCavern } from '../../../../test/support/caverns.ts';
+import { expectEditedTurnsToPlayOrBeRefused } from '../../../../test/support/edited-turns.ts';
 import { startMatch } from '../../../../test/support/games.ts';
-import { InputError } from '../../../core/errors.ts';
 import { Imaginer } from '../../../referee/imagine.ts';
-import type { Match } from '../../../referee/match.ts';
 import { cavern } from '../game.ts';
 
 /** The turn messages of a game with these moves, as JSON. */
@@ -52,31 +50,6 @@ test.each([
 ])(
   'with a number changed or the last ones cut off, turns of %s give a game that goes on, or an InputError',
   (_, turns) => {
-    const numbers = [...turns.matchAll(/-?\d+/g)];
-    const outcomes = new Set();
-    const edits = [
-      fc.constantFrom(...numbers),
-      fc.constantFrom(-5, -1, 0, 1, 7, 30, 2 ** 31),
-      fc.nat(3),
-    ] as const;
-    fc.assert(
-      fc.property(...edits, ({ index, 0: old }, value, cut) => {
-        const changed = JSON.parse(turns.slice(0, index) + value + turns.slice(index + old.length));
-        let match: Match;
-        try {
-          match = imagined(JSON.stringify(changed.slice(0, changed.length - cut)));
-        } catch (error) {
-          expect(error).toBeInstanceOf(InputError);
-          expect(error.message).not.toMatch(/undefined|\n/);
-          outcomes.add('refused');
-          return;
-        }
-        for (const action of match.legalActions().slice(0, 6))
-          expect(match.clone().submit(action)).not.toHaveProperty('refused');
-        outcomes.add('played');
-      }),
-      { numRuns: 100 },
-    );
-    expect(outcomes.size).toBe(2);
+    expectEditedTurnsToPlayOrBeRefused(turns, imagined);
   },
 );
