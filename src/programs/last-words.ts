@@ -10,3 +10,9 @@ export function lastWordsOf(stderr = ''): string | undefined {
   const telling = lines.findLast((line) => TELLING.some((pattern) => pattern.test(line)));
   return telling ?? lines.findLast((line) => line !== '');
 }
+
+const MISSING_LIBRARY =
+  /No module named|Cannot find (module|package)|cannot load such file|Can't locate \S+ in @INC/;
+
+/** Whether a bot failed at an import, which may be the student's fault or the machine's. */
+export const tellsOfAMissingLibrary = (stderr = ''): boolean => MISSING_LIBRARY.test(stderr);

@@ -6,9 +6,6 @@ import { CAUSE_LENGTH } from '../class/common-failure.ts';
 import type { Grade } from './gradescope.ts';
 import type { Mark } from './marks.ts';
 
-const MISSING_LIBRARY =
-  /No module named|Cannot find (module|package)|cannot load such file|Can't locate \S+ in @INC/;
-
 /** The reason, and the compiler's first error. */
 export function causeOfFailure({ reason, output = '' }: Failure): string {
   const lines = output.split('\n').filter((line) => line.trim() !== '');
@@ -45,9 +42,4 @@ export function describeForfeits(grades: ReadonlyMap<string, Grade>): string[] {
     const share = forfeits < games ? `${formatNumber(forfeits)} of ${plural(games, 'game')}` : 'every game';
     return `${name}: forfeited ${share}: ${shortened(cause, CAUSE_LENGTH)}`;
   });
-}
-
-/** Whether a bot's forfeit was for want of a library, which may be the student's fault or the machine's. */
-export function missesALibrary({ marks }: Grade): boolean {
-  return marks.some(({ firstForfeit }) => MISSING_LIBRARY.test(firstForfeit?.stderr ?? ''));
 }

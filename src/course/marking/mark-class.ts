@@ -6,7 +6,7 @@ import { type Class, type ClassEntrant, NO_SUBMISSIONS, takeClass } from '../cla
 import { tellCommonFailure } from '../class/common-failure.ts';
 import { openGradebook } from '../class/gradebook.ts';
 import { buildEntrants } from '../tournament/entrants.ts';
-import { causeOfFailure, causeOfForfeits, describeForfeits, missesALibrary } from './causes.ts';
+import { causeOfFailure, causeOfForfeits, describeForfeits } from './causes.ts';
 import { examine, unfinishedMarks } from './examiner.ts';
 import { feedbackWriter } from './feedback/files.ts';
 import { failedGrade, type Grade, isJudged, possiblePoints, totalPoints } from './gradescope.ts';
@@ -49,7 +49,8 @@ export async function markClass(
   const causes = present.map(({ name }) => causeOfForfeits(grades.get(name)!));
   tellCommonFailure(causes, reporter);
   for (const line of describeForfeits(grades)) reporter.say(line);
-  if (file && [...grades.values()].some(missesALibrary)) {
+  // Also in a course, since marking again would otherwise repeat those forfeits.
+  if (file && [...grades.values()].some(({ marks }) => marks.some((mark) => mark.missesALibrary))) {
     const kept = `Those games are kept in ${file.path}, so if you install it, remove that file before you mark again.`;
     reporter.say(`A bot imports something that is missing. ${kept}`);
   }

@@ -1,4 +1,5 @@
 import { formatNumber, plural } from '../../core/text.ts';
+import { tellsOfAMissingLibrary } from '../../programs/last-words.ts';
 import type { SeatResult } from '../../referee/results.ts';
 import { describeCredit, fullPoints, pointsFor } from './credit.ts';
 import { figureOf, labelOf, weakGames } from './figure.ts';
@@ -16,6 +17,8 @@ export interface Mark {
   readonly unplayed?: number;
   readonly forfeits: number;
   readonly firstForfeit?: SeatResult;
+  /** In any of its forfeits. */
+  readonly missesALibrary: boolean;
   /** Why the opponent forfeited, for each game in which it did. Those points are not the student's doing. */
   readonly opponentForfeits?: readonly string[];
   /** How the points came about, with no seed and none of the bot's words. */
@@ -93,6 +96,7 @@ function markOf(test: MarkingTest, games: readonly TestGame[], value: number | n
     games: games.length,
     forfeits: forfeits.length,
     firstForfeit: forfeits[0] && ownSeat(forfeits[0]),
+    missesALibrary: forfeits.some((game) => tellsOfAMissingLibrary(ownSeat(game).stderr)),
     opponentForfeits:
       value === null ? [] : games.flatMap(({ seat, result }) => result.seats[1 - seat]?.error ?? []),
     examples: test.isOpen ? examplesOf(forfeits) : [],

@@ -3,6 +3,7 @@ import type { Game } from '../../core/game.ts';
 import { sha256Hex } from '../../core/hash.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { type OptionValues, resolveOptions } from '../../core/options.ts';
+import { listedSeeds, repeatFinder } from '../../core/seeds.ts';
 import { formatNumber, plural } from '../../core/text.ts';
 import { canonicalJson } from '../../referee/replay.ts';
 import type { PackedSetup } from '../../referee/setup.ts';
@@ -83,13 +84,8 @@ export function checkSize(game: Game, { seeds, opponents, swiss }: AskedTerms, e
 
 /** Those whose seed was listed before, counted from 1. */
 export function repeatedRounds({ seeds }: Terms): Set<number> {
-  const met = new Set<string>();
-  const repeated = new Set<number>();
-  for (const [index, seed] of seeds.entries()) {
-    if (met.has(seed)) repeated.add(index + 1);
-    met.add(seed);
-  }
-  return repeated;
+  const isRepeat = repeatFinder(listedSeeds(seeds.map(BigInt)));
+  return new Set(seeds.flatMap((seed, index) => (isRepeat(BigInt(seed)) ? index + 1 : [])));
 }
 
 /** Printed before the first game, so that nobody can pick seeds after seeing results. */

@@ -1,7 +1,8 @@
+import { tellsOfAMissingLibrary } from '../../../programs/last-words.ts';
 import type { CheckReport } from '../views/types.ts';
 
 const MISSES_A_FILE =
-  /No module named|No such file|can't open file|cannot import name|Cannot find (module|package)|ENOENT|FileNotFound|NoSuchFile|Could not resolve|LoadError/;
+  /No such file|can't open file|cannot import name|ENOENT|FileNotFound|NoSuchFile|Could not resolve|LoadError/;
 
 /** What a student should do about the mistakes that come of handing in, and not of the bot's play. */
 export function adviceOn({ failure, games }: CheckReport): string[] {
@@ -16,7 +17,7 @@ export function adviceOn({ failure, games }: CheckReport): string[] {
     games.every(({ seatName, forfeit }) => seatName !== name || forfeit),
   );
   const lines = [
-    MISSES_A_FILE.test(said) &&
+    (tellsOfAMissingLibrary(said) || MISSES_A_FILE.test(said)) &&
       "It seems to miss a file. Hand in the bot's whole folder, and see that any bot.json has the files' present names.",
     /cannot tell whether/.test(failure?.reason ?? '') && 'Or hand in only the bot that should play.',
     forfeits.some(({ error, turn = 0 }) => error === 'exited with code 0' && turn <= 2) &&
