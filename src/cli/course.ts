@@ -5,7 +5,7 @@ import { InputError } from '../core/errors.ts';
 import { plural } from '../core/text.ts';
 import { formatTime } from '../core/time-text.ts';
 import { backUp, filesOutside } from '../course/ladder/backup.ts';
-import { Course, DATABASE } from '../course/ladder/course.ts';
+import { Course, checkDatabase, DATABASE } from '../course/ladder/course.ts';
 import { Edits } from '../course/ladder/edits.ts';
 import { printLinks, replaceLink, teacherLink, USUAL_PORT, usualBase } from '../course/ladder/enrolment.ts';
 import { markNow, playRoundNow } from '../course/ladder/errand.ts';
@@ -65,9 +65,14 @@ export function define(command: Command): void {
     .action(backup);
 }
 
+function openSound(folder: string): Promise<Course> {
+  checkDatabase(folder);
+  return Course.open(folder);
+}
+
 /** With the teacher's edits in force, unless they are wrong. */
 async function open(folder: string): Promise<[Course, Edits]> {
-  const course = await Course.open(folder);
+  const course = await openSound(folder);
   const edits = new Edits(course, notify);
   edits.take();
   return [course, edits];
@@ -144,7 +149,7 @@ async function round(folder: string, flags: FlagValues<typeof ROUND>): Promise<v
 async function marks(folder: string, flags: FlagValues<typeof MARKS>): Promise<void> {
   const { gradebook, column } = flags;
   if (column !== undefined && gradebook === undefined) throw new InputError('--column goes with --gradebook');
-  const course = await Course.open(folder);
+  const course = await openSound(folder);
   // Marks by an earlier rubric would pass for those that the teacher meant.
   new Edits(course, notify).takeOrThrow();
   const own = [course.pathOf(SETTINGS_FILE), course.pathOf(DATABASE), course.checksFile, course.marksFile];
@@ -161,7 +166,7 @@ async function marks(folder: string, flags: FlagValues<typeof MARKS>): Promise<v
 }
 
 async function backup(folder: string, target: string): Promise<void> {
-  const course = await Course.open(folder);
+  const course = await openSound(folder);
   backUp(course, target);
   const copy = await Course.open(target, course.catalog.sources);
   const handIns = copy.store.handIns.latestOfEach().reduce((sum, { version }) => sum + version, 0);

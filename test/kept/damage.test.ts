@@ -1,8 +1,9 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { InputError } from '../../src/core/errors.ts';
+import { InputError, MachineError } from '../../src/core/errors.ts';
+import { Course, checkDatabase } from '../../src/course/ladder/course.ts';
 import { MarkingFile } from '../../src/course/marking/marking-file.ts';
 import { checkSoundness } from '../../src/course/tournament/soundness.ts';
 import { TournamentFile } from '../../src/course/tournament/tournament-file.ts';
@@ -19,35 +20,21 @@ const damagedCopies = (whole: Buffer) => {
   );
 };
 
-test.each([
-  ['marking-v1/marks.db', MarkingFile],
-  ['tournament-v2.db', TournamentFile],
-])('a damaged copy of %s gives the same marks and ranks, or is refused by its name', (name, File) => {
-  const folder = scratch();
-  let copies = 0;
-  const read = (bytes: Buffer) => {
-    const path = join(folder, `${copies++}.db`);
-    writeFileSync(path, bytes);
-    checkSoundness(path);
-    const file = File.open(path, BUILT_IN_GAMES);
-    try {
-      const { marks, standings } = file.summary();
-      return { marks, standings };
-    } finally {
-      file.close();
-    }
-  };
+/** Each damaged copy of a kept file gives what the whole one does, or is refused by its name. */
+async function expectSameOrRefused(name: string, read: (folder: string, file: string) => unknown) {
+  const file = basename(name);
+  const readCopy = async (bytes: Buffer) => read(scratch({ [file]: bytes }), file);
   const whole = readFileSync(join(ROOT, 'test/kept/files', name));
-  const sound = read(whole);
+  const sound = await readCopy(whole);
   let refused = 0;
-  fc.assert(
-    fc.property(damagedCopies(whole), (bytes) => {
+  await fc.assert(
+    fc.asyncProperty(damagedCopies(whole), async (bytes) => {
       let found: unknown;
       try {
-        found = read(bytes);
+        found = await readCopy(bytes);
       } catch (error) {
-        expect(error, `${error.stack}`).toBeInstanceOf(InputError);
-        expect(error.message).toMatch(/^[^\n]*\d+\.db: /);
+        expect(error instanceof InputError || error instanceof MachineError, error.stack).toBe(true);
+        expect(error.message.split(': ')[0].endsWith(file), error.message).toBe(true);
         refused++;
         return;
       }
@@ -56,7 +43,57 @@ test.each([
     { numRuns: 150, endOnFailure: true },
   );
   expect(refused).toBeGreaterThan(20);
-});
+}
+
+test.each([
+  ['marking-v1/marks.db', MarkingFile],
+  ['tournament-v2.db', TournamentFile],
+])('a damaged copy of %s gives the same marks and ranks, or is refused by its name', (name, File) =>
+  expectSameOrRefused(name, (folder, base) => {
+    checkSoundness(join(folder, base));
+    const file = File.open(join(folder, base), BUILT_IN_GAMES);
+    try {
+      const { marks, standings } = file.summary();
+      return { marks, standings };
+    } finally {
+      file.close();
+    }
+  }),
+);
+
+test('a damaged course.db gives the same students, bots that count and marks, or is refused', () =>
+  expectSameOrRefused('course-v1/course.db', async (folder) => {
+    checkDatabase(folder);
+    const course = await Course.open(folder);
+    const { store } = course;
+    try {
+      const counting = store.handIns.counting(course.cutoff());
+      return {
+        students: store.students.active(),
+        bots: await Promise.all(
+          counting.map(async ({ student, bot }) => [student, await store.files.read(bot)]),
+        ),
+        marks: store.reports.bodyOf('marks'),
+      };
+    } finally {
+      store.close();
+    }
+  }));
+
+test.each(['links', 'serve', 'round', 'marks'])(
+  'course %s refuses a course.db with a lost block',
+  async (name) => {
+    const bytes = readFileSync(join(ROOT, 'test/kept/files/course-v1/course.db'));
+    // Everywhere, as some of these are remains of earlier rows.
+    for (const { index } of bytes.toString('latin1').matchAll(/"points"/g)) bytes.fill(0, index, index + 8);
+    const folder = scratch({ 'course.db': bytes });
+    expect(await karst(['course', name, folder])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('course.db: the file is damaged'),
+    });
+    expect(readFileSync(join(folder, 'course.db')).equals(bytes)).toBe(true);
+  },
+);
 
 test('the commands that take --db refuse a file with a lost block, and leave it as it is', async () => {
   const bytes = readFileSync(join(ROOT, 'test/kept/files/marking-v1/marks.db'));

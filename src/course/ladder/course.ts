@@ -7,8 +7,10 @@ import type { GameSource } from '../../core/own-game/definition.ts';
 import { SYSTEM_FOLDERS } from '../../programs/build/toolchains/installation.ts';
 import { readSourceFile } from '../../system/files.ts';
 import { catalogWith, isGamePath, loadGames } from '../../system/known-games.ts';
+import { checkSoundness } from '../tournament/soundness.ts';
 import { type CourseSettings, gameWordIn, parseSettings, SETTINGS_FILE } from './settings.ts';
 import type { Cutoff } from './store/hand-ins.ts';
+import { checkSchema } from './store/schema.ts';
 import { Store } from './store/store.ts';
 import type { Enrolled } from './store/students.ts';
 
@@ -84,6 +86,14 @@ export class Course {
     const { deadline } = this.settings;
     return deadline === undefined ? undefined : Math.max(deadline, this.store.students.lastExtension());
   }
+}
+
+/** Apart from `Course.open`, as it reads every hand-in, and each process of background work opens the course. */
+export function checkDatabase(folder: string): void {
+  checkSoundness(resolve(folder, DATABASE), (sqlite) => {
+    checkSchema(sqlite);
+    return true;
+  });
 }
 
 async function catalogFor(folder: string, id: string): Promise<Catalog> {

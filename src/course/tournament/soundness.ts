@@ -5,14 +5,14 @@ import { kindOf } from './schema.ts';
 import { Sqlite } from './sqlite.ts';
 
 /**
- * Reads all of a file of games that a user has named, if there is one. A lost block of a disk would otherwise
- * change a mark without a word, and libsql aborts the process on text that is not UTF-8.
+ * Reads all of a database, if there is one and it `isOurs`. A lost block of a disk would otherwise change a mark
+ * without a word, and libsql aborts the process on text that is not UTF-8.
  */
-export function checkSoundness(path: string | undefined): void {
+export function checkSoundness(path: string | undefined, isOurs: (sqlite: Sqlite) => unknown = kindOf): void {
   if (path === undefined || !statSync(path, { throwIfNoEntry: false })?.isFile()) return;
   const sqlite = new Sqlite(path, 'ro');
   try {
-    if (kindOf(sqlite) && !sqlite.transaction(() => isSound(sqlite)))
+    if (isOurs(sqlite) && !sqlite.transaction(() => isSound(sqlite)))
       throw fileError(path, 'the file is damaged');
   } finally {
     sqlite.close();

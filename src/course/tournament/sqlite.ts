@@ -6,8 +6,12 @@ import { fileError, InputError, MachineError, messageOf } from '../../core/error
 import { errorCode } from '../../system/file-errors.ts';
 import { loadNative } from '../../system/native.ts';
 
-/** No booleans: libsql aborts the process on one. It also cuts a string at a NUL, so store free text as JSON. */
+/** No booleans: libsql aborts the process on one. A string loses its NULs, so store free text as JSON. */
 export type SqlValue = string | number | null | Buffer;
+
+/** libsql reads a string only up to a NUL, and `checkSoundness` takes one for damage. */
+const storable = (value: SqlValue): SqlValue =>
+  typeof value === 'string' ? value.replaceAll('\0', '\uFFFD') : value;
 
 const WAIT_FOR_LOCK_MS = 10_000;
 
@@ -46,11 +50,11 @@ export class Sqlite {
 
   /** Gives the id of the row that it inserted. */
   run(sql: string, ...values: SqlValue[]): number {
-    return Number(this.explaining(() => this.statement(sql).run(values)).lastInsertRowid);
+    return Number(this.explaining(() => this.statement(sql).run(values.map(storable))).lastInsertRowid);
   }
 
   all<Row>(sql: string, ...values: SqlValue[]): Row[] {
-    return this.explaining(() => this.statement(sql).all(values)) as Row[];
+    return this.explaining(() => this.statement(sql).all(values.map(storable))) as Row[];
   }
 
   /** As `all`, without holding every row at once. */

@@ -13,8 +13,9 @@ import { rulesOfRubric } from '../../marking/tests.ts';
 import type { Reporter } from '../../reporter.ts';
 import type { Findings } from '../../similar/findings.ts';
 import { compareEntrants, trialSeeds } from '../../similar/similar.ts';
+import { checkSoundness } from '../../tournament/soundness.ts';
 import { basisOf, type Member, membersOf, testsKeyOf } from '../bots.ts';
-import type { Course } from '../course.ts';
+import { type Course, checkDatabase } from '../course.ts';
 import { undecided } from '../gradebook.ts';
 import type { ReportKind } from '../store/reports.ts';
 import type { Marks, TestResult } from '../views/types.ts';
@@ -86,6 +87,9 @@ const resultsOf = ({ marks }: Grade): TestResult[] =>
 
 async function mark(work: Work, members: readonly Member[]): Promise<Marks> {
   const { course } = work;
+  // The site may have been up for months.
+  checkDatabase(course.folder);
+  checkSoundness(course.marksFile);
   const request = { ...requestFor(work, members), db: course.marksFile };
   const notes = course.settings.rubric?.secret
     ? []
