@@ -1,4 +1,4 @@
-import { realpathSync } from 'node:fs';
+import { realpathSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratch } from '../../../test/support/cli.ts';
@@ -31,4 +31,13 @@ test.each([
   const home = realpathSync(join(scratch(FILES), 'a'));
   const found = sourceFilesOf(home, command.split(' '), isOwnFolder).map((path) => relative(home, path));
   expect(found.sort().join(' ')).toBe(expected);
+});
+
+test('no further folder is searched once more than 20,000 entries have been seen', () => {
+  const home = realpathSync(scratch({ 'bot.py': 'from plans import deep', 'plans/deep.py': '' }));
+  const found = () => sourceFilesOf(home, ['python3', 'bot.py'], false).map((path) => relative(home, path));
+  for (let count = 2; count < 20_000; count++) writeFileSync(join(home, `${count}.txt`), '');
+  expect(found()).toEqual(['bot.py', join('plans', 'deep.py')]);
+  writeFileSync(join(home, 'more.txt'), '');
+  expect(found()).toEqual(['bot.py']);
 });

@@ -45,6 +45,14 @@ test('an environment of any size takes no file of the bot with it', async () => 
   expect(await namesIn(packed(await drop(paths), MIB))).toEqual(own);
 });
 
+test('a dropped folder is walked up to its 30,001st file, which is enough to refuse it', async () => {
+  const walked = (count: number) => drop(numbered('bot', count));
+  expect(await walked(30_001)).toHaveLength(30_001);
+  const cutShort = await walked(30_002);
+  expect(cutShort).toHaveLength(30_001);
+  await expect(packed(cutShort, MIB)).rejects.toThrow('more than 10,000 files');
+});
+
 test('a folder gives the same files whether it is dropped or chosen, and only clutter is left out', async () => {
   const folders = fc.array(
     fc.constantFrom('src', 'é ', '__proto__', '.git', 'VENV', 'target', 'node_modules'),
