@@ -26,6 +26,15 @@ const solo = (...games) =>
 const scoring = (...scores: number[]) => solo(...scores.map((score) => ({ score })));
 const CRASH = { ending: 'forfeit', status: 'crash', score: 0 };
 
+it('a missing library is noticed in any forfeit, and not in what a sound game logged', () => {
+  const misses = (...seats) => {
+    const games = seats.map((seat) => ({ seat: 0, result: { seed: '1', ending: 'forfeit', seats: [seat] } }));
+    return markGames(plan('cavern', 'count: 2'), games).missesALibrary;
+  };
+  const lacking = { ...CRASH, stderr: "ModuleNotFoundError: No module named 'numpy'" };
+  expect([misses(CRASH, lacking), misses(CRASH, { ...lacking, status: 'ok' })]).toEqual([true, false]);
+});
+
 describe('an ending', () => {
   const games = solo({}, {}, { ending: 'crushed' }, CRASH);
 
