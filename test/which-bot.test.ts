@@ -135,6 +135,21 @@ describe.skipIf(lacksProgram('python3') || lacksProgram('bwrap'))(
       expect(games[0].seats[0].status).toBe('ok');
     });
 
+    test.each([[[]], [['--sandbox']]])('gets it too where its folder is named, with %j', async (flags) => {
+      const cwd = scratch({ 'hunt-bot.py': starter });
+      const { games } = await karstJson(['run', 'hunt', '--bot', '.', '-s', '1', ...flags], { cwd });
+      expect(games[0].seats[0].status).toBe('ok');
+    });
+
+    test.each([
+      ['karst/cave.py', 'from karst import cave'],
+      ['lib/karst.py', 'import sys\nsys.path.append("lib")\nimport karst'],
+    ])("leaves a folder's own %s in force", async (name, imports) => {
+      const cwd = scratch({ 'bot.py': imports, [name]: 'raise SystemExit("mine")' });
+      const { games } = await karstJson(['run', 'hunt', '--bot', '.', '-s', '1'], { cwd });
+      expect(games[0].seats[0].stderr).toBe('mine\n');
+    });
+
     test("keeps one of the user's, beside it or on PYTHONPATH", async () => {
       const own = { 'karst.py': 'raise SystemExit("mine")' };
       const beside = await play(scratch({ 'hunt-bot.py': starter, ...own }));

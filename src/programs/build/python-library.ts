@@ -21,3 +21,11 @@ export function withPythonLibrary(recipe: Recipe, path: string): Recipe {
   const library = (): string => readText(join(pythonPath, 'karst.py'));
   return { ...recipe, pythonPath, files: () => [...files(), madeUp(files()[0]!, 'karst.py', library())] };
 }
+
+/** The same for a folder's entry point, unless the bot may find a `karst` of its own further off. */
+export function withPythonLibraryInFolder(recipe: Recipe, entry: string): Recipe {
+  const path = join(recipe.folder, entry);
+  const mayHaveOwn = (): boolean =>
+    existsSync(join(recipe.folder, 'karst')) || /\bsys\.path\b/.test(readText(path));
+  return languageOf(path) !== 'python' || mayHaveOwn() ? recipe : withPythonLibrary(recipe, path);
+}

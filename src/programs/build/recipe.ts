@@ -10,7 +10,7 @@ import { asArgument, type LanguageFacts, type Machine } from './languages/langua
 import { isOf, languageOf, ROWS, rowOf, sourceKinds } from './languages.ts';
 import { isManifest, MANIFEST, parseManifest, readManifestFile } from './manifest.ts';
 import { listProjectFiles, projectAround, projectRowOf } from './projects.ts';
-import { withPythonLibrary } from './python-library.ts';
+import { withPythonLibrary, withPythonLibraryInFolder } from './python-library.ts';
 import { isVendored, type RecipeFile } from './recipe-files.ts';
 import { isExecutableScript, selfStartOf } from './self-starting.ts';
 import { withCompanions } from './sources.ts';
@@ -86,7 +86,9 @@ function recipeForFolder(path: string, machine: Machine): Recipe {
   if (later) return warned(recipeForLater(later, machine), [later.entry]);
   const entry = findEntryPoint(folder);
   const files = (): BotFile[] => listBotFiles(folder);
-  return warned(recipeForEntry(folder, entry, files, machine), [entry]);
+  const recipe = recipeForEntry(folder, entry, files, machine);
+  // A submission was given its library when it was taken in.
+  return isAlone ? warned(recipe, [entry]) : withPythonLibraryInFolder(recipe, entry);
 }
 
 const recipeForLater = ({ folder, entry }: Found, machine: Machine): Recipe =>
