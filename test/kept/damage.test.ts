@@ -89,7 +89,9 @@ test.each(['links', 'serve', 'round', 'marks'])(
     const folder = scratch({ 'course.db': bytes });
     expect(await karst(['course', name, folder])).toMatchObject({
       code: 2,
-      stderr: expect.stringContaining('course.db: the file is damaged'),
+      stderr: expect.stringContaining(
+        'course.db: the file is damaged; keep this folder, and go on from a backup',
+      ),
     });
     expect(readFileSync(join(folder, 'course.db')).equals(bytes)).toBe(true);
   },

@@ -8,6 +8,7 @@ import { SYSTEM_FOLDERS } from '../../programs/build/toolchains/installation.ts'
 import { readSourceFile } from '../../system/files.ts';
 import { catalogWith, isGamePath, loadGames } from '../../system/known-games.ts';
 import { checkSoundness } from '../tournament/soundness.ts';
+import type { Sqlite } from '../tournament/sqlite.ts';
 import { type CourseSettings, gameWordIn, parseSettings, SETTINGS_FILE } from './settings.ts';
 import type { Cutoff } from './store/hand-ins.ts';
 import { checkSchema } from './store/schema.ts';
@@ -90,10 +91,11 @@ export class Course {
 
 /** Apart from `Course.open`, as it reads every hand-in, and each process of background work opens the course. */
 export function checkDatabase(folder: string): void {
-  checkSoundness(resolve(folder, DATABASE), (sqlite) => {
+  const isOurs = (sqlite: Sqlite): boolean => {
     checkSchema(sqlite);
     return true;
-  });
+  };
+  checkSoundness(resolve(folder, DATABASE), { isOurs, advice: 'keep this folder, and go on from a backup' });
 }
 
 async function catalogFor(folder: string, id: string): Promise<Catalog> {

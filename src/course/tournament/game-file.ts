@@ -8,7 +8,7 @@ import type { GameResult, SeatResult } from '../../referee/results.ts';
 import { onFile } from '../../system/file-errors.ts';
 import type { Entrant } from './entrants.ts';
 import { type FileKind, hasSchema, kindOf } from './schema.ts';
-import { Sqlite } from './sqlite.ts';
+import { DamagedError, Sqlite } from './sqlite.ts';
 import type { GameRow } from './summary.ts';
 import type { Terms, Version } from './terms.ts';
 
@@ -92,7 +92,7 @@ export function seatsOf(row: StoredGame): GameRow['seats'] {
 
 export function readHead<FileTerms extends Head = Terms>(sqlite: Sqlite): { id: string; terms: FileTerms } {
   const [row] = sqlite.all<{ id: string; terms: string }>('SELECT id, terms FROM tournament');
-  if (!row) throw fileError(sqlite.path, 'the file is damaged');
+  if (!row) throw new DamagedError(sqlite.path);
   return { id: row.id, terms: JSON.parse(row.terms) };
 }
 

@@ -1,21 +1,30 @@
 import { isUtf8 } from 'node:buffer';
 import { statSync } from 'node:fs';
-import { fileError } from '../../core/errors.ts';
 import { kindOf } from './schema.ts';
-import { Sqlite } from './sqlite.ts';
+import { DamagedError, Sqlite } from './sqlite.ts';
+
+interface Kind {
+  /** False for a file with nothing in it, and throws for one of another kind. The default is a file of games. */
+  isOurs?(sqlite: Sqlite): unknown;
+  /** What to do about damage. */
+  readonly advice?: string;
+}
 
 /**
- * Reads all of a database, if there is one and it `isOurs`. A lost block of a disk would otherwise change a mark
- * without a word, and libsql aborts the process on text that is not UTF-8.
+ * Reads all of a database, if there is one. A lost block of a disk would otherwise change a mark without a word,
+ * and libsql aborts the process on text that is not UTF-8.
  */
-export function checkSoundness(path: string | undefined, isOurs: (sqlite: Sqlite) => unknown = kindOf): void {
+export function checkSoundness(path: string | undefined, { isOurs = kindOf, advice }: Kind = {}): void {
   if (path === undefined || !statSync(path, { throwIfNoEntry: false })?.isFile()) return;
-  const sqlite = new Sqlite(path, 'ro');
+  let sqlite: Sqlite | undefined;
   try {
-    if (isOurs(sqlite) && !sqlite.transaction(() => isSound(sqlite)))
-      throw fileError(path, 'the file is damaged');
+    const opened = new Sqlite(path, 'ro');
+    sqlite = opened;
+    if (isOurs(opened) && !opened.transaction(() => isSound(opened))) throw new DamagedError(path);
+  } catch (error) {
+    throw error instanceof DamagedError ? new DamagedError(path, advice) : error;
   } finally {
-    sqlite.close();
+    sqlite?.close();
   }
 }
 

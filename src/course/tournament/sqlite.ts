@@ -117,6 +117,12 @@ export class BusyError extends Error {
 
 export class NotADatabaseError extends InputError {}
 
+export class DamagedError extends InputError {
+  constructor(path: string, advice?: string) {
+    super(`${path}: the file is damaged${advice === undefined ? '' : `; ${advice}`}`);
+  }
+}
+
 const READ_ONLY = 'the file or its folder is read-only';
 
 /** SQLite does not say why. Where the user has every right to the file, the machine must be short of something. */
@@ -136,7 +142,7 @@ function explain(path: string, error: unknown): unknown {
   const code = errorCode(error) ?? '';
   if (code === 'SQLITE_NOTADB' || /same text encoding/.test(messageOf(error)))
     return new NotADatabaseError(`${path}: not a Karst tournament file`);
-  if (code.startsWith('SQLITE_CORRUPT')) return fileError(path, 'the file is damaged');
+  if (code.startsWith('SQLITE_CORRUPT')) return new DamagedError(path);
   if (code.startsWith('SQLITE_BUSY')) return new BusyError(`${path}: another program has it locked`);
   if (code.startsWith('SQLITE_READONLY')) return fileError(path, READ_ONLY);
   if (code.startsWith('SQLITE_CANTOPEN')) return cannotOpen(path, READ_ONLY);

@@ -89,7 +89,7 @@ async function mark(work: Work, members: readonly Member[]): Promise<Marks> {
   const { course } = work;
   // The site may have been up for months.
   checkDatabase(course.folder);
-  checkSoundness(course.marksFile);
+  checkSoundness(course.marksFile, { advice: 'remove it, and mark again' });
   const request = { ...requestFor(work, members), db: course.marksFile };
   const notes = course.settings.rubric?.secret
     ? []

@@ -72,7 +72,12 @@ function failures({ failed }: TournamentSummary): Html | false {
       html`<dt>${entrant}</dt><dd>${reason}${output && html`<pre tabindex="0">${output}</pre>`}</dd>`,
   );
   return (
-    failed.length > 0 && section('Did not play', 'These could not be read or built.', html`<dl>${items}</dl>`)
+    failed.length > 0 &&
+    section(
+      'Did not play',
+      'These were not handed in, or could not be read or built.',
+      html`<dl>${items}</dl>`,
+    )
   );
 }
 
