@@ -2,6 +2,7 @@ import { html } from 'hono/html';
 import { listOf } from '../../../core/errors.ts';
 import type { Game } from '../../../core/game.ts';
 import { formatNumber, plural, printableLines } from '../../../core/text.ts';
+import { NOTHING_HANDED_IN } from '../../class/class.ts';
 import { hasLateRows, LATE_ADVICE, playedText } from '../standings-table.ts';
 import type { TournamentSummary } from '../summary.ts';
 import { type Html, histogram } from './charts.ts';
@@ -71,14 +72,10 @@ function failures({ failed }: TournamentSummary): Html | false {
     ({ entrant, reason, output }) =>
       html`<dt>${entrant}</dt><dd>${reason}${output && html`<pre tabindex="0">${output}</pre>`}</dd>`,
   );
-  return (
-    failed.length > 0 &&
-    section(
-      'Did not play',
-      'These were not handed in, or could not be read or built.',
-      html`<dl>${items}</dl>`,
-    )
-  );
+  const why = failed.some(({ reason }) => reason === NOTHING_HANDED_IN)
+    ? 'These were not handed in, or could not be read or built.'
+    : 'These could not be read or built.';
+  return failed.length > 0 && section('Did not play', why, html`<dl>${items}</dl>`);
 }
 
 function conditions(summary: TournamentSummary): Html {
