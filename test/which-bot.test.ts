@@ -144,10 +144,17 @@ describe.skipIf(lacksProgram('python3') || lacksProgram('bwrap'))(
     test.each([
       ['karst/cave.py', 'from karst import cave'],
       ['lib/karst.py', 'import sys\nsys.path.append("lib")\nimport karst'],
-    ])("leaves a folder's own %s in force", async (name, imports) => {
+    ])('leaves its own %s in force, named as a file or by its folder', async (name, imports) => {
       const cwd = scratch({ 'bot.py': imports, [name]: 'raise SystemExit("mine")' });
-      const { games } = await karstJson(['run', 'hunt', '--bot', '.', '-s', '1'], { cwd });
-      expect(games[0].seats[0].stderr).toBe('mine\n');
+      for (const bot of ['bot.py', '.']) {
+        const { games } = await karstJson(['run', 'hunt', '--bot', bot, '-s', '1'], { cwd });
+        expect(games[0].seats[0].stderr, bot).toBe('mine\n');
+      }
+    });
+
+    test('gets it beside a folder named karst that is no Python package', async () => {
+      const { games } = await play(scratch({ 'hunt-bot.py': starter, 'karst/package.json': '{}' }));
+      expect(games[0].seats[0].status).toBe('ok');
     });
 
     test("keeps one of the user's, beside it or on PYTHONPATH", async () => {

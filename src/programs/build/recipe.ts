@@ -10,7 +10,7 @@ import { asArgument, type LanguageFacts, type Machine } from './languages/langua
 import { isOf, languageOf, ROWS, rowOf, sourceKinds } from './languages.ts';
 import { isManifest, MANIFEST, parseManifest, readManifestFile } from './manifest.ts';
 import { listProjectFiles, projectAround, projectRowOf } from './projects.ts';
-import { withPythonLibrary, withPythonLibraryInFolder } from './python-library.ts';
+import { withPythonLibrary } from './python-library.ts';
 import { isVendored, type RecipeFile } from './recipe-files.ts';
 import { isExecutableScript, selfStartOf } from './self-starting.ts';
 import { withCompanions } from './sources.ts';
@@ -88,7 +88,7 @@ function recipeForFolder(path: string, machine: Machine): Recipe {
   const files = (): BotFile[] => listBotFiles(folder);
   const recipe = recipeForEntry(folder, entry, files, machine);
   // A submission was given its library when it was taken in.
-  return isAlone ? warned(recipe, [entry]) : withPythonLibraryInFolder(recipe, entry);
+  return isAlone ? warned(recipe, [entry]) : withPythonLibrary(recipe, join(folder, entry));
 }
 
 const recipeForLater = ({ folder, entry }: Found, machine: Machine): Recipe =>
