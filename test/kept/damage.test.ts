@@ -21,7 +21,11 @@ const damagedCopies = (whole: Buffer) => {
 };
 
 /** Each damaged copy of a kept file gives what the whole one does, or is refused by its name. */
-async function expectSameOrRefused(name: string, read: (folder: string, file: string) => unknown) {
+async function expectSameOrRefused(
+  name: string,
+  refusals: (typeof InputError | typeof MachineError)[],
+  read: (folder: string, file: string) => unknown,
+) {
   const file = basename(name);
   const readCopy = async (bytes: Buffer) => read(scratch({ [file]: bytes }), file);
   const whole = readFileSync(join(ROOT, 'test/kept/files', name));
@@ -33,8 +37,11 @@ async function expectSameOrRefused(name: string, read: (folder: string, file: st
       try {
         found = await readCopy(bytes);
       } catch (error) {
-        expect(error instanceof InputError || error instanceof MachineError, error.stack).toBe(true);
-        expect(error.message.split(': ')[0].endsWith(file), error.message).toBe(true);
+        expect(
+          refusals.some((Refusal) => error instanceof Refusal),
+          error.stack,
+        ).toBe(true);
+        expect(basename(error.message.match(/^([^\n]*?\.db): /)?.[1] ?? ''), error.message).toBe(file);
         refused++;
         return;
       }
@@ -49,7 +56,7 @@ test.each([
   ['marking-v1/marks.db', MarkingFile],
   ['tournament-v2.db', TournamentFile],
 ])('a damaged copy of %s gives the same marks and ranks, or is refused by its name', (name, File) =>
-  expectSameOrRefused(name, (folder, base) => {
+  expectSameOrRefused(name, [InputError], (folder, base) => {
     checkSoundness(join(folder, base));
     const file = File.open(join(folder, base), BUILT_IN_GAMES);
     try {
@@ -62,7 +69,8 @@ test.each([
 );
 
 test('a damaged course.db gives the same students, bots that count and marks, or is refused', () =>
-  expectSameOrRefused('course-v1/course.db', async (folder) => {
+  // Damage to a hand-in's bytes is the machine's fault, lest it count against the student.
+  expectSameOrRefused('course-v1/course.db', [InputError, MachineError], async (folder) => {
     checkDatabase(folder);
     const course = await Course.open(folder);
     const { store } = course;

@@ -16,15 +16,15 @@ interface Kind {
  */
 export function checkSoundness(path: string | undefined, { isOurs = kindOf, advice }: Kind = {}): void {
   if (path === undefined || !statSync(path, { throwIfNoEntry: false })?.isFile()) return;
-  let sqlite: Sqlite | undefined;
   try {
-    const opened = new Sqlite(path, 'ro');
-    sqlite = opened;
-    if (isOurs(opened) && !opened.transaction(() => isSound(opened))) throw new DamagedError(path);
+    const sqlite = new Sqlite(path, 'ro');
+    try {
+      if (isOurs(sqlite) && !sqlite.transaction(() => isSound(sqlite))) throw new DamagedError(path);
+    } finally {
+      sqlite.close();
+    }
   } catch (error) {
     throw error instanceof DamagedError ? new DamagedError(path, advice) : error;
-  } finally {
-    sqlite?.close();
   }
 }
 

@@ -84,8 +84,9 @@ export function checkSize(game: Game, { seeds, opponents, swiss }: AskedTerms, e
 
 /** Those whose seed was listed before, counted from 1. */
 export function repeatedRounds({ seeds }: Terms): Set<number> {
-  const isRepeat = repeatFinder(listedSeeds(seeds.map(BigInt)));
-  return new Set(seeds.flatMap((seed, index) => (isRepeat(BigInt(seed)) ? index + 1 : [])));
+  const listed = seeds.map(BigInt);
+  const isRepeat = repeatFinder(listedSeeds(listed));
+  return new Set(listed.flatMap((seed, index) => (isRepeat(seed) ? index + 1 : [])));
 }
 
 /** Printed before the first game, so that nobody can pick seeds after seeing results. */

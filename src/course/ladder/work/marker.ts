@@ -40,14 +40,16 @@ export async function markAndCompare(work: Work): Promise<void> {
 async function makeReport(work: Work, kind: ReportKind): Promise<void> {
   const { course } = work;
   const { store } = course;
-  const { asked, basis, students, counting, held } = store.look(() => ({
-    asked: store.reports.headOf(kind).asked,
-    basis: basisOf(course, kind),
-    students: store.students.active(),
-    counting: store.handIns.counting(course.cutoff()),
-    held: undecided(course).filter(({ state }) => state === 'held'),
-  }));
+  const { asked } = store.reports.headOf(kind);
   try {
+    // The site may have been up for months.
+    checkDatabase(course.folder);
+    const { basis, students, counting, held } = store.look(() => ({
+      basis: basisOf(course, kind),
+      students: store.students.active(),
+      counting: store.handIns.counting(course.cutoff()),
+      held: undecided(course).filter(({ state }) => state === 'held'),
+    }));
     if (counting.length === 0) throw new InputError('no hand-in has been accepted yet');
     if (kind === 'marks' && held.length > 0) {
       const what = `${plural(held.length, 'hand-in')} that would count could not be checked`;
@@ -87,8 +89,6 @@ const resultsOf = ({ marks }: Grade): TestResult[] =>
 
 async function mark(work: Work, members: readonly Member[]): Promise<Marks> {
   const { course } = work;
-  // The site may have been up for months.
-  checkDatabase(course.folder);
   checkSoundness(course.marksFile, { advice: 'remove it, and mark again' });
   const request = { ...requestFor(work, members), db: course.marksFile };
   const notes = course.settings.rubric?.secret
