@@ -6,10 +6,8 @@ import { stripVTControlCharacters } from 'node:util';
 import { quote, split } from 'shlex';
 import { expect } from 'vitest';
 import { KARST, ROOT, scratch, startKarst } from '../support/cli.ts';
-import { lacks } from '../support/needs.ts';
+import { lacks, PYTHON } from '../support/needs.ts';
 import { karstInTerminal } from '../support/terminal.ts';
-
-const PYTHON = process.env.PYTHON ?? 'python3';
 
 function blocksOf(page: string) {
   return [...page.matchAll(/^```(\w+)(?: ([\w-]+)(?:=(\S+))?)?\n([\s\S]*?)^```/gm)].map(

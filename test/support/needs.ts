@@ -18,6 +18,9 @@ export function lacksProgram(name: string): boolean {
   return lacks(name, programPath(name) !== undefined);
 }
 
+/** CI names one that is recent and has Gymnasium. */
+export const PYTHON = process.env.PYTHON ?? 'python3';
+
 /** Only root can become another user. */
 export const lacksRoot = () => lacks('root, for --user', process.getuid?.() === 0, false);
 

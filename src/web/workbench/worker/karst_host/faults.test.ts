@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { scratch } from '../../../../../test/support/cli.ts';
 import { damaged } from '../../../../../test/support/damage.ts';
-import { lacks } from '../../../../../test/support/needs.ts';
+import { lacks, PYTHON } from '../../../../../test/support/needs.ts';
 
 const BOT = `view = {"room": 1, "exits": [2, 3], "é": None}
 
@@ -25,15 +25,14 @@ for file in sys.argv[1:]:
         print(json.dumps(fault_of(error, file)))
 `;
 
-const isRecent =
-  spawnSync('python3', ['-c', 'assert __import__("sys").version_info >= (3, 11)']).status === 0;
+const isRecent = spawnSync(PYTHON, ['-c', 'assert __import__("sys").version_info >= (3, 11)']).status === 0;
 
-test.skipIf(lacks('Python 3.11', isRecent, false))("a damaged bot's fault has its words and its line", () => {
+test.skipIf(lacks('Python 3.11', isRecent))("a damaged bot's fault has its words and its line", () => {
   const texts = [BOT, ...fc.sample(damaged(BOT), 300)];
   const cwd = scratch(Object.fromEntries(texts.map((text, index) => [`${index}.py`, text])));
   const args = ['-B', '-c', RUN_EACH, ...texts.map((_, index) => `${index}.py`)];
   const env = { ...process.env, PYTHONPATH: import.meta.dirname };
-  const output = execFileSync('python3', args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+  const output = execFileSync(PYTHON, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
   const faults = output
     .trim()
     .split('\n')
