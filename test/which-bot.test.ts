@@ -157,6 +157,28 @@ describe.skipIf(lacksProgram('python3') || lacksProgram('bwrap'))(
       expect(games[0].seats[0].status).toBe('ok');
     });
 
+    test.each([
+      [
+        'a helper imports it',
+        { 'bot.py': 'import ai.brain\nai.brain.karst.play(ai.brain.Bot)', 'ai/brain.py': starter },
+      ],
+      ['a comment speaks of sys.path', { 'bot.py': `# No sys.path is needed.\n${starter}` }],
+    ])('gets it where %s', async (_, files) => {
+      const cwd = scratch(files);
+      for (const words of [['bot.py'], ['.', '--sandbox']]) {
+        const { games } = await karstJson(['run', 'hunt', '-s', '1', '--bot', ...words], { cwd });
+        expect(games[0].seats[0].status, games[0].seats[0].stderr).toBe('ok');
+      }
+    });
+
+    test('is told where to get it, if it has a bot.json', async () => {
+      const cwd = scratch({ 'bot.py': starter, 'bot.json': '{"run": ["python3", "bot.py"]}' });
+      const { stderr } = await karst(['run', 'hunt', '--bot', '.', '-s', '1'], { cwd });
+      expect(stderr).toContain(
+        'it needs karst.py beside it, which `karst new GAME DIR --lang python` writes',
+      );
+    });
+
     test("keeps one of the user's, beside it or on PYTHONPATH", async () => {
       const own = { 'karst.py': 'raise SystemExit("mine")' };
       const beside = await play(scratch({ 'hunt-bot.py': starter, ...own }));

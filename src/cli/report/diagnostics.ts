@@ -12,6 +12,7 @@ import { runCommand } from './run-command.ts';
 /** A bot that fails on every seed would otherwise bury the results. */
 const FORFEITS_SHOWN = 20;
 const STDERR_LINES_SHOWN = 20;
+const LACKS_KARST_PY = '  it needs karst.py beside it, which `karst new GAME DIR --lang python` writes\n';
 
 /** What goes to stderr during a batch: why a bot forfeited. */
 export class Diagnostics {
@@ -68,6 +69,7 @@ export class Diagnostics {
       `${printable(bot)} forfeits seed ${result.seed} on turn ${turn} (${status}): ${printableLines(error)}\n`,
       sent === undefined ? '' : `  it sent: ${printable(sent)}\n`,
       isLogShown ? '' : this.stderr(seat),
+      seat.stderr?.includes("No module named 'karst'") ? LACKS_KARST_PY : '',
       `  to play it again: ${this.commandFor(result.seed, this.batch.lineups[lineup]!)}\n`,
     ].join('');
   }

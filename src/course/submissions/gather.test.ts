@@ -183,7 +183,25 @@ describe("Karst's starter", () => {
     [{ 'a/bot.py': 'from karst import play' }, ['a/bot.py', 'a/karst.py']],
     [{ 'bot.cpp': '#include "karst.hpp"', 'json.hpp': '' }, ['bot.cpp', 'json.hpp', 'karst.hpp']],
     [{ 'Bot.java': 'import karst.*; Arena' }, ['Bot.java', 'karst/Arena.java', 'karst/Json.java']],
-    [{ 'bot.py': '# for karst' }, ['bot.py']],
+    [{ 'bot.py': '# for karst\n# to do: import karst' }, ['bot.py']],
+    [{ 'bot.py': 'import random; import karst' }, ['bot.py', 'karst.py']],
+    [{ 'bot.py': 'try: from karst import play' }, ['bot.py', 'karst.py']],
+    [{ 'bot.rb': 'require "set"; require_relative "karst"\nKarst.play' }, ['bot.rb', 'karst.rb']],
+    [{ 'karst/bot.py': 'import karst' }, ['karst/bot.py', 'karst/karst.py']],
+    [
+      { 'karst/bot.py': 'import karst', 'tests/test_bot.py': 'from karst import bot' },
+      ['karst/bot.py', 'karst/karst.py', 'tests/test_bot.py'],
+    ],
+    [{ 'bot.py': 'import karst', 'karst/notes.txt': '' }, ['bot.py', 'karst.py', 'karst/notes.txt']],
+    [{ 'bot.py': 'from karst import cave', 'karst/cave.py': '' }, ['bot.py', 'karst/cave.py']],
+    [
+      { 'karst/bot.py': 'import karst', 'karst/karst/__init__.py': '' },
+      ['karst/bot.py', 'karst/karst/__init__.py'],
+    ],
+    [
+      { 'main.py': 'import ai.brain', 'ai/brain.py': 'import karst' },
+      ['ai/brain.py', 'ai/karst.py', 'karst.py', 'main.py'],
+    ],
     [
       {
         'Bot.java': 'import karst.*; Arena',

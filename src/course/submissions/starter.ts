@@ -3,9 +3,10 @@
 import type { Game } from '../../core/game.ts';
 import { isOf, ROWS } from '../../programs/build/languages.ts';
 import { kitFiles } from '../../programs/kits/kit.ts';
-import { botsAmong, isLater, isManifest, suppliedFrom, textOf } from './code.ts';
+import { isLater, isManifest, suppliedFrom, textOf } from './code.ts';
+import { withKarstPy } from './karst-py.ts';
 import { INSTALLED, type Sifted } from './sift.ts';
-import { type FileNode, fileNameOf, fileOf, folderOf } from './tree.ts';
+import { type FileNode, fileOf, folderOf } from './tree.ts';
 
 export async function withStarter(game: Game, handedIn: readonly FileNode[]): Promise<readonly FileNode[]> {
   const files = await inPackages(handedIn);
@@ -14,26 +15,15 @@ export async function withStarter(game: Game, handedIn: readonly FileNode[]): Pr
     const { lang = '', library } = row.starter ?? {};
     for (const user of files.filter(({ name }) => library && isOf(row, name))) {
       if (!library!.usedBy.test(await textOf(user))) continue;
-      // A package of that name is the student's own library.
-      if (lang === 'python' && files.some(({ name }) => /(^|\/)karst\//.test(name))) return files;
       const home = folderOf(((lang === 'java' && files.find(isManifest)) || user).name);
       // The student's own part is never supplied: nobody gets marks for the starter's play.
       const spare = [...kitFiles(game, lang, '')]
         .filter(([name]) => library!.files.includes(name))
         .map(([name, text]) => fileOf(home + name, Buffer.from(text)));
-      return besideTheBot(await suppliedFrom(files, spare));
+      return lang === 'python' ? withKarstPy(files, spare[0]!) : suppliedFrom(files, spare);
     }
   }
   return files;
-}
-
-/** Python looks for the library in the folder of the file that it starts. */
-async function besideTheBot(files: readonly FileNode[]): Promise<readonly FileNode[]> {
-  const library = files.find(({ name }) => fileNameOf(name) === 'karst.py');
-  const [bot, second] = await botsAmong(files);
-  if (!library || !bot || second || files.some(isManifest)) return files;
-  const name = `${folderOf(bot.name)}karst.py`;
-  return files.some((file) => file.name === name) ? files : [...files, { ...library, name }];
 }
 
 /** Most systems take no folders, but a starter's manifest has javac look for a package in its own. */

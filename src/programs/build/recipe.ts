@@ -65,7 +65,7 @@ export function recipeForPath(path: string, isAlone: boolean, runner: Runner = '
   const inProject = !isAlone && projectAround(path);
   if (inProject) return recipeForEntry(...inProject, () => listProjectFiles(inProject[0]), machine);
   const files = (): BotFile[] => (isAlone ? listBotFiles : withCompanions)(path);
-  return withPythonLibrary(recipeForEntry(dirname(path), basename(path), files, machine), path);
+  return withPythonLibrary(recipeForEntry(dirname(path), basename(path), files, machine), path, files);
 }
 
 function recipeForFolder(path: string, machine: Machine): Recipe {
@@ -88,7 +88,9 @@ function recipeForFolder(path: string, machine: Machine): Recipe {
   const files = (): BotFile[] => listBotFiles(folder);
   const recipe = recipeForEntry(folder, entry, files, machine);
   // A submission was given its library when it was taken in.
-  return isAlone ? warned(recipe, [entry]) : withPythonLibrary(recipe, join(folder, entry));
+  if (isAlone) return warned(recipe, [entry]);
+  const start = join(folder, entry);
+  return withPythonLibrary(recipe, start, () => withCompanions(start));
 }
 
 const recipeForLater = ({ folder, entry }: Found, machine: Machine): Recipe =>

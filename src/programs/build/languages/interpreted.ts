@@ -46,7 +46,10 @@ export const python: LanguageFacts = {
     lang: 'python',
     aliases: ['py'],
     main: 'bot.py',
-    library: { files: ['karst.py'], usedBy: /^[ \t]*(import[ \t][\w \t,.]*\bkarst\b|from[ \t]+karst[ \t])/m },
+    library: {
+      files: ['karst.py'],
+      usedBy: /^([^#\n]*[;:])?[ \t]*(import[ \t][\w \t,.]*\bkarst\b|from[ \t]+karst[ \t])/m,
+    },
   },
   comesFirst: true,
   syntax: 'python',
@@ -84,7 +87,10 @@ export const ruby: LanguageFacts = {
     lang: 'ruby',
     aliases: ['rb'],
     main: 'bot.rb',
-    library: { files: ['karst.rb'], usedBy: /^[ \t]*require(_relative)?[ (]*["'](\.\/)?karst(\.rb)?["']/m },
+    library: {
+      files: ['karst.rb'],
+      usedBy: /^([^#\n]*;)?[ \t]*require(_relative)?[ (]*["'](\.\/)?karst(\.rb)?["']/m,
+    },
   },
   syntax: 'script',
   codeOf: scriptCodeOf,
