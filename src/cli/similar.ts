@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { printableJson } from '../core/text.ts';
+import { checkClearOfWork } from '../course/class/outputs.ts';
 import { findSimilar, trialSeeds } from '../course/similar/similar.ts';
 import { checkPlayable } from '../referee/setup.ts';
 import { checkOutput, writeFileAtomically } from '../system/files.ts';
@@ -44,6 +45,7 @@ export function define(command: Command): void {
 async function similar(name: string, path: string, flags: FlagValues<typeof FLAGS>): Promise<void> {
   const { roster, kit, top, report, codeOnly, map = [] } = flags;
   checkOutput('--report', report, [path, roster, ...map]);
+  checkClearOfWork({ '--report': report }, [path, kit]);
   const setup = checkPlayable(setupFromFlags(await loadGame(name), flags));
   const { game } = setup;
   const settings = codeOnly ? {} : confinedSettingsFromFlags(flags);

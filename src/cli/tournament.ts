@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { describeRedis } from '../arena/redis/connection.ts';
 import { InputError } from '../core/errors.ts';
+import { checkClearOfWork } from '../course/class/outputs.ts';
 import { MarkingFile } from '../course/marking/marking-file.ts';
 import { runTournament } from '../course/tournament/coordinate.ts';
 import { kindOfFile } from '../course/tournament/game-file.ts';
@@ -81,6 +82,8 @@ export function define(command: Command): void {
 
 async function tournament(name: string | undefined, folder: string | undefined, flags: Flags): Promise<void> {
   checkOutput('--report', flags.report, [flags.db, flags.roster, folder, ...(flags.map ?? [])]);
+  const outputs = { '--db': flags.db, '--report': flags.report, '--replays': flags.replays };
+  checkClearOfWork(outputs, [folder, flags.kit]);
   if (flags.entrant !== undefined && !flags.games && flags.replays === undefined) {
     throw new InputError('--entrant goes with --games or --replays');
   }

@@ -15,7 +15,7 @@ import {
   type WriteFileOptions,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
 import { fileError } from '../core/errors.ts';
 import { formatBytes } from '../core/limits.ts';
 import { decodeFile, type SourceFile } from '../core/text.ts';
@@ -84,6 +84,9 @@ export function walkFolder(folder: string | Buffer, visit: (path: Buffer, stats:
   if (stats.isDirectory())
     for (const name of readdirSync(path, 'latin1')) walkFolder(pathIn(path, name), visit);
 }
+
+export const liesIn = (folder: string, path: string): boolean =>
+  resolve(path).startsWith(resolve(folder) + sep);
 
 /** Before the games and not after: an output must be a plain file, and none of the inputs. */
 export function checkOutput(

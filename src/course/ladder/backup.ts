@@ -11,10 +11,10 @@ import {
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { fileError } from '../../core/errors.ts';
 import { onFile } from '../../system/file-errors.ts';
-import { flushToDisk, makeFolder, walkFolder } from '../../system/files.ts';
+import { flushToDisk, liesIn, makeFolder, walkFolder } from '../../system/files.ts';
 import { withSideFiles } from '../tournament/side-files.ts';
 import { Sqlite } from '../tournament/sqlite.ts';
-import { type Course, DATABASE, liesIn } from './course.ts';
+import { type Course, DATABASE } from './course.ts';
 
 /** Our databases, and the locks of the site and its lanes. */
 const NOT_TO_COPY = /^((course|checks|marks|rounds[\\/]\d+)\.db|\w+\.lock)/;

@@ -105,9 +105,6 @@ async function catalogFor(folder: string, id: string): Promise<Catalog> {
   return loadGames(isGamePath(word) ? [resolve(folder, word)] : []);
 }
 
-export const liesIn = (folder: string, path: string): boolean =>
-  resolve(path).startsWith(resolve(folder) + sep);
-
 export function checkPlace(folder: string): void {
   const real = existsSync(folder) ? realpathSync(folder) : resolve(folder);
   const shown = SYSTEM_FOLDERS.find((system) => (real + sep).startsWith(system + sep));

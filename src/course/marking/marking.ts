@@ -1,9 +1,11 @@
+import { dirname } from 'node:path';
 import { countingExecutor } from '../../arena/thread-executor.ts';
 import { Catalog } from '../../core/catalog.ts';
 import { plural } from '../../core/text.ts';
 import { type PreparedBot, prepareBot } from '../../programs/prepare.ts';
 import { checkOutput } from '../../system/files.ts';
 import { drawSecret } from '../../system/secrets.ts';
+import { checkClearOfWork } from '../class/outputs.ts';
 import { type Reporter, someNames } from '../reporter.ts';
 import { withSideFiles } from '../tournament/side-files.ts';
 import { type Grade, possiblePoints, totalPoints } from './gradescope.ts';
@@ -73,6 +75,9 @@ function checkFiles(
   checkOutput('--db', db, [...inputs, ...bots]);
   checkOutput('--out', out, [...inputs, ...bots, db]);
   checkOutput('--gradebook', gradebook, [...inputs, ...bots, db, out]);
+  const outputs = { '--db': db, '--out': out, '--gradebook': gradebook, '--feedback': feedback };
+  // A source file is played with the files beside it.
+  checkClearOfWork(outputs, ['bot' in who ? dirname(who.bot) : folder, kit]);
   const stored = db === undefined ? [] : withSideFiles(db);
   const secrets = [rubric.path, out, roster, gradebook, ...maps, ...stored].filter(
     (path) => path !== undefined,

@@ -14,11 +14,13 @@ const SCRIPT = /(\.(sh|mk)|(^|\/)(makefile|cmakelists\.txt))$/i;
 /** Those that run through a manifest. */
 export const OTHER_LANGUAGE = /\.(kt|scala|lua|php|r|jl|hs|ml)$/i;
 
+type Named = Pick<FileNode, 'name'>;
+
 export const isSource = ({ name }: FileNode): boolean => languageOf(name) !== undefined;
 export const isFirstSource = ({ name }: FileNode): boolean => comesFirst(name);
-export const isManifest = ({ name }: FileNode): boolean => fileNameOf(name).toLowerCase() === MANIFEST;
-const isOfALanguage = ({ name }: FileNode): boolean => ROWS.some((row) => isOf(row, name));
-export const isCode = (file: FileNode): boolean =>
+export const isManifest = ({ name }: Named): boolean => fileNameOf(name).toLowerCase() === MANIFEST;
+const isOfALanguage = ({ name }: Named): boolean => ROWS.some((row) => isOf(row, name));
+export const isCode = (file: Named): boolean =>
   isOfALanguage(file) || isManifest(file) || SCRIPT.test(file.name) || OTHER_LANGUAGE.test(file.name);
 
 export type SourceTest = (file: FileNode) => boolean;
