@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { karst, ROOT, scratch } from '../support/cli.ts';
+import { karst, scratch } from '../support/cli.ts';
 
 const BOT = 'export default () => ({ act: (view) => ({ type: "move", room: view.exits[0] }) });';
 const WORK = { 'class/ada.ts': BOT, 'class/bo/src/bot.ts': BOT, 'class/cy.zip': 'zip', 'kit/plan.ts': '' };
-const RUBRIC = ['--rubric', join(ROOT, 'examples/rubrics/hunt.yaml'), '--no-sandbox'];
+const RUBRIC = ['--rubric', 'r.yaml', '--no-sandbox'];
+const ONE_GAME = 'game: hunt\ntests: [{ name: Wins, count: 1, thresholds: [{ atLeast: 1, points: 1 }] }]';
 const CLASS = ['grade', 'hunt', '--all', 'class', ...RUBRIC];
 const OVER = 'would write over this file';
 
@@ -21,14 +22,14 @@ test.each([
   [['tournament', 'hunt', 'class', '--replays', 'class/bo'], 'so --replays needs another folder'],
   [['similar', 'hunt', 'class', '--report', 'class/ada.ts'], `--report ${OVER}`],
 ])('case %#: an output that is a submission is refused, and the work is kept', async (words, cause) => {
-  const cwd = scratch({ ...WORK, 'r.csv': 'name,id\nada,1\n' });
+  const cwd = scratch({ ...WORK, 'r.yaml': ONE_GAME, 'r.csv': 'name,id\nada,1\n' });
   expect(await karst(words, { cwd })).toMatchObject({ code: 2, stderr: expect.stringContaining(cause) });
   for (const [name, text] of Object.entries(WORK)) expect(readFileSync(join(cwd, name), 'utf8')).toBe(text);
   expect(readdirSync(join(cwd, 'class/bo'))).toEqual(['src']);
 });
 
 test('outputs among the submissions may be written again', async () => {
-  const cwd = scratch({ 'class/bot.ts': BOT });
+  const cwd = scratch({ 'class/bot.ts': BOT, 'r.yaml': ONE_GAME });
   for (let run = 0; run < 2; run++) {
     const words = [...CLASS, '--out', 'class/marks.csv', '--feedback', 'class/pages'];
     expect(await karst(words, { cwd })).toMatchObject({ code: 0 });
