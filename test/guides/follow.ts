@@ -31,7 +31,9 @@ function linkedEnvironment() {
 
 const bash = (code: string, cwd: string, env) =>
   new Promise<{ hasFailed: boolean; printed: string }>((done) => {
-    execFile('bash', ['-c', `set -eo pipefail; exec 2>&1\n${code}`], { cwd, env }, (error, stdout) =>
+    // With a socket for stdin, as Node gives, bash may read ~/.bashrc and so find another Python or karst.
+    const words = ['--norc', '-c', `set -eo pipefail; exec 2>&1\n${code}`];
+    execFile('bash', words, { cwd, env }, (error, stdout) =>
       done({ hasFailed: error !== null, printed: stripVTControlCharacters(stdout) }),
     );
   });

@@ -132,6 +132,6 @@ describe('a command', () => {
   it.each(['unix', 'any'])('for %s shells reaches a program as it is', (shells) => {
     const words = ['a b', "it's", '$HOME', '`id`', 'a\\', '"', '*', '', '~', 'x;y', 'hi!'];
     const line = ['printf', '%s\\n', ...words].map((word) => shellWord(word, shells)).join(' ');
-    expect(execFileSync('bash', ['-c', line], { encoding: 'utf8' })).toBe(`${words.join('\n')}\n`);
+    expect(execFileSync('bash', ['--norc', '-c', line], { encoding: 'utf8' })).toBe(`${words.join('\n')}\n`);
   });
 });
